@@ -8,9 +8,12 @@ import { openLiveStore } from '../../dist/src/live/open.js';
 import { loadBuiltInPack } from '../../dist/src/packs/load.js';
 import { Investigator } from '../../dist/src/players/investigator.js';
 import { silentLog } from '../../dist/src/system/log.js';
+import { seededDice } from '../rig/controls.mjs';
 
 export const CREW = 3;
-const PLAYED_MS = 150_000;
+const LEAST_PLAYED_MS = 120_000;
+/** Real hunts begin at different times. Were these the same age, all of their rounds and drifts would fall together. */
+const AGES_SPAN_MS = 60_000;
 const TURN_MS = 2000;
 /** Past this many, hunts repeat. */
 const DISTINCT = 200;
@@ -25,12 +28,13 @@ async function playToMidGame(seed) {
   const act = (seat, action) => {
     hunt = step(hunt, seat, action, pack).hunt ?? hunt;
   };
+  const playedMs = LEAST_PLAYED_MS + seededDice(seed).between(0, AGES_SPAN_MS);
   const players = Array.from({ length: CREW }, () => new Investigator('careful'));
   for (let seat = 1; seat < CREW; seat++) act(seat, { kind: 'join' });
   act(0, { kind: 'begin' });
-  for (let turn = 0; hunt.now < PLAYED_MS && hunt.phase.status === 'investigation'; turn++) {
+  for (let turn = 0; hunt.now < playedMs && hunt.phase.status === 'investigation'; turn++) {
     const seat = turn % CREW;
-    ({ hunt } = advance(hunt, hunt.now + TURN_MS, pack));
+    ({ hunt } = advance(hunt, Math.min(playedMs, hunt.now + TURN_MS), pack));
     const action = await players[seat].decide(viewFor(hunt, seat, pack));
     if (action && action.kind !== 'vote') act(seat, action);
   }
@@ -55,6 +59,7 @@ export function storeMidGameHunts(stores, tables) {
   return withStore(stores, async (store) => {
     await store.savePack(hash, JSON.stringify(pack));
     for (const [index, { guild, channel, voiceChannel, hands }] of tables.entries()) {
+      const hunt = await midGame(index);
       const live = {
         format: 1,
         id: `bench${String(index).padStart(5, '0')}`,
@@ -63,10 +68,10 @@ export function storeMidGameHunts(stores, tables) {
         voiceChannelId: voiceChannel?.id,
         muted: false,
         packHash: hash,
-        openedAt: Date.now() - PLAYED_MS,
+        openedAt: Date.now() - hunt.now,
         sequence: 0,
         seats: hands.map(({ member }) => newSeat(member.id)),
-        hunt: await midGame(index),
+        hunt,
       };
       const change = {
         revision: 0,
