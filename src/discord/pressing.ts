@@ -28,7 +28,7 @@ export async function pressAndAnswer(
   const panel = panelHandle(call, services);
   displays.noteAccess(key, call);
   await displays.whileAnswering(key, memberId, async () => {
-    const result = await hunts.press(key, { ...wish, memberId, panel });
+    const result = await hunts.press(key, { memberId, panel, ...wish });
     if (result.kind !== 'done') return answer.tell(result.kind === 'gone' ? TROUBLE.huntGone : TROUBLE.unavailable);
     const { snapshot, refusal } = result;
     const refused = refusal && refusal !== 'repeat' ? REFUSALS[refusal] : undefined;
@@ -50,8 +50,7 @@ export async function pressInOwnHunt(
 ): Promise<void> {
   const { hunts } = services;
   const lately = hunts.onServer(call.guildId).findLast((snapshot) => snapshot.seatOf(call.user.id) !== undefined);
-  const playing = await hunts.playedBy(call.guildId, call.user.id).catch(() => 'unavailable' as const);
-  if (playing === 'unavailable') return answer.tell(TROUBLE.unavailable);
+  const playing = await hunts.playedBy(call.guildId, call.user.id);
   const snapshot = playing ?? (wish.action ? undefined : lately);
   if (!snapshot) return answer.tell(TROUBLE.notPlaying);
   return pressAndAnswer({ call, answer, services }, snapshot.key, wish);

@@ -1,5 +1,6 @@
 import { type AutocompleteInteraction, type Interaction, InteractionResponseType, MessageFlags } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { LiveStoreDown } from '../hunts/store-down.js';
 import { orNothing } from '../system/or-nothing.js';
 import { TROUBLE } from '../text/refusals.js';
 import { Answer, isUnanswerable } from './answer.js';
@@ -49,6 +50,10 @@ export class Router {
       return await this.#dispatch(interaction as Call, answer);
     } catch (error) {
       if (isUnanswerable(error)) throw error;
+      if (error instanceof LiveStoreDown) {
+        log.warn({ err: error.cause }, error.message);
+        return answer.tell(TROUBLE.unavailable);
+      }
       log.error({ err: error }, 'An interaction failed');
       return answer.tell(TROUBLE.failed);
     }

@@ -11,6 +11,7 @@ import { type HashedPack, isServersOwn, PackCache } from './pack-cache.js';
 import { applyPress, forgetMember, type Press } from './press.js';
 import { type Result, RunningHunt, type Surroundings } from './running-hunt.js';
 import type { HuntKey, Snapshot } from './snapshot.js';
+import { LiveStoreDown, storeIsDown } from './store-down.js';
 
 const RETRY_ADOPTION_MS = 2000;
 
@@ -164,7 +165,7 @@ export class Hunts {
   }
 
   async readLog(key: HuntKey): Promise<Evidence[]> {
-    return (await this.#find(key)?.readLog()) ?? [];
+    return (await this.#find(key)?.readLog().catch(storeIsDown)) ?? [];
   }
 
   /** Like `snapshot`, but it waits for a server that is still being taken up. */
@@ -182,7 +183,7 @@ export class Hunts {
     return [...(this.#servers.get(guildId)?.hunts.values() ?? [])].map(({ snapshot }) => snapshot);
   }
 
-  /** These two reject while the store is down. */
+  /** These two, and `readLog`, reject with `LiveStoreDown`. */
   inChannel(guildId: string, channelId: string): Promise<Snapshot | undefined> {
     return this.#holding(guildId, channelClaim(channelId));
   }
@@ -205,8 +206,8 @@ export class Hunts {
   }
 
   async #holding(guildId: string, claim: string): Promise<Snapshot | undefined> {
-    await this.#ready(guildId);
-    const huntId = await this.#world.store.holder(guildId, claim);
+    if (!(await this.#ready(guildId))) throw new LiveStoreDown();
+    const huntId = await this.#world.store.holder(guildId, claim).catch(storeIsDown);
     return huntId === undefined ? undefined : this.snapshot({ guildId, huntId });
   }
 

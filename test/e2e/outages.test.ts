@@ -167,8 +167,9 @@ describe.skipIf(servers.missing)(servers.name, () => {
     const room = victim.view.room.id;
     expect((await victim.press(run.customId)).text).toBe(TROUBLE.unavailable);
     expect((await shown(wire.ash.run(wire.channel, '/hunt panel'))).text).toBe(TROUBLE.unavailable);
-    expect((await shown(wire.kit.run(wire.other, '/hunt start'))).text).toMatch(/try again/i);
-    expect((await shown(wire.admin.run(wire.channel, '/hunt stop'))).text).toMatch(/try again/i);
+    expect((await shown(wire.kit.run(wire.other, '/hunt start'))).text).toBe(TROUBLE.unavailable);
+    for (const command of ['/hunt stop', '/dev log'])
+      expect((await shown(wire.admin.run(wire.channel, command))).text).toBe(TROUBLE.unavailable);
     await wire.pass(5 * 60_000, 10_000);
 
     relay.become('open');
