@@ -75,5 +75,5 @@ export async function pressHuntControl(call: ControlCall, answer: Answer, servic
     answer.asNewMessage();
     return pressAndAnswer(press, key, {}, TROUBLE.foreignPanel);
   }
-  return pressAndAnswer(press, key, { ...wish, spent: id.spent });
+  return pressAndAnswer(press, key, { spent: id.spent, ...wish });
 }

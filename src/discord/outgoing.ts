@@ -1,4 +1,5 @@
 import { DiscordAPIError, type RawFile, RESTJSONErrorCodes } from 'discord.js';
+import sameValue from 'fast-deep-equal';
 import type { Painter } from '../pictures/painter.js';
 import type { Picture } from '../pictures/picture.js';
 import type { Clock } from '../system/clock.js';
@@ -13,7 +14,7 @@ export interface Outgoing {
 }
 
 export function withFiles(body: MessageBody, files: RawFile[] = []): Outgoing {
-  return { body: { ...body, attachments: files.map(({ name }, id) => ({ id, filename: name })) }, files };
+  return { body: { attachments: files.map(({ name }, id) => ({ id, filename: name })), ...body }, files };
 }
 
 export function textOnly(layout: Layout): Outgoing {
@@ -24,16 +25,14 @@ export function textOnly(layout: Layout): Outgoing {
 export class Frame {
   readonly #body: MessageBody;
   readonly #picture: Picture | undefined;
-  readonly #signature: string;
 
   constructor(layout: Layout, picture: Picture | undefined) {
     this.#body = bodyOf(layout, picture?.name);
     this.#picture = picture;
-    this.#signature = JSON.stringify(this.#body);
   }
 
   equals(other: Frame | undefined): boolean {
-    return other !== undefined && other.#signature === this.#signature;
+    return other !== undefined && sameValue(other.#body, this.#body);
   }
 
   /** Leaving out the attachments keeps those of the frame that this replaces, so an unchanged picture is not uploaded. */

@@ -14,7 +14,7 @@ import { pressOn } from './lockdown/escape.js';
 import { LOBBY_IDLE } from './opening.js';
 import type { Pack } from './pack.js';
 import { roundTimers } from './rounds.js';
-import { end, living, type Scene, stageOf, type Timer, timer, underWay } from './scene.js';
+import { end, living, type Scene, stageOf, type Timer, underWay } from './scene.js';
 import { forgetOutOfEarshot, recognitionTimers } from './site/hearing.js';
 import { listeningTimers } from './site/movement.js';
 import { type Ending, type HuntTime, SECOND, type Seat } from './terms.js';
@@ -40,16 +40,14 @@ const SYSTEMS: ((hunt: Hunt) => Timer[])[] = [
   listeningTimers,
 ];
 
-function timersOf(hunt: Hunt): Timer[] {
-  const { phase } = hunt;
-  if (phase.status === 'lobby') return timer(phase.closesAt, (scene) => end(scene, 'stopped'));
-  return phase.status === 'escape' ? timer(phase.closesAt, pressOn) : SYSTEMS.flatMap((system) => system(hunt));
-}
-
 function nextTimer(hunt: Hunt): Timer | undefined {
-  if (hunt.phase.status === 'ended') return undefined;
-  const timers = timersOf(hunt);
-  return timers.reduce((soonest, next) => (next.at < soonest.at ? next : soonest));
+  const { phase } = hunt;
+  if (phase.status === 'ended') return undefined;
+  if (phase.status === 'lobby') return { at: phase.closesAt, fire: (scene) => end(scene, 'stopped') };
+  if (phase.status === 'escape') return { at: phase.closesAt, fire: pressOn };
+  let soonest: Timer | undefined;
+  for (const system of SYSTEMS) for (const next of system(hunt)) if (!soonest || next.at < soonest.at) soonest = next;
+  return soonest;
 }
 
 /** Whatever follows from a change, whichever rule made it. */
@@ -73,7 +71,8 @@ function settle(scene: Scene): void {
 
 function play<Result>(hunt: Hunt, pack: Pack, rule: (scene: Scene) => Result): { result: Result; change: Change } {
   const [draft, finish] = create(hunt);
-  const scene: Scene = { ...stageOf(hunt, pack), hunt: draft as Hunt, dice: new Dice(hunt.dice), events: [] };
+  const { site, layout, ghost } = stageOf(hunt, pack);
+  const scene: Scene = { hunt: draft as Hunt, pack, site, layout, ghost, dice: new Dice(hunt.dice), events: [] };
   const result = rule(scene);
   settle(scene);
   scene.hunt.dice = scene.dice.state;

@@ -46,7 +46,7 @@ export class Snapshot {
   }
 
   view(seat: Seat): PlayerView {
-    return viewFor(this.#live.hunt, seat, this.#pack);
+    return viewFor(this.#live.hunt, seat, this.#pack, this.board);
   }
 
   /** Nothing for a member who has left. */

@@ -5,8 +5,11 @@ export class Markup {
 
 export const raw = (text: string): Markup => new Markup(text);
 
+const MAY_BE_MARKUP = /[\\*_~`|<>[\]#@]|:\/\/|- |\d\. /;
+
 /** Makes any text read as itself: no formatting, heading, list, link, mention or timestamp. */
 export function plain(text: string): string {
+  if (!MAY_BE_MARKUP.test(text)) return text;
   return text
     .replace(/[\\*_~`|<>[\]#]|:(?=\/\/)/g, '\\$&')
     .replace(/^( *)-(?= )/gm, '$1\\-')

@@ -1,3 +1,4 @@
+import { oncePer } from '../game/once.js';
 import { type Ghost, HONEST_PERSONALITIES, type Personality, QUESTIONS } from '../game/pack.js';
 import type { Guide } from '../game/view/player.js';
 import { md, raw } from './format.js';
@@ -36,15 +37,22 @@ const COMPANY = `**Companions** fill empty seats. Add them in the lobby, or with
 
 **Lockdown** (\`/hunt start mode:Lockdown\`) seals the doors behind a crew of three or more. Naming the ghost frees one exit: the main door takes two, and the vent shaft one. Ready an exit first, then vote on who leaves. If anyone gets out, everyone wins.`;
 
-/** The words that mark a personality, rarest first. */
-export function telltaleWords({ words }: Guide, personality: Personality): string[] {
+const telltalesOf = oncePer((words: Guide['words']) => {
   const all = HONEST_PERSONALITIES.map(
     (honest) => new Set(QUESTIONS.flatMap((asked) => words.personalities[honest][asked])),
   );
   const sharers = (word: string): number => all.filter((set) => set.has(word)).length;
-  const own =
-    personality === 'contradictory' ? words.liars : [...(all[HONEST_PERSONALITIES.indexOf(personality)] ?? [])];
-  return [...own].sort((one, other) => sharers(one) - sharers(other));
+  const rarestFirst = (own: Iterable<string> = []): string[] =>
+    [...own].sort((one, other) => sharers(one) - sharers(other));
+  return new Map<Personality, readonly string[]>([
+    ...HONEST_PERSONALITIES.map((honest, index) => [honest, rarestFirst(all[index])] as const),
+    ['contradictory', rarestFirst(words.liars)],
+  ]);
+});
+
+/** The words that mark a personality, rarest first. */
+export function telltaleWords({ words }: Guide, personality: Personality): readonly string[] {
+  return telltalesOf(words).get(personality) ?? [];
 }
 
 export function personalitiesSaying(guide: Guide, word: string): Personality[] {

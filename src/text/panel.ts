@@ -120,8 +120,8 @@ export const JOURNAL = {
   } as Record<Role, string>,
   contradictionWhy:
     "-# A Contradictory ghost borrows other ghosts' words. If your photo and reading are right, it is one of those.",
-  says: (words: string[]): string => words.join(', '),
-  borrows: (words: string[]): string => `${words.join(', ')}, or a mix of the others' words`,
+  says: (words: readonly string[]): string => words.join(', '),
+  borrows: (words: readonly string[]): string => `${words.join(', ')}, or a mix of the others' words`,
   photographed: 'Your photo shows this',
   measured: 'Your reading shows this',
   fits: 'Fits',

@@ -56,7 +56,7 @@ function markMenu(
   options: MenuOption[],
 ): Control[] {
   const { journal, phase } = canvas.view.board;
-  const marked = options.map((option) => ({ ...option, chosen: option.value === journal.marks[field] }));
+  const marked = options.map((option) => ({ chosen: option.value === journal.marks[field], ...option }));
   return [menu(id, placeholder, [...marked, { value: 'unknown', label: UNKNOWN }], phase.status === 'ended')];
 }
 

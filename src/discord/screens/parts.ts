@@ -30,7 +30,7 @@ export function corruptionOf({ view, comfort }: Canvas): ArchiveStage {
 
 export function picture(canvas: Canvas, subject: Subject, instead?: string): Part {
   const { plainText, motion } = canvas.comfort;
-  return plainText ? instead : { picture: { ...subject, motion, corruption: corruptionOf(canvas) }, instead };
+  return plainText ? instead : { picture: { motion, corruption: corruptionOf(canvas), ...subject }, instead };
 }
 
 /** The latest thing that a companion has said, for a little while. */

@@ -1,3 +1,4 @@
+import { oncePer } from '../once.js';
 import type { Room, RoomId, Site, Thing } from '../pack.js';
 
 export interface Point {
@@ -27,12 +28,17 @@ export class Layout {
   readonly entrance: RoomId;
   /** Every room but the van, which the ghost never enters. */
   readonly indoors: Room[];
+  /** Each door once, as the rooms that it joins. */
+  readonly doorways: [RoomId, RoomId][];
   readonly #rooms: Map<RoomId, Room>;
   readonly #doors: Map<RoomId, Map<RoomId, number>>;
 
   constructor(site: Site) {
     this.van = site.van;
     this.indoors = site.rooms.filter(({ id }) => id !== site.van);
+    this.doorways = site.rooms.flatMap(({ id, exits }) =>
+      exits.filter((exit) => id < exit).map((exit): [RoomId, RoomId] => [id, exit]),
+    );
     this.#rooms = new Map(site.rooms.map((room) => [room.id, room]));
     this.entrance = this.room(site.van).exits[0] ?? site.van;
     this.#doors = new Map(site.rooms.map(({ id }) => [id, doorsFrom(id, (room) => this.room(room).exits)]));
@@ -75,10 +81,4 @@ export class Layout {
   }
 }
 
-const layouts = new WeakMap<Site, Layout>();
-
-export function layoutOf(site: Site): Layout {
-  const layout = layouts.get(site) ?? new Layout(site);
-  layouts.set(site, layout);
-  return layout;
-}
+export const layoutOf: (site: Site) => Layout = oncePer((site) => new Layout(site));

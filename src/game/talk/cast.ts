@@ -1,19 +1,20 @@
 import { caseFileOf } from '../case/inquiry.js';
-import type { Witness } from '../pack.js';
+import { oncePer } from '../once.js';
+import type { Site, Witness } from '../pack.js';
 import type { Stage } from '../scene.js';
 import type { Speaker } from '../terms.js';
 
 export type Character = Witness & { speaker: Speaker };
 
+const localWitness = oncePer((site: Site): Character => ({ speaker: 'witness', ...site.witness }));
+
 /** The living who are not crew: the site's own witness, and the one that the case brings. */
 export function castOf(stage: Stage): Character[] {
   const file = caseFileOf(stage);
-  const local: Character = { ...stage.site.witness, speaker: 'witness' };
-  return file ? [local, { ...file.written.witness, room: file.inquiry.witnessRoom, speaker: 'case-witness' }] : [local];
+  const local = localWitness(stage.site);
+  return file ? [local, { speaker: 'case-witness', ...file.written.witness, room: file.inquiry.witnessRoom }] : [local];
 }
 
 export function characterFor(stage: Stage, speaker: Speaker = 'witness'): Character {
-  return (
-    castOf(stage).find((character) => character.speaker === speaker) ?? { ...stage.site.witness, speaker: 'witness' }
-  );
+  return (speaker === 'case-witness' && castOf(stage)[1]) || localWitness(stage.site);
 }

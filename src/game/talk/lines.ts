@@ -1,4 +1,6 @@
+import { current, isDraft } from 'mutative';
 import type { Hunt, Player } from '../hunt.js';
+import { oncePer } from '../once.js';
 import {
   type Access,
   type Line,
@@ -53,16 +55,22 @@ function weigh(line: Line, query: Query): number {
   return mood * (line.topic ? 3 : 1) * (story ? 20 : 1);
 }
 
+const linesBySituation = oncePer((lines: Line[]) => {
+  const grouped = new Map<Situation, { line: Line; index: number }[]>(lines.map(({ situation }) => [situation, []]));
+  for (const [index, line] of lines.entries()) grouped.get(line.situation)?.push({ line, index });
+  return grouped;
+});
+
 /** The four layers: access, situation, topic and mood as weights, then a seeded pick that prefers unheard lines. */
 export function pickLine({ hunt, pack, dice }: Scene, query: Query): number | undefined {
-  let fitting = pack.lines.flatMap((line, index) => {
-    const fits = line.situation === query.situation && line.trigger === query.trigger && isAllowed(line, query);
-    return fits && weigh(line, query) > 0 ? [{ line, index }] : [];
-  });
+  let fitting = (linesBySituation(pack.lines).get(query.situation) ?? []).filter(
+    ({ line }) => line.trigger === query.trigger && isAllowed(line, query) && weigh(line, query) > 0,
+  );
   // A witness with lines of their own never falls back on the plain ones.
   const own = fitting.filter(({ line }) => line.character === query.characters[0]);
   if (own.length > 0 && query.situation !== 'aside') fitting = own;
-  const spoken = [...hunt.spoken];
+  // Reading a long list through its draft is slow.
+  const spoken = isDraft(hunt.spoken) ? current(hunt.spoken) : hunt.spoken;
   const unheard = fitting.filter(({ index }) => !spoken.includes(index));
   const picked = dice.weighted(unheard.length > 0 ? unheard : fitting, ({ line }) => weigh(line, query));
   if (picked && unheard.length > 0) hunt.spoken = [...spoken.slice(1 - REMEMBERED_LINES), picked.index];
@@ -79,7 +87,9 @@ export function lineFor(
   const { hunt, site } = scene;
   const witness = characterFor(scene, speaker).id;
   return pickLine(scene, {
-    ...wanted,
+    situation: wanted.situation,
+    trigger: wanted.trigger,
+    topic: wanted.topic,
     mood: moodOf(hunt),
     characters: [witness, site.id],
     access: player && ACCESS[player.role],
@@ -95,11 +105,13 @@ export function think(scene: Scene, player: Player, trigger: Trigger): void {
 export function lineText(stage: Stage, index: number | undefined, speaker?: Speaker): string | undefined {
   if (index === undefined) return undefined;
   const { hunt, pack, site, layout } = stage;
+  const text = pack.lines[index]?.text;
+  if (!text?.includes('{')) return text;
   const names: Record<string, string | undefined> = {
     witness: characterFor(stage, speaker).name,
     favourite: layout.room(hunt.ghost.favourite).name,
     keepsake: site.keepsakes[hunt.world.keepsake]?.name,
     keepsake_room: layout.room(hunt.world.keepsakeRoom).name,
   };
-  return pack.lines[index]?.text.replace(/\{(\w+)\}/g, (whole, name: string) => names[name] ?? whole);
+  return text.replace(/\{(\w+)\}/g, (whole, name: string) => names[name] ?? whole);
 }

@@ -122,7 +122,7 @@ function journalView({ hunt, pack }: Stage): JournalView {
   return {
     asked,
     answered,
-    words: words.map((heard) => ({ ...heard, common: pack.words.common.includes(heard.word) })),
+    words: words.map((heard) => ({ common: pack.words.common.includes(heard.word), ...heard })),
     lastWord: hunt.ghost.lastWord,
     photos,
     film: hunt.world.film,

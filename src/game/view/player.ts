@@ -24,7 +24,7 @@ import type {
 } from '../terms.js';
 import { emfLevel } from '../tools/emf.js';
 import { knobStrength, SILENCES_TO_REMARK, WORDS_TO_DRAW_OUT } from '../tools/spirit-box.js';
-import { type BoardView, boardOf, keepsakeOf } from './board.js';
+import { type BoardView, boardFor, keepsakeOf } from './board.js';
 import { type CaseView, caseView, ghostReaction } from './case.js';
 import { type PerilView, perilView, type SendingView, sendingView } from './danger.js';
 import { ownPlan } from './lockdown.js';
@@ -134,12 +134,12 @@ function knowsKeepsake({ hunt }: Stage, player: Player): boolean {
 }
 
 /** What one seat may know, built field by field so that a new secret stays secret. */
-export function viewFor(hunt: Hunt, seat: Seat, pack: Pack): PlayerView {
+export function viewFor(hunt: Hunt, seat: Seat, pack: Pack, board: BoardView = boardFor(hunt, pack)): PlayerView {
   const stage = stageOf(hunt, pack);
   const player = playerAt(hunt, seat);
   const inVan = player.room === stage.layout.van;
   return {
-    board: boardOf(stage),
+    board,
     guide: { ghosts: pack.ghosts, words: pack.words },
     seat,
     callSign: identityOf(seat).callSign,

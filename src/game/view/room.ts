@@ -48,25 +48,25 @@ function thingView(stage: Stage, player: Player, target: Target): ThingView {
     verb,
     obstacle: obstacleTo(stage, player, target, verb),
   }));
-  const common = { id: target.id, verbs };
   switch (target.kind) {
     case 'item':
     case 'artifact':
     case 'exit':
-      return { ...target, verbs };
+      return { verbs, ...target };
     case 'witness': {
       const { id, name, look } = target.witness;
-      return { ...common, kind: 'witness', name, look, acquaintance: acquaintance(player, id) };
+      return { id: target.id, verbs, kind: 'witness', name, look, acquaintance: acquaintance(player, id) };
     }
     case 'crewmate': {
       const { role, bag } = playerAt(hunt, target.seat);
-      return { ...common, kind: 'crewmate', name: target.callSign, seat: target.seat, role, bag };
+      return { id: target.id, verbs, kind: 'crewmate', name: target.callSign, seat: target.seat, role, bag };
     }
     case 'fixture': {
       const { id, kind, name, look, readings, lock } = target.thing;
       const searched = hunt.world.searched.includes(id);
       return {
-        ...common,
+        id: target.id,
+        verbs,
         kind,
         name,
         look,

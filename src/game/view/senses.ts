@@ -101,15 +101,17 @@ function figuresSeen(stage: Stage, player: Player): MapFigure[] {
 function figureHeard(stage: Stage, heard: Heard): MapFigure {
   const person = recognised(stage, heard);
   const fresh = heard.recognition.status === 'recognised' && heard.recognition.at >= heard.at;
-  return { ...seemsAt(stage, heard), ...(person ? { kind: 'person', ...person, fresh } : { kind: 'blob' }) };
+  const { x, y } = seemsAt(stage, heard);
+  return person ? { x, y, kind: 'person', name: person.name, colour: person.colour, fresh } : { x, y, kind: 'blob' };
 }
 
 export function mapView(stage: Stage, player: Player): MapView {
-  const { hunt, site } = stage;
-  const rooms = site.rooms.flatMap((room) => {
+  const { hunt, site, layout } = stage;
+  const rooms: MapRoom[] = [];
+  for (const room of site.rooms) {
     const layer = fogOver(stage, player, room.id);
-    return layer ? [mapRoom(stage, player, room, layer)] : [];
-  });
+    if (layer) rooms.push(mapRoom(stage, player, room, layer));
+  }
   const wholePlan = player.taken || knows(player, 'site.plan');
   const doorKnown = (door: string[]): boolean =>
     door.every((room) => rooms.some(({ id }) => id === room)) &&
@@ -117,12 +119,10 @@ export function mapView(stage: Stage, player: Player): MapView {
   const heard = recentlyHeard(stage, player);
   return {
     rooms,
-    doors: site.rooms
-      .flatMap(({ id, exits }) => exits.filter((exit) => id < exit).map((exit): [string, string] => [id, exit]))
-      .filter(doorKnown),
+    doors: layout.doorways.filter(doorKnown),
     sounds: heard
       .filter(({ at }) => hunt.now - at < RINGS_LAST)
-      .map((sound) => ({ ...seemsAt(stage, sound), loud: ['running', 'crash', 'knock'].includes(sound.sound) })),
+      .map((sound) => ({ loud: ['running', 'crash', 'knock'].includes(sound.sound), ...seemsAt(stage, sound) })),
     figures: [...figuresSeen(stage, player), ...heard.map((sound) => figureHeard(stage, sound))],
   };
 }
