@@ -86,6 +86,8 @@ export class Playback {
 
   #nextPacket(): Buffer {
     try {
+      // A stop and a start in one turn of the loop double the library's timer, which then overwrites unsent packets.
+      this.#line.connection.dispatchAudio();
       if (this.#phase === 'playing' || this.#soundscape.busy) {
         const packet = this.#soundscape.nextPacket();
         return this.#line.sealed ? packet : SILENCE;

@@ -1,3 +1,5 @@
+import { Readable } from 'node:stream';
+import { AudioPlayer, AudioResource } from '@discordjs/voice';
 import { describe, it } from 'vitest';
 import { CONNECT_MS, MOVE_MS } from '../../../src/voice/connection/line.js';
 import { RETRY_MS, SOUND_LINE_MS } from '../../../src/voice/connection/turn.js';
@@ -8,6 +10,23 @@ import { aMoment, CALM, until, useScenes, whisper } from './scene.js';
 const openScene = useScenes();
 const AN_HOUR = 3_600_000;
 const TRIES = RETRY_MS.length + 1;
+
+// First and alone: the library's timer is shared by the whole process, and doubles only when it starts from rest.
+it("loses no packet when a stop and a start have doubled the library's timer", async (test) => {
+  const { ask, attic, hears, ear, voices } = await openScene(test);
+  const other = new AudioPlayer();
+  const play = () =>
+    other.play(Object.assign(new AudioResource([], [new Readable({ read() {} })], null, 0), { started: true }));
+  play();
+  other.stop(true);
+  play();
+  test.onTestFinished(() => void other.stop(true));
+
+  ask(attic);
+  voices.play('first', CALM, [whisper('Below')]);
+  await hears(75);
+  test.expect(await wordsWhispered(ear.pcm())).toEqual(['below']);
+});
 
 describe.concurrent('a voice server that fails', () => {
   /** Lets each try run its course, then an hour pass. */
