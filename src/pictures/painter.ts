@@ -5,6 +5,7 @@ import { packagePath } from '../system/package-path.js';
 import { Darkroom, type Outcome } from './darkroom.js';
 import { pictureName } from './name.js';
 import type { BoxDisplay, Picture, PictureSpec } from './picture.js';
+import { type Order, WaitingLine } from './waiting-line.js';
 
 export interface Painter {
   /** Undefined when the queue is full, the drawing failed or the painter is closed. It never rejects. */
@@ -62,11 +63,11 @@ export function createPainter(options: PainterOptions): Painter {
 class QueuedPainter implements Painter {
   readonly #log: Log;
   readonly #clock: Clock;
-  readonly #queueLength: number;
+  readonly #line: WaitingLine;
   readonly #darkroom: Darkroom;
   readonly #cache: LRUCache<string, Picture>;
   readonly #inFlight = new Map<string, Promise<Picture | undefined>>();
-  #lastInLine: Promise<unknown> = Promise.resolve();
+  #working: Promise<void> | undefined;
   #cancelWarming: Cancel | undefined;
   #losses = 0;
   #restingUntil = 0;
@@ -82,7 +83,7 @@ class QueuedPainter implements Painter {
   }: PainterOptions) {
     this.#log = log;
     this.#clock = clock;
-    this.#queueLength = queueLength;
+    this.#line = new WaitingLine(queueLength);
     this.#darkroom = new Darkroom(workerPath, clock);
     this.#cache = new LRUCache({ maxSize: cacheBytes, sizeCalculation: ({ name, data }) => name.length + data.length });
     void this.#warm(warm);
@@ -92,14 +93,9 @@ class QueuedPainter implements Painter {
     const name = pictureName(spec);
     const known = this.#cache.get(name) ?? this.#inFlight.get(name);
     if (known) return known;
-    if (this.#inFlight.size > this.#queueLength) {
-      this.#log.debug({ picture: name }, 'Too many pictures are waiting, so this one is left out');
-      return undefined;
-    }
-    const picture = this.#lastInLine.then(() => this.#draw(name, spec)).finally(() => this.#inFlight.delete(name));
+    const picture = new Promise<Picture | undefined>((fulfil) => this.#take({ name, spec, fulfil }));
     this.#inFlight.set(name, picture);
-    this.#lastInLine = picture;
-    return picture;
+    return picture.finally(() => this.#inFlight.delete(name));
   }
 
   cached(spec: PictureSpec): Picture | undefined {
@@ -110,8 +106,22 @@ class QueuedPainter implements Painter {
     this.#closed = true;
     this.#cancelWarming?.();
     await this.#darkroom.close();
-    await this.#lastInLine;
+    await this.#working;
     this.#cache.clear();
+  }
+
+  #take(order: Order): void {
+    const leftOut = this.#working && this.#line.join(order);
+    this.#working ??= this.#workFrom(order);
+    if (!leftOut) return;
+    this.#log.debug({ picture: leftOut.name }, 'Too many pictures are waiting, so this one is left out');
+    leftOut.fulfil(undefined);
+  }
+
+  async #workFrom(first: Order): Promise<void> {
+    for (let order: Order | undefined = first; order; order = this.#line.next())
+      order.fulfil(await this.#draw(order.name, order.spec));
+    this.#working = undefined;
   }
 
   async #draw(name: string, spec: PictureSpec): Promise<Picture | undefined> {

@@ -83,6 +83,15 @@ describe('under strain', () => {
     expect(await painter.paint(title('d'))).toBeDefined();
   });
 
+  it('draws maps last and newest first, and gives up the oldest map to make room', async () => {
+    const { painter } = start({ queueLength: 3 });
+    const map = (site) => spec({ ...FULLEST['small map'], site });
+    const wanted = [map('begun'), map('oldest'), map('older'), title('a'), map('newest')];
+    const pictures = await Promise.all(wanted.map((each) => painter.paint(each)));
+    expect(pictures.map((picture) => picture && receipt(picture).drawn)).toEqual([1, undefined, 4, 2, 3]);
+    expect(await painter.paint(map('oldest'))).toBeDefined();
+  });
+
   it('replaces a crashed worker, and loses only the picture that it held', async () => {
     const { painter, warnings } = start();
     const [before, lost, after] = await Promise.all(['a', 'crash', 'b'].map((site) => painter.paint(title(site))));
