@@ -2,6 +2,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
 import { TROUBLE } from '../../src/text/refusals.js';
 import { relayTo } from '../live/relay.js';
+import { set } from '../servers/office.js';
 import { beginCrew, forceLock, goInside, type Hand, provoke, wordOn } from '../support/crew.js';
 import { storePairs } from '../support/stores.js';
 import { startWire, type Wire } from '../support/wire.js';
@@ -170,6 +171,9 @@ describe.skipIf(servers.missing)(servers.name, () => {
     expect((await shown(wire.kit.run(wire.other, '/hunt start'))).text).toBe(TROUBLE.unavailable);
     for (const command of ['/hunt stop', '/dev log'])
       expect((await shown(wire.admin.run(wire.channel, command))).text).toBe(TROUBLE.unavailable);
+    await set(wire, 'Channels and threads', /thread for each hunt/);
+    expect((await shown(wire.kit.run(wire.other, '/hunt start'))).text).toBe(TROUBLE.unavailable);
+    expect(wire.other.threads).toEqual([]);
     await wire.pass(5 * 60_000, 10_000);
 
     relay.become('open');
