@@ -3,7 +3,8 @@ import type { Hunts } from '../hunts/hunts.js';
 import type { HuntKey } from '../hunts/snapshot.js';
 
 const MINUTE_MS = 60_000;
-const MEMBERS_REMEMBERED = 20_000;
+/** A thousand crews. Whoever is forgotten has been quiet the longest, and starts again with a full allowance. */
+const MEMBERS_REMEMBERED = 4000;
 
 export interface LimitOptions {
   hunts: Pick<Hunts, 'onServer' | 'find'>;
