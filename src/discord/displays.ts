@@ -7,6 +7,7 @@ import { type BoardSurroundings, BoardWriter } from './board-writer.js';
 import type { Call } from './command.js';
 import type { Layout } from './layout.js';
 import { type PanelSurroundings, PanelWriter } from './panel-writer.js';
+import { Redraws } from './redraws.js';
 import { boardScreen } from './screens/board.js';
 import { panelScreen } from './screens/panel.js';
 
@@ -28,6 +29,7 @@ export class Displays implements HuntListener {
   readonly #displays = new Map<string, Display>();
   readonly #pendingPresses = new Map<string, number>();
   readonly #answers = new Set<Promise<void>>();
+  readonly #redraws = new Redraws((huntId) => this.redraw(huntId));
   #closed = false;
 
   constructor(world: DisplaySurroundings) {
@@ -41,9 +43,9 @@ export class Displays implements HuntListener {
 
   changed(snapshot: Snapshot): void {
     if (this.#closed) return;
-    // After the presser's answer has been queued, so that nothing else delays it.
-    setImmediate(() => this.redraw(snapshot.key.huntId));
     this.#display(snapshot);
+    this.#redraws.soon(snapshot.key.huntId);
+    if (snapshot.board.threat !== 'calm') this.#redraws.now(snapshot.key.huntId);
   }
 
   redraw(huntId: string): void {
@@ -106,7 +108,7 @@ export class Displays implements HuntListener {
   /** Resolves once every edit that is due has been sent. */
   async idle(): Promise<void> {
     await Promise.allSettled(this.#answers);
-    await new Promise(setImmediate);
+    await this.#redraws.idle();
     const writers = [...this.#displays.values()].flatMap(({ board, panels }) => [board, ...panels.values()]);
     await Promise.all(writers.map((writer) => writer.idle()));
   }
