@@ -7,7 +7,7 @@ import type { Log } from '../system/log.js';
 import { splitLines } from '../text/format.js';
 import type { BoardPace } from './board-pace.js';
 import { type Layout, TEXT_LIMIT } from './layout.js';
-import { Frame, type Outgoing, pictureFor, textOnly } from './outgoing.js';
+import { Frame, type Imprint, type Outgoing, pictureFor, textOnly } from './outgoing.js';
 import { errorCode } from './token-routes.js';
 
 const { UnknownMessage, UnknownChannel, MaximumNumberOfEditsToMessagesOlderThanOneHourReached } = RESTJSONErrorCodes;
@@ -39,7 +39,7 @@ export class BoardWriter {
   #boardId: string | undefined;
   /** The board that a new one replaces, which makes the new post's nonce. */
   #replaces = '';
-  #shown: Frame | undefined;
+  #shown: Imprint | undefined;
   #shownPhase: string | undefined;
   #reportPiecesPosted = 0;
   #stale = false;
@@ -123,7 +123,7 @@ export class BoardWriter {
       }
     }
     this.#boardId ??= await this.#post(snapshot, frame.replacing(undefined), `b${this.#replaces.slice(-12)}`);
-    this.#shown = frame;
+    this.#shown = frame.imprint;
   }
 
   /** The nonce makes a retry, even after a restart, return the earlier message rather than post another. */

@@ -1,5 +1,5 @@
+import { hash } from 'node:crypto';
 import { DiscordAPIError, type RawFile, RESTJSONErrorCodes } from 'discord.js';
-import sameValue from 'fast-deep-equal';
 import type { Painter } from '../pictures/painter.js';
 import type { Picture } from '../pictures/picture.js';
 import type { Clock } from '../system/clock.js';
@@ -21,23 +21,31 @@ export function textOnly(layout: Layout): Outgoing {
   return withFiles(bodyOf(layout));
 }
 
+/** All that a writer keeps of a frame. Were whole frames kept, V8 would put every new one in its costly old space. */
+export interface Imprint {
+  digest: string;
+  picture: string | undefined;
+}
+
 /** A screen as it is, or will be, on Discord. */
 export class Frame {
+  readonly imprint: Imprint;
   readonly #body: MessageBody;
   readonly #picture: Picture | undefined;
 
   constructor(layout: Layout, picture: Picture | undefined) {
     this.#body = bodyOf(layout, picture?.name);
     this.#picture = picture;
+    this.imprint = { digest: hash('sha1', JSON.stringify(this.#body), 'base64'), picture: picture?.name };
   }
 
-  equals(other: Frame | undefined): boolean {
-    return other !== undefined && sameValue(other.#body, this.#body);
+  equals(shown: Imprint | undefined): boolean {
+    return shown?.digest === this.imprint.digest;
   }
 
   /** Leaving out the attachments keeps those of the frame that this replaces, so an unchanged picture is not uploaded. */
-  replacing(shown: Frame | undefined): Outgoing {
-    if (this.#picture && shown && shown.#picture?.name === this.#picture.name) return { body: this.#body, files: [] };
+  replacing(shown: Imprint | undefined): Outgoing {
+    if (this.#picture && shown?.picture === this.#picture.name) return { body: this.#body, files: [] };
     return withFiles(this.#body, this.#picture ? [this.#picture] : []);
   }
 }
@@ -68,7 +76,7 @@ export function pictureFor(
 /** Should Discord not find the picture that an edit meant to keep, the edit is sent again with it. */
 export async function deliver<Reply>(
   frame: Frame,
-  shown: Frame | undefined,
+  shown: Imprint | undefined,
   send: (message: Outgoing) => Promise<Reply>,
 ): Promise<Reply> {
   const message = frame.replacing(shown);

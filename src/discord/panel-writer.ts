@@ -6,7 +6,7 @@ import type { Log } from '../system/log.js';
 import { PANEL } from '../text/panel.js';
 import type { Answer } from './answer.js';
 import type { Layout } from './layout.js';
-import { deliver, Frame, pictureFor } from './outgoing.js';
+import { deliver, Frame, type Imprint, pictureFor } from './outgoing.js';
 import { errorCode, type TokenRoutes } from './token-routes.js';
 
 /** Discord allows 15 minutes. */
@@ -47,7 +47,7 @@ export class PanelWriter {
   readonly #source: PanelSource;
   #handle: PanelHandle | undefined;
   #origin: string | undefined;
-  #shown: Frame | undefined;
+  #shown: Imprint | undefined;
   #queue: Promise<unknown> = Promise.resolve();
   /** What the last answer was drawn from, unless its picture has come since. */
   #answeredFrom: object | undefined;
@@ -83,7 +83,7 @@ export class PanelWriter {
       this.#shown = undefined;
       await deliver(sent, samePanel ? shown : undefined, (message) => answer.send(message));
       // The reason is left out of what counts as shown, so that it stays up until the screen changes.
-      [this.#handle, this.#shown, this.#origin] = [panel, frame, answer.inPlace ? pressedOrigin : answer.id];
+      [this.#handle, this.#shown, this.#origin] = [panel, frame.imprint, answer.inPlace ? pressedOrigin : answer.id];
       [this.#failures, this.#sparingUntil] = [0, 0];
       if (!answer.inPlace && this.#isAlive(previous)) this.#world.tokens.delete(previous.token).catch(() => undefined);
     });
@@ -132,7 +132,7 @@ export class PanelWriter {
     const { remaining, resetAfterMs } = await deliver(frame, shown, (message) =>
       this.#world.tokens.edit(handle.token, message),
     );
-    [this.#shown, this.#failures] = [frame, 0];
+    [this.#shown, this.#failures] = [frame.imprint, 0];
     this.#sparingUntil = remaining <= RESERVED_EDITS ? systemClock.now() + resetAfterMs : 0;
   }
 

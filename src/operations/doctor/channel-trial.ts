@@ -57,7 +57,7 @@ export async function tryChannel(rest: REST, channelId: string, pauseMs: number,
     const [uploaded] = picturesOn(posted);
     judge(!!uploaded, `Posted a Components V2 message with a picture in #${name}.`, 'The post shows no picture.');
     const second = frame('2 of 3: the picture should have stayed.', picture);
-    const [kept] = picturesOn(await edit('an edit that keeps a picture', second.replacing(first)));
+    const [kept] = picturesOn(await edit('an edit that keeps a picture', second.replacing(first.imprint)));
     judge(
       !!kept && kept === uploaded,
       'An edit kept the picture without uploading it again.',
@@ -65,7 +65,7 @@ export async function tryChannel(rest: REST, channelId: string, pauseMs: number,
     );
     const bare = await edit(
       'an edit that drops a picture',
-      frame('3 of 3: the picture should be gone.').replacing(second),
+      frame('3 of 3: the picture should be gone.').replacing(second.imprint),
     );
     const left = bare.attachments.length + picturesOn(bare).length;
     judge(left === 0, 'An edit dropped the picture.', 'An edit left the picture attached.');
