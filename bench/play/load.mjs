@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { spends } from '../../dist/src/game/action.js';
 import { shown } from '../../dist/src/practice/stand-in.js';
-import { actionOf, chooseOffer, offerOn, ownerOf, showsRefusal, useOffer } from '../rig/controls.mjs';
+import { actionOf, chooseOffer, offerOn, ownerOf, sendsRefusal, showsRefusal, useOffer } from '../rig/controls.mjs';
 import { cpuMsOf } from './process-tree.mjs';
 
 /** Nobody votes, so that the hunts stay in mid-game. */
@@ -60,7 +60,10 @@ function recordTraffic(standIn) {
       .filter((_, index) => index % stride === 0)
       .map((body) => ({ body, bytes: Buffer.byteLength(JSON.stringify(body)) }));
     const bytes = mean(sized.map((each) => each.bytes));
-    const [nearest] = sized.sort((a, b) => Math.abs(a.bytes - bytes) - Math.abs(b.bytes - bytes));
+    // A bare bot that copied a refusal would have no press accepted.
+    const [nearest] = sized
+      .filter(({ body }) => !sendsRefusal(body))
+      .sort((a, b) => Math.abs(a.bytes - bytes) - Math.abs(b.bytes - bytes));
     return { aPress: all.length / presses, bytes, body: nearest?.body };
   };
   return (presses) => {
@@ -87,6 +90,7 @@ export async function offerLoad(stage, { rate, seconds, pictures }) {
   const presses = (await Promise.all(pending)).filter(Boolean);
   const elapsed = Math.max(1000 * seconds, performance.now() - startedAt);
   const accepted = presses.filter((each) => each.accepted);
+  if (accepted.length === 0) throw new Error(`No press was accepted. A panel says: ${hands[0].panel.text}`);
   const { user, system } = process.cpuUsage(ownBefore);
   const cpuMs = cpuMsOf(bot.pid) - cpuBefore;
   const times = accepted.map(({ tookMs }) => tookMs);

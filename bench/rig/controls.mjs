@@ -27,6 +27,7 @@ export const offerOn = (message, name) => offersOn(message).find((offer) => offe
 export const ownerOf = (message) => offersOn(message).find(({ seat }) => seat !== undefined);
 
 export const showsRefusal = (message) => message.text.startsWith(BEFORE_REASON);
+export const sendsRefusal = (body) => JSON.stringify(body).includes(`"content":"${BEFORE_REASON}`);
 
 /** A control, by the weight of its name, with an option if it is a menu. Nothing if none has any weight. */
 export function chooseOffer(message, weights, dice) {
