@@ -1,5 +1,7 @@
 // Throughput and p99 on text screens with Redis, beside a bot that has no game in it.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { offerLoad, percentile } from './load.mjs';
 import { readStored } from './mid-game.mjs';
 import { atLeast, atMost, printTable } from './report.mjs';
@@ -14,6 +16,9 @@ const SETTLE_MS = 1000;
 /** The bare bot does not pace its edits, and it is not to be held back for that. */
 const UNLIMITED = { global: { limit: 1e6, windowMs: 1000 }, bucket: { limit: 1e6, windowMs: 1000 } };
 
+setFlagsFromString('--expose-gc');
+const collectGarbage = runInNewContext('gc');
+
 /** Raises the rate until the bot is swamped, and gives the best step. */
 async function findPeak(stage, from, seconds) {
   let best;
@@ -27,10 +32,17 @@ async function findPeak(stage, from, seconds) {
 /** A run starts its climb a little under the last one's peak, which also serves to warm it up. */
 const startingRate = (last) => (last ? last.peak.perSecond / RATE_STEP ** 2 : FIRST_RATE);
 
+/** The stand-in shares this process, so its garbage from earlier loads is cleared before anything is timed. */
+async function warm(stage, rate, seconds) {
+  await offerLoad(stage, { rate, seconds });
+  await sleep(SETTLE_MS);
+  collectGarbage();
+  await sleep(SETTLE_MS);
+}
+
 function runOurs(rate, last, { warmUp, stepSeconds, latencySeconds, profile }) {
   return onStage({ hunts: HUNTS, pair: 'redis' }, async (stage) => {
-    await offerLoad(stage, { rate: startingRate(last), seconds: warmUp });
-    await sleep(SETTLE_MS);
+    await warm(stage, startingRate(last), warmUp);
     const before = await readStored(stage.stores, stage.tables);
     const steady = await profiled(stage, profile, 'bare', () => offerLoad(stage, { rate, seconds: latencySeconds }));
     const commits = (await readStored(stage.stores, stage.tables)).commits - before.commits;
@@ -39,14 +51,17 @@ function runOurs(rate, last, { warmUp, stepSeconds, latencySeconds, profile }) {
   });
 }
 
-function runBare(ours, last, { warmUp, stepSeconds, latencySeconds }) {
-  return onStage({ hunts: HUNTS, bare: ours.peak.traffic, limits: UNLIMITED }, async (stage) => {
-    await offerLoad(stage, { rate: startingRate(last ?? ours), seconds: warmUp });
-    const peak = await findPeak(stage, startingRate(last ?? ours), stepSeconds);
-    await stage.bot.ask(ours.steady.traffic);
-    await sleep(2 * SETTLE_MS);
-    return { peak, steady: await offerLoad(stage, { rate: peak.perSecond / 4, seconds: latencySeconds }) };
-  });
+/** Its p99 is taken on a new stage, so that neither bot is timed just after being swamped. */
+async function runBare(ours, last, { warmUp, stepSeconds, latencySeconds }) {
+  const warmed = (traffic, rate, measure) =>
+    onStage({ hunts: HUNTS, bare: traffic, limits: UNLIMITED }, async (stage) => {
+      await warm(stage, rate, warmUp);
+      return measure(stage);
+    });
+  const from = startingRate(last ?? ours);
+  const peak = await warmed(ours.peak.traffic, from, (stage) => findPeak(stage, from, stepSeconds));
+  const load = { rate: peak.perSecond / 4, seconds: latencySeconds };
+  return { peak, steady: await warmed(ours.steady.traffic, startingRate(ours), (stage) => offerLoad(stage, load)) };
 }
 
 function row({ peak, steady }) {
