@@ -40,6 +40,7 @@ const contentsOf = (paths) =>
   sha256(
     `${paths.flatMap(filesUnder).map((file) => [file, sha256(ifPresent(() => readFileSync(inRoot(file))) ?? '')])}`,
   );
+const isFluent = (file) => file.endsWith('.ftl');
 const namesOf = (paths) => sha256(`${paths.flatMap(filesUnder)}`);
 
 // Progress goes to stderr, so that `simulate --json` stays parseable.
@@ -73,6 +74,13 @@ const STEPS = [
     outputs: ['src/archive/generated'],
     stamp: 'src/archive/generated/.stamp',
     make: () => run(process.execPath, 'scripts/generate-client.mjs'),
+  },
+  {
+    label: 'Gathering the text',
+    inputs: [...['src', 'commands'].flatMap(filesUnder).filter(isFluent), 'scripts/generate-messages.mjs'],
+    outputs: ['src/text/generated'],
+    stamp: 'src/text/generated/.stamp',
+    make: () => run(process.execPath, 'scripts/generate-messages.mjs'),
   },
   {
     label: 'Building',
