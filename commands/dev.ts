@@ -1,10 +1,10 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Answer } from '../src/discord/answer.js';
-import { type Command, type CommandCall, serverCommand, suggestNames } from '../src/discord/command.js';
-import { TEXT_LIMIT } from '../src/discord/layout.js';
-import { pressInOwnHunt } from '../src/discord/pressing.js';
-import type { Services } from '../src/discord/services.js';
-import { startHunt } from '../src/discord/starting.js';
+import type { Answer } from '../src/discord/interactions/answer.js';
+import { type Command, type CommandCall, serverCommand, suggestNames } from '../src/discord/interactions/command.js';
+import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
+import type { Services } from '../src/discord/interactions/services.js';
+import { startHunt } from '../src/discord/interactions/starting.js';
+import { TEXT_LIMIT } from '../src/discord/panel/layout.js';
 import { clockTime, splitLines } from '../src/text/format.js';
 import { CATEGORY_NAMES, QUESTION_NAMES } from '../src/text/names.js';
 import { DEV } from '../src/text/panel.js';

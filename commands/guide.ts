@@ -1,4 +1,4 @@
-import { type Command, serverCommand } from '../src/discord/command.js';
+import { type Command, serverCommand } from '../src/discord/interactions/command.js';
 import { guideScreen } from '../src/discord/screens/guide.js';
 import { GUIDE_PAGES } from '../src/text/guide.js';
 

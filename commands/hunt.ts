@@ -1,15 +1,15 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Answer } from '../src/discord/answer.js';
+import type { Answer } from '../src/discord/interactions/answer.js';
 import {
   type Command,
   type CommandCall,
   type Suggestion,
   serverCommand,
   suggestNames,
-} from '../src/discord/command.js';
-import { pressInOwnHunt } from '../src/discord/pressing.js';
-import type { Services } from '../src/discord/services.js';
-import { startHunt } from '../src/discord/starting.js';
+} from '../src/discord/interactions/command.js';
+import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
+import type { Services } from '../src/discord/interactions/services.js';
+import { startHunt } from '../src/discord/interactions/starting.js';
 import { MODES } from '../src/game/settings.js';
 import { EVERY_DIFFICULTY } from '../src/servers/house-rules.js';
 import { COMPANION_SUGGESTIONS } from '../src/text/companion-choice.js';

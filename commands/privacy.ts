@@ -1,8 +1,8 @@
-import { type Command, serverCommand } from '../src/discord/command.js';
-import { note } from '../src/discord/layout.js';
-import { detailsOf } from '../src/discord/office/desk.js';
-import { askToForget, forgetMember } from '../src/discord/office/erasing.js';
-import { exportMember } from '../src/discord/office/exporting.js';
+import { type Command, serverCommand } from '../src/discord/interactions/command.js';
+import { note } from '../src/discord/panel/layout.js';
+import { detailsOf } from '../src/discord/staff/desk.js';
+import { askToForget, forgetMember } from '../src/discord/staff/erasing.js';
+import { exportMember } from '../src/discord/staff/exporting.js';
 import { OFFICE } from '../src/text/office.js';
 import { TROUBLE } from '../src/text/refusals.js';
 

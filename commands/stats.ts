@@ -1,6 +1,6 @@
-import { type Command, serverCommand } from '../src/discord/command.js';
-import { detailsOf } from '../src/discord/office/desk.js';
-import { showLeaderboard, showRecord } from '../src/discord/office/member-stats.js';
+import { type Command, serverCommand } from '../src/discord/interactions/command.js';
+import { detailsOf } from '../src/discord/staff/desk.js';
+import { showLeaderboard, showRecord } from '../src/discord/staff/member-stats.js';
 import { TROUBLE } from '../src/text/refusals.js';
 
 export const stats: Command = {

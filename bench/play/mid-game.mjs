@@ -4,7 +4,7 @@ import { advance, step } from '../../dist/src/game/rules.js';
 import { presetSettings } from '../../dist/src/game/settings.js';
 import { viewFor } from '../../dist/src/game/view/player.js';
 import { claimsOf, newSeat } from '../../dist/src/hunts/live-hunt.js';
-import { openLiveStore } from '../../dist/src/live/open.js';
+import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
 import { loadBuiltInPack } from '../../dist/src/packs/load.js';
 import { Investigator } from '../../dist/src/players/investigator.js';
 import { silentLog } from '../../dist/src/system/log.js';

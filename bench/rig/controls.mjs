@@ -1,7 +1,7 @@
 // Playing from the screen alone: what a message offers, and a seeded choice among it.
 import { createHash } from 'node:crypto';
-import { parseControlId } from '../../dist/src/discord/control-id.js';
-import { wishFor } from '../../dist/src/discord/intents.js';
+import { parseControlId } from '../../dist/src/discord/panel/control-id.js';
+import { wishFor } from '../../dist/src/discord/panel/intents.js';
 import { PANEL } from '../../dist/src/text/panel.js';
 
 const [BEFORE_REASON] = PANEL.reason('\0').split('\0');

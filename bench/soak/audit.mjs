@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { identityOf } from '../../dist/src/game/crew/roster.js';
-import { openLiveStore } from '../../dist/src/live/open.js';
+import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
 import { silentLog } from '../../dist/src/system/log.js';
 
 /** The embedded store is read from a copy, since opening it tidies up after a kill, and that is the bot's job. */

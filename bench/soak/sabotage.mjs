@@ -2,8 +2,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { REST } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { MemoryStore } from '../../dist/src/live/memory.js';
-import { RedisStore } from '../../dist/src/live/redis.js';
+import { MemoryStore } from '../../dist/src/hunts/stores/memory.js';
+import { RedisStore } from '../../dist/src/hunts/stores/redis.js';
 
 const LAG_MS = 400;
 

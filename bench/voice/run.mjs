@@ -5,8 +5,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
-import { simulateCues } from '../../dist/src/cli/simulation.js';
 import { makeCertificate } from '../../dist/src/practice/voice/certificate.js';
+import { simulateCues } from '../../dist/src/simulation/simulation.js';
 
 const SETTING_UP_MS = 120_000;
 

@@ -1,4 +1,4 @@
-import { unusableDataDir } from '../live/store-fault.js';
+import { unusableDataDir } from '../hunts/stores/store-fault.js';
 import type { Log } from '../system/log.js';
 import { type Archive, archiveOn } from './archive.js';
 import type { Database } from './database.js';

@@ -1,6 +1,6 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { causeOf, parseStoreUrl } from '../live/store-fault.js';
+import { causeOf, parseStoreUrl } from '../hunts/stores/store-fault.js';
 import type { Log } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
 import { type Database, TRANSACTION_DEADLINES } from './database.js';

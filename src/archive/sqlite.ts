@@ -1,7 +1,7 @@
 import { join, resolve } from 'node:path';
 import type { InStatement, Client as LibsqlClient } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { causeOf } from '../live/store-fault.js';
+import { causeOf } from '../hunts/stores/store-fault.js';
 import type { Log } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
 import { type Client, type Database, TRANSACTION_DEADLINES } from './database.js';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { ArchivePlace } from '../backup/backup.js';
-import type { Tally } from '../backup/transfer.js';
+import type { ArchivePlace } from '../archive/backup/backup.js';
+import type { Tally } from '../archive/backup/transfer.js';
 import { count } from '../text/format.js';
 import { readSettings } from './settings.js';
 
@@ -16,20 +16,20 @@ function describe(tally: Tally): string {
 }
 
 async function backup(file: string | undefined): Promise<void> {
-  const { backUp } = await import('../backup/backup.js');
+  const { backUp } = await import('../archive/backup/backup.js');
   const now = new Date();
   const path = resolve(file ?? `deadair-${now.toISOString().replace(/\D/g, '').slice(0, 14)}UTC.backup`);
   console.log(`Saved ${describe(await backUp(archivePlace(), path, now))} to ${path}`);
 }
 
 async function restoreFrom(file: string, { check }: { check?: boolean }): Promise<void> {
-  const { checkBackup, restore } = await import('../backup/backup.js');
+  const { checkBackup, restore } = await import('../archive/backup/backup.js');
   const { tally, madeAt } = await (check ? checkBackup(resolve(file)) : restore(archivePlace(), resolve(file)));
   console.log(`${check ? 'The backup is whole, and holds' : 'Restored'} ${describe(tally)} as of ${madeAt}.`);
 }
 
 async function move(): Promise<void> {
-  const { embeddedPath, moveToPostgres } = await import('../backup/backup.js');
+  const { embeddedPath, moveToPostgres } = await import('../archive/backup/backup.js');
   const place = archivePlace();
   console.log(`Copied ${describe(await moveToPostgres(place))} to PostgreSQL.`);
   console.log(`Start the bot, then delete ${embeddedPath(place.dataDir)}*, which no erasure reaches from now on.`);

@@ -1,10 +1,10 @@
 import type { Client } from 'discord.js';
-import { createClient } from '../discord/client.js';
-import { Login } from '../discord/login.js';
-import { RequestBudget } from '../discord/request-budget.js';
-import { type Shards, shareOf } from '../discord/shards.js';
-import { TokenRoutes } from '../discord/token-routes.js';
-import type { LiveStore } from '../live/store.js';
+import { createClient } from '../discord/connection/client.js';
+import { Login } from '../discord/connection/login.js';
+import { RequestBudget } from '../discord/connection/request-budget.js';
+import { type Shards, shareOf } from '../discord/connection/shards.js';
+import { TokenRoutes } from '../discord/delivery/token-routes.js';
+import type { LiveStore } from '../hunts/stores/store.js';
 import type { Log } from '../system/log.js';
 import type { Parts } from './parts.js';
 import type { Settings } from './settings.js';

@@ -1,11 +1,11 @@
 import { REST } from 'discord.js';
-import { checkAccount } from '../operations/doctor/account.js';
-import { tryChannel } from '../operations/doctor/channel-trial.js';
-import { type Check, runCheck } from '../operations/doctor/findings.js';
-import { checkPacks, checkSound, drawSpiritBox } from '../operations/doctor/install.js';
-import { checkDataDir, checkPostgres, checkRedis, checkSqlite } from '../operations/doctor/stores.js';
-import { concealer } from '../operations/secrets.js';
+import { checkAccount } from '../doctor/account.js';
+import { tryChannel } from '../doctor/channel-trial.js';
+import { type Check, runCheck } from '../doctor/findings.js';
+import { checkPacks, checkSound, drawSpiritBox } from '../doctor/install.js';
+import { checkDataDir, checkPostgres, checkRedis, checkSqlite } from '../doctor/stores.js';
 import { chooseProvider } from '../players/models/providers.js';
+import { concealer } from '../system/secrets.js';
 import { count } from '../text/format.js';
 import { requireToken, type Settings } from './settings.js';
 import { requireSharedStores, shardsOf } from './shard-settings.js';
@@ -54,7 +54,7 @@ function checksFor(
       voiceChannel === undefined
         ? undefined
         : async (say) => {
-            const { tryVoice } = await import('../operations/doctor/voice-trial.js');
+            const { tryVoice } = await import('../doctor/voice-trial.js');
             await tryVoice(withToken(), requireToken(settings), voiceChannel, say);
           },
   };

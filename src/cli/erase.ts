@@ -1,5 +1,5 @@
 import { openArchive } from '../archive/open.js';
-import { openLiveStore } from '../live/open.js';
+import { openLiveStore } from '../hunts/stores/open.js';
 import { eraseStoredServer } from '../servers/erasure.js';
 import { type Clock, systemClock } from '../system/clock.js';
 import { silentLog } from '../system/log.js';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { runsEveryShard, type Shards } from '../discord/shards.js';
+import { runsEveryShard, type Shards } from '../discord/connection/shards.js';
 import { OperatorError } from '../system/operator-error.js';
 
 export const MOST_SHARDS = 16_384;

@@ -1,10 +1,10 @@
 import { MAX_CREW, type Mode, type Preset } from '../game/settings.js';
 import { COMPANIONS, type Companion } from '../game/terms.js';
 import { openPackShelf } from '../packs/shelf.js';
+import { describe, liveThrough, simulateMany, summarise } from '../simulation/simulate.js';
+import type { Scenario } from '../simulation/simulation.js';
 import { silentLog } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
-import { describe, liveThrough, simulateMany, summarise } from './simulate.js';
-import type { Scenario } from './simulation.js';
 
 export interface SimulateFlags {
   hunts: number;

@@ -1,9 +1,9 @@
 import { destination } from 'pino';
 import { collectDefaultMetrics, Registry } from 'prom-client';
-import { whenShutOut } from '../discord/login.js';
-import { concealer } from '../operations/secrets.js';
-import { serveStatus } from '../operations/status-server.js';
+import { whenShutOut } from '../discord/connection/login.js';
+import { serveStatus } from '../metrics/status-server.js';
 import { createLog, type Log } from '../system/log.js';
+import { concealer } from '../system/secrets.js';
 import { type Bot, startBot } from './bot.js';
 import type { Settings } from './settings.js';
 import { stopOnSignal } from './signals.js';

@@ -1,7 +1,7 @@
 import type { ArchiveRecord } from '../archive/records.js';
-import type { LiveStore } from '../live/store.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
+import type { LiveStore } from './stores/store.js';
 
 const BATCH = 100;
 const FIRST_RETRY_MS = 1000;

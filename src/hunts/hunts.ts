@@ -2,7 +2,6 @@ import type { Cue } from '../game/cues.js';
 import type { Evidence } from '../game/events.js';
 import { type Opening, openHunt } from '../game/opening.js';
 import { halt } from '../game/rules.js';
-import type { LiveStore, StoredHunt } from '../live/store.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { Courier, type RecordSink } from './courier.js';
@@ -12,6 +11,7 @@ import { applyPress, forgetMember, type Press } from './press.js';
 import { type Result, RunningHunt, type Surroundings } from './running-hunt.js';
 import type { HuntKey, Snapshot } from './snapshot.js';
 import { LiveStoreDown, storeIsDown } from './store-down.js';
+import type { LiveStore, StoredHunt } from './stores/store.js';
 
 const RETRY_ADOPTION_MS = 2000;
 

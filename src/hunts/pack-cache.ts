@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '../game/pack.js';
-import type { LiveStore } from '../live/store.js';
+import type { LiveStore } from './stores/store.js';
 
 export interface HashedPack {
   pack: Pack;

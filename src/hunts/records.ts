@@ -3,9 +3,9 @@ import { identityOf } from '../game/crew/roster.js';
 import type { Evidence } from '../game/events.js';
 import type { Pack } from '../game/pack.js';
 import { boardFor } from '../game/view/board.js';
-import type { OwedRecord } from '../live/store.js';
 import { writeReport } from '../text/report.js';
 import { type LiveHunt, NOBODY } from './live-hunt.js';
+import type { OwedRecord } from './stores/store.js';
 
 type Unkeyed<Entry> = Omit<Entry, 'guildId' | 'huntId' | 'sequence' | 'openedAt'>;
 type Draft = Unkeyed<EvidenceRecord> | Unkeyed<ResultRecord> | Unkeyed<MemoryRecord>;

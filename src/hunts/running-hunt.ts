@@ -3,13 +3,13 @@ import type { Evidence, HuntEvent } from '../game/events.js';
 import type { Pack } from '../game/pack.js';
 import { advance, halt, nextWake, resume } from '../game/rules.js';
 import { MINUTE, SECOND } from '../game/terms.js';
-import type { CommitResult, LiveStore } from '../live/store.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { claimsOf, type LiveHunt, parseLiveHunt } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
 import { oweRecords } from './records.js';
 import { Snapshot } from './snapshot.js';
+import type { CommitResult, LiveStore } from './stores/store.js';
 
 export const READABLE_AFTER_END = 15 * MINUTE;
 const RETRY_STORE = 2 * SECOND;

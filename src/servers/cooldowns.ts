@@ -2,7 +2,7 @@ import { MINUTE } from '../game/terms.js';
 import type { HuntListener } from '../hunts/hunts.js';
 import { NOBODY } from '../hunts/live-hunt.js';
 import type { HuntKey, Snapshot } from '../hunts/snapshot.js';
-import type { LiveStore } from '../live/store.js';
+import type { LiveStore } from '../hunts/stores/store.js';
 import type { Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { Servers } from './servers.js';

@@ -3,7 +3,7 @@ import { addDays, utcDay } from '../archive/days.js';
 import type { ArchiveRecord } from '../archive/records.js';
 import { type LiveHunt, NOBODY } from '../hunts/live-hunt.js';
 import { isServersOwn } from '../hunts/pack-cache.js';
-import type { LiveStore } from '../live/store.js';
+import type { LiveStore } from '../hunts/stores/store.js';
 import type { Clock } from '../system/clock.js';
 import { liftCooldown } from './cooldowns.js';
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { Prisma } from '../../src/archive/generated/postgresql/client.js';
-import { everythingIn } from '../live/disk.js';
+import { everythingIn } from '../hunts/stores/disk.js';
 import { crew, evidence, memory, newGuild, OPENED_AT, onBothDatabases, result } from './archives.js';
 
 const NOW = OPENED_AT + 3_600_000;

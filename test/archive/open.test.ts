@@ -4,8 +4,8 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { openArchive, openDatabase } from '../../src/archive/open.js';
 import { silentLog as log } from '../../src/system/log.js';
 import { OperatorError } from '../../src/system/operator-error.js';
-import { built, killWhileWriting } from '../live/disk.js';
-import { freePort, relayTo } from '../live/relay.js';
+import { built, killWhileWriting } from '../hunts/stores/disk.js';
+import { freePort, relayTo } from '../hunts/stores/relay.js';
 import { postgres, scratchDatabaseUrl, scratchDataDir } from '../support/stores.js';
 import { databases, evidence, result } from './archives.js';
 

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { parseControlId } from '../../src/discord/control-id.js';
-import { wishFor } from '../../src/discord/intents.js';
-import { bodyOf, type Layout, pictureOf, TEXT_LIMIT } from '../../src/discord/layout.js';
+import { parseControlId } from '../../src/discord/panel/control-id.js';
+import { wishFor } from '../../src/discord/panel/intents.js';
+import { bodyOf, type Layout, pictureOf, TEXT_LIMIT } from '../../src/discord/panel/layout.js';
 import { boardScreen } from '../../src/discord/screens/board.js';
 import { panelScreen } from '../../src/discord/screens/panel.js';
 import { Dice } from '../../src/game/dice.js';
 import { DIFFICULTIES, MAX_CREW, presetSettings } from '../../src/game/settings.js';
 import { Hunts } from '../../src/hunts/hunts.js';
-import { MemoryStore } from '../../src/live/memory.js';
+import { MemoryStore } from '../../src/hunts/stores/memory.js';
 import { openPackShelf } from '../../src/packs/shelf.js';
 import { Investigator } from '../../src/players/investigator.js';
 import { flatten, textsOf } from '../../src/practice/checks/components.js';

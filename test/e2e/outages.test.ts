@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
 import { TROUBLE } from '../../src/text/refusals.js';
-import { relayTo } from '../live/relay.js';
+import { relayTo } from '../hunts/stores/relay.js';
 import { set } from '../servers/office.js';
 import { beginCrew, forceLock, goInside, type Hand, provoke, wordOn } from '../support/crew.js';
 import { storePairs } from '../support/stores.js';

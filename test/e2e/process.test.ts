@@ -2,7 +2,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { openArchive } from '../../src/archive/open.js';
 import { type Message, shown } from '../../src/practice/stand-in.js';
 import { silentLog } from '../../src/system/log.js';
-import { freePort } from '../live/relay.js';
+import { freePort } from '../hunts/stores/relay.js';
 import { deadair, serve } from '../support/child.js';
 import { wordOn } from '../support/crew.js';
 import { storePairs } from '../support/stores.js';

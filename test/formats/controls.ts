@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { controlIds, parseControlId } from '../../src/discord/control-id.js';
-import { type Intent, wishFor } from '../../src/discord/intents.js';
+import { controlIds, parseControlId } from '../../src/discord/panel/control-id.js';
+import { type Intent, wishFor } from '../../src/discord/panel/intents.js';
 import { CUSTODIES, FORMS, PERSONALITIES, QUESTIONS, ROLES, THERMALS } from '../../src/game/pack.js';
 import { COMPANIONS, EXITS, ITEMS, KNOBS, ORDERS, STANCES, VERBS } from '../../src/game/terms.js';
 import { type Message, shown } from '../../src/practice/stand-in.js';
@@ -53,7 +53,9 @@ export function meaningOf(customId: string) {
 }
 
 export function huntControls() {
-  const [, table] = /const INTENTS = \{(.+?)\n\};/s.exec(readFileSync(packagePath('src/discord/intents.ts'), 'utf8'));
+  const [, table] = /const INTENTS = \{(.+?)\n\};/s.exec(
+    readFileSync(packagePath('src/discord/panel/intents.ts'), 'utf8'),
+  );
   const intents = [...table.matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name);
   expect(Object.keys(DETAILS).sort(), 'DETAILS in test/formats/controls.ts').toEqual(intents.sort());
   const idFor = controlIds('k3x9k3x9k3', { seat: 1, spent: 12 });

@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
+import { restore } from '../../src/archive/backup/backup.js';
 import { openArchive } from '../../src/archive/open.js';
-import { restore } from '../../src/backup/backup.js';
 import { openPackShelf } from '../../src/packs/shelf.js';
 import { type Member, type Message, shown } from '../../src/practice/stand-in.js';
 import { silentLog } from '../../src/system/log.js';

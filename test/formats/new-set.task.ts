@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { backUp } from '../../src/backup/backup.js';
+import { backUp } from '../../src/archive/backup/backup.js';
 import { shown } from '../../src/practice/stand-in.js';
 import { packagePath } from '../../src/system/package-path.js';
 import { breakArchive, filed, huntOf, set, start, upload } from '../servers/office.js';

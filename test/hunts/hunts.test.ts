@@ -1,7 +1,7 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { presetSettings } from '../../src/game/settings.js';
 import { Hunts } from '../../src/hunts/hunts.js';
-import { MemoryStore } from '../../src/live/memory.js';
+import { MemoryStore } from '../../src/hunts/stores/memory.js';
 import { loadBuiltInPack } from '../../src/packs/load.js';
 import { ManualClock } from '../../src/system/clock.js';
 import { silentLog } from '../../src/system/log.js';

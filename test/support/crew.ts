@@ -1,4 +1,4 @@
-import { parseControlId } from '../../src/discord/control-id.js';
+import { parseControlId } from '../../src/discord/panel/control-id.js';
 import type { Action } from '../../src/game/action.js';
 import type { PlayerView } from '../../src/game/view/player.js';
 import { Investigator } from '../../src/players/investigator.js';

@@ -5,7 +5,7 @@ import { md } from '../../text/format.js';
 import { ITEM_NAMES } from '../../text/names.js';
 import { aboutItem, itemName } from '../../text/notices.js';
 import { BAG } from '../../text/panel.js';
-import { button, COLOURS, type Control, type Layout, menu } from '../layout.js';
+import { button, COLOURS, type Control, type Layout, menu } from '../panel/layout.js';
 import { backButton, type Canvas, footer, footerWithBack, hint } from './parts.js';
 
 const SIDE = Math.sqrt(BAG_SLOTS);

@@ -11,8 +11,8 @@ import { LOCKDOWN } from '../../text/lockdown.js';
 import { DIFFICULTY_NAMES, ENDING_NAMES } from '../../text/names.js';
 import { aboutEnding, getawayLine, giveaways, traitsOf } from '../../text/report.js';
 import type { VoiceStatus } from '../../voice/contract.js';
-import { controlIds, type IdFor } from '../control-id.js';
-import { button, COLOURS, type Control, type Layout, type Part } from '../layout.js';
+import { controlIds, type IdFor } from '../panel/control-id.js';
+import { button, COLOURS, type Control, type Layout, type Part } from '../panel/layout.js';
 import { escapeLines, lastWordsLines } from './lockdown.js';
 import { alerts } from './parts.js';
 

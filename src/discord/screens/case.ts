@@ -2,7 +2,7 @@ import type { ArtifactView, CaseView, GateView } from '../../game/view/case.js';
 import { ARCHIVE_VOICES, CASE, corrupt, deedText, withDeed } from '../../text/case.js';
 import { md, plain } from '../../text/format.js';
 import { ROLE_NAMES } from '../../text/names.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../layout.js';
+import { button, COLOURS, type Control, type Layout, menu, type Part } from '../panel/layout.js';
 import { backButton, type Canvas, corruptionOf, footer, footerWithBack, hint, notice } from './parts.js';
 
 /** The file darkens from manila as it turns its attention to the player. */

@@ -8,7 +8,7 @@ import { mention } from '../../text/format.js';
 import { LOCKDOWN } from '../../text/lockdown.js';
 import { ROLE_NAMES } from '../../text/names.js';
 import { COMFORT, CREW } from '../../text/panel.js';
-import { button, COLOURS, type Control, type Layout, menu } from '../layout.js';
+import { button, COLOURS, type Control, type Layout, menu } from '../panel/layout.js';
 import { backButton, type Canvas, comfortButton, footerWithBack, hint } from './parts.js';
 
 function roster({ view, snapshot }: Canvas): string[] {

@@ -1,7 +1,7 @@
 import type { Guide } from '../../game/view/player.js';
 import { LABELS } from '../../text/controls.js';
 import { GUIDE_PAGES, guideTopic } from '../../text/guide.js';
-import { COLOURS, type Control, type Layout, menu } from '../layout.js';
+import { COLOURS, type Control, type Layout, menu } from '../panel/layout.js';
 
 /** The id of the menu on a guide that belongs to no hunt. */
 export const GUIDE_MENU = 'guide:topic';

@@ -12,7 +12,7 @@ import type { Hint } from '../../text/hints.js';
 import { LOCKDOWN } from '../../text/lockdown.js';
 import { FORM_NAMES, PERSONALITY_NAMES, THERMAL_NAMES, THERMAL_RANGES, UNKNOWN } from '../../text/names.js';
 import { JOURNAL, NOTES } from '../../text/panel.js';
-import { button, COLOURS, type Control, type Layout, type MenuOption, menu, type Part } from '../layout.js';
+import { button, COLOURS, type Control, type Layout, type MenuOption, menu, type Part } from '../panel/layout.js';
 import { alerts, backButton, type Canvas, footer, hint, thought } from './parts.js';
 
 function wordsHeard({ board, guide }: PlayerView, common: boolean): string[] {

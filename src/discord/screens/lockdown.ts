@@ -9,7 +9,7 @@ import type { Snapshot } from '../../hunts/snapshot.js';
 import { TEAM } from '../../text/crew.js';
 import { LAST_WORDS, LOCKDOWN } from '../../text/lockdown.js';
 import { ITEM_NAMES } from '../../text/names.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../layout.js';
+import { button, COLOURS, type Control, type Layout, menu, type Part } from '../panel/layout.js';
 import { type Canvas, footer, footerWithBack, hint, notice } from './parts.js';
 
 type EscapeView = Extract<PhaseView, { status: 'escape' }>;

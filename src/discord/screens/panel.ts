@@ -3,8 +3,8 @@ import { DEFAULT_COMFORT, type Screen } from '../../hunts/live-hunt.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import { DEBRIEF } from '../../text/board.js';
 import { CREW } from '../../text/panel.js';
-import { controlIds } from '../control-id.js';
-import { COLOURS, type Layout, note } from '../layout.js';
+import { controlIds } from '../panel/control-id.js';
+import { COLOURS, type Layout, note } from '../panel/layout.js';
 import { bagScreen } from './bag.js';
 import { playAgainButton, verdictCard, verdictLines } from './board.js';
 import {

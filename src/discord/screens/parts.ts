@@ -10,8 +10,8 @@ import { TEAM } from '../../text/crew.js';
 import type { Hint } from '../../text/hints.js';
 import { heardText, noticeText } from '../../text/notices.js';
 import { PANEL } from '../../text/panel.js';
-import type { IdFor } from '../control-id.js';
-import { button, type Control, type Part } from '../layout.js';
+import type { IdFor } from '../panel/control-id.js';
+import { button, type Control, type Part } from '../panel/layout.js';
 
 /** What every screen of a panel is drawn from. */
 export interface Canvas {

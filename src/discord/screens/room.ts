@@ -8,7 +8,7 @@ import { degrees, md, plain } from '../../text/format.js';
 import { LOCKDOWN } from '../../text/lockdown.js';
 import { STANCE_NAMES } from '../../text/names.js';
 import { DOOR_NOTES, OBSERVE, PANEL, STANCE, TALK } from '../../text/panel.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../layout.js';
+import { button, COLOURS, type Control, type Layout, menu, type Part } from '../panel/layout.js';
 import { caseButton } from './case.js';
 import { carrying, nextInRoom } from './next-step.js';
 import {

@@ -8,7 +8,7 @@ import { dial, meter, oneOf } from '../../text/format.js';
 import { personalitiesSaying } from '../../text/guide.js';
 import { PERSONALITY_NAMES, QUESTION_NAMES } from '../../text/names.js';
 import { ARROWS, BOX, PANEL } from '../../text/panel.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../layout.js';
+import { button, COLOURS, type Control, type Layout, menu, type Part } from '../panel/layout.js';
 import { nextOnBox } from './next-step.js';
 import { alerts, type Canvas, footerWithBack, hint, notice, picture, radio, sign, thought } from './parts.js';
 

@@ -4,7 +4,7 @@ import type { DoorView } from '../../game/view/room.js';
 import { LABELS } from '../../text/controls.js';
 import type { Hint } from '../../text/hints.js';
 import { DOOR_NOTES, PANEL, SPIRIT, STALK } from '../../text/panel.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../layout.js';
+import { button, COLOURS, type Control, type Layout, menu, type Part } from '../panel/layout.js';
 import { caseButton } from './case.js';
 import { carrying } from './next-step.js';
 import { alerts, type Canvas, comfortButton, footer, hint, notice, radio, sounds, thought } from './parts.js';

@@ -1,7 +1,7 @@
 import type { TalkView } from '../../game/view/player.js';
 import { md } from '../../text/format.js';
 import { PANEL, TALK, THING } from '../../text/panel.js';
-import { button, type Layout } from '../layout.js';
+import { button, type Layout } from '../panel/layout.js';
 import { type Canvas, footer, hint } from './parts.js';
 import { moveMenu } from './room.js';
 

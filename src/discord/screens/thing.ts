@@ -6,7 +6,7 @@ import { EXIT_NAMES, LOCKDOWN } from '../../text/lockdown.js';
 import { ITEM_NAMES, ROLE_NAMES, VERB_NAMES } from '../../text/names.js';
 import { aboutItem, itemName } from '../../text/notices.js';
 import { THING } from '../../text/panel.js';
-import { button, COLOURS, type Layout, type MenuOption } from '../layout.js';
+import { button, COLOURS, type Layout, type MenuOption } from '../panel/layout.js';
 import { type Canvas, footerWithBack, hint } from './parts.js';
 
 interface Description {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { bodyOf, pictureOf } from '../../../src/discord/layout.js';
+import { bodyOf, pictureOf } from '../../../src/discord/panel/layout.js';
 import { panelScreen } from '../../../src/discord/screens/panel.js';
 import { Dice } from '../../../src/game/dice.js';
 import { type LiveHunt, newSeat } from '../../../src/hunts/live-hunt.js';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import type { StoredMemory } from '../../../src/archive/memories.js';
-import { MemoryBook } from '../../../src/cli/memory-book.js';
-import { liveThrough, simulateMany, summarise } from '../../../src/cli/simulate.js';
 import { runSimulation } from '../../../src/cli/simulate-command.js';
-import { type Scenario, simulateHunt } from '../../../src/cli/simulation.js';
 import { MINUTE } from '../../../src/game/terms.js';
 import { loadBuiltInPack } from '../../../src/packs/load.js';
+import { MemoryBook } from '../../../src/simulation/memory-book.js';
+import { liveThrough, simulateMany, summarise } from '../../../src/simulation/simulate.js';
+import { type Scenario, simulateHunt } from '../../../src/simulation/simulation.js';
 import { deadair } from '../../support/child.js';
 
 const content = loadBuiltInPack();

@@ -1,14 +1,14 @@
 import { onTestFinished } from 'vitest';
-import { MemoryBook } from '../../../src/cli/memory-book.js';
 import type { Action } from '../../../src/game/action.js';
 import { COMPANIONS, type Companion } from '../../../src/game/terms.js';
 import { Hunts } from '../../../src/hunts/hunts.js';
 import { NOBODY, newSeat, parseLiveHunt } from '../../../src/hunts/live-hunt.js';
 import { PackCache } from '../../../src/hunts/pack-cache.js';
-import { MemoryStore } from '../../../src/live/memory.js';
+import { MemoryStore } from '../../../src/hunts/stores/memory.js';
 import { type Episode, memoryOf } from '../../../src/players/companions/episodes.js';
 import { Troupe } from '../../../src/players/companions/troupe.js';
 import { openAdviser } from '../../../src/players/models/open.js';
+import { MemoryBook } from '../../../src/simulation/memory-book.js';
 import { ManualClock } from '../../../src/system/clock.js';
 import { createLog } from '../../../src/system/log.js';
 import { openLobby, rowHouse, type Setup, type TestHunt } from '../../support/hunt.js';

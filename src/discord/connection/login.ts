@@ -1,0 +1,118 @@
+import { once } from 'node:events';
+import {
+  type Client,
+  DiscordAPIError,
+  DiscordjsErrorCodes,
+  Events,
+  GatewayCloseCodes,
+  OAuth2Scopes,
+  PermissionFlagsBits,
+  Routes,
+} from 'discord.js';
+import { OperatorError } from '../../system/operator-error.js';
+import type { Command } from '../interactions/command.js';
+import { IDENTIFY_GAP_MS, Identifies, type IdentifyOptions } from './identifies.js';
+
+const { ViewChannel, SendMessages, SendMessagesInThreads, CreatePublicThreads, AttachFiles, Connect, Speak } =
+  PermissionFlagsBits;
+const READY_WITHIN_MS = 120_000;
+const TOKEN_REFUSED = "Discord refused DISCORD_TOKEN. Copy it again from your application's Bot page (Reset Token).";
+const SHARDS_REFUSED = 'Discord refused this number of shards. Set SHARD_COUNT to what `deadair doctor` advises.';
+const FATAL_CLOSES: Record<number, string> = {
+  [GatewayCloseCodes.AuthenticationFailed]: TOKEN_REFUSED,
+  [GatewayCloseCodes.InvalidShard]: SHARDS_REFUSED,
+  [GatewayCloseCodes.ShardingRequired]: SHARDS_REFUSED,
+};
+
+export function explainLogin(error: unknown, api: string): OperatorError {
+  const { code, message } = error as { code?: unknown; message?: string };
+  if (code === DiscordjsErrorCodes.TokenInvalid || (error instanceof DiscordAPIError && error.status === 401)) {
+    return new OperatorError(TOKEN_REFUSED);
+  }
+  return new OperatorError(
+    `Could not connect to Discord at ${URL.parse(api)?.host} (${message || code}). Check the network and DISCORD_API_URL.`,
+  );
+}
+
+/** After some close codes the library never reconnects, and the process would run on, deaf. */
+export function whenShutOut(client: Client, listener: (fault: OperatorError) => void): void {
+  client.once(Events.ShardDisconnect, ({ code }) => {
+    const other = `Discord closed the gateway for good (${code} ${GatewayCloseCodes[code]}). Start the bot again.`;
+    listener(new OperatorError(FATAL_CLOSES[code] ?? other));
+  });
+}
+
+/** Resolves once every shard of this client is ready. */
+export async function connect(client: Client, token: string, withinMs: number): Promise<void> {
+  let shutOut: OperatorError | undefined;
+  whenShutOut(client, (fault) => {
+    shutOut = fault;
+  });
+  const stopWaiting = new AbortController();
+  const late = setTimeout(() => stopWaiting.abort(), withinMs);
+  try {
+    await Promise.all([client.login(token), once(client, Events.ClientReady, { signal: stopWaiting.signal })]);
+  } catch (error) {
+    const cause = stopWaiting.signal.aborted ? new Error(`not ready after ${Math.ceil(withinMs / 1000)} s`) : error;
+    stopWaiting.abort();
+    throw shutOut ?? explainLogin(cause, client.rest.options.api);
+  } finally {
+    clearTimeout(late);
+  }
+}
+
+/** Logs a client in, and rations every identify that it makes from then on. */
+export class Login {
+  readonly #client: Client;
+  readonly #options: Omit<IdentifyOptions, 'rest'>;
+  readonly #identifies: Identifies;
+  #closed = false;
+
+  constructor(client: Client, options: Omit<IdentifyOptions, 'rest'>) {
+    this.#client = client;
+    this.#options = options;
+    this.#identifies = new Identifies({ ...options, rest: client.rest });
+    client.options.ws = { ...client.options.ws, buildIdentifyThrottler: () => this.#identifies };
+    const { log } = options;
+    client.on(Events.ShardReady, (shard) => log.info({ shard, of: client.options.shardCount }, 'A shard is ready'));
+    client.on(Events.ShardResume, (shard) => log.info({ shard }, 'A shard has resumed'));
+    client.on(Events.ShardReconnecting, (shard) => {
+      // The library also says this of a shard that it is closing for good.
+      if (!this.#closed) log.info({ shard }, 'A shard is reconnecting, and its hunts stand still');
+    });
+  }
+
+  async begin(token: string): Promise<void> {
+    const { shards, log } = this.#options;
+    const rest = this.#client.rest.setToken(token);
+    const gateway = await this.#identifies.beforeLogin().catch((error: unknown) => {
+      throw explainLogin(error, rest.options.api);
+    });
+    const count = shards?.count ?? gateway.shards;
+    if (count < gateway.shards) log.warn({ count, advised: gateway.shards }, 'Discord advises a higher SHARD_COUNT');
+    // Every other shard of the bot may be ahead in the queue to identify.
+    const queueMs = (2 * IDENTIFY_GAP_MS * (count - 1)) / gateway.session_start_limit.max_concurrency;
+    await connect(this.#client, token, READY_WITHIN_MS + queueMs);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await this.#client.destroy();
+    this.#identifies.close();
+  }
+}
+
+export async function registerCommands(client: Client, commands: Command[]): Promise<void> {
+  const body = commands.map(({ definition }) => definition);
+  await client.rest.put(Routes.applicationCommands(client.application?.id ?? ''), { body }).catch((error: Error) => {
+    const cause = error.message.replace(/\s+/g, ' ');
+    throw new OperatorError(`Discord did not take the slash commands (${cause}). Try again in a minute.`);
+  });
+}
+
+export function inviteLink(client: Client): string {
+  return client.generateInvite({
+    scopes: [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands],
+    permissions: [ViewChannel, SendMessages, SendMessagesInThreads, CreatePublicThreads, AttachFiles, Connect, Speak],
+  });
+}

@@ -1,0 +1,45 @@
+import type { VoiceState } from 'discord.js';
+import type { Cue } from '../../game/cues.js';
+import type { HuntListener, Hunts } from '../../hunts/hunts.js';
+import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
+import type { PackShelf } from '../../packs/shelf.js';
+import type { VoiceStatus, Voices } from '../../voice/contract.js';
+
+/** Passes each hunt's cues to voice, and keeps the hunt in the channel where its host is. */
+export class VoiceLink implements HuntListener {
+  readonly #parts: { voices: Voices; hunts: Hunts; shelf: PackShelf };
+
+  constructor(parts: { voices: Voices; hunts: Hunts; shelf: PackShelf }) {
+    this.#parts = parts;
+  }
+
+  changed(snapshot: Snapshot, cues: Cue[]): void {
+    const { voices, shelf } = this.#parts;
+    const { key, chat, ended } = snapshot;
+    if (!chat.voiceChannelId) return;
+    if (!ended) voices.request({ ...key, channelId: chat.voiceChannelId, recordings: shelf.current().recordings });
+    voices.play(key.huntId, snapshot.ambience, cues);
+    if (ended) voices.release(key.huntId);
+  }
+
+  gone({ huntId }: HuntKey): void {
+    this.#parts.voices.release(huntId);
+  }
+
+  status({ key }: Snapshot): VoiceStatus | undefined {
+    return this.#parts.voices.status(key.huntId);
+  }
+
+  /** The bot follows the host. Until the host is in voice, the first player to join it will do. */
+  memberMoved(before: VoiceState, { guild, id, channelId }: VoiceState): void {
+    const { hunts } = this.#parts;
+    if (!channelId || channelId === before.channelId) return;
+    for (const snapshot of hunts.onServer(guild.id)) {
+      const seat = snapshot.ended ? undefined : snapshot.seatOf(id);
+      const leads = snapshot.board.crew.some(
+        (member) => member.seat === seat && (member.host || !snapshot.chat.voiceChannelId),
+      );
+      if (leads) void hunts.amend(snapshot.key, { voiceChannelId: channelId });
+    }
+  }
+}

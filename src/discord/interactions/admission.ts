@@ -1,0 +1,59 @@
+import { PermissionFlagsBits } from 'discord.js';
+import type { Difficulty } from '../../game/settings.js';
+import { allowsHuntsIn, defaultDifficulty, type HouseRules, mayChoose, type Place } from '../../servers/house-rules.js';
+import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
+import { type Terms, termsFor, termsOf } from '../../servers/terms.js';
+import { orNothing } from '../../system/or-nothing.js';
+import { ADMISSION } from '../../text/admission.js';
+import type { Call } from './command.js';
+import type { Services } from './services.js';
+
+const COOLDOWN_PATIENCE_MS = 2500;
+
+export interface DifficultyWish {
+  difficulty?: Difficulty;
+  /** The id of the hunt whose Play again was pressed. Its difficulty gives way to the house rules without a word. */
+  again?: string;
+}
+
+function placeOf({ channel, channelId }: Call): Place {
+  return [channelId, channel?.isThread() ? channel.parentId : null].filter((id) => id !== null);
+}
+
+/** What in the house rules keeps this member from starting a hunt here and now. */
+export async function whyNotStart(call: Call, services: Services, rules: HouseRules): Promise<string | undefined> {
+  if (rules.barred.includes(call.user.id)) return ADMISSION.barred;
+  if (!allowsHuntsIn(rules, placeOf(call)))
+    return ADMISSION.wrongChannel(rules.channels.filter((id) => call.guild.channels.cache.has(id)));
+  if (rules.cooldownMinutes === 0) return undefined;
+  const until = await orNothing(services, COOLDOWN_PATIENCE_MS, () =>
+    services.cooldowns.until(call.guildId, call.user.id),
+  );
+  return until === undefined ? undefined : ADMISSION.coolingDown(until);
+}
+
+async function usualDifficulty(call: Call, services: Services): Promise<Difficulty> {
+  const played = await orNothing(services, ARCHIVE_PATIENCE_MS, () =>
+    services.archive.hasPlayed(call.guildId, call.user.id),
+  );
+  return played ? 'standard' : 'novice';
+}
+
+/** The settings of the hunt that a member asks for, or the reason why they cannot have it. */
+export async function agreeTerms(
+  call: Call,
+  services: Services,
+  rules: HouseRules,
+  { difficulty, again }: DifficultyWish,
+): Promise<Terms | string> {
+  const set = defaultDifficulty(rules, placeOf(call));
+  const exists = difficulty !== 'custom' || rules.mix !== undefined || set === 'custom';
+  const free = mayChoose(rules, call.memberPermissions.has(PermissionFlagsBits.ModerateMembers));
+  const last = again === undefined ? undefined : services.hunts.snapshot({ guildId: call.guildId, huntId: again });
+  const chosen = again === undefined || (last !== undefined && termsOf(last).chosen === true);
+  if (difficulty && exists && free && (chosen || !set)) return { ...termsFor(rules, difficulty), chosen };
+
+  const usual = set ?? (await usualDifficulty(call, services));
+  if (!difficulty || difficulty === usual || again !== undefined) return termsFor(rules, usual);
+  return free ? ADMISSION.noMix : ADMISSION.fixedDifficulty(usual, rules.choosers);
+}

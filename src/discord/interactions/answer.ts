@@ -1,0 +1,127 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  type APIModalInteractionResponseCallbackData,
+  InteractionResponseType,
+  MessageFlags,
+  RateLimitError,
+  RESTJSONErrorCodes,
+} from 'discord.js';
+import type { Cancel, Clock } from '../../system/clock.js';
+import { type Outgoing, textOnly } from '../delivery/outgoing.js';
+import { errorCode, type TokenRoutes } from '../delivery/token-routes.js';
+import { type Layout, note } from '../panel/layout.js';
+
+const DEFER_AFTER_MS = 1500;
+const RETRIES = 3;
+const RETRY_MS = 100;
+const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged } = RESTJSONErrorCodes;
+
+/** The answer came too late, or another process gave it. Either way the token is no use. */
+export function isUnanswerable(error: unknown): boolean {
+  return errorCode(error) === UnknownInteraction || errorCode(error) === InteractionHasAlreadyBeenAcknowledged;
+}
+
+function privately({ body, files }: Outgoing): Outgoing {
+  return { body: { ...body, flags: body.flags | MessageFlags.Ephemeral }, files };
+}
+
+/** Tries again after a rate limit, a server error or a lost connection, but never after a refusal. */
+async function patiently(request: () => Promise<unknown>): Promise<void> {
+  for (let retries = 0; ; retries++) {
+    try {
+      await request();
+      return;
+    } catch (error) {
+      // The try before this one landed, and only its reply was lost.
+      if (retries > 0 && errorCode(error) === InteractionHasAlreadyBeenAcknowledged) return;
+      if (errorCode(error) !== undefined || retries === RETRIES) throw error;
+      await sleep(error instanceof RateLimitError ? error.retryAfter : RETRY_MS);
+    }
+  }
+}
+
+/** The answer to one interaction, which is always private. If it is not ready in 1.5 s, it defers by itself. */
+export class Answer {
+  readonly id: string;
+  readonly token: string;
+  readonly #routes: TokenRoutes;
+  readonly #cancelDeferral: Cancel;
+  #acknowledged: Promise<void> | undefined;
+  #inPlace: boolean;
+  #written = false;
+
+  constructor(interaction: { id: string; token: string }, inPlace: boolean, routes: TokenRoutes, clock: Clock) {
+    this.id = interaction.id;
+    this.token = interaction.token;
+    this.#inPlace = inPlace;
+    this.#routes = routes;
+    this.#cancelDeferral = clock.after(DEFER_AFTER_MS, () => {
+      const deferral = this.#inPlace
+        ? this.#acknowledge(InteractionResponseType.DeferredMessageUpdate)
+        : this.#acknowledge(InteractionResponseType.DeferredChannelMessageWithSource, {
+            body: { flags: MessageFlags.Ephemeral },
+          });
+      // Whoever writes the answer meets this failure when they await the acknowledgement.
+      deferral.catch(() => undefined);
+    });
+  }
+
+  /** Whether it replaces the private message that was pressed, rather than being a new one. */
+  get inPlace(): boolean {
+    return this.#inPlace;
+  }
+
+  /** Leaves the message that was pressed alone. After a deferral it is too late, and this does nothing. */
+  asNewMessage(): void {
+    if (!this.#acknowledged) this.#inPlace = false;
+  }
+
+  /** Writes the answer. Called again, it edits it. */
+  async send(message: Outgoing): Promise<void> {
+    const [first, written] = [!this.#acknowledged, this.#written];
+    this.#written = true;
+    try {
+      await this.#write(message);
+    } catch (error) {
+      // Discord refused this message, not the interaction, so there is still time to say that something broke.
+      if (first && errorCode(error) !== undefined && !isUnanswerable(error)) this.#acknowledged = undefined;
+      this.#written = written;
+      throw error;
+    }
+  }
+
+  show(layout: Layout): Promise<void> {
+    return this.send(textOnly(layout));
+  }
+
+  /** A new private message, which leaves whatever was pressed or already answered as it is. */
+  async add(message: Outgoing): Promise<void> {
+    if (!this.#inPlace && !this.#written) return this.send(message);
+    if (!this.#acknowledged)
+      return this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, privately(message));
+    await this.#acknowledged;
+    return patiently(() => this.#routes.followUp(this.token, privately(message)));
+  }
+
+  tell(text: string): Promise<void> {
+    return this.add(textOnly(note(text)));
+  }
+
+  /** A modal cannot follow a deferral, so open it before any slow work. */
+  openModal(modal: APIModalInteractionResponseCallbackData): Promise<void> {
+    return this.#acknowledge(InteractionResponseType.Modal, { body: modal });
+  }
+
+  async #write(message: Outgoing): Promise<void> {
+    if (this.#acknowledged)
+      await this.#acknowledged.then(() => patiently(() => this.#routes.edit(this.token, message)));
+    else if (this.#inPlace) await this.#acknowledge(InteractionResponseType.UpdateMessage, message);
+    else await this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, privately(message));
+  }
+
+  #acknowledge(type: InteractionResponseType, message?: Parameters<TokenRoutes['respond']>[2]): Promise<void> {
+    this.#cancelDeferral();
+    this.#acknowledged = patiently(() => this.#routes.respond(this, type, message));
+    return this.#acknowledged;
+  }
+}

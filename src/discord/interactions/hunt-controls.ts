@@ -1,0 +1,79 @@
+import { MODES } from '../../game/settings.js';
+import type { HuntKey } from '../../hunts/snapshot.js';
+import { EVERY_DIFFICULTY } from '../../servers/house-rules.js';
+import { ADMISSION, DAILY } from '../../text/admission.js';
+import { TROUBLE } from '../../text/refusals.js';
+import { textOnly } from '../delivery/outgoing.js';
+import { controlIds, parseControlId } from '../panel/control-id.js';
+import { wishFor } from '../panel/intents.js';
+import { lastWordsModal, writtenLastWords } from '../panel/last-words.js';
+import { button } from '../panel/layout.js';
+import { guideScreen } from '../screens/guide.js';
+import type { Answer } from './answer.js';
+import type { ControlCall } from './command.js';
+import { dailyWarning } from './daily.js';
+import { pressAndAnswer } from './pressing.js';
+import type { Services } from './services.js';
+import { startHunt } from './starting.js';
+
+const BOARD_INTENTS = ['panel', 'join', 'leave', 'begin'];
+/** The detail on a Join button whose presser has been warned. */
+const WARNED = 'anyway';
+
+async function join(
+  call: ControlCall,
+  answer: Answer,
+  services: Services,
+  key: HuntKey,
+  warned: boolean,
+): Promise<void> {
+  const { servers, comforts, hunts } = services;
+  const snapshot = await hunts.find(key);
+  const hadSeat = snapshot?.chat.seats.some(({ memberId }) => memberId === call.user.id);
+  const [rules, comfort, warning] = await Promise.all([
+    servers.rules(call.guildId),
+    hadSeat ? undefined : comforts.recall(call.guildId, call.user.id),
+    snapshot && !warned ? dailyWarning(call, services, snapshot) : undefined,
+  ]);
+  if (rules.barred.includes(call.user.id)) return answer.tell(ADMISSION.barred);
+  if (warning)
+    return answer.show({ parts: [warning, [button(controlIds(key.huntId)('join', WARNED), DAILY.joinAnyway)]] });
+  return pressAndAnswer({ call, answer, services }, key, { action: { kind: 'join' }, comfort });
+}
+
+/** Every button and menu on a board or a panel. */
+export async function pressHuntControl(call: ControlCall, answer: Answer, services: Services): Promise<void> {
+  const id = parseControlId(call.customId);
+  if (!id) return answer.tell(TROUBLE.unknownControl);
+  const [detail, modeName, companions] = id.details;
+  if (id.intent === 'help') {
+    const { pack } = await services.servers.content(call.guildId);
+    return answer.add(textOnly(guideScreen(pack, 'play')));
+  }
+  if (services.servers.bars(call.guildId, call.user.id)) return answer.tell(ADMISSION.barred);
+  if (id.intent === 'again') {
+    answer.asNewMessage();
+    const difficulty = EVERY_DIFFICULTY.find((known) => known === detail);
+    return startHunt(call, answer, services, {
+      difficulty,
+      mode: MODES.find((mode) => mode === modeName),
+      companions,
+      again: id.huntId,
+    });
+  }
+
+  const key = { guildId: call.guildId, huntId: id.huntId };
+  if (id.intent === 'join') return join(call, answer, services, key, detail === WARNED);
+  const press = { call, answer, services };
+  if (id.intent === 'write' && call.isButton()) return answer.openModal(lastWordsModal(call.customId));
+  const picked = call.isStringSelectMenu() ? [call.values.join()] : [];
+  const wish = id.intent === 'write' ? writtenLastWords(call) : wishFor(id.intent, [...id.details, ...picked]);
+  if (!wish || (id.seat === undefined && !BOARD_INTENTS.includes(id.intent)))
+    return answer.tell(TROUBLE.unknownControl);
+  const owner = id.seat === undefined ? call.user.id : (await services.hunts.find(key))?.chat.seats[id.seat]?.memberId;
+  if (owner !== call.user.id) {
+    answer.asNewMessage();
+    return pressAndAnswer(press, key, {}, TROUBLE.foreignPanel);
+  }
+  return pressAndAnswer(press, key, { spent: id.spent, ...wish });
+}

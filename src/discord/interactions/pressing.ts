@@ -1,0 +1,57 @@
+import { PermissionFlagsBits } from 'discord.js';
+import type { PanelHandle } from '../../hunts/live-hunt.js';
+import type { Press } from '../../hunts/press.js';
+import type { HuntKey } from '../../hunts/snapshot.js';
+import { DONE, REFUSALS, TROUBLE } from '../../text/refusals.js';
+import { note } from '../panel/layout.js';
+import type { Answer } from './answer.js';
+import type { Call } from './command.js';
+import type { Services } from './services.js';
+
+export function panelHandle(call: Call, { clock }: Services): PanelHandle {
+  return {
+    token: call.token,
+    issuedAt: clock.now(),
+    mayAttach: call.appPermissions.has(PermissionFlagsBits.AttachFiles),
+  };
+}
+
+/** The path of one press: commit it, then answer with the presser's panel. `reason` is shown above the panel. */
+export async function pressAndAnswer(
+  { call, answer, services }: { call: Call; answer: Answer; services: Services },
+  key: HuntKey,
+  wish: Omit<Press, 'memberId' | 'panel'>,
+  reason?: string,
+): Promise<void> {
+  const { hunts, displays } = services;
+  const memberId = call.user.id;
+  const panel = panelHandle(call, services);
+  displays.noteAccess(key, call);
+  await displays.whileAnswering(key, memberId, async () => {
+    const result = await hunts.press(key, { memberId, panel, ...wish });
+    if (result.kind !== 'done') return answer.tell(result.kind === 'gone' ? TROUBLE.huntGone : TROUBLE.unavailable);
+    const { snapshot, refusal } = result;
+    const refused = refusal && refusal !== 'repeat' ? REFUSALS[refusal] : undefined;
+    if (snapshot.seatOf(memberId) === undefined) {
+      const stranger = snapshot.ended && refusal ? REFUSALS.ended : refused;
+      return stranger ? answer.tell(reason ?? stranger) : answer.show(note(DONE.left));
+    }
+    const pressedOrigin = 'message' in call ? call.message?.interactionMetadata?.id : undefined;
+    return displays.panel(snapshot, memberId).answer({ answer, panel, pressedOrigin, reason: reason ?? refused });
+  });
+}
+
+/** For commands that act on whichever hunt the member is in. */
+export async function pressInOwnHunt(
+  call: Call,
+  answer: Answer,
+  services: Services,
+  wish: Omit<Press, 'memberId'>,
+): Promise<void> {
+  const { hunts } = services;
+  const lately = hunts.onServer(call.guildId).findLast((snapshot) => snapshot.seatOf(call.user.id) !== undefined);
+  const playing = await hunts.playedBy(call.guildId, call.user.id);
+  const snapshot = playing ?? (wish.action ? undefined : lately);
+  if (!snapshot) return answer.tell(TROUBLE.notPlaying);
+  return pressAndAnswer({ call, answer, services }, snapshot.key, wish);
+}

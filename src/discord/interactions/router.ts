@@ -1,0 +1,83 @@
+import { type AutocompleteInteraction, type Interaction, InteractionResponseType, MessageFlags } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { LiveStoreDown } from '../../hunts/store-down.js';
+import { orNothing } from '../../system/or-nothing.js';
+import { TROUBLE } from '../../text/refusals.js';
+import { HUNT_CONTROL } from '../panel/control-id.js';
+import { Answer, isUnanswerable } from './answer.js';
+import type { Call, Command } from './command.js';
+import { pressHuntControl } from './hunt-controls.js';
+import type { Services } from './services.js';
+
+const MOST_SUGGESTIONS = 25;
+const SUGGEST_WITHIN_MS = 2000;
+
+/** Sends each interaction to its handler, and sees that it is answered whatever happens there. */
+export class Router {
+  readonly #commands: Map<string, Command>;
+  readonly #services: Services;
+  readonly #seen = new LRUCache<string, true>({ max: 10_000 });
+  readonly #underWay = new Set<Promise<void>>();
+
+  constructor(commands: Command[], services: Services) {
+    this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
+    this.#services = services;
+  }
+
+  route(interaction: Interaction): void {
+    // The gateway can deliver an event twice around a resume.
+    if (this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const handling = this.#handle(interaction)
+      .catch((error: unknown) => this.#services.log.warn({ err: error }, 'An interaction could not be answered'))
+      .finally(() => this.#underWay.delete(handling));
+    this.#underWay.add(handling);
+  }
+
+  async drain(): Promise<void> {
+    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
+  }
+
+  async #handle(interaction: Interaction): Promise<void> {
+    if (interaction.isAutocomplete()) return this.#suggest(interaction);
+    const { tokens, clock, log } = this.#services;
+    const pressed = 'message' in interaction ? interaction.message : undefined;
+    const answer = new Answer(interaction, pressed?.flags.has(MessageFlags.Ephemeral) ?? false, tokens, clock);
+    if (!interaction.inCachedGuild()) return answer.tell(interaction.inGuild() ? TROUBLE.failed : TROUBLE.serversOnly);
+    try {
+      if (!this.#services.limits.admitsPress(interaction.guildId, interaction.user.id))
+        return await answer.tell(TROUBLE.tooFast);
+      return await this.#dispatch(interaction as Call, answer);
+    } catch (error) {
+      if (isUnanswerable(error)) throw error;
+      if (error instanceof LiveStoreDown) {
+        log.warn({ err: error.cause }, error.message);
+        return answer.tell(TROUBLE.unavailable);
+      }
+      log.error({ err: error }, 'An interaction failed');
+      return answer.tell(TROUBLE.failed);
+    }
+  }
+
+  #dispatch(call: Call, answer: Answer): Promise<void> {
+    if (call.isCommand()) {
+      return (
+        this.#commands.get(call.commandName)?.run(call, answer, this.#services) ?? answer.tell(TROUBLE.unknownCommand)
+      );
+    }
+    const [owner = ''] = call.customId.split(':');
+    if (owner === HUNT_CONTROL) return pressHuntControl(call, answer, this.#services);
+    return this.#commands.get(owner)?.control?.(call, answer, this.#services) ?? answer.tell(TROUBLE.unknownControl);
+  }
+
+  /** Suggestions cannot be deferred, so slow ones are answered with none. */
+  async #suggest(typing: AutocompleteInteraction): Promise<void> {
+    const { tokens } = this.#services;
+    const command = this.#commands.get(typing.commandName);
+    const choices = await orNothing(this.#services, SUGGEST_WITHIN_MS, async () =>
+      typing.inCachedGuild() ? command?.suggest?.(typing, this.#services) : [],
+    );
+    const body = { choices: choices?.slice(0, MOST_SUGGESTIONS) ?? [] };
+    await tokens.respond(typing, InteractionResponseType.ApplicationCommandAutocompleteResult, { body });
+  }
+}

@@ -1,0 +1,34 @@
+import type { Client } from 'discord.js';
+import type { Archive } from '../../archive/archive.js';
+import type { Hunts } from '../../hunts/hunts.js';
+import type { LiveStore } from '../../hunts/stores/store.js';
+import type { PackShelf } from '../../packs/shelf.js';
+import type { Painter } from '../../pictures/painter.js';
+import type { Comforts } from '../../servers/comforts.js';
+import type { Cooldowns } from '../../servers/cooldowns.js';
+import type { Servers } from '../../servers/servers.js';
+import type { Clock } from '../../system/clock.js';
+import type { Log } from '../../system/log.js';
+import type { Displays } from '../delivery/displays.js';
+import type { TokenRoutes } from '../delivery/token-routes.js';
+import type { Passes } from '../staff/passes.js';
+import type { Limits } from './limits.js';
+
+/** The parts of the bot that a command or a control may use. */
+export interface Services {
+  client: Client;
+  tokens: TokenRoutes;
+  hunts: Hunts;
+  displays: Displays;
+  archive: Archive;
+  store: LiveStore;
+  shelf: PackShelf;
+  servers: Servers;
+  comforts: Comforts;
+  cooldowns: Cooldowns;
+  passes: Passes;
+  limits: Limits;
+  painter: Painter;
+  clock: Clock;
+  log: Log;
+}

@@ -1,0 +1,156 @@
+import { randomBytes } from 'node:crypto';
+import { messageLink, type TextChannel } from 'discord.js';
+import { mostCrew } from '../../game/crew/seats.js';
+import type { Opening } from '../../game/opening.js';
+import type { Pack } from '../../game/pack.js';
+import type { Mode } from '../../game/settings.js';
+import type { Companion } from '../../game/terms.js';
+import type { OpenRequest, OpenResult } from '../../hunts/hunts.js';
+import type { HouseRules } from '../../servers/house-rules.js';
+import { ADMISSION } from '../../text/admission.js';
+import { readCompanions, tooManyCompanions } from '../../text/companion-choice.js';
+import { LABELS } from '../../text/controls.js';
+import { TROUBLE } from '../../text/refusals.js';
+import { controlIds } from '../panel/control-id.js';
+import { button } from '../panel/layout.js';
+import { whyCannotPost } from './access.js';
+import { agreeTerms, type DifficultyWish, whyNotStart } from './admission.js';
+import type { Answer } from './answer.js';
+import { type Call, findNamed } from './command.js';
+import { dailyOpening, dailyStakes } from './daily.js';
+import { addToThread, openThread, shelveThread, threadParent, whyNoThread } from './hunt-thread.js';
+import { pressAndAnswer } from './pressing.js';
+import type { Services } from './services.js';
+
+/** No letters that are mistaken for each other, since an admin may have to type an id. */
+const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+
+export interface StartRequest extends DifficultyWish {
+  /** These two are as the member typed them. */
+  site?: string;
+  companions?: string;
+  mode?: Mode;
+  daily?: boolean;
+  dev?: { ghost?: string; seed?: string };
+}
+
+interface Start {
+  call: Call;
+  answer: Answer;
+  services: Services;
+  companions: Companion[];
+}
+
+function newHuntId(): string {
+  return [...randomBytes(10)].map((byte) => ID_ALPHABET[byte % ID_ALPHABET.length]).join('');
+}
+
+function explain({ call, answer }: Start, result: Exclude<OpenResult, { kind: 'opened' }>): Promise<void> {
+  if (result.kind === 'unavailable' || !result.other) return answer.tell(TROUBLE.unavailable);
+  const { chat, key } = result.other;
+  if (result.kind === 'member-busy') return answer.tell(TROUBLE.playingElsewhere(chat.channelId));
+  const id = controlIds(key.huntId);
+  const seated = result.other.seatOf(call.user.id) !== undefined;
+  const way = seated
+    ? button(id('panel'), LABELS.myPanel, { style: 'primary' })
+    : button(id('join'), LABELS.join, { style: 'primary' });
+  return answer.show({
+    parts: [TROUBLE.channelBusy(messageLink(chat.channelId, chat.boardId ?? '0', chat.guildId)), [way]],
+  });
+}
+
+/** Text is the reason why there can be no such hunt. */
+async function planOpening(
+  { call, services, companions }: Start,
+  request: StartRequest,
+  rules: HouseRules,
+  pack: Pack,
+): Promise<Opening | string> {
+  if (request.daily) return dailyOpening(services, rules);
+  const chosen: { site?: string; ghost?: string } = {};
+  for (const [what, typed, entries] of [
+    ['site', request.site, pack.sites],
+    ['ghost', request.dev?.ghost, pack.ghosts],
+  ] as const) {
+    if (typed === undefined) continue;
+    chosen[what] = findNamed<{ id: string; name: string }>(entries, typed)?.id;
+    const names = entries.map(({ name }) => name);
+    if (!chosen[what]) return TROUBLE.unknownName(what, typed, names);
+  }
+  const terms = await agreeTerms(call, services, rules, request);
+  if (typeof terms === 'string') return terms;
+  const spareSeats = mostCrew(terms, request.mode === 'lockdown') - 1;
+  if (companions.length > spareSeats) return tooManyCompanions(spareSeats);
+  const seed = request.dev?.seed ?? randomBytes(16).toString('hex');
+  return { seed, mode: request.mode, settings: { ...terms, dev: !!request.dev }, ...chosen };
+}
+
+/** Opens the lobby and posts its board. If it cannot, it answers with the reason. */
+async function openLobby(start: Start, lobby: OpenRequest): Promise<boolean> {
+  const { hunts, displays } = start.services;
+  const result = await hunts.open(lobby);
+  if (result.kind !== 'opened') return explain(start, result).then(() => false);
+  const { companions } = start;
+  if (companions.length > 0)
+    await hunts.press(lobby, { memberId: lobby.hostId, action: { kind: 'choose-companions', companions } });
+  displays.noteAccess(result.snapshot.key, start.call);
+  if (await displays.board(result.snapshot).posted()) return true;
+  await hunts.discard(result.snapshot.key);
+  return start.answer.tell(TROUBLE.cannotPost).then(() => false);
+}
+
+async function openHere(start: Start, lobby: OpenRequest): Promise<boolean> {
+  const opened = await openLobby(start, lobby);
+  if (opened) await pressAndAnswer(start, { guildId: lobby.guildId, huntId: lobby.huntId }, {});
+  return opened;
+}
+
+async function openInThread(start: Start, lobby: OpenRequest, parent: TextChannel): Promise<boolean> {
+  const { answer, services } = start;
+  // Asked first, so that a refusal leaves no empty thread behind.
+  const other = await services.hunts.playedBy(lobby.guildId, lobby.hostId);
+  if (other) return explain(start, { kind: 'member-busy', other }).then(() => false);
+  const thread = await openThread(services, parent, ADMISSION.threadName(lobby.huntId, !!lobby.opening.settings.daily));
+  if (!thread) return answer.tell(ADMISSION.noThread).then(() => false);
+  if (!(await openLobby(start, { ...lobby, channelId: thread.id })))
+    return shelveThread(services, thread).then(() => false);
+  const panel = button(controlIds(lobby.huntId)('panel'), LABELS.myPanel);
+  await answer.show({ parts: [ADMISSION.inThread(thread.id), [panel]] });
+  await addToThread(services, thread, lobby.hostId);
+  return true;
+}
+
+/** Opens a lobby where the member is, as the house rules allow, posts its board, and answers its host. */
+export async function startHunt(call: Call, answer: Answer, services: Services, request: StartRequest): Promise<void> {
+  const { servers, comforts, shelf } = services;
+  const { guildId, channelId, user } = call;
+  const companions = readCompanions(request.companions ?? '');
+  if (typeof companions === 'string') return answer.tell(companions);
+  const start = { call, answer, services, companions };
+  const recalled = comforts.recall(guildId, user.id);
+  const rules = await servers.rules(guildId);
+  const parent = threadParent(call, rules);
+  const obstacle = (await whyNotStart(call, services, rules)) ?? (parent ? whyNoThread(call) : whyCannotPost(call));
+  if (obstacle || !channelId) return answer.tell(obstacle ?? TROUBLE.cannotPost);
+  // A server's own pack would make its daily hunt differ from everyone else's.
+  const content = request.daily ? shelf.current() : await servers.content(guildId);
+  const opening = await planOpening(start, request, rules, content.pack);
+  if (typeof opening === 'string') return answer.tell(opening);
+
+  const lobby: OpenRequest = {
+    guildId,
+    huntId: newHuntId(),
+    channelId,
+    hostId: user.id,
+    comfort: await recalled,
+    voiceChannelId: (rules.voice && call.member.voice.channelId) || undefined,
+    opening,
+    content,
+  };
+  const opened = await (parent
+    ? services.limits.withPlace({ ...lobby, channelId: undefined }, () => openInThread(start, lobby, parent))
+    : services.limits.withPlace(lobby, () => openHere(start, lobby)));
+  if (opened === 'full') return answer.tell(TROUBLE.serverFull(services.limits.huntsPerServer));
+  const stakes = opened && opening.settings.daily && (await dailyStakes(call, services, opening.settings.daily));
+  if (stakes) await answer.tell(stakes);
+}

@@ -1,0 +1,106 @@
+import type { Period } from '../../archive/days.js';
+import { type ExportPart, JSON_ARRAY, PartWriter } from '../../archive/export-parts.js';
+import { identityOf } from '../../game/crew/roster.js';
+import type { Snapshot } from '../../hunts/snapshot.js';
+import { deliverOwed } from '../../servers/erasure.js';
+import { parseHouseRules } from '../../servers/house-rules.js';
+import { EXPORT } from '../../text/admin.js';
+import { OFFICE } from '../../text/office.js';
+import { PRIVACY } from '../../text/privacy.js';
+import { withFiles } from '../delivery/outgoing.js';
+import { bodyOf, COLOURS } from '../panel/layout.js';
+import type { Visit } from './desk.js';
+import { liveEvidence } from './hunt-file.js';
+
+const FILES_A_MESSAGE = 10;
+/** Under Discord's limit, so that an upload finishes within a request's deadline. */
+const MOST_BYTES = 4 * 1024 * 1024;
+
+type Parts = (maxBytes: number) => AsyncIterable<ExportPart>;
+
+async function* inMessages(parts: AsyncIterable<ExportPart>, maxBytes: number): AsyncGenerator<ExportPart[]> {
+  let files: ExportPart[] = [];
+  for await (const part of parts) {
+    const bytes = files.reduce((sum, { data }) => sum + data.length, part.data.length);
+    if (files.length === FILES_A_MESSAGE || (files.length > 0 && bytes > maxBytes)) {
+      yield files;
+      files = [];
+    }
+    files.push(part);
+  }
+  if (files.length > 0) yield files;
+}
+
+/** Sends each message before reading the next, so a large export is never held whole. */
+async function sendFiles({ call, answer, services }: Visit, title: string, parts: Parts): Promise<void> {
+  const maxBytes = Math.min(MOST_BYTES, call.attachmentSizeLimit || MOST_BYTES);
+  const sent = { messages: 0, files: 0 };
+  try {
+    await deliverOwed(services, call.guildId);
+    for await (const files of inMessages(parts(maxBytes), maxBytes)) {
+      const heading = sent.messages === 0 ? title : OFFICE.moreFiles(sent.messages + 1);
+      const layout = { accent: COLOURS.dim, parts: [heading, ...files.map(({ name }) => ({ file: name }))] };
+      await answer.add(withFiles(bodyOf(layout), files));
+      sent.messages += 1;
+      sent.files += files.length;
+    }
+  } catch (error) {
+    services.log.warn({ err: error, guild: call.guildId }, 'An export failed');
+    return answer.tell(sent.messages > 0 ? OFFICE.filesCutShort : OFFICE.archiveDown);
+  }
+  if (sent.messages !== 1) await answer.tell(sent.messages === 0 ? EXPORT.empty : OFFICE.filesDone(sent.files));
+}
+
+export function exportServer(visit: Visit, format: 'csv' | 'json', period: Period): Promise<void> {
+  const { call, services } = visit;
+  return sendFiles(visit, EXPORT.title(period, format), (maxBytes) =>
+    services.archive.exportServer(call.guildId, { format, period, maxBytes }),
+  );
+}
+
+/** A seat as its player may know it, so that an export is no way to learn the ghost. */
+async function liveSeats({ call, services }: Visit, snapshot: Snapshot): Promise<object[]> {
+  const { id: huntId, channelId, voiceChannelId, seats } = snapshot.chat;
+  const seat = seats.findIndex(({ memberId }) => memberId === call.user.id);
+  const seated = seats[seat];
+  if (!seated) return [];
+  const { callSign } = identityOf(seat);
+  const { screen, comfort, panel } = seated;
+  const evidence = (await liveEvidence(services, snapshot)).filter((entry) => entry.callSign === callSign);
+  const view = snapshot.seatOf(call.user.id) === undefined ? undefined : snapshot.view(seat);
+  return [
+    {
+      huntId,
+      channelId,
+      voiceChannelId,
+      callSign,
+      screen,
+      comfort,
+      panel: panel && { ...panel, token: PRIVACY.token },
+      evidence,
+      view,
+    },
+  ];
+}
+
+async function* memberParts(visit: Visit, maxBytes: number): AsyncGenerator<ExportPart> {
+  const { guildId, user } = visit.call;
+  const { archive, comforts, cooldowns, hunts } = visit.services;
+  const cooldown = await cooldowns.until(guildId, user.id);
+  const about = {
+    serverId: guildId,
+    memberId: user.id,
+    barred: parseHouseRules((await archive.settings.read(guildId))?.json).barred.includes(user.id),
+    comfort: (await comforts.read(guildId, user.id)) ?? null,
+    cooldownEndsAt: cooldown === undefined ? null : new Date(cooldown),
+  };
+  yield { name: 'about-me.json', data: Buffer.from(`${JSON.stringify(about, null, 2)}\n`) };
+  const live = new PartWriter('my-live-hunts', JSON_ARRAY, maxBytes);
+  for (const snapshot of hunts.onServer(guildId)) yield* live.add(await liveSeats(visit, snapshot));
+  yield* live.finish();
+  yield* archive.exportMember(guildId, user.id, maxBytes);
+}
+
+export function exportMember(visit: Visit): Promise<void> {
+  return sendFiles(visit, PRIVACY.exportTitle, (maxBytes) => memberParts(visit, maxBytes));
+}

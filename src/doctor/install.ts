@@ -1,0 +1,70 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Ambience, Cue } from '../game/cues.js';
+import { openPackShelf } from '../packs/shelf.js';
+import { createPainter } from '../pictures/painter.js';
+import type { Picture, PictureSpec } from '../pictures/picture.js';
+import { silentLog } from '../system/log.js';
+import { count } from '../text/format.js';
+import type { Soundscape } from '../voice/contract.js';
+import { explained, type Say } from './findings.js';
+
+const REINSTALL = 'Install again on this machine with `npm ci`, optional packages included.';
+export const CALM: Ambience = { bed: 'house', tension: 0, dialogue: false, muted: false };
+export const WHISPER = { kind: 'whisper', word: 'Here' } satisfies Cue;
+/** It is animated, like most of what a panel shows. */
+export const SPIRIT_BOX: PictureSpec = {
+  kind: 'spirit-box',
+  display: { status: 'locked', answer: { word: WHISPER.word } },
+  motion: true,
+  corruption: 0,
+};
+const PACKETS_A_SECOND = 50;
+
+export async function checkPacks(contentDir: string | undefined, say: Say): Promise<void> {
+  const shelf = await openPackShelf({ contentDir, log: silentLog });
+  const { ghosts, sites } = shelf.current().pack;
+  await shelf.close();
+  say.ok(`The packs hold ${count(ghosts.length, 'ghost')} and ${count(sites.length, 'site')}.`);
+}
+
+export function drawSpiritBox(): Promise<Picture> {
+  return explained('No picture can be drawn', REINSTALL, async () => {
+    const painter = createPainter({ log: silentLog, warm: [] });
+    const picture = await painter.paint(SPIRIT_BOX).finally(() => painter.close());
+    if (!picture) throw new Error('the worker gave nothing back');
+    return picture;
+  });
+}
+
+/** Loaded here, so that a native package that does not suit this machine is a finding and not a crash. */
+export async function withSoundscape(use: (soundscape: Soundscape) => Promise<void>): Promise<void> {
+  const { openSoundStudio } = await import('../voice/sound/studio.js');
+  const cacheDir = await mkdtemp(join(tmpdir(), 'deadair-doctor-'));
+  try {
+    const studio = await openSoundStudio({ cacheDir, log: silentLog });
+    await use(studio.soundscape({ seed: 'doctor' })).finally(() => studio.close());
+  } finally {
+    await rm(cacheDir, { recursive: true, force: true });
+  }
+}
+
+export function checkSound(say: Say): Promise<void> {
+  return explained('Voice cannot work on this machine', REINSTALL, async () => {
+    const [{ DAVESession, DAVE_PROTOCOL_VERSION }] = await Promise.all([
+      import('@snazzah/davey'),
+      import('@discordjs/voice'),
+      import('@noble/ciphers/chacha.js'),
+    ]);
+    new DAVESession(DAVE_PROTOCOL_VERSION, '1', '1').getSerializedKeyPackage();
+    await withSoundscape(async (soundscape) => {
+      soundscape.setAmbience(CALM);
+      soundscape.play(WHISPER);
+      const packets = Array.from({ length: PACKETS_A_SECOND }, () => soundscape.nextPacket());
+      soundscape.close();
+      if (packets.every(({ length }) => length <= 3)) throw new Error('a whisper came out as silence');
+    });
+    say.ok(`A whisper can be mixed and encoded, and DAVE version ${DAVE_PROTOCOL_VERSION} is installed.`);
+  });
+}

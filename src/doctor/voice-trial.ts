@@ -1,0 +1,113 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { NetworkingStatusCode, VoiceConnectionStatus } from '@discordjs/voice';
+import { ChannelType, calculateShardId, type Guild, type REST } from 'discord.js';
+import { createClient } from '../discord/connection/client.js';
+import { identifyWaitMs, readGateway } from '../discord/connection/identifies.js';
+import { connect } from '../discord/connection/login.js';
+import { RequestBudget } from '../discord/connection/request-budget.js';
+import { systemClock } from '../system/clock.js';
+import { silentLog } from '../system/log.js';
+import { Gateway, isShownInVoice } from '../voice/connection/gateway.js';
+import { Line } from '../voice/connection/line.js';
+import { obstacleIn } from '../voice/connection/obstacle.js';
+import { Playback } from '../voice/connection/playback.js';
+import type { SilenceReason, Soundscape } from '../voice/contract.js';
+import { findChannel } from './channel-trial.js';
+import type { Say } from './findings.js';
+import { CALM, WHISPER, withSoundscape } from './install.js';
+
+const READY_WITHIN_MS = 60_000;
+/** Room tone first, since a listener's client takes a moment to start playing. */
+const LEAD_IN_MS = 1000;
+const LEAVING_MS = 250;
+const OBSTACLES: Partial<Record<SilenceReason, string>> = {
+  'channel-empty': 'Nobody is in that channel, and DAVE needs a listener. Join it, then run this again.',
+  'channel-full': 'That channel is full. Raise its user limit, or name another.',
+};
+
+/** Leaves only if the call is still this session's. A running bot may have taken it over for a hunt. */
+class CourteousGateway extends Gateway {
+  ownSession: string | undefined;
+
+  override leave(guild: Guild): void {
+    const sessionId = guild.members.me?.voice.sessionId;
+    if (!isShownInVoice(guild) || sessionId === this.ownSession) super.leave(guild);
+  }
+}
+
+function daveVersion({ connection: { state } }: Line): number {
+  const network = state.status === VoiceConnectionStatus.Ready ? state.networking.state : undefined;
+  return network?.code === NetworkingStatusCode.Ready ? (network.dave?.protocolVersion ?? 0) : 0;
+}
+
+async function whisper(line: Line, soundscape: Soundscape): Promise<void> {
+  let onEnd: (error?: unknown) => void = () => {};
+  const ended = new Promise((resolve) => {
+    onEnd = resolve;
+  });
+  soundscape.setAmbience(CALM);
+  const playback = new Playback({ line, soundscape, onEnd });
+  await sleep(LEAD_IN_MS);
+  playback.play(CALM, [WHISPER]);
+  playback.finish();
+  const error = await ended;
+  if (error) throw error;
+}
+
+async function visit(guild: Guild, gateway: Gateway, channelId: string, sound: Soundscape, say: Say): Promise<void> {
+  // A server has one voice connection, so joining would cut off a hunt.
+  if (isShownInVoice(guild))
+    return say.fail('The bot is in voice on that server, so it was left alone. Try again when that hunt has ended.');
+  const obstacle = obstacleIn(guild, channelId, false);
+  if (obstacle) return say.fail(OBSTACLES[obstacle] ?? 'The bot may not speak there. Give it Connect and Speak.');
+
+  let onChange = (): void => {};
+  const line = new Line({ guild, channelId, gateway, clock: systemClock, log: silentLog, onChange: () => onChange() });
+  const isOpen = (): boolean => line.state.status === 'open';
+  try {
+    // The line has a deadline of its own.
+    await new Promise<void>((resolve) => {
+      onChange = () => line.state.status !== 'connecting' && resolve();
+    });
+    if (!isOpen())
+      return say.fail("No voice connection came up. Let this machine reach Discord's voice servers by UDP and TLS.");
+    const version = daveVersion(line);
+    if (version > 0) say.ok(`Joined the channel, with DAVE version ${version}.`);
+    else say.warn('Joined the channel, but Discord did not ask for DAVE, so that is untried. Try another channel.');
+    await whisper(line, sound);
+    if (isOpen()) say.ok(`Sent a whisper. You should have heard "${WHISPER.word}" over the sound of a house.`);
+    else say.fail('The connection was lost during the whisper. Run this again, with no hunt under way there.');
+  } finally {
+    line.hangUp();
+    // Lets the request to leave reach Discord before the session ends.
+    await sleep(LEAVING_MS);
+  }
+}
+
+/** Opens a gateway session of its own, on that server's shard alone. It answers no interaction. */
+export async function tryVoice(rest: REST, token: string, channelId: string, say: Say): Promise<void> {
+  const channel = await findChannel(rest, '--voice-channel', channelId);
+  if (channel.type !== ChannelType.GuildVoice || !channel.guild_id)
+    return say.fail(`#${channel.name} is not an ordinary voice channel. Name one with --voice-channel.`);
+  const { shards: count, session_start_limit: allowance } = await readGateway(rest);
+  if (identifyWaitMs(allowance, count) > 0)
+    return say.fail("Too few of today's logins are left to spend one on this. Try again tomorrow.");
+
+  const guildId = channel.guild_id;
+  const shards = { count, ids: [calculateShardId(guildId, count)] };
+  const client = createClient({ api: rest.options.api, shards, budget: new RequestBudget(5) });
+  const gateway = new CourteousGateway(systemClock);
+  client.on('raw', ({ t, d }) => {
+    if (t === 'READY') gateway.ownSession = d.session_id;
+  });
+  try {
+    await withSoundscape(async (soundscape) => {
+      await connect(client, token, READY_WITHIN_MS);
+      const guild = client.guilds.cache.get(guildId);
+      if (guild?.available) await visit(guild, gateway, channelId, soundscape, say);
+      else say.fail('Discord says that the server is unavailable. Try again later.');
+    });
+  } finally {
+    await client.destroy();
+  }
+}

@@ -1,0 +1,90 @@
+import { Cluster, Redis } from 'ioredis';
+import type { Log } from '../../system/log.js';
+import { OperatorError } from '../../system/operator-error.js';
+import { causeOf, parseStoreUrl } from './store-fault.js';
+
+/** Short enough that a press can still be told to try again within Discord's 3 s. */
+const COMMAND_TIMEOUT_MS = 2000;
+
+// A command that is queued or sent again would make a refused press come true later.
+const OPTIONS = {
+  lazyConnect: true,
+  autoResendUnfulfilledCommands: false,
+  maxRetriesPerRequest: 0,
+  commandTimeout: COMMAND_TIMEOUT_MS,
+  connectTimeout: 5000,
+  // Gives up on a connection that has gone silent without closing.
+  socketTimeout: 2 * COMMAND_TIMEOUT_MS,
+};
+
+function retryDelay(attempt: number): number {
+  return Math.min(attempt * 100, 1000);
+}
+
+/** Connects to one Redis server, or to the whole cluster if that server is part of one. */
+export async function connectRedis(redisUrl: string, log: Log): Promise<Redis | Cluster> {
+  const url = parseStoreUrl('REDIS_URL', redisUrl, ['redis:', 'rediss:'], 'redis://user:password@host:6379');
+  if (!url.hostname || !/^\/?\d*$/.test(url.pathname)) {
+    throw new OperatorError(
+      'REDIS_URL needs a host and at most a database number after it, as in redis://host:6379/0.',
+    );
+  }
+  let redis: Redis | Cluster | undefined;
+  try {
+    const single = new Redis(url.href, { ...OPTIONS, enableOfflineQueue: false, retryStrategy: retryDelay });
+    redis = single;
+    await becomeReady(single);
+    if ((await single.info('cluster')).includes('cluster_enabled:1')) {
+      single.disconnect();
+      const cluster = clusterAround(single);
+      redis = cluster;
+      await becomeReady(cluster);
+      // A node is connected on its first command, and any that follow are refused until that is done.
+      await Promise.allSettled(cluster.nodes('master').map((node) => node.ping()));
+    }
+  } catch (error) {
+    redis?.disconnect();
+    throw new OperatorError(
+      `Redis at ${url.host} cannot be used: ${causeOf(error, url)}. Check REDIS_URL and that Redis is running.`,
+    );
+  }
+  logOutages(redis, url, log);
+  return redis;
+}
+
+function clusterAround({ options: { host, port, username, password, tls, keyPrefix } }: Redis): Cluster {
+  return new Cluster([{ host, port }], {
+    lazyConnect: true,
+    enableOfflineQueue: false,
+    retryDelayOnFailover: 0,
+    retryDelayOnClusterDown: 0,
+    clusterRetryStrategy: retryDelay,
+    keyPrefix,
+    redisOptions: { ...OPTIONS, username, password, tls },
+  });
+}
+
+/** `connect` rejects with "Connection is closed" whatever went wrong; the cause comes as an event. */
+function becomeReady(redis: Redis | Cluster): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const late = setTimeout(() => reject(new Error('it was not ready within 10 s')), 10_000).unref();
+    redis.on('error', reject);
+    redis
+      .connect()
+      .then(resolve, reject)
+      .finally(() => clearTimeout(late));
+  });
+}
+
+function logOutages(redis: Redis | Cluster, url: URL, log: Log): void {
+  let down = false;
+  redis.on('error', (error) => log.debug({ cause: causeOf(error, url) }, 'Redis connection error'));
+  redis.on('reconnecting', () => {
+    if (!down) log.warn({ host: url.host }, 'Lost the connection to Redis, and reconnecting');
+    down = true;
+  });
+  redis.on('ready', () => {
+    if (down) log.info({ host: url.host }, 'Redis is back');
+    down = false;
+  });
+}

@@ -1,0 +1,45 @@
+import { type Client, Status } from 'discord.js';
+import type { Archive } from '../archive/archive.js';
+import type { LiveStore } from '../hunts/stores/store.js';
+import { systemClock } from '../system/clock.js';
+import { silentLog } from '../system/log.js';
+import { orNothing } from '../system/or-nothing.js';
+
+const ANSWER_WITHIN_MS = 2000;
+
+export type Health =
+  | { status: 'starting' | 'stopping' }
+  /** Degraded is without the archive, which play can do without. */
+  | { status: 'ok' | 'degraded' | 'down'; gateway: boolean; liveStore: boolean; archive: boolean };
+
+interface Vitals {
+  client: Client;
+  store: Pick<LiveStore, 'holder'>;
+  archive: Pick<Archive, 'ping'>;
+}
+
+/** While one question is unanswered no other is sent, so that probes never pile up on a store that hangs. */
+function probe(ask: () => Promise<unknown>): () => Promise<boolean> {
+  let asked: Promise<boolean> | undefined;
+  const answer = (): Promise<boolean> => {
+    asked ??= ask()
+      .then(() => true)
+      .finally(() => {
+        asked = undefined;
+      });
+    return asked;
+  };
+  return async () => (await orNothing({ clock: systemClock, log: silentLog }, ANSWER_WITHIN_MS, answer)) ?? false;
+}
+
+export function healthCheck(vitals: Vitals): () => Promise<Health> {
+  const { client } = vitals;
+  const storeAnswers = probe(() => vitals.store.holder('health', 'probe'));
+  const archiveAnswers = probe(() => vitals.archive.ping());
+  return async () => {
+    const [liveStore, archive] = await Promise.all([storeAnswers(), archiveAnswers()]);
+    const gateway = client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+    const status = !gateway || !liveStore ? 'down' : archive ? 'ok' : 'degraded';
+    return { status, gateway, liveStore, archive };
+  };
+}
