@@ -10,7 +10,6 @@ import { periodAskedFor, periodBetween, periodNamed, withPeriodOptions } from '.
 import { showServerStats } from '../src/discord/staff/server-stats.js';
 import { HUNT_FILE } from '../src/text/admin.js';
 import { OFFICE } from '../src/text/office.js';
-import { TROUBLE } from '../src/text/refusals.js';
 
 function huntOption(option: SlashCommandStringOption, description: string): SlashCommandStringOption {
   return option.setName('hunt').setDescription(description).setMaxLength(100).setAutocomplete(true);
@@ -71,7 +70,7 @@ export const admin: Command = guarded(PermissionFlagsBits.ManageGuild, {
       case 'delete':
         return typed === null ? askToEraseServer(visit) : forHunt(visit, typed, askToEraseHunt);
       default:
-        return answer.tell(TROUBLE.unknownCommand);
+        return answer.tell(answer.t('trouble-unknown-command'));
     }
   },
 
@@ -99,7 +98,7 @@ export const admin: Command = guarded(PermissionFlagsBits.ManageGuild, {
       case 'keep':
         return answer.show(note(OFFICE.kept));
       default:
-        return answer.tell(TROUBLE.unknownControl);
+        return answer.tell(answer.t('trouble-unknown-control'));
     }
   },
 

@@ -1,6 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Answer } from '../src/discord/interactions/answer.js';
-import { type Command, type CommandCall, serverCommand, suggestNames } from '../src/discord/interactions/command.js';
+import type { CommandCall } from '../src/discord/interactions/call.js';
+import { type Command, serverCommand, suggestNames } from '../src/discord/interactions/command.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
 import type { Services } from '../src/discord/interactions/services.js';
 import { startHunt } from '../src/discord/interactions/starting.js';
@@ -8,12 +9,12 @@ import { TEXT_LIMIT } from '../src/discord/panel/layout.js';
 import { clockTime, splitLines } from '../src/text/format.js';
 import { CATEGORY_NAMES, QUESTION_NAMES } from '../src/text/names.js';
 import { DEV } from '../src/text/panel.js';
-import { REFUSALS, TROUBLE } from '../src/text/refusals.js';
+import { REFUSALS } from '../src/text/refusals.js';
 
 async function listWords(call: CommandCall, answer: Answer, { hunts }: Services): Promise<void> {
   const here = hunts.onServer(call.guildId).findLast(({ chat }) => chat.channelId === call.channelId);
   const snapshot = (await hunts.playedBy(call.guildId, call.user.id)) ?? here;
-  if (!snapshot) return answer.tell(TROUBLE.noHuntHere);
+  if (!snapshot) return answer.tell(answer.t('trouble-no-hunt-here'));
   // A category says whether the ghost is a liar, which would spoil a hunt that counts.
   if (!snapshot.board.settings.dev) return answer.tell(REFUSALS['dev-only']);
   const words = (await hunts.readLog(snapshot.key)).flatMap((entry) =>
@@ -50,13 +51,13 @@ export const dev: Command = {
     const option = (name: string): string | undefined => call.options.getString(name) ?? undefined;
     switch (call.options.getSubcommand()) {
       case 'start':
-        return startHunt(call, answer, services, { dev: { ghost: option('ghost'), seed: option('seed') } });
+        return startHunt({ call, answer, services }, { dev: { ghost: option('ghost'), seed: option('seed') } });
       case 'lock':
         return pressInOwnHunt(call, answer, services, { action: { kind: 'force-lock' }, screen: { name: 'box' } });
       case 'log':
         return listWords(call, answer, services);
       default:
-        return answer.tell(TROUBLE.unknownCommand);
+        return answer.tell(answer.t('trouble-unknown-command'));
     }
   },
 

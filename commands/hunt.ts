@@ -1,12 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Answer } from '../src/discord/interactions/answer.js';
-import {
-  type Command,
-  type CommandCall,
-  type Suggestion,
-  serverCommand,
-  suggestNames,
-} from '../src/discord/interactions/command.js';
+import type { CommandCall } from '../src/discord/interactions/call.js';
+import { type Command, type Suggestion, serverCommand, suggestNames } from '../src/discord/interactions/command.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
 import type { Services } from '../src/discord/interactions/services.js';
 import { startHunt } from '../src/discord/interactions/starting.js';
@@ -14,17 +9,16 @@ import { MODES } from '../src/game/settings.js';
 import { EVERY_DIFFICULTY } from '../src/servers/house-rules.js';
 import { COMPANION_SUGGESTIONS } from '../src/text/companion-choice.js';
 import { DIFFICULTY_NAMES, MODE_NAMES } from '../src/text/names.js';
-import { DONE, TROUBLE } from '../src/text/refusals.js';
 
 async function stop(call: CommandCall, answer: Answer, { hunts }: Services): Promise<void> {
   const snapshot =
     (await hunts.inChannel(call.guildId, call.channelId)) ?? (await hunts.playedBy(call.guildId, call.user.id));
-  if (!snapshot) return answer.tell(TROUBLE.noHuntHere);
+  if (!snapshot) return answer.tell(answer.t('trouble-no-hunt-here'));
   const hosting = snapshot.board.crew.some(({ seat, host }) => host && seat === snapshot.seatOf(call.user.id));
   if (!hosting && !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers))
-    return answer.tell(TROUBLE.mayNotStop);
+    return answer.tell(answer.t('trouble-may-not-stop'));
   const result = await hunts.halt(snapshot.key, 'stopped');
-  return answer.tell(result.kind === 'unavailable' ? TROUBLE.unavailable : DONE.stopped);
+  return answer.tell(result.kind === 'unavailable' ? answer.t('trouble-unavailable') : answer.t('done-stopped'));
 }
 
 export const hunt: Command = {
@@ -69,14 +63,17 @@ export const hunt: Command = {
   run(call, answer, services): Promise<void> {
     switch (call.options.getSubcommand()) {
       case 'start':
-        return startHunt(call, answer, services, {
-          difficulty: EVERY_DIFFICULTY.find((known) => known === call.options.getString('difficulty')),
-          site: call.options.getString('site') ?? undefined,
-          mode: MODES.find((mode) => mode === call.options.getString('mode')),
-          companions: call.options.getString('companions') ?? undefined,
-        });
+        return startHunt(
+          { call, answer, services },
+          {
+            difficulty: EVERY_DIFFICULTY.find((known) => known === call.options.getString('difficulty')),
+            site: call.options.getString('site') ?? undefined,
+            mode: MODES.find((mode) => mode === call.options.getString('mode')),
+            companions: call.options.getString('companions') ?? undefined,
+          },
+        );
       case 'daily':
-        return startHunt(call, answer, services, { daily: true });
+        return startHunt({ call, answer, services }, { daily: true });
       case 'panel':
         return pressInOwnHunt(call, answer, services, {});
       case 'leave':
@@ -84,7 +81,7 @@ export const hunt: Command = {
       case 'stop':
         return stop(call, answer, services);
       default:
-        return answer.tell(TROUBLE.unknownCommand);
+        return answer.tell(answer.t('trouble-unknown-command'));
     }
   },
 

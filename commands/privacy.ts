@@ -4,7 +4,6 @@ import { detailsOf } from '../src/discord/staff/desk.js';
 import { askToForget, forgetMember } from '../src/discord/staff/erasing.js';
 import { exportMember } from '../src/discord/staff/exporting.js';
 import { OFFICE } from '../src/text/office.js';
-import { TROUBLE } from '../src/text/refusals.js';
 
 /** It acts on whoever asks, and takes no id, so there is nothing to forge. */
 export const privacy: Command = {
@@ -21,6 +20,6 @@ export const privacy: Command = {
   control(call, answer, services): Promise<void> {
     const [intent] = detailsOf(call);
     if (intent === 'forget') return forgetMember({ call, answer, services });
-    return intent === 'keep' ? answer.show(note(OFFICE.kept)) : answer.tell(TROUBLE.unknownControl);
+    return intent === 'keep' ? answer.show(note(OFFICE.kept)) : answer.tell(answer.t('trouble-unknown-control'));
   },
 };

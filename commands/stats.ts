@@ -1,7 +1,6 @@
 import { type Command, serverCommand } from '../src/discord/interactions/command.js';
 import { detailsOf } from '../src/discord/staff/desk.js';
 import { showLeaderboard, showRecord } from '../src/discord/staff/member-stats.js';
-import { TROUBLE } from '../src/text/refusals.js';
 
 export const stats: Command = {
   definition: serverCommand('stats', 'Scores, streaks and collections')
@@ -18,6 +17,6 @@ export const stats: Command = {
     const [intent, standings, page] = detailsOf(call);
     if (intent === 'me') return showRecord({ call, answer, services });
     if (intent === 'board') return showLeaderboard({ call, answer, services }, standings, Number(page));
-    return answer.tell(TROUBLE.unknownControl);
+    return answer.tell(answer.t('trouble-unknown-control'));
   },
 };

@@ -1,5 +1,4 @@
 import type { PressRefusal } from '../hunts/press.js';
-import { allOf, channelLink, md } from './format.js';
 
 /** A repeat only redraws, so it has no reason to show. */
 export const REFUSALS: Record<Exclude<PressRefusal, 'repeat'>, string> = {
@@ -45,34 +44,4 @@ export const REFUSALS: Record<Exclude<PressRefusal, 'repeat'>, string> = {
   'no-help-daily': 'The daily hunt is the same for everyone, so companions sit it out.',
   'over-capacity': 'Too many. The main door takes two people, and the vent shaft one.',
   'not-listening-yet': 'Wait for it to come. It has to hear you.',
-};
-
-export const TROUBLE = {
-  unknownControl: 'I do not recognise that control, so nothing happened.',
-  unknownCommand: 'I do not know that command. If I have just been updated, try again in a minute.',
-  foreignPanel: "That was someone else's panel, so nothing happened.",
-  huntGone: 'That hunt is over. Start another with `/hunt start`.',
-  unavailable: 'I could not save that. Try again in a moment: the hunt is paused, so no clock is running against you.',
-  failed: 'Something broke on my side. Try again in a moment.',
-  tooFast: 'You are pressing faster than I allow, so that one did nothing. Wait a few seconds.',
-  serverFull: (most: number): string =>
-    `This server has as many hunts under way as I can host for it (${most}). Join one, or try again when one has ended.`,
-  serversOnly: 'Dead Air is played in a server where the bot is installed.',
-  notPlaying: 'You are not in a hunt. Start one with `/hunt start`, or press **Join** on a board.',
-  noHuntHere: 'There is no hunt in this channel.',
-  mayNotStop: 'Only the host, or someone with Moderate Members, can stop this hunt.',
-  playingElsewhere: (channelId: string): string =>
-    md`You are already in the hunt in ${channelLink(channelId)}. Finish it, or use \`/hunt leave\`.`,
-  channelBusy: (link: string): string => `There is a hunt in this channel already: [go to its board](${link}).`,
-  missingPermissions: (names: string[]): string =>
-    `I cannot host a hunt here without ${allOf(names.map((name) => `**${name}**`))}. Ask a moderator, or try another channel.`,
-  lockedThread: 'This thread is locked, and I lack **Manage Threads** to post in it. Try another channel.',
-  cannotPost: 'I could not post the board here, so no hunt was started. Try again, or try another channel.',
-  unknownName: (what: string, typed: string, names: string[]): string =>
-    md`There is no ${what} called “${typed}”. There are: ${names.join(', ')}.`,
-};
-
-export const DONE = {
-  left: 'You have left the hunt.',
-  stopped: 'The hunt is stopped.',
 };

@@ -1,9 +1,11 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DEFAULT_LIMITS } from '../../src/practice/limits.js';
 import { shown } from '../../src/practice/stand-in.js';
-import { TROUBLE } from '../../src/text/refusals.js';
+import { textFor } from '../../src/text/messages.js';
 import { beginCrew, forceLock, goInside, wordOn } from '../support/crew.js';
 import { startWire } from '../support/wire.js';
+
+const t = textFor();
 
 async function atTheBox(options = {}) {
   const wire = await startWire(options);
@@ -45,7 +47,7 @@ describe('an answer that Discord does not take', () => {
   it('gives way to an apology if its message was refused', async () => {
     const { hand, faults } = await atTheBox();
     faults.fail('callback', 50035);
-    expect((await hand.press('Force Response')).text).toBe(TROUBLE.failed);
+    expect((await hand.press('Force Response')).text).toBe(t('trouble-failed'));
     expect(wordOn(hand.panel)).toBeDefined();
   });
 

@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
-import { TROUBLE } from '../../src/text/refusals.js';
+import { raw } from '../../src/text/format.js';
+import { textFor } from '../../src/text/messages.js';
 import { beginCrew, forceLock, goInside, Hand } from '../support/crew.js';
 import { startWire } from '../support/wire.js';
+
+const t = textFor();
 
 const refusals = (wire) => wire.standIn.refused.map(({ name, code }) => `${name} ${code}`);
 
@@ -13,16 +16,16 @@ describe('a channel that the bot cannot use', () => {
     const start = async (place) => (await shown(ash.forge.run(place, '/hunt start'))).text;
     const [thread, locked] = [channel.addThread('one'), other.addThread('two')];
     channel.deny(guild.bot, 'SendMessages', 'SendMessagesInThreads');
-    expect(await start(channel)).toBe(TROUBLE.missingPermissions(['Send Messages']));
-    expect(await start(thread)).toBe(TROUBLE.missingPermissions(['Send Messages in Threads']));
+    expect(await start(channel)).toBe(t('trouble-missing-permissions', { names: raw('**Send Messages**') }));
+    expect(await start(thread)).toBe(t('trouble-missing-permissions', { names: raw('**Send Messages in Threads**') }));
     channel.deny(guild.bot, 'ViewChannel');
     expect(await start(channel)).toContain('View Channel');
     locked.lock();
-    expect(await start(locked)).toBe(TROUBLE.lockedThread);
+    expect(await start(locked)).toBe(t('trouble-locked-thread'));
     wire.expectCleanWire();
 
     wire.standIn.faults.fail('post', 50013);
-    expect(await start(other)).toBe(TROUBLE.cannotPost);
+    expect(await start(other)).toBe(t('trouble-cannot-post'));
     expect(await wire.services.store.list(guild.id)).toEqual([]);
     expect((await shown(ash.run(other, '/hunt start'))).offers('Begin')).toBe(true);
   });

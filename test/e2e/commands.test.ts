@@ -1,9 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
+import { channelLink } from '../../src/text/format.js';
 import { GUIDE_PAGES } from '../../src/text/guide.js';
-import { DONE, REFUSALS, TROUBLE } from '../../src/text/refusals.js';
+import { textFor } from '../../src/text/messages.js';
+import { REFUSALS } from '../../src/text/refusals.js';
 import { beginCrew, forceLock, Hand, wordOn } from '../support/crew.js';
 import { startWire } from '../support/wire.js';
+
+const t = textFor();
 
 const said = async (answer) => {
   const message = await shown(answer);
@@ -55,7 +59,9 @@ describe('/hunt', () => {
     expect(pointer.text).toContain(wire.board().id);
     expect((await shown(late.press(pointer, 'Join'))).offers('Your role')).toBe(true);
 
-    expect(await said(host.run(other, '/hunt start'))).toBe(TROUBLE.playingElsewhere(channel.id));
+    expect(await said(host.run(other, '/hunt start'))).toBe(
+      t('trouble-playing-elsewhere', { channel: channelLink(channel.id) }),
+    );
     await shown(noor.run(other, '/hunt start'));
     expect(await said(host.press(wire.board(other), 'Join'))).toBe(REFUSALS['in-another-hunt']);
     const abroad = wire.addServer();
@@ -74,7 +80,7 @@ describe('/hunt', () => {
     expect(ash.sees(channel).at(-1)?.id).toBe(panel.id);
     expect(panel.offers('Name the ghost')).toBe(true);
     await expect.poll(() => old.deleted).toBe(true);
-    expect(await said(kit.run(channel, '/hunt panel'))).toBe(TROUBLE.notPlaying);
+    expect(await said(kit.run(channel, '/hunt panel'))).toBe(t('trouble-not-playing'));
     wire.expectCleanWire();
   });
 
@@ -82,11 +88,11 @@ describe('/hunt', () => {
     const wire = await startWire();
     const { ash, kit, channel, other } = wire;
     const [host, guest] = await beginCrew(wire, [ash, kit]);
-    expect(await said(ash.run(channel, '/hunt leave'))).toBe(DONE.left);
+    expect(await said(ash.run(channel, '/hunt leave'))).toBe(t('done-left'));
     await wire.settle();
     expect(host.panel.controls).toEqual([]);
     expect(guest.view.host).toBe(true);
-    expect(await said(ash.run(channel, '/hunt leave'))).toBe(TROUBLE.notPlaying);
+    expect(await said(ash.run(channel, '/hunt leave'))).toBe(t('trouble-not-playing'));
     expect((await shown(ash.run(other, '/hunt start'))).offers('Begin')).toBe(true);
     await shown(kit.run(channel, '/hunt leave'));
     await wire.settle();
@@ -97,12 +103,12 @@ describe('/hunt', () => {
   it('lets the host or a moderator stop it, and nobody else', async () => {
     const wire = await startWire();
     const { ash, kit, moderator, channel } = wire;
-    expect(await said(moderator.run(channel, '/hunt stop'))).toBe(TROUBLE.noHuntHere);
+    expect(await said(moderator.run(channel, '/hunt stop'))).toBe(t('trouble-no-hunt-here'));
     for (const stopper of [ash, moderator]) {
       const [host] = await beginCrew(wire, [ash, kit]);
-      expect(await said(kit.run(channel, '/hunt stop'))).toBe(TROUBLE.mayNotStop);
+      expect(await said(kit.run(channel, '/hunt stop'))).toBe(t('trouble-may-not-stop'));
       expect(host.snapshot.ended).toBe(false);
-      expect(await said(stopper.run(channel, '/hunt stop'))).toBe(DONE.stopped);
+      expect(await said(stopper.run(channel, '/hunt stop'))).toBe(t('done-stopped'));
       await wire.settle();
       expect(host.snapshot.board.phase.ending).toBe('stopped');
       expect(channel.messages.at(-1)?.text).toContain(`hunt ${host.key.huntId}`);
@@ -223,6 +229,6 @@ describe('/dev', () => {
     expect(names).toEqual(expect.arrayContaining(['hunt', 'guide']));
     expect(names).not.toContain('dev');
     const data = { id: '1566179957146762000', name: 'dev', type: 1, options: [{ type: 1, name: 'start' }] };
-    expect(await said(wire.admin.forge.send(wire.channel, 2, data))).toBe(TROUBLE.unknownCommand);
+    expect(await said(wire.admin.forge.send(wire.channel, 2, data))).toBe(t('trouble-unknown-command'));
   });
 });

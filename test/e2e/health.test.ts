@@ -4,12 +4,14 @@ import { type AddressInfo, createServer } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
 import { packagePath } from '../../src/system/package-path.js';
-import { TROUBLE } from '../../src/text/refusals.js';
+import { textFor } from '../../src/text/messages.js';
 import { relayTo } from '../hunts/stores/relay.js';
 import { statusOf } from '../metrics/readings.js';
 import { deadair, serve } from '../support/child.js';
 import { storePairs } from '../support/stores.js';
 import { setTable } from '../support/wire.js';
+
+const t = textFor();
 
 const [embedded, shared] = storePairs;
 const WELL = { code: 200, status: 'ok', gateway: true, liveStore: true, archive: true };
@@ -60,7 +62,7 @@ describe('deadair start', () => {
     // Slow answers shed pictures.
     standIn.faults.delay('callback', 1000, 30);
     const guides = await Promise.all(Array.from({ length: 30 }, () => shown(kit.run(other, '/guide'))));
-    const tooFast = guides.filter(({ text }) => text === TROUBLE.tooFast).length;
+    const tooFast = guides.filter(({ text }) => text === t('trouble-too-fast')).length;
     expect(tooFast).toBeGreaterThan(10);
     await expect.poll(async () => (await metrics()).deadair_strain).toBeGreaterThan(0);
     await shown(admin.press(panel, 'Spirit Box'));

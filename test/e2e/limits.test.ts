@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
-import { TROUBLE } from '../../src/text/refusals.js';
+import { textFor } from '../../src/text/messages.js';
 import { beginCrew, goInside, provoke } from '../support/crew.js';
 import { startWire } from '../support/wire.js';
+
+const t = textFor();
 
 describe('the limit on presses', () => {
   it('refuses one member in private and changes nothing, but lets them run from the ghost', async () => {
@@ -16,7 +18,7 @@ describe('the limit on presses', () => {
       for (let presses = 0; presses < most; presses++) {
         const before = await revision();
         const message = await shown(ash.forge.press(hasty.panel, observe));
-        if (message.text === TROUBLE.tooFast) return { presses, message, before };
+        if (message.text === t('trouble-too-fast')) return { presses, message, before };
       }
     };
     const refused = await pressUntilRefused(200);
@@ -38,7 +40,7 @@ describe('the limit on hunts', () => {
     const { ash, kit, noor, moderator, guild, channel, other } = wire;
     const [third, fourth] = [guild.addTextChannel('third'), guild.addTextChannel('fourth')];
     for (const each of [third, fourth]) each.deny(guild.bot, 'AttachFiles');
-    const full = TROUBLE.serverFull(2);
+    const full = t('trouble-server-full', { most: 2 });
     await shown(ash.run(channel, '/hunt start'));
     const racing = await Promise.all([shown(kit.run(other, '/hunt start')), shown(noor.run(third, '/hunt start'))]);
     expect(racing.filter(({ text }) => text === full).map((message) => message.private)).toEqual([true]);

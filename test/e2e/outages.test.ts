@@ -1,11 +1,13 @@
 import { describe, expect, it, vi } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
-import { TROUBLE } from '../../src/text/refusals.js';
+import { textFor } from '../../src/text/messages.js';
 import { relayTo } from '../hunts/stores/relay.js';
 import { set } from '../servers/office.js';
 import { beginCrew, forceLock, goInside, type Hand, provoke, wordOn } from '../support/crew.js';
 import { storePairs } from '../support/stores.js';
 import { startWire, type Wire } from '../support/wire.js';
+
+const t = textFor();
 
 const [, servers] = storePairs;
 const HOUR = 3_600_000;
@@ -166,13 +168,13 @@ describe.skipIf(servers.missing)(servers.name, () => {
     relay.become('cut');
     const run = victim.panel.button(/^Run/);
     const room = victim.view.room.id;
-    expect((await victim.press(run.customId)).text).toBe(TROUBLE.unavailable);
-    expect((await shown(wire.ash.run(wire.channel, '/hunt panel'))).text).toBe(TROUBLE.unavailable);
-    expect((await shown(wire.kit.run(wire.other, '/hunt start'))).text).toBe(TROUBLE.unavailable);
+    expect((await victim.press(run.customId)).text).toBe(t('trouble-unavailable'));
+    expect((await shown(wire.ash.run(wire.channel, '/hunt panel'))).text).toBe(t('trouble-unavailable'));
+    expect((await shown(wire.kit.run(wire.other, '/hunt start'))).text).toBe(t('trouble-unavailable'));
     for (const command of ['/hunt stop', '/dev log'])
-      expect((await shown(wire.admin.run(wire.channel, command))).text).toBe(TROUBLE.unavailable);
+      expect((await shown(wire.admin.run(wire.channel, command))).text).toBe(t('trouble-unavailable'));
     await set(wire, 'Channels and threads', /thread for each hunt/);
-    expect((await shown(wire.kit.run(wire.other, '/hunt start'))).text).toBe(TROUBLE.unavailable);
+    expect((await shown(wire.kit.run(wire.other, '/hunt start'))).text).toBe(t('trouble-unavailable'));
     expect(wire.other.threads).toEqual([]);
     await wire.pass(5 * 60_000, 10_000);
 

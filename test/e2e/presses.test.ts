@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
-import { REFUSALS, TROUBLE } from '../../src/text/refusals.js';
+import { textFor } from '../../src/text/messages.js';
+import { REFUSALS } from '../../src/text/refusals.js';
 import { beginCrew, forceLock, type Hand, wordOn } from '../support/crew.js';
 import { startWire, type Wire } from '../support/wire.js';
+
+const t = textFor();
 
 /** The rules' whole state, as stored. */
 async function truthOf(wire: Wire, { key }: Hand) {
@@ -54,7 +57,7 @@ describe('a press that should not count', () => {
     await wire.pass(14 * 60_000, 60_000);
     expect((await hand.press('Journal')).text).toContain('### Journal');
     await wire.pass(60_000, 60_000);
-    expect((await hand.press('Back')).text).toBe(TROUBLE.huntGone);
+    expect((await hand.press('Back')).text).toBe(t('trouble-hunt-gone'));
     expect(await wire.services.store.list(wire.guild.id)).toEqual([]);
     wire.expectCleanWire();
   });
@@ -77,7 +80,7 @@ describe('a press that should not count', () => {
     ])
       unknown.push(own + intent);
     for (const id of unknown)
-      await expectRefused(wire, host, () => ash.forge.press(host.panel, id), TROUBLE.unknownControl);
+      await expectRefused(wire, host, () => ash.forge.press(host.panel, id), t('trouble-unknown-control'));
     for (const intent of [
       'knob:a:101',
       'move:__proto__',
@@ -93,9 +96,14 @@ describe('a press that should not count', () => {
       wire,
       host,
       () => ash.forge.pick(host.panel, `${own}stance`, 'walk', 'sprint'),
-      TROUBLE.unknownControl,
+      t('trouble-unknown-control'),
     );
-    await expectRefused(wire, host, () => ash.forge.press(host.panel, 'h1:nosuchhunt:0:0:photo'), TROUBLE.huntGone);
+    await expectRefused(
+      wire,
+      host,
+      () => ash.forge.press(host.panel, 'h1:nosuchhunt:0:0:photo'),
+      t('trouble-hunt-gone'),
+    );
     const removeHost = `h1:${host.key.huntId}:1:0:remove:0`;
     await expectRefused(wire, host, () => kit.forge.press(guest.panel, removeHost), REFUSALS['host-only']);
     expect(wire.logged.filter((line) => JSON.parse(line).level >= 40)).toEqual([]);
@@ -107,12 +115,22 @@ describe('a press that should not count', () => {
     const { ash, kit, noor } = wire;
     const [host] = await beginCrew(wire, [ash, kit]);
     const [observe, edits] = [host.panel.button('Observe'), host.panel.edits];
-    const crewmate = await expectRefused(wire, host, () => kit.forge.press(host.panel, observe), TROUBLE.foreignPanel);
+    const crewmate = await expectRefused(
+      wire,
+      host,
+      () => kit.forge.press(host.panel, observe),
+      t('trouble-foreign-panel'),
+    );
     expect(crewmate.controls.every(({ customId }) => customId.includes(`${host.key.huntId}:1:`))).toBe(true);
-    const stranger = await expectRefused(wire, host, () => noor.forge.press(host.panel, observe), TROUBLE.foreignPanel);
+    const stranger = await expectRefused(
+      wire,
+      host,
+      () => noor.forge.press(host.panel, observe),
+      t('trouble-foreign-panel'),
+    );
     expect(stranger.controls).toEqual([]);
     const abroad = wire.addServer().guild.addMember('ash', { id: ash.id });
-    await expectRefused(wire, host, () => abroad.forge.press(host.panel, observe), TROUBLE.huntGone);
+    await expectRefused(wire, host, () => abroad.forge.press(host.panel, observe), t('trouble-hunt-gone'));
     await expectRefused(wire, host, () => noor.press(wire.board(), 'My panel'), REFUSALS['not-seated']);
     await wire.settle();
     expect(host.panel.edits).toBe(edits);

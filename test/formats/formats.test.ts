@@ -7,7 +7,7 @@ import { openArchive } from '../../src/archive/open.js';
 import { openPackShelf } from '../../src/packs/shelf.js';
 import { type Member, type Message, shown } from '../../src/practice/stand-in.js';
 import { silentLog } from '../../src/system/log.js';
-import { TROUBLE } from '../../src/text/refusals.js';
+import { textFor } from '../../src/text/messages.js';
 import { filed, huntOf, say, start } from '../servers/office.js';
 import { storePairs } from '../support/stores.js';
 import { startWire } from '../support/wire.js';
@@ -15,7 +15,11 @@ import { meaningOf } from './controls.js';
 import { playOn, readings } from './history.js';
 import { factsOf, SETS, saved, savedServer, setNames, unpack } from './sets.js';
 
-const NOT_UNDERSTOOD = new RegExp([TROUBLE.unknownControl, TROUBLE.failed, TROUBLE.unavailable].join('|'));
+const t = textFor();
+
+const NOT_UNDERSTOOD = new RegExp(
+  [t('trouble-unknown-control'), t('trouble-failed'), t('trouble-unavailable')].join('|'),
+);
 
 /** Today's bot, started on a set's stores a second after they were saved. */
 async function reopen(set: string, pair = storePairs[0]) {

@@ -3,7 +3,7 @@ import type { HuntListener } from '../../hunts/hunts.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import type { VoiceStatus } from '../../voice/contract.js';
 import { permissionsIn, whyCannotPost } from '../interactions/access.js';
-import type { Call } from '../interactions/command.js';
+import type { Call } from '../interactions/call.js';
 import type { Layout } from '../panel/layout.js';
 import { boardScreen } from '../screens/board.js';
 import { panelScreen } from '../screens/panel.js';

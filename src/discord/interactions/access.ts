@@ -1,8 +1,7 @@
 import { type Client, PermissionFlagsBits } from 'discord.js';
-import { TROUBLE } from '../../text/refusals.js';
-import type { Call } from './command.js';
-
-const { ViewChannel, SendMessages, SendMessagesInThreads, ManageThreads } = PermissionFlagsBits;
+import { raw } from '../../text/format.js';
+import { type Named, type Text, textFor } from '../../text/messages.js';
+import type { Call } from './call.js';
 
 type Place = Pick<Call, 'appPermissions' | 'channel'>;
 
@@ -14,14 +13,16 @@ export function permissionsIn(client: Client, channelId: string): Place | undefi
   return appPermissions ? { appPermissions, channel } : undefined;
 }
 
+export function missingPermissions(place: Place, t: Text, needed: Named<'permission'>[]): string | undefined {
+  const missing = needed.filter((name) => !place.appPermissions.has(PermissionFlagsBits[name]));
+  const names = raw(t.allOf(missing.map((name) => `**${t(`permission-${name}`)}**`)));
+  return missing.length > 0 ? t('trouble-missing-permissions', { names }) : undefined;
+}
+
 /** Commands arrive even from channels where the bot cannot post. This names what it lacks there. */
-export function whyCannotPost({ appPermissions, channel }: Place): string | undefined {
-  const thread = channel?.isThread() ? channel : undefined;
-  const needed: [bigint, string][] = [
-    [ViewChannel, 'View Channel'],
-    thread ? [SendMessagesInThreads, 'Send Messages in Threads'] : [SendMessages, 'Send Messages'],
-  ];
-  const missing = needed.filter(([permission]) => !appPermissions.has(permission)).map(([, name]) => name);
-  if (missing.length > 0) return TROUBLE.missingPermissions(missing);
-  return thread?.locked && !appPermissions.has(ManageThreads) ? TROUBLE.lockedThread : undefined;
+export function whyCannotPost(place: Place, t = textFor()): string | undefined {
+  const thread = place.channel?.isThread() ? place.channel : undefined;
+  const locked = thread?.locked && !place.appPermissions.has(PermissionFlagsBits.ManageThreads);
+  const missing = missingPermissions(place, t, ['ViewChannel', thread ? 'SendMessagesInThreads' : 'SendMessages']);
+  return missing ?? (locked ? t('trouble-locked-thread') : undefined);
 }

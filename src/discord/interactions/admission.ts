@@ -4,8 +4,9 @@ import { allowsHuntsIn, defaultDifficulty, type HouseRules, mayChoose, type Plac
 import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
 import { type Terms, termsFor, termsOf } from '../../servers/terms.js';
 import { orNothing } from '../../system/or-nothing.js';
-import { ADMISSION } from '../../text/admission.js';
-import type { Call } from './command.js';
+import { channelLink, countdown, raw } from '../../text/format.js';
+import type { Call } from './call.js';
+import type { Context } from './context.js';
 import type { Services } from './services.js';
 
 const COOLDOWN_PATIENCE_MS = 2500;
@@ -21,15 +22,22 @@ function placeOf({ channel, channelId }: Call): Place {
 }
 
 /** What in the house rules keeps this member from starting a hunt here and now. */
-export async function whyNotStart(call: Call, services: Services, rules: HouseRules): Promise<string | undefined> {
-  if (rules.barred.includes(call.user.id)) return ADMISSION.barred;
-  if (!allowsHuntsIn(rules, placeOf(call)))
-    return ADMISSION.wrongChannel(rules.channels.filter((id) => call.guild.channels.cache.has(id)));
+export async function whyNotStart(
+  { call, answer: { t }, services }: Context,
+  rules: HouseRules,
+): Promise<string | undefined> {
+  if (rules.barred.includes(call.user.id)) return t('admission-barred');
+  if (!allowsHuntsIn(rules, placeOf(call))) {
+    const links = rules.channels.filter((id) => call.guild.channels.cache.has(id)).map((id) => channelLink(id).text);
+    return links.length > 0
+      ? t('admission-wrong-channel', { channels: raw(t.oneOf(links)) })
+      : t('admission-channels-gone');
+  }
   if (rules.cooldownMinutes === 0) return undefined;
   const until = await orNothing(services, COOLDOWN_PATIENCE_MS, () =>
     services.cooldowns.until(call.guildId, call.user.id),
   );
-  return until === undefined ? undefined : ADMISSION.coolingDown(until);
+  return until === undefined ? undefined : t('admission-cooling-down', { when: countdown(until) });
 }
 
 async function usualDifficulty(call: Call, services: Services): Promise<Difficulty> {
@@ -41,8 +49,7 @@ async function usualDifficulty(call: Call, services: Services): Promise<Difficul
 
 /** The settings of the hunt that a member asks for, or the reason why they cannot have it. */
 export async function agreeTerms(
-  call: Call,
-  services: Services,
+  { call, answer: { t }, services }: Context,
   rules: HouseRules,
   { difficulty, again }: DifficultyWish,
 ): Promise<Terms | string> {
@@ -55,5 +62,6 @@ export async function agreeTerms(
 
   const usual = set ?? (await usualDifficulty(call, services));
   if (!difficulty || difficulty === usual || again !== undefined) return termsFor(rules, usual);
-  return free ? ADMISSION.noMix : ADMISSION.fixedDifficulty(usual, rules.choosers);
+  if (free) return t('admission-no-mix');
+  return t('admission-fixed-difficulty', { difficulty: t.plain(`difficulty-${usual}`), choosers: rules.choosers });
 }

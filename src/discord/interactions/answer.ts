@@ -1,12 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIModalInteractionResponseCallbackData,
+  type Interaction,
   InteractionResponseType,
   MessageFlags,
   RateLimitError,
   RESTJSONErrorCodes,
 } from 'discord.js';
 import type { Cancel, Clock } from '../../system/clock.js';
+import { type Text, textFor } from '../../text/messages.js';
 import { type Outgoing, textOnly } from '../delivery/outgoing.js';
 import { errorCode, type TokenRoutes } from '../delivery/token-routes.js';
 import { type Layout, note } from '../panel/layout.js';
@@ -44,15 +46,23 @@ async function patiently(request: () => Promise<unknown>): Promise<void> {
 export class Answer {
   readonly id: string;
   readonly token: string;
+  /** In the member's own language. */
+  readonly t: Text;
   readonly #routes: TokenRoutes;
   readonly #cancelDeferral: Cancel;
   #acknowledged: Promise<void> | undefined;
   #inPlace: boolean;
   #written = false;
 
-  constructor(interaction: { id: string; token: string }, inPlace: boolean, routes: TokenRoutes, clock: Clock) {
+  constructor(
+    interaction: Pick<Interaction, 'id' | 'token' | 'locale'>,
+    inPlace: boolean,
+    routes: TokenRoutes,
+    clock: Clock,
+  ) {
     this.id = interaction.id;
     this.token = interaction.token;
+    this.t = textFor(interaction.locale);
     this.#inPlace = inPlace;
     this.#routes = routes;
     this.#cancelDeferral = clock.after(DEFER_AFTER_MS, () => {

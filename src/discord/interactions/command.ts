@@ -1,19 +1,13 @@
 import {
   ApplicationIntegrationType,
   type AutocompleteInteraction,
-  type ChatInputCommandInteraction,
   InteractionContextType,
-  type MessageComponentInteraction,
-  type ModalSubmitInteraction,
   type RESTPostAPIChatInputApplicationCommandsJSONBody,
   SlashCommandBuilder,
 } from 'discord.js';
 import type { Answer } from './answer.js';
+import type { CommandCall, ControlCall } from './call.js';
 import type { Services } from './services.js';
-
-export type CommandCall = ChatInputCommandInteraction<'cached'>;
-export type ControlCall = MessageComponentInteraction<'cached'> | ModalSubmitInteraction<'cached'>;
-export type Call = CommandCall | ControlCall;
 
 export interface Suggestion {
   name: string;

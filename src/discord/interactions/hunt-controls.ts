@@ -1,8 +1,6 @@
 import { MODES } from '../../game/settings.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import { EVERY_DIFFICULTY } from '../../servers/house-rules.js';
-import { ADMISSION, DAILY } from '../../text/admission.js';
-import { TROUBLE } from '../../text/refusals.js';
 import { textOnly } from '../delivery/outgoing.js';
 import { controlIds, parseControlId } from '../panel/control-id.js';
 import { wishFor } from '../panel/intents.js';
@@ -10,7 +8,7 @@ import { lastWordsModal, writtenLastWords } from '../panel/last-words.js';
 import { button } from '../panel/layout.js';
 import { guideScreen } from '../screens/guide.js';
 import type { Answer } from './answer.js';
-import type { ControlCall } from './command.js';
+import type { ControlCall } from './call.js';
 import { dailyWarning } from './daily.js';
 import { pressAndAnswer } from './pressing.js';
 import type { Services } from './services.js';
@@ -33,33 +31,38 @@ async function join(
   const [rules, comfort, warning] = await Promise.all([
     servers.rules(call.guildId),
     hadSeat ? undefined : comforts.recall(call.guildId, call.user.id),
-    snapshot && !warned ? dailyWarning(call, services, snapshot) : undefined,
+    snapshot && !warned ? dailyWarning({ call, answer, services }, snapshot) : undefined,
   ]);
-  if (rules.barred.includes(call.user.id)) return answer.tell(ADMISSION.barred);
+  if (rules.barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
   if (warning)
-    return answer.show({ parts: [warning, [button(controlIds(key.huntId)('join', WARNED), DAILY.joinAnyway)]] });
+    return answer.show({
+      parts: [warning, [button(controlIds(key.huntId)('join', WARNED), answer.t.plain('daily-join-anyway'))]],
+    });
   return pressAndAnswer({ call, answer, services }, key, { action: { kind: 'join' }, comfort });
 }
 
 /** Every button and menu on a board or a panel. */
 export async function pressHuntControl(call: ControlCall, answer: Answer, services: Services): Promise<void> {
   const id = parseControlId(call.customId);
-  if (!id) return answer.tell(TROUBLE.unknownControl);
+  if (!id) return answer.tell(answer.t('trouble-unknown-control'));
   const [detail, modeName, companions] = id.details;
   if (id.intent === 'help') {
     const { pack } = await services.servers.content(call.guildId);
     return answer.add(textOnly(guideScreen(pack, 'play')));
   }
-  if (services.servers.bars(call.guildId, call.user.id)) return answer.tell(ADMISSION.barred);
+  if (services.servers.bars(call.guildId, call.user.id)) return answer.tell(answer.t('admission-barred'));
   if (id.intent === 'again') {
     answer.asNewMessage();
     const difficulty = EVERY_DIFFICULTY.find((known) => known === detail);
-    return startHunt(call, answer, services, {
-      difficulty,
-      mode: MODES.find((mode) => mode === modeName),
-      companions,
-      again: id.huntId,
-    });
+    return startHunt(
+      { call, answer, services },
+      {
+        difficulty,
+        mode: MODES.find((mode) => mode === modeName),
+        companions,
+        again: id.huntId,
+      },
+    );
   }
 
   const key = { guildId: call.guildId, huntId: id.huntId };
@@ -69,11 +72,11 @@ export async function pressHuntControl(call: ControlCall, answer: Answer, servic
   const picked = call.isStringSelectMenu() ? [call.values.join()] : [];
   const wish = id.intent === 'write' ? writtenLastWords(call) : wishFor(id.intent, [...id.details, ...picked]);
   if (!wish || (id.seat === undefined && !BOARD_INTENTS.includes(id.intent)))
-    return answer.tell(TROUBLE.unknownControl);
+    return answer.tell(answer.t('trouble-unknown-control'));
   const owner = id.seat === undefined ? call.user.id : (await services.hunts.find(key))?.chat.seats[id.seat]?.memberId;
   if (owner !== call.user.id) {
     answer.asNewMessage();
-    return pressAndAnswer(press, key, {}, TROUBLE.foreignPanel);
+    return pressAndAnswer(press, key, {}, answer.t('trouble-foreign-panel'));
   }
   return pressAndAnswer(press, key, { spent: id.spent, ...wish });
 }

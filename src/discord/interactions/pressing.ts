@@ -2,10 +2,10 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { PanelHandle } from '../../hunts/live-hunt.js';
 import type { Press } from '../../hunts/press.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
-import { DONE, REFUSALS, TROUBLE } from '../../text/refusals.js';
+import { REFUSALS } from '../../text/refusals.js';
 import { note } from '../panel/layout.js';
 import type { Answer } from './answer.js';
-import type { Call } from './command.js';
+import type { Call } from './call.js';
 import type { Services } from './services.js';
 
 export function panelHandle(call: Call, { clock }: Services): PanelHandle {
@@ -29,12 +29,13 @@ export async function pressAndAnswer(
   displays.noteAccess(key, call);
   await displays.whileAnswering(key, memberId, async () => {
     const result = await hunts.press(key, { memberId, panel, ...wish });
-    if (result.kind !== 'done') return answer.tell(result.kind === 'gone' ? TROUBLE.huntGone : TROUBLE.unavailable);
+    if (result.kind !== 'done')
+      return answer.tell(result.kind === 'gone' ? answer.t('trouble-hunt-gone') : answer.t('trouble-unavailable'));
     const { snapshot, refusal } = result;
     const refused = refusal && refusal !== 'repeat' ? REFUSALS[refusal] : undefined;
     if (snapshot.seatOf(memberId) === undefined) {
       const stranger = snapshot.ended && refusal ? REFUSALS.ended : refused;
-      return stranger ? answer.tell(reason ?? stranger) : answer.show(note(DONE.left));
+      return stranger ? answer.tell(reason ?? stranger) : answer.show(note(answer.t('done-left')));
     }
     const pressedOrigin = 'message' in call ? call.message?.interactionMetadata?.id : undefined;
     return displays.panel(snapshot, memberId).answer({ answer, panel, pressedOrigin, reason: reason ?? refused });
@@ -52,6 +53,6 @@ export async function pressInOwnHunt(
   const lately = hunts.onServer(call.guildId).findLast((snapshot) => snapshot.seatOf(call.user.id) !== undefined);
   const playing = await hunts.playedBy(call.guildId, call.user.id);
   const snapshot = playing ?? (wish.action ? undefined : lately);
-  if (!snapshot) return answer.tell(TROUBLE.notPlaying);
+  if (!snapshot) return answer.tell(answer.t('trouble-not-playing'));
   return pressAndAnswer({ call, answer, services }, snapshot.key, wish);
 }

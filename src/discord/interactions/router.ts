@@ -2,10 +2,10 @@ import { type AutocompleteInteraction, type Interaction, InteractionResponseType
 import { LRUCache } from 'lru-cache';
 import { LiveStoreDown } from '../../hunts/store-down.js';
 import { orNothing } from '../../system/or-nothing.js';
-import { TROUBLE } from '../../text/refusals.js';
 import { HUNT_CONTROL } from '../panel/control-id.js';
 import { Answer, isUnanswerable } from './answer.js';
-import type { Call, Command } from './command.js';
+import type { Call } from './call.js';
+import type { Command } from './command.js';
 import { pressHuntControl } from './hunt-controls.js';
 import type { Services } from './services.js';
 
@@ -43,31 +43,36 @@ export class Router {
     const { tokens, clock, log } = this.#services;
     const pressed = 'message' in interaction ? interaction.message : undefined;
     const answer = new Answer(interaction, pressed?.flags.has(MessageFlags.Ephemeral) ?? false, tokens, clock);
-    if (!interaction.inCachedGuild()) return answer.tell(interaction.inGuild() ? TROUBLE.failed : TROUBLE.serversOnly);
+    if (!interaction.inCachedGuild())
+      return answer.tell(interaction.inGuild() ? answer.t('trouble-failed') : answer.t('trouble-servers-only'));
     try {
       if (!this.#services.limits.admitsPress(interaction.guildId, interaction.user.id))
-        return await answer.tell(TROUBLE.tooFast);
+        return await answer.tell(answer.t('trouble-too-fast'));
       return await this.#dispatch(interaction as Call, answer);
     } catch (error) {
       if (isUnanswerable(error)) throw error;
       if (error instanceof LiveStoreDown) {
         log.warn({ err: error.cause }, error.message);
-        return answer.tell(TROUBLE.unavailable);
+        return answer.tell(answer.t('trouble-unavailable'));
       }
       log.error({ err: error }, 'An interaction failed');
-      return answer.tell(TROUBLE.failed);
+      return answer.tell(answer.t('trouble-failed'));
     }
   }
 
   #dispatch(call: Call, answer: Answer): Promise<void> {
     if (call.isCommand()) {
       return (
-        this.#commands.get(call.commandName)?.run(call, answer, this.#services) ?? answer.tell(TROUBLE.unknownCommand)
+        this.#commands.get(call.commandName)?.run(call, answer, this.#services) ??
+        answer.tell(answer.t('trouble-unknown-command'))
       );
     }
     const [owner = ''] = call.customId.split(':');
     if (owner === HUNT_CONTROL) return pressHuntControl(call, answer, this.#services);
-    return this.#commands.get(owner)?.control?.(call, answer, this.#services) ?? answer.tell(TROUBLE.unknownControl);
+    return (
+      this.#commands.get(owner)?.control?.(call, answer, this.#services) ??
+      answer.tell(answer.t('trouble-unknown-control'))
+    );
   }
 
   /** Suggestions cannot be deferred, so slow ones are answered with none. */

@@ -7,20 +7,18 @@ import type { Mode } from '../../game/settings.js';
 import type { Companion } from '../../game/terms.js';
 import type { OpenRequest, OpenResult } from '../../hunts/hunts.js';
 import type { HouseRules } from '../../servers/house-rules.js';
-import { ADMISSION } from '../../text/admission.js';
 import { readCompanions, tooManyCompanions } from '../../text/companion-choice.js';
-import { LABELS } from '../../text/controls.js';
-import { TROUBLE } from '../../text/refusals.js';
+import { channelLink, raw } from '../../text/format.js';
+import { textFor } from '../../text/messages.js';
 import { controlIds } from '../panel/control-id.js';
 import { button } from '../panel/layout.js';
 import { whyCannotPost } from './access.js';
 import { agreeTerms, type DifficultyWish, whyNotStart } from './admission.js';
-import type { Answer } from './answer.js';
-import { type Call, findNamed } from './command.js';
+import { findNamed } from './command.js';
+import type { Context } from './context.js';
 import { dailyOpening, dailyStakes } from './daily.js';
 import { addToThread, openThread, shelveThread, threadParent, whyNoThread } from './hunt-thread.js';
 import { pressAndAnswer } from './pressing.js';
-import type { Services } from './services.js';
 
 /** No letters that are mistaken for each other, since an admin may have to type an id. */
 const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
@@ -34,10 +32,7 @@ export interface StartRequest extends DifficultyWish {
   dev?: { ghost?: string; seed?: string };
 }
 
-interface Start {
-  call: Call;
-  answer: Answer;
-  services: Services;
+interface Start extends Context {
   companions: Companion[];
 }
 
@@ -46,27 +41,26 @@ function newHuntId(): string {
 }
 
 function explain({ call, answer }: Start, result: Exclude<OpenResult, { kind: 'opened' }>): Promise<void> {
-  if (result.kind === 'unavailable' || !result.other) return answer.tell(TROUBLE.unavailable);
+  if (result.kind === 'unavailable' || !result.other) return answer.tell(answer.t('trouble-unavailable'));
   const { chat, key } = result.other;
-  if (result.kind === 'member-busy') return answer.tell(TROUBLE.playingElsewhere(chat.channelId));
+  if (result.kind === 'member-busy')
+    return answer.tell(answer.t('trouble-playing-elsewhere', { channel: channelLink(chat.channelId) }));
   const id = controlIds(key.huntId);
   const seated = result.other.seatOf(call.user.id) !== undefined;
-  const way = seated
-    ? button(id('panel'), LABELS.myPanel, { style: 'primary' })
-    : button(id('join'), LABELS.join, { style: 'primary' });
-  return answer.show({
-    parts: [TROUBLE.channelBusy(messageLink(chat.channelId, chat.boardId ?? '0', chat.guildId)), [way]],
-  });
+  const label = answer.t.plain(seated ? 'label-my-panel' : 'label-join');
+  const way = button(id(seated ? 'panel' : 'join'), label, { style: 'primary' });
+  const link = raw(messageLink(chat.channelId, chat.boardId ?? '0', chat.guildId));
+  return answer.show({ parts: [answer.t('trouble-channel-busy', { link }), [way]] });
 }
 
 /** Text is the reason why there can be no such hunt. */
 async function planOpening(
-  { call, services, companions }: Start,
+  start: Start,
   request: StartRequest,
   rules: HouseRules,
   pack: Pack,
 ): Promise<Opening | string> {
-  if (request.daily) return dailyOpening(services, rules);
+  if (request.daily) return dailyOpening(start, rules);
   const chosen: { site?: string; ghost?: string } = {};
   for (const [what, typed, entries] of [
     ['site', request.site, pack.sites],
@@ -74,13 +68,13 @@ async function planOpening(
   ] as const) {
     if (typed === undefined) continue;
     chosen[what] = findNamed<{ id: string; name: string }>(entries, typed)?.id;
-    const names = entries.map(({ name }) => name);
-    if (!chosen[what]) return TROUBLE.unknownName(what, typed, names);
+    const names = entries.map(({ name }) => name).join(', ');
+    if (!chosen[what]) return start.answer.t(`trouble-unknown-${what}`, { typed, names });
   }
-  const terms = await agreeTerms(call, services, rules, request);
+  const terms = await agreeTerms(start, rules, request);
   if (typeof terms === 'string') return terms;
   const spareSeats = mostCrew(terms, request.mode === 'lockdown') - 1;
-  if (companions.length > spareSeats) return tooManyCompanions(spareSeats);
+  if (start.companions.length > spareSeats) return tooManyCompanions(spareSeats);
   const seed = request.dev?.seed ?? randomBytes(16).toString('hex');
   return { seed, mode: request.mode, settings: { ...terms, dev: !!request.dev }, ...chosen };
 }
@@ -96,7 +90,7 @@ async function openLobby(start: Start, lobby: OpenRequest): Promise<boolean> {
   displays.noteAccess(result.snapshot.key, start.call);
   if (await displays.board(result.snapshot).posted()) return true;
   await hunts.discard(result.snapshot.key);
-  return start.answer.tell(TROUBLE.cannotPost).then(() => false);
+  return start.answer.tell(start.answer.t('trouble-cannot-post')).then(() => false);
 }
 
 async function openHere(start: Start, lobby: OpenRequest): Promise<boolean> {
@@ -106,32 +100,35 @@ async function openHere(start: Start, lobby: OpenRequest): Promise<boolean> {
 }
 
 async function openInThread(start: Start, lobby: OpenRequest, parent: TextChannel): Promise<boolean> {
-  const { answer, services } = start;
+  const { call, answer, services } = start;
   // Asked first, so that a refusal leaves no empty thread behind.
   const other = await services.hunts.playedBy(lobby.guildId, lobby.hostId);
   if (other) return explain(start, { kind: 'member-busy', other }).then(() => false);
-  const thread = await openThread(services, parent, ADMISSION.threadName(lobby.huntId, !!lobby.opening.settings.daily));
-  if (!thread) return answer.tell(ADMISSION.noThread).then(() => false);
+  const name = lobby.opening.settings.daily ? 'thread-name.daily' : 'thread-name';
+  const thread = await openThread(services, parent, textFor(call.guildLocale).plain(name, { huntId: lobby.huntId }));
+  if (!thread) return answer.tell(answer.t('thread-failed')).then(() => false);
   if (!(await openLobby(start, { ...lobby, channelId: thread.id })))
     return shelveThread(services, thread).then(() => false);
-  const panel = button(controlIds(lobby.huntId)('panel'), LABELS.myPanel);
-  await answer.show({ parts: [ADMISSION.inThread(thread.id), [panel]] });
+  const panel = button(controlIds(lobby.huntId)('panel'), answer.t.plain('label-my-panel'));
+  await answer.show({ parts: [answer.t('thread-opened', { thread: channelLink(thread.id) }), [panel]] });
   await addToThread(services, thread, lobby.hostId);
   return true;
 }
 
 /** Opens a lobby where the member is, as the house rules allow, posts its board, and answers its host. */
-export async function startHunt(call: Call, answer: Answer, services: Services, request: StartRequest): Promise<void> {
+export async function startHunt(context: Context, request: StartRequest): Promise<void> {
+  const { call, answer, services } = context;
   const { servers, comforts, shelf } = services;
   const { guildId, channelId, user } = call;
   const companions = readCompanions(request.companions ?? '');
   if (typeof companions === 'string') return answer.tell(companions);
-  const start = { call, answer, services, companions };
+  const start = { ...context, companions };
   const recalled = comforts.recall(guildId, user.id);
   const rules = await servers.rules(guildId);
   const parent = threadParent(call, rules);
-  const obstacle = (await whyNotStart(call, services, rules)) ?? (parent ? whyNoThread(call) : whyCannotPost(call));
-  if (obstacle || !channelId) return answer.tell(obstacle ?? TROUBLE.cannotPost);
+  const obstacle =
+    (await whyNotStart(start, rules)) ?? (parent ? whyNoThread(call, answer.t) : whyCannotPost(call, answer.t));
+  if (obstacle || !channelId) return answer.tell(obstacle ?? answer.t('trouble-cannot-post'));
   // A server's own pack would make its daily hunt differ from everyone else's.
   const content = request.daily ? shelf.current() : await servers.content(guildId);
   const opening = await planOpening(start, request, rules, content.pack);
@@ -150,7 +147,7 @@ export async function startHunt(call: Call, answer: Answer, services: Services, 
   const opened = await (parent
     ? services.limits.withPlace({ ...lobby, channelId: undefined }, () => openInThread(start, lobby, parent))
     : services.limits.withPlace(lobby, () => openHere(start, lobby)));
-  if (opened === 'full') return answer.tell(TROUBLE.serverFull(services.limits.huntsPerServer));
-  const stakes = opened && opening.settings.daily && (await dailyStakes(call, services, opening.settings.daily));
+  if (opened === 'full') return answer.tell(answer.t('trouble-server-full', { most: services.limits.huntsPerServer }));
+  const stakes = opened && opening.settings.daily && (await dailyStakes(start, opening.settings.daily));
   if (stakes) await answer.tell(stakes);
 }

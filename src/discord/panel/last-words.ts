@@ -1,7 +1,7 @@
 import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
 import { LONGEST_REMARK } from '../../game/crew/companions.js';
 import { LOCKDOWN } from '../../text/lockdown.js';
-import type { ControlCall } from '../interactions/command.js';
+import type { ControlCall } from '../interactions/call.js';
 import type { Wish } from './intents.js';
 
 const FIELD = 'words';

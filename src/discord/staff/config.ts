@@ -14,8 +14,7 @@ import type { Amend } from '../../servers/servers.js';
 import { orNothing } from '../../system/or-nothing.js';
 import { CONFIG, SECTIONS, type Section } from '../../text/config.js';
 import { OFFICE } from '../../text/office.js';
-import { TROUBLE } from '../../text/refusals.js';
-import type { ControlCall } from '../interactions/command.js';
+import type { ControlCall } from '../interactions/call.js';
 import { readNumbers, readPack } from './config-forms.js';
 import {
   type ConfigView,
@@ -182,6 +181,6 @@ export async function pressConfigControl(visit: Visit<ControlCall>): Promise<voi
     );
   }
   const request = await requestOf(visit);
-  if (!request) return answer.tell(TROUBLE.unknownControl);
+  if (!request) return answer.tell(answer.t('trouble-unknown-control'));
   return request.amend ? save(visit, request, request.amend) : showConfig(visit, request);
 }

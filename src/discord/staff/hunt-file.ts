@@ -8,7 +8,6 @@ import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
 import { orNothing } from '../../system/or-nothing.js';
 import { HUNT_FILE, type LogEntry } from '../../text/admin.js';
 import { splitLines } from '../../text/format.js';
-import { DONE, TROUBLE } from '../../text/refusals.js';
 import type { Suggestion } from '../interactions/command.js';
 import type { Services } from '../interactions/services.js';
 import { button, COLOURS, type Control, type Layout, type Part } from '../panel/layout.js';
@@ -146,9 +145,11 @@ export async function showHunt(visit: Visit, request: FileRequest): Promise<void
 
 export async function stopHunt({ call, answer, services }: Visit, huntId: string): Promise<void> {
   const result = await services.hunts.halt({ guildId: call.guildId, huntId }, 'stopped');
-  if (result.kind === 'unavailable') return answer.tell(TROUBLE.unavailable);
-  if (result.kind === 'gone' || result.refusal) return answer.tell(TROUBLE.huntGone);
+  if (result.kind === 'unavailable') return answer.tell(answer.t('trouble-unavailable'));
+  if (result.kind === 'gone' || result.refusal) return answer.tell(answer.t('trouble-hunt-gone'));
   const { phase } = result.snapshot.board;
   const reported = phase.status === 'ended' && phase.debrief !== undefined;
-  return answer.show({ parts: [DONE.stopped, [reported && button(`admin:hunt:${huntId}`, HUNT_FILE.report)]] });
+  return answer.show({
+    parts: [answer.t('done-stopped'), [reported && button(`admin:hunt:${huntId}`, HUNT_FILE.report)]],
+  });
 }

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { MINUTE } from '../../game/terms.js';
 import type { Clock } from '../../system/clock.js';
-import type { Call } from '../interactions/command.js';
+import type { Call } from '../interactions/call.js';
 
 const VALID_FOR_MS = 15 * MINUTE;
 const MOST_PASSES = 10_000;

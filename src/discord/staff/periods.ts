@@ -1,7 +1,7 @@
 import type { SlashCommandSubcommandBuilder } from 'discord.js';
 import { bounds, lastDays, type Period, utcDay } from '../../archive/days.js';
 import { PERIOD_NAMES } from '../../text/admin.js';
-import type { CommandCall } from '../interactions/command.js';
+import type { CommandCall } from '../interactions/call.js';
 
 export function periodNamed(name: string, now: number): Period {
   return name !== 'all' && Object.hasOwn(PERIOD_NAMES, name) ? lastDays(Number(name), now) : { to: utcDay(now) };

@@ -23,6 +23,8 @@ const TAKING_PART: Permission[] = [
 export interface GuildOptions {
   id?: string;
   name?: string;
+  /** The server's language, such as `de`. */
+  locale?: string;
   /** By default the bot may view, post, attach, read history, open public threads and speak. */
   botPermissions?: Permission[];
 }
@@ -33,6 +35,8 @@ export interface MemberOptions {
   /** On top of what every member may do. */
   permissions?: Permission[];
   roles?: Role[];
+  /** The language of their client. */
+  locale?: string;
 }
 
 export interface BotInVoice {
@@ -52,13 +56,14 @@ export class Guild {
 
   constructor(
     private readonly world: World,
-    { id = world.nextGuildId(), name = 'Server', botPermissions = TAKING_PART }: GuildOptions = {},
+    { id = world.nextGuildId(), name = 'Server', locale = 'en-GB', botPermissions = TAKING_PART }: GuildOptions = {},
   ) {
     const everyone = { id, name: '@everyone', permissions: 0n, colour: 0 };
     this.state = {
       id,
       name,
       ownerId: world.nextId(),
+      locale,
       status: 'removed',
       everyone,
       roles: new Map([[id, everyone]]),
@@ -125,9 +130,10 @@ export class Guild {
     return role;
   }
 
-  addMember(name: string, { id = this.world.nextId(), permissions, roles = [] }: MemberOptions = {}): Member {
+  addMember(name: string, { id = this.world.nextId(), permissions, roles = [], locale }: MemberOptions = {}): Member {
     const own = permissions ? [this.addRole(permissions.join(', '), permissions)] : [];
-    const state = { user: { id, name, bot: false }, guild: this.state, roles: [this.#memberRole, ...roles, ...own] };
+    const user = { id, name, bot: false, locale };
+    const state = { user, guild: this.state, roles: [this.#memberRole, ...roles, ...own] };
     const member = new Member(this.world, state);
     this.state.members.set(id, state);
     this.#members.push(member);

@@ -98,7 +98,7 @@ export function guildPayload(guild: GuildState): object {
     name: guild.name,
     icon: null,
     owner_id: guild.ownerId,
-    preferred_locale: 'en-GB',
+    preferred_locale: guild.locale,
     premium_tier: 0,
     features: [],
     emojis: [],

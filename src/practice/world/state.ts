@@ -7,6 +7,8 @@ export interface User {
   id: string;
   name: string;
   bot: boolean;
+  /** The language of their client, which Discord tells a bot only in an interaction. */
+  locale?: string;
 }
 
 export interface Role {
@@ -36,6 +38,7 @@ export interface GuildState {
   id: string;
   name: string;
   ownerId: string;
+  locale: string;
   /** `outage` is Discord's fault; `removed` means that the bot is not a member. */
   status: 'available' | 'outage' | 'removed';
   everyone: Role;
