@@ -1,6 +1,6 @@
 import { type Database, storable, type Transaction } from './database.js';
 import type { ReportFolder } from './report-folder.js';
-import { bury } from './tombstones.js';
+import { addTombstone } from './tombstones.js';
 
 /** Hunts deleted in one transaction, so that other servers' writes to SQLite get a turn. */
 const BATCH = 200;
@@ -18,7 +18,7 @@ export class Eraser {
   /** Whether the archive held anything of it. Either way, nothing of it is saved from now on. */
   async hunt(guildId: string, huntId: string): Promise<boolean> {
     const found = await this.#database.write(guildId, async (transaction) => {
-      await bury(transaction, ['hunt', guildId, huntId]);
+      await addTombstone(transaction, ['hunt', guildId, huntId]);
       return this.#deleteHunts(transaction, guildId, [storable(huntId)]);
     });
     await this.#database.scrub();
@@ -28,7 +28,7 @@ export class Eraser {
   /** Takes a member out of this server's hunts, settings log and Comfort settings. The hunts stay, under call signs. */
   async member(guildId: string, memberId: string, now: number): Promise<{ hunts: number }> {
     const { count } = await this.#database.write(guildId, async (transaction) => {
-      await bury(transaction, ['member', guildId, memberId], now);
+      await addTombstone(transaction, ['member', guildId, memberId], now);
       await transaction.settingsChange.updateMany({ where: { guildId, memberId }, data: { memberId: null } });
       await transaction.settingsChange.updateMany({
         where: { guildId, subjectId: memberId },
@@ -44,17 +44,14 @@ export class Eraser {
   /** Everything of a server's: hunts, reports and their files, memories, Comfort, settings, their log and the pack. */
   async server(guildId: string, now: number): Promise<{ hunts: number }> {
     const where = { guildId };
-    await this.#database.write(guildId, (transaction) => bury(transaction, ['server', guildId], now));
+    await this.#database.write(guildId, (transaction) => addTombstone(transaction, ['server', guildId], now));
     let hunts = 0;
     let batch: number;
     do {
       batch = await this.#database.write(guildId, async (transaction) => {
         const rows = await transaction.hunt.findMany({ where, select: { huntId: true }, take: BATCH });
-        await this.#deleteHunts(
-          transaction,
-          guildId,
-          rows.map(({ huntId }) => huntId),
-        );
+        const huntIds = rows.map(({ huntId }) => huntId);
+        await this.#deleteHunts(transaction, guildId, huntIds);
         return rows.length;
       });
       hunts += batch;

@@ -9,7 +9,7 @@ function digestOf(subject: Subject): string {
 }
 
 /** With `erasedAt`, it covers only hunts opened by then, so a member or a server can come back and start afresh. */
-export async function bury(transaction: Transaction, subject: Subject, erasedAt?: number): Promise<void> {
+export async function addTombstone(transaction: Transaction, subject: Subject, erasedAt?: number): Promise<void> {
   const digest = digestOf(subject);
   const earlier = await transaction.tombstone.findUnique({ where: { digest } });
   const update = {

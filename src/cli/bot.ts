@@ -30,9 +30,9 @@ import { openPackShelf } from '../packs/shelf.js';
 import { createPainter } from '../pictures/painter.js';
 import { Troupe } from '../players/companions/troupe.js';
 import { openAdviser } from '../players/models/open.js';
+import { barEnforcer } from '../servers/bar-enforcer.js';
 import { Comforts } from '../servers/comforts.js';
 import { Cooldowns } from '../servers/cooldowns.js';
-import { doorkeeper } from '../servers/doorkeeper.js';
 import { Servers } from '../servers/servers.js';
 import { hasVoice, whileVoiced } from '../servers/terms.js';
 import { type Clock, systemClock } from '../system/clock.js';
@@ -64,8 +64,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const dataDir = settings.DATA_DIR;
   // The live store goes first: it holds the lock on DATA_DIR, and a second process must touch nothing.
   const store = keep(await openLiveStore({ redisUrl: settings.REDIS_URL, dataDir, log }));
-  const archive = keep(await openArchive({ databaseUrl: settings.DATABASE_URL, dataDir, log }));
   const shelf = keep(await openPackShelf({ contentDir: settings.CONTENT_DIR, log }));
+  const archive = keep(await openArchive({ databaseUrl: settings.DATABASE_URL, dataDir, log }));
   const adviser = keep(await openAdviser(settings, { log, clock }));
   const studio = keep(await openSoundStudio({ cacheDir: join(dataDir, 'whispers'), log }));
   const strain = new Strain(log);
@@ -96,7 +96,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
       voiceStatus: (snapshot) => (hasVoice(snapshot) ? voiceLink.status(snapshot) : undefined),
     }),
   );
-  for (const listener of [whileVoiced(voiceLink), displays, troupe, comforts, cooldowns, doorkeeper(servers, hunts)])
+  for (const listener of [whileVoiced(voiceLink), displays, troupe, comforts, cooldowns, barEnforcer(servers, hunts)])
     hunts.listen(listener);
   voices.onStatus((huntId) => displays.redraw(huntId));
   client.on(Events.VoiceStateUpdate, (before, after) => voiceLink.memberMoved(before, after));

@@ -4,8 +4,8 @@ import { type Opening, openHunt } from '../game/opening.js';
 import { halt } from '../game/rules.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
-import { Courier, type RecordSink } from './courier.js';
 import { type Comfort, channelClaim, type LiveHunt, memberClaim, newSeat, parseLiveHunt } from './live-hunt.js';
+import { OutboxRelay, type RecordSink } from './outbox.js';
 import { type HashedPack, isServersOwn, PackCache } from './pack-cache.js';
 import { applyPress, forgetMember, type Press } from './press.js';
 import { type Result, RunningHunt, type Surroundings } from './running-hunt.js';
@@ -49,17 +49,17 @@ interface Server {
 export class Hunts {
   readonly #world: Surroundings;
   readonly #packs: PackCache;
-  readonly #courier: Courier;
+  readonly #outbox: OutboxRelay;
   readonly #servers = new Map<string, Server>();
   readonly #listeners: HuntListener[] = [];
 
   constructor(parts: { store: LiveStore; archive: RecordSink; clock: Clock; log: Log }) {
     this.#packs = new PackCache(parts.store);
-    this.#courier = new Courier(parts);
+    this.#outbox = new OutboxRelay(parts);
     this.#world = {
       ...parts,
       changed: (snapshot, cues, owesRecords) => {
-        if (owesRecords) this.#courier.deliver(snapshot.key.guildId);
+        if (owesRecords) this.#outbox.deliver(snapshot.key.guildId);
         this.#tell((listener) => listener.changed(snapshot, cues));
       },
       gone: ({ snapshot: { key, chat } }) => {
@@ -202,7 +202,7 @@ export class Hunts {
 
   async close(): Promise<void> {
     await Promise.all([...this.#servers.keys()].map((guildId) => this.pause(guildId)));
-    await this.#courier.close();
+    await this.#outbox.close();
   }
 
   async #holding(guildId: string, claim: string): Promise<Snapshot | undefined> {
@@ -250,7 +250,7 @@ export class Hunts {
       const hunt = await this.#revive(guildId, stored);
       if (hunt) server.hunts.set(stored.huntId, hunt);
     }
-    this.#courier.deliver(guildId);
+    this.#outbox.deliver(guildId);
   }
 
   async #revive(guildId: string, { huntId, state, revision }: StoredHunt): Promise<RunningHunt | undefined> {

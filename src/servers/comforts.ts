@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
 import type { Archive } from '../archive/archive.js';
 import { MINUTE, SECOND } from '../game/terms.js';
 import type { HuntListener } from '../hunts/hunts.js';
@@ -35,7 +36,7 @@ export class Comforts implements HuntListener {
   readonly #chosen = new LRUCache<string, Choice>({ max: CACHED_MEMBERS });
   readonly #unsaved = new LRUCache<string, Choice>({ max: CACHED_MEMBERS });
   readonly #lastSeats = new Map<string, LiveSeat[]>();
-  #saving: Promise<void> = Promise.resolve();
+  readonly #writes = new PQueue({ concurrency: 1 });
   #cancelRetry: Cancel | undefined;
 
   constructor(parts: Parts) {
@@ -51,7 +52,7 @@ export class Comforts implements HuntListener {
       if (memberId === NOBODY || !before || isDeepStrictEqual(before.comfort, comfort)) continue;
       const choice = { guildId, memberId, comfort, at: this.#parts.clock.now() };
       for (const cache of [this.#chosen, this.#unsaved]) cache.set(nameOf(guildId, memberId), choice);
-      this.#save();
+      void this.#save();
     }
   }
 
@@ -84,18 +85,17 @@ export class Comforts implements HuntListener {
   }
 
   async close(): Promise<void> {
-    this.#save();
-    await this.#saving;
+    await this.#save();
     this.#cancelRetry?.();
   }
 
-  #save(): void {
-    this.#saving = this.#saving
-      .then(() => this.#write())
+  #save(): Promise<void> {
+    return this.#writes
+      .add(() => this.#write())
       .catch((error: unknown) => {
         this.#parts.log.warn({ err: error }, 'Comfort settings are waiting for the archive');
         this.#cancelRetry?.();
-        this.#cancelRetry = this.#parts.clock.after(RETRY_MS, () => this.#save());
+        this.#cancelRetry = this.#parts.clock.after(RETRY_MS, () => void this.#save());
       });
   }
 

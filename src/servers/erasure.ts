@@ -1,30 +1,17 @@
 import type { Archive } from '../archive/archive.js';
 import { addDays, utcDay } from '../archive/days.js';
-import type { ArchiveRecord } from '../archive/records.js';
 import { type LiveHunt, NOBODY } from '../hunts/live-hunt.js';
+import { deliverOwed } from '../hunts/outbox.js';
 import { isServersOwn } from '../hunts/pack-cache.js';
 import type { LiveStore } from '../hunts/stores/store.js';
 import type { Clock } from '../system/clock.js';
 import { liftCooldown } from './cooldowns.js';
-
-const BATCH = 100;
 
 /** Each erasure here rejects if either store is down, and is finished by running it again. */
 export interface Stores {
   archive: Archive;
   store: LiveStore;
   clock: Clock;
-}
-
-/** Empties a server's outbox now, rather than at the courier's next round. The archive drops what has been erased. */
-export async function deliverOwed({ archive, store }: Stores, guildId: string): Promise<void> {
-  for (let owed = await store.owed(guildId, BATCH); owed.length > 0; owed = await store.owed(guildId, BATCH)) {
-    await archive.save(owed.map(({ json }) => JSON.parse(json) as ArchiveRecord));
-    await store.settle(
-      guildId,
-      owed.map(({ id }) => id),
-    );
-  }
 }
 
 /** Whether the archive held anything of it. */

@@ -1,6 +1,6 @@
 import { MEMORY_LIMIT, type StoredMemory } from '../archive/memories.js';
 import type { ArchiveRecord } from '../archive/records.js';
-import type { RecordSink } from '../hunts/courier.js';
+import type { RecordSink } from '../hunts/outbox.js';
 import type { MemoryShelf } from '../players/companions/recollection.js';
 
 /** A simulation's archive: it keeps one server's survival memories, as many as the real one would, and nothing else. */

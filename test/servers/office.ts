@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
+import { deliverOwed } from '../../src/hunts/outbox.js';
 import { type Channel, type Member, type Message, shown } from '../../src/practice/stand-in.js';
-import { deliverOwed } from '../../src/servers/erasure.js';
 import { queryPostgres, withRedisKeys } from '../support/stores.js';
 import type { Wire } from '../support/wire.js';
 

@@ -1,8 +1,8 @@
 import type { Period } from '../../archive/days.js';
 import { type ExportPart, JSON_ARRAY, PartWriter } from '../../archive/export-parts.js';
 import { identityOf } from '../../game/crew/roster.js';
+import { deliverOwed } from '../../hunts/outbox.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
-import { deliverOwed } from '../../servers/erasure.js';
 import { parseHouseRules } from '../../servers/house-rules.js';
 import { EXPORT } from '../../text/admin.js';
 import { OFFICE } from '../../text/office.js';

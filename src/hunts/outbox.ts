@@ -11,22 +11,33 @@ export interface RecordSink {
   save(records: ArchiveRecord[]): Promise<unknown>;
 }
 
+interface Ends {
+  store: LiveStore;
+  archive: RecordSink;
+}
+
+/** Empties a server's outbox. A record leaves it only once the archive has it. */
+export async function deliverOwed({ store, archive }: Ends, guildId: string): Promise<void> {
+  for (let full = true; full; ) {
+    const owed = await store.owed(guildId, BATCH);
+    if (owed.length === 0) return;
+    await archive.save(owed.map(({ json }) => JSON.parse(json) as ArchiveRecord));
+    const ids = owed.map(({ id }) => id);
+    await store.settle(guildId, ids);
+    full = owed.length === BATCH;
+  }
+}
+
 type Round = { status: 'delivering'; again: boolean; done: Promise<void> } | { status: 'waiting'; cancel: Cancel };
 
-/** Carries each server's outbox to the archive. A record leaves the outbox only once the archive has it. */
-export class Courier {
-  readonly #store: LiveStore;
-  readonly #archive: RecordSink;
-  readonly #clock: Clock;
-  readonly #log: Log;
+/** Delivers each server's outbox in the background, and backs off after a failure. */
+export class OutboxRelay {
+  readonly #parts: Ends & { clock: Clock; log: Log };
   readonly #rounds = new Map<string, Round>();
   #closed = false;
 
-  constructor(parts: { store: LiveStore; archive: RecordSink; clock: Clock; log: Log }) {
-    this.#store = parts.store;
-    this.#archive = parts.archive;
-    this.#clock = parts.clock;
-    this.#log = parts.log;
+  constructor(parts: Ends & { clock: Clock; log: Log }) {
+    this.#parts = parts;
   }
 
   deliver(guildId: string): void {
@@ -48,9 +59,10 @@ export class Courier {
     const round = { status: 'delivering' as const, again: true, done: Promise.resolve() };
     this.#rounds.set(guildId, round);
     round.done = this.#empty(guildId, round).catch((error: unknown) => {
-      this.#log.warn({ err: error, guild: guildId }, 'Records are waiting for the archive');
+      const { clock, log } = this.#parts;
+      log.warn({ err: error, guild: guildId }, 'Records are waiting for the archive');
       if (this.#closed) return;
-      const cancel = this.#clock.after(retryIn, () => this.#start(guildId, Math.min(LONGEST_RETRY_MS, retryIn * 2)));
+      const cancel = clock.after(retryIn, () => this.#start(guildId, Math.min(LONGEST_RETRY_MS, retryIn * 2)));
       this.#rounds.set(guildId, { status: 'waiting', cancel });
     });
   }
@@ -58,14 +70,7 @@ export class Courier {
   async #empty(guildId: string, round: { again: boolean }): Promise<void> {
     while (round.again) {
       round.again = false;
-      const owed = await this.#store.owed(guildId, BATCH);
-      if (owed.length === 0) continue;
-      await this.#archive.save(owed.map(({ json }) => JSON.parse(json) as ArchiveRecord));
-      await this.#store.settle(
-        guildId,
-        owed.map(({ id }) => id),
-      );
-      round.again ||= owed.length === BATCH;
+      await deliverOwed(this.#parts, guildId);
     }
     this.#rounds.delete(guildId);
   }
