@@ -1,102 +1,91 @@
-import { PermissionFlagsBits, type SlashCommandStringOption } from 'discord.js';
+import { PermissionFlagsBits } from 'discord.js';
 import type { Period } from '../src/archive/days.js';
-import { type Command, serverCommand } from '../src/discord/interactions/command.js';
+import { detailsOf } from '../src/discord/interactions/call.js';
+import {
+  type Command,
+  english,
+  restricted,
+  serverCommand,
+  subcommand,
+  textOption,
+} from '../src/discord/interactions/command.js';
+import type { Context } from '../src/discord/interactions/context.js';
 import { note } from '../src/discord/panel/layout.js';
-import { detailsOf, guarded, type Visit } from '../src/discord/staff/desk.js';
 import { askToEraseHunt, askToEraseServer, eraseHunt, eraseServer } from '../src/discord/staff/erasing.js';
 import { exportServer } from '../src/discord/staff/exporting.js';
-import { huntIdIn, showHunt, stopHunt, suggestHunts } from '../src/discord/staff/hunt-file.js';
-import { periodAskedFor, periodBetween, periodNamed, withPeriodOptions } from '../src/discord/staff/periods.js';
+import { huntIdIn, showHunt, stopHunt, suggestHunts, unknownHunt } from '../src/discord/staff/hunt-details.js';
+import { periodAskedFor, periodBetween, periodNamed, periodOptions } from '../src/discord/staff/periods.js';
 import { showServerStats } from '../src/discord/staff/server-stats.js';
-import { HUNT_FILE } from '../src/text/admin.js';
-import { OFFICE } from '../src/text/office.js';
 
-function huntOption(option: SlashCommandStringOption, description: string): SlashCommandStringOption {
-  return option.setName('hunt').setDescription(description).setMaxLength(100).setAutocomplete(true);
-}
+const HUNT = { max_length: 100, autocomplete: true } as const;
+const FORMATS = (['csv', 'json'] as const).map((value) => ({ name: english(`command-admin.${value}`), value }));
 
-function forPeriod({ answer }: Visit, period: Period | string, act: (period: Period) => Promise<void>): Promise<void> {
+function forPeriod(
+  { answer }: Context,
+  period: Period | string,
+  act: (period: Period) => Promise<void>,
+): Promise<void> {
   return typeof period === 'string' ? answer.tell(period) : act(period);
 }
 
-function forHunt(visit: Visit, typed: string, act: (visit: Visit, huntId: string) => Promise<void>): Promise<void> {
+function forHunt(context: Context, typed: string, act: typeof stopHunt): Promise<void> {
   const huntId = huntIdIn(typed);
-  return huntId ? act(visit, huntId) : visit.answer.tell(HUNT_FILE.unknown(typed));
+  return huntId ? act(context, huntId) : context.answer.tell(unknownHunt(context.answer.t, typed));
 }
 
-export const admin: Command = guarded(PermissionFlagsBits.ManageGuild, {
-  definition: serverCommand('admin', "This server's hunts: figures, records, export and deletion")
-    .addSubcommand((stats) => withPeriodOptions(stats.setName('stats').setDescription('Figures and charts'), 30))
-    .addSubcommand((hunt) =>
-      hunt
-        .setName('hunt')
-        .setDescription("Read one hunt's report and evidence log, or stop a live one")
-        .addStringOption((option) => huntOption(option, 'Type an id, a site, a ghost or a day').setRequired(true)),
-    )
-    .addSubcommand((copy) =>
-      withPeriodOptions(
-        copy
-          .setName('export')
-          .setDescription('Download the finished hunts')
-          .addStringOption((option) =>
-            option
-              .setName('format')
-              .setDescription('CSV, for a spreadsheet, unless you say')
-              .addChoices({ name: 'CSV', value: 'csv' }, { name: 'JSON', value: 'json' }),
-          ),
-        'all',
-      ),
-    )
-    .addSubcommand((erase) =>
-      erase
-        .setName('delete')
-        .setDescription("Delete one hunt, or all of this server's data. It asks first")
-        .addStringOption((option) => huntOption(option, 'Leave it out to delete everything')),
-    )
-    .toJSON(),
+export const admin: Command = restricted(PermissionFlagsBits.ManageGuild, {
+  definition: serverCommand('admin', [
+    subcommand('stats', 'command-admin.stats', periodOptions('30')),
+    subcommand('hunt', 'command-admin.hunt', [
+      textOption('hunt', 'command-admin.hunt-to-read', { ...HUNT, required: true }),
+    ]),
+    subcommand('export', 'command-admin.export', [
+      textOption('format', 'command-admin.format', { choices: FORMATS }),
+      ...periodOptions('all'),
+    ]),
+    subcommand('delete', 'command-admin.delete', [textOption('hunt', 'command-admin.hunt-to-delete', HUNT)]),
+  ]),
 
-  run(call, answer, services): Promise<void> {
-    const visit = { call, answer, services };
-    const now = services.clock.now();
+  run(context): Promise<void> {
+    const { call, answer } = context;
     const typed = call.options.getString('hunt');
     const format = call.options.getString('format') === 'json' ? 'json' : 'csv';
     switch (call.options.getSubcommand()) {
       case 'stats':
-        return forPeriod(visit, periodAskedFor(call, 30, now), (period) => showServerStats(visit, { period }));
+        return forPeriod(context, periodAskedFor(context, '30'), (period) => showServerStats(context, { period }));
       case 'hunt':
-        return forHunt(visit, typed ?? '', (_, huntId) => showHunt(visit, { huntId }));
+        return forHunt(context, typed ?? '', (_, huntId) => showHunt(context, { huntId }));
       case 'export':
-        return forPeriod(visit, periodAskedFor(call, 'all', now), (period) => exportServer(visit, format, period));
+        return forPeriod(context, periodAskedFor(context, 'all'), (period) => exportServer(context, format, period));
       case 'delete':
-        return typed === null ? askToEraseServer(visit) : forHunt(visit, typed, askToEraseHunt);
+        return typed === null ? askToEraseServer(context) : forHunt(context, typed, askToEraseHunt);
       default:
         return answer.tell(answer.t('trouble-unknown-command'));
     }
   },
 
-  control(call, answer, services): Promise<void> {
-    const visit = { call, answer, services };
-    const now = services.clock.now();
+  control(context): Promise<void> {
+    const { call, answer, services } = context;
     const [intent, first = '', second = '', third, fourth] = detailsOf(call);
     switch (intent) {
       case 'stats':
-        return forPeriod(visit, periodBetween(first, second, now), (period) =>
-          showServerStats(visit, { period, topic: third, page: Number(fourth) }),
+        return forPeriod(context, periodBetween(context, first, second), (period) =>
+          showServerStats(context, { period, topic: third, page: Number(fourth) }),
         );
       case 'period':
-        return showServerStats(visit, { period: periodNamed(second, now), topic: first });
+        return showServerStats(context, { period: periodNamed(second, services.clock.now()), topic: first });
       case 'hunt':
-        return forHunt(visit, first, (_, huntId) => showHunt(visit, { huntId, side: second, page: Number(third) }));
+        return forHunt(context, first, (_, huntId) => showHunt(context, { huntId, side: second, page: Number(third) }));
       case 'stop':
-        return forHunt(visit, first, stopHunt);
+        return forHunt(context, first, stopHunt);
       case 'ask-delete':
-        return forHunt(visit, first, askToEraseHunt);
+        return forHunt(context, first, askToEraseHunt);
       case 'delete-hunt':
-        return forHunt(visit, first, eraseHunt);
+        return forHunt(context, first, eraseHunt);
       case 'delete-server':
-        return eraseServer(visit);
+        return eraseServer(context);
       case 'keep':
-        return answer.show(note(OFFICE.kept));
+        return answer.show(note(answer.t('erase-cancelled')));
       default:
         return answer.tell(answer.t('trouble-unknown-control'));
     }

@@ -1,22 +1,16 @@
-import { type Command, serverCommand } from '../src/discord/interactions/command.js';
+import { type Command, serverCommand, textOption } from '../src/discord/interactions/command.js';
+import type { Context } from '../src/discord/interactions/context.js';
 import { guideScreen } from '../src/discord/screens/guide.js';
 import { GUIDE_PAGES } from '../src/text/guide.js';
 
+const choices = Object.entries(GUIDE_PAGES).map(([value, { title }]) => ({ name: title, value }));
+
+async function show({ call, answer, services }: Context, topic?: string | null): Promise<void> {
+  return answer.show(guideScreen((await services.servers.content(call.guildId)).pack, topic));
+}
+
 export const guide: Command = {
-  definition: serverCommand('guide', 'How to play, the ghosts and their words')
-    .addStringOption((option) =>
-      option
-        .setName('topic')
-        .setDescription('What to read about')
-        .addChoices(Object.entries(GUIDE_PAGES).map(([value, { title }]) => ({ name: title, value }))),
-    )
-    .toJSON(),
-
-  run: async (call, answer, { servers }) =>
-    answer.show(guideScreen((await servers.content(call.guildId)).pack, call.options.getString('topic'))),
-
-  control: async (call, answer, { servers }) =>
-    answer.show(
-      guideScreen((await servers.content(call.guildId)).pack, call.isStringSelectMenu() ? call.values[0] : undefined),
-    ),
+  definition: serverCommand('guide', [textOption('topic', 'command-guide.topic', { choices })]),
+  run: (context) => show(context, context.call.options.getString('topic')),
+  control: (context) => show(context, context.call.isStringSelectMenu() ? context.call.values[0] : undefined),
 };

@@ -1,25 +1,23 @@
-import { type Command, serverCommand } from '../src/discord/interactions/command.js';
+import { detailsOf } from '../src/discord/interactions/call.js';
+import { type Command, serverCommand, subcommand } from '../src/discord/interactions/command.js';
 import { note } from '../src/discord/panel/layout.js';
-import { detailsOf } from '../src/discord/staff/desk.js';
 import { askToForget, forgetMember } from '../src/discord/staff/erasing.js';
 import { exportMember } from '../src/discord/staff/exporting.js';
-import { OFFICE } from '../src/text/office.js';
 
 /** It acts on whoever asks, and takes no id, so there is nothing to forge. */
 export const privacy: Command = {
-  definition: serverCommand('privacy', 'What is kept about you on this server')
-    .addSubcommand((copy) => copy.setName('export').setDescription('Get a copy of everything kept about you here'))
-    .addSubcommand((forget) =>
-      forget.setName('forget').setDescription('Erase what is kept about you here. It asks first'),
-    )
-    .toJSON(),
+  definition: serverCommand('privacy', [
+    subcommand('export', 'command-privacy.export'),
+    subcommand('forget', 'command-privacy.forget'),
+  ]),
 
-  run: (call, answer, services) =>
-    (call.options.getSubcommand() === 'export' ? exportMember : askToForget)({ call, answer, services }),
+  run: (context) => (context.call.options.getSubcommand() === 'export' ? exportMember : askToForget)(context),
 
-  control(call, answer, services): Promise<void> {
+  control(context): Promise<void> {
+    const { call, answer } = context;
     const [intent] = detailsOf(call);
-    if (intent === 'forget') return forgetMember({ call, answer, services });
-    return intent === 'keep' ? answer.show(note(OFFICE.kept)) : answer.tell(answer.t('trouble-unknown-control'));
+    if (intent === 'forget') return forgetMember(context);
+    if (intent === 'keep') return answer.show(note(answer.t('erase-cancelled')));
+    return answer.tell(answer.t('trouble-unknown-control'));
   },
 };

@@ -1,22 +1,19 @@
-import { type Command, serverCommand } from '../src/discord/interactions/command.js';
-import { detailsOf } from '../src/discord/staff/desk.js';
+import { detailsOf } from '../src/discord/interactions/call.js';
+import { type Command, serverCommand, subcommand } from '../src/discord/interactions/command.js';
 import { showLeaderboard, showRecord } from '../src/discord/staff/member-stats.js';
 
 export const stats: Command = {
-  definition: serverCommand('stats', 'Scores, streaks and collections')
-    .addSubcommand((me) =>
-      me.setName('me').setDescription('Your record, with the ghosts and truths that you have collected'),
-    )
-    .addSubcommand((board) => board.setName('leaderboard').setDescription("This server's best hunters, by score"))
-    .toJSON(),
+  definition: serverCommand('stats', [
+    subcommand('me', 'command-stats.me'),
+    subcommand('leaderboard', 'command-stats.leaderboard'),
+  ]),
 
-  run: (call, answer, services) =>
-    (call.options.getSubcommand() === 'me' ? showRecord : showLeaderboard)({ call, answer, services }),
+  run: (context) => (context.call.options.getSubcommand() === 'me' ? showRecord : showLeaderboard)(context),
 
-  control(call, answer, services): Promise<void> {
-    const [intent, standings, page] = detailsOf(call);
-    if (intent === 'me') return showRecord({ call, answer, services });
-    if (intent === 'board') return showLeaderboard({ call, answer, services }, standings, Number(page));
-    return answer.tell(answer.t('trouble-unknown-control'));
+  control(context): Promise<void> {
+    const [intent, scope, page] = detailsOf(context.call);
+    if (intent === 'me') return showRecord(context);
+    if (intent === 'board') return showLeaderboard(context, scope, Number(page));
+    return context.answer.tell(context.answer.t('trouble-unknown-control'));
   },
 };

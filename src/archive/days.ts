@@ -23,13 +23,14 @@ export function lastDays(days: number, now: number): Period {
 export const FIRST_DAY = '2000-01-01';
 export const LAST_DAY = '2099-12-31';
 
-/** The period with both ends given. Throws a RangeError that can be shown to whoever typed it. */
+export function isDay(day: string): boolean {
+  return /^20\d\d-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day)) && addDays(day, 0) === day;
+}
+
+/** The period with both ends given. Throws a RangeError if it is not one. */
 export function bounds(period: Period | undefined): { from: string; to: string } {
   const { from = FIRST_DAY, to } = period ?? { to: LAST_DAY };
-  for (const day of [from, to]) {
-    const real = /^20\d\d-\d\d-\d\d$/.test(day) && !Number.isNaN(Date.parse(day)) && addDays(day, 0) === day;
-    if (!real) throw new RangeError(`A day is written YYYY-MM-DD, from ${FIRST_DAY} to ${LAST_DAY}.`);
-  }
+  if (![from, to].every(isDay)) throw new RangeError(`A day is written YYYY-MM-DD, from ${FIRST_DAY} to ${LAST_DAY}.`);
   if (from > to) throw new RangeError(`The period starts on ${from}, after it ends on ${to}.`);
   return { from, to };
 }

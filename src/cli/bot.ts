@@ -15,10 +15,10 @@ import { registersCommands } from '../discord/connection/shards.js';
 import { VoiceLink } from '../discord/connection/voice-link.js';
 import { BoardPace } from '../discord/delivery/board-pace.js';
 import { Displays } from '../discord/delivery/displays.js';
+import { AccessGrants } from '../discord/interactions/grants.js';
 import { Limits } from '../discord/interactions/limits.js';
 import { Router } from '../discord/interactions/router.js';
 import type { Services } from '../discord/interactions/services.js';
-import { Passes } from '../discord/staff/passes.js';
 import { Hunts } from '../hunts/hunts.js';
 import { openLiveStore } from '../hunts/stores/open.js';
 import { meterDiscord } from '../metrics/discord-meters.js';
@@ -77,7 +77,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const servers = keep(new Servers({ archive, shelf, clock, log }));
   const comforts = keep(new Comforts({ archive, clock, log }));
   const cooldowns = keep(new Cooldowns({ store, servers, clock, log }));
-  const passes = new Passes(clock);
+  const grants = new AccessGrants(clock);
   const hunts = keep(new Hunts({ store, archive, clock, log }));
   const troupe = keep(new Troupe({ hunts, memories: archive.memories, adviser, clock, log }));
   const limits = new Limits({
@@ -104,12 +104,12 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   client.on(Events.ShardReady, (shard) => {
     void servers.readAhead([...client.guilds.cache.filter(({ shardId }) => shardId === shard).keys()]);
   });
-  client.on(Events.ApplicationCommandPermissionsUpdate, ({ guildId }) => passes.revoke(guildId));
+  client.on(Events.ApplicationCommandPermissionsUpdate, ({ guildId }) => grants.revoke(guildId));
 
   const meters = new Meters();
   meterDiscord(meters, { client, tokens, painter, budget, strain });
   meterHunts(meters, { hunts, limits, store, voices });
-  const services: Services = { ...common, displays, archive, store, shelf, servers, comforts, cooldowns, passes };
+  const services: Services = { ...common, displays, archive, store, shelf, servers, comforts, cooldowns, grants };
   return { connection, services, metrics: meters.registry };
 }
 

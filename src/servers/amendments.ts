@@ -1,70 +1,108 @@
 import type { UploadedPack } from '../archive/settings.js';
 import { type Difficulty, type Mix, PRESETS, type Preset } from '../game/settings.js';
-import { CHANGES, CONFIG } from '../text/config.js';
+import { channelLink, type Markup, raw } from '../text/format.js';
+import type { Text } from '../text/messages.js';
 import { type Choosers, type HouseRules, MOST_BARRED, MOST_CHANNELS, USUAL_RULES } from './house-rules.js';
-import { customMix } from './mix.js';
-import type { Amend } from './servers.js';
+import { customMix, TYPED_SETTINGS, type TypedSetting } from './mix.js';
+import type { Amendment } from './servers.js';
 
-const setting =
-  (rules: Partial<HouseRules>, summary: string): Amend =>
-  () => ({ rules, summary });
+const CHANNELS_LOGGED = 8;
+
+/** Text is a reason to leave the rules alone. */
+export type Change = (rules: HouseRules, t: Text) => Amendment | string;
+
+export const onOff = (t: Text, on: boolean): string => t(on ? 'setting-on' : 'setting-off');
+export const channelList = (ids: string[]): Markup => raw(ids.map((id) => channelLink(id).text).join(', '));
+export const difficultyName = (t: Text, difficulty?: Difficulty): string =>
+  t(difficulty ? `difficulty-${difficulty}` : 'setting-automatic');
+export const cooldownName = (t: Text, minutes: number): string =>
+  minutes < 60 ? t('setting-cooldown', { minutes }) : t('setting-cooldown.hours', { hours: minutes / 60 });
+export const mixAmount = (t: Text, setting: TypedSetting, amount: number): string =>
+  t(`setting-${setting}.amount`, { amount });
+
+function mixChanges(t: Text, before: Mix, after: Mix): string {
+  const differs = (setting: keyof Mix): boolean => before[setting] !== after[setting];
+  const changes = [
+    ...TYPED_SETTINGS.filter(differs).map((key) => t(`change-mix.${key}`, { amount: mixAmount(t, key, after[key]) })),
+    ...(['drift', 'hints'] as const)
+      .filter(differs)
+      .map((key) => t(`change-mix.${key}`, { state: onOff(t, after[key]) })),
+    differs('crewSize') && t('change-mix.crew', { size: after.crewSize }),
+  ];
+  return changes.filter(Boolean).join(', ') || t('change-mix.none');
+}
+
+function channelsChange(t: Text, ids: string[]): string {
+  const [channels, more] = [channelList(ids.slice(0, CHANNELS_LOGGED)), ids.length - CHANNELS_LOGGED];
+  if (ids.length === 0) return t('change-channels.any');
+  return more > 0 ? t('change-channels.many', { channels, more }) : t('change-channels', { channels });
+}
+
+function set(rules: Partial<HouseRules>, summary: (t: Text) => string): Change {
+  return (_, t) => ({ rules, summary: summary(t) });
+}
 
 /** Every change that a moderator can make. Each touches only its own setting, so two moderators never undo each other. */
 export const AMENDMENTS = {
-  difficulty: (difficulty?: Difficulty): Amend => setting({ difficulty }, CHANGES.difficulty(difficulty)),
-  choosers: (choosers: Choosers): Amend => setting({ choosers }, CHANGES.choosers(choosers)),
-  channels: (channels: string[]): Amend => setting({ channels }, CHANGES.channels(channels)),
-  threads: (threads: boolean): Amend => setting({ threads }, CHANGES.threads(threads)),
-  voice: (voice: boolean): Amend => setting({ voice }, CHANGES.voice(voice)),
-  horror: (horror: HouseRules['horror']): Amend => setting({ horror }, CHANGES.horror(horror)),
-  cooldown: (cooldownMinutes: number): Amend => setting({ cooldownMinutes }, CHANGES.cooldown(cooldownMinutes)),
-  mixFrom: (preset: Preset): Amend => setting({ mix: PRESETS[preset] }, CHANGES.mixFrom(preset)),
+  difficulty: (difficulty?: Difficulty): Change =>
+    set({ difficulty }, (t) => t('change-difficulty', { difficulty: difficultyName(t, difficulty) })),
+  choosers: (choosers: Choosers): Change =>
+    set({ choosers }, (t) => t('change-choosers', { choosers: t(`setting-choosers-${choosers}`) })),
+  channels: (channels: string[]): Change => set({ channels }, (t) => channelsChange(t, channels)),
+  threads: (threads: boolean): Change => set({ threads }, (t) => t('change-threads', { state: onOff(t, threads) })),
+  voice: (voice: boolean): Change => set({ voice }, (t) => t('change-voice', { state: onOff(t, voice) })),
+  horror: (horror: HouseRules['horror']): Change =>
+    set({ horror }, (t) => t('change-horror', { horror: t(`setting-horror-${horror}`) })),
+  cooldown: (cooldownMinutes: number): Change =>
+    set({ cooldownMinutes }, (t) => t('change-cooldown', { cooldown: cooldownName(t, cooldownMinutes) })),
+  mixFrom: (preset: Preset): Change =>
+    set({ mix: PRESETS[preset] }, (t) => t('change-mix.copied', { difficulty: difficultyName(t, preset) })),
 
   mix:
-    (change: Partial<Mix>): Amend =>
-    (rules) => {
+    (change: Partial<Mix>): Change =>
+    (rules, t) => {
       const mix = { ...customMix(rules), ...change };
-      return { rules: { mix }, summary: CHANGES.mix(customMix(rules), mix) };
+      return { rules: { mix }, summary: t('change-mix', { changes: raw(mixChanges(t, customMix(rules), mix)) }) };
     },
 
   /** A deleted channel cannot be picked from a menu, so its entry goes with the next change. */
   place:
-    (channelId: string, difficulty: Difficulty | undefined, exists: (channelId: string) => boolean): Amend =>
-    (rules) => {
-      const entries = Object.entries({ ...rules.channelDifficulties, [channelId]: difficulty }).flatMap(([id, own]) =>
-        own && exists(id) ? [[id, own] as const] : [],
+    (channelId: string, own: Difficulty | undefined, exists: (channelId: string) => boolean): Change =>
+    (rules, t) => {
+      const entries = Object.entries({ ...rules.channelDifficulties, [channelId]: own }).flatMap(([id, each]) =>
+        each && exists(id) ? [[id, each] as const] : [],
       );
-      if (entries.length > MOST_CHANNELS) return CONFIG.tooManyPlaces;
-      return {
-        rules: { channelDifficulties: Object.fromEntries(entries) },
-        summary: CHANGES.place(channelId, difficulty),
-      };
+      if (entries.length > MOST_CHANNELS) return t('change-place.too-many', { most: MOST_CHANNELS });
+      const difficulty = t(own ? `difficulty-${own}` : 'setting-inherited');
+      const summary = t('change-place', { channel: channelLink(channelId), difficulty });
+      return { rules: { channelDifficulties: Object.fromEntries(entries) }, summary };
     },
 
   pack:
-    (pack: UploadedPack | null): Amend =>
-    () => ({ rules: { pack: pack?.name }, pack, summary: pack ? CHANGES.pack(pack.name) : CHANGES.packRemoved }),
+    (pack: UploadedPack | null): Change =>
+    (_, t) => {
+      const summary = pack ? t('change-pack', { name: pack.name }) : t('change-pack.removed');
+      return { rules: { pack: pack?.name }, pack, summary };
+    },
 
   bar:
-    (subjectId: string): Amend =>
-    (rules) => {
+    (subjectId: string): Change =>
+    (rules, t) => {
       const barred = [...new Set([...rules.barred, subjectId])];
-      return barred.length > MOST_BARRED
-        ? CONFIG.tooManyBars
-        : { rules: { barred }, subjectId, summary: CHANGES.barred };
+      if (barred.length > MOST_BARRED) return t('change-bar.too-many', { most: MOST_BARRED });
+      return { rules: { barred }, subjectId, summary: t('change-bar') };
     },
 
   lift:
-    (subjectId: string): Amend =>
-    ({ barred }) => ({
-      rules: { barred: barred.filter((id) => id !== subjectId) },
-      subjectId,
-      summary: CHANGES.lifted,
-    }),
+    (subjectId: string): Change =>
+    (rules, t) => {
+      const barred = rules.barred.filter((id) => id !== subjectId);
+      return { rules: { barred }, subjectId, summary: t('change-bar.lifted') };
+    },
 
   reset:
-    (liftsBars: boolean): Amend =>
-    ({ barred }) => ({
+    (liftsBars: boolean): Change =>
+    ({ barred }, t) => ({
       rules: {
         ...USUAL_RULES,
         difficulty: undefined,
@@ -73,6 +111,6 @@ export const AMENDMENTS = {
         barred: liftsBars ? [] : barred,
       },
       pack: null,
-      summary: CHANGES.reset(liftsBars),
+      summary: t(liftsBars ? 'change-reset.with-bars' : 'change-reset'),
     }),
 };

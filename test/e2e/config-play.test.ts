@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
 import { AMENDMENTS } from '../../src/servers/amendments.js';
+import { textFor } from '../../src/text/messages.js';
 import { breakArchive, huntOf, quickHunt, say, set, start, stop, upload } from '../servers/office.js';
 import { storePairs } from '../support/stores.js';
 import { startWire } from '../support/wire.js';
@@ -146,7 +147,9 @@ describe('a bar', () => {
   it('unseats a member whose join was under way as it fell', async () => {
     const wire = await startWire();
     const { hunt } = await start(wire, wire.ash);
-    await wire.services.servers.amend(wire.guild.id, wire.moderator.id, AMENDMENTS.bar(wire.kit.id));
+    await wire.services.servers.amend(wire.guild.id, wire.moderator.id, (rules) =>
+      AMENDMENTS.bar(wire.kit.id)(rules, textFor()),
+    );
     const joined = await wire.services.hunts.press(hunt.key, { memberId: wire.kit.id, action: { kind: 'join' } });
     expect(joined).toMatchObject({ kind: 'done', refusal: undefined });
     await vi.waitFor(() => expect(huntOf(wire, wire.kit)).toBeUndefined());

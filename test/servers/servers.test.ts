@@ -4,7 +4,10 @@ import { AMENDMENTS } from '../../src/servers/amendments.js';
 import { Servers } from '../../src/servers/servers.js';
 import { ManualClock } from '../../src/system/clock.js';
 import { silentLog } from '../../src/system/log.js';
+import { textFor } from '../../src/text/messages.js';
 import { newGuild, onBothDatabases } from '../archive/archives.js';
+
+const inEnglish = (change) => (rules) => change(rules, textFor());
 
 onBothDatabases((opened) => {
   function open(cachedServers?: number) {
@@ -24,15 +27,15 @@ onBothDatabases((opened) => {
   it('keeps both changes when two moderators save at once', async () => {
     const { servers, guildId } = open();
     await Promise.all([
-      servers.amend(guildId, '1', AMENDMENTS.voice(false)),
-      servers.amend(guildId, '2', AMENDMENTS.bar('3')),
+      servers.amend(guildId, '1', inEnglish(AMENDMENTS.voice(false))),
+      servers.amend(guildId, '2', inEnglish(AMENDMENTS.bar('3'))),
     ]);
     expect(await servers.rules(guildId)).toMatchObject({ voice: false, barred: ['3'] });
   });
 
   it('reads a server once, and later refreshes it without making anyone wait', async () => {
     const { servers, clock, read, guildId } = open();
-    await servers.amend(guildId, '1', AMENDMENTS.bar('3'));
+    await servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')));
     await opened.archive.erase.server(guildId, clock.now());
     read.mockClear();
     await servers.rules(guildId);
@@ -45,8 +48,8 @@ onBothDatabases((opened) => {
 
   it('remembers the bars of a server that has left the cache, while the archive hangs', async () => {
     const { servers, clock, read, guildId } = open(1);
-    await servers.amend(guildId, '1', AMENDMENTS.bar('3'));
-    await servers.amend(guildId, '1', AMENDMENTS.voice(false));
+    await servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')));
+    await servers.amend(guildId, '1', inEnglish(AMENDMENTS.voice(false)));
     await servers.readAhead([newGuild()]);
     read.mockReturnValue(new Promise(() => undefined));
     const rules = servers.rules(guildId);
@@ -57,8 +60,8 @@ onBothDatabases((opened) => {
   it('applies a bar on the retry of a change that was saved with its reply lost', async () => {
     const { servers, guildId } = open();
     await servers.rules(guildId);
-    await open().servers.amend(guildId, '1', AMENDMENTS.bar('3'));
-    expect(await servers.amend(guildId, '1', AMENDMENTS.bar('3'))).toMatchObject({ status: 'unchanged' });
+    await open().servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')));
+    expect(await servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')))).toMatchObject({ status: 'unchanged' });
     expect(servers.bars(guildId, '3')).toBe(true);
   });
 
@@ -67,7 +70,7 @@ onBothDatabases((opened) => {
     let finish;
     read.mockReturnValueOnce(new Promise((resolve) => (finish = resolve)));
     const slow = servers.rules(guildId);
-    await servers.amend(guildId, '1', AMENDMENTS.bar('3'));
+    await servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')));
     finish(undefined);
     expect((await slow).barred).toEqual(['3']);
     expect(servers.bars(guildId, '3')).toBe(true);

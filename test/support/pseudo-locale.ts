@@ -14,11 +14,13 @@ export const english = (text: string) =>
 
 /** The fields of Discord's components and forms that a member reads. `name` is that of a suggestion. */
 const READ = ['content', 'label', 'description', 'placeholder', 'title', 'name'];
-const NOT_READ = ['emoji', 'file', 'media'];
+const NOT_READ = ['emoji', 'media'];
 
 function textsIn(shown: unknown): string[] {
   if (typeof shown === 'string') return [shown];
   if (Array.isArray(shown)) return shown.flatMap(textsIn);
+  // A file's name is part of the export's format.
+  if (Object.hasOwn(shown ?? {}, 'file')) return [];
   return Object.entries(shown ?? {}).flatMap(([key, value]) =>
     (typeof value === 'object' ? !NOT_READ.includes(key) : READ.includes(key)) ? textsIn(value) : [],
   );

@@ -9,7 +9,7 @@ import type { Call } from './call.js';
 import type { Context } from './context.js';
 import type { Services } from './services.js';
 
-const COOLDOWN_PATIENCE_MS = 2500;
+const COOLDOWN_TIMEOUT_MS = 2500;
 
 export interface DifficultyWish {
   difficulty?: Difficulty;
@@ -34,7 +34,7 @@ export async function whyNotStart(
       : t('admission-channels-gone');
   }
   if (rules.cooldownMinutes === 0) return undefined;
-  const until = await orNothing(services, COOLDOWN_PATIENCE_MS, () =>
+  const until = await orNothing(services, COOLDOWN_TIMEOUT_MS, () =>
     services.cooldowns.until(call.guildId, call.user.id),
   );
   return until === undefined ? undefined : t('admission-cooling-down', { when: countdown(until) });

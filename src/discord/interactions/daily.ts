@@ -9,12 +9,12 @@ import { orNothing } from '../../system/or-nothing.js';
 import type { Context } from './context.js';
 
 /** Only the first daily hunt after a start-up asks the archive, and it cannot do without the answer. */
-const SEED_PATIENCE_MS = 5000;
+const SEED_TIMEOUT_MS = 5000;
 
 /** Standard on every server, whatever its default. Voice and the horror ceiling still hold, as they change no odds. */
 export async function dailyOpening({ answer: { t }, services }: Context, rules: HouseRules): Promise<Opening | string> {
   const daily = utcDay(services.clock.now());
-  const seed = await orNothing(services, SEED_PATIENCE_MS, () => services.archive.daily.seed(daily));
+  const seed = await orNothing(services, SEED_TIMEOUT_MS, () => services.archive.daily.seed(daily));
   return seed === undefined ? t('daily-unavailable') : { seed, settings: { ...termsFor(rules, 'standard'), daily } };
 }
 

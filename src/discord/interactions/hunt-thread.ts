@@ -6,7 +6,7 @@ import { missingPermissions } from './access.js';
 import type { Call } from './call.js';
 import type { Services } from './services.js';
 
-const THREAD_PATIENCE_MS = 15_000;
+const THREAD_TIMEOUT_MS = 15_000;
 
 /** The channel under which this hunt gets a thread. One started in a thread, or a voice channel's chat, stays there. */
 export function threadParent({ channel }: Call, { threads }: HouseRules): TextChannel | undefined {
@@ -18,7 +18,7 @@ export function whyNoThread(call: Call, t: Text): string | undefined {
 }
 
 export function openThread(services: Services, parent: TextChannel, name: string): Promise<ThreadChannel | undefined> {
-  return orNothing(services, THREAD_PATIENCE_MS, () =>
+  return orNothing(services, THREAD_TIMEOUT_MS, () =>
     parent.threads.create({
       name,
       type: ChannelType.PublicThread,
@@ -29,10 +29,10 @@ export function openThread(services: Services, parent: TextChannel, name: string
 
 /** Puts the thread in the host's channel list. */
 export async function addToThread(services: Services, thread: ThreadChannel, memberId: string): Promise<void> {
-  await orNothing(services, THREAD_PATIENCE_MS, () => thread.members.add(memberId));
+  await orNothing(services, THREAD_TIMEOUT_MS, () => thread.members.add(memberId));
 }
 
 /** For a thread whose hunt never opened. Deleting it would need Manage Threads. */
-export async function shelveThread(services: Services, thread: ThreadChannel): Promise<void> {
-  await orNothing(services, THREAD_PATIENCE_MS, () => thread.setArchived());
+export async function archiveThread(services: Services, thread: ThreadChannel): Promise<void> {
+  await orNothing(services, THREAD_TIMEOUT_MS, () => thread.setArchived());
 }

@@ -2,9 +2,9 @@ import { type AutocompleteInteraction, type Interaction, InteractionResponseType
 import { LRUCache } from 'lru-cache';
 import { LiveStoreDown } from '../../hunts/store-down.js';
 import { orNothing } from '../../system/or-nothing.js';
+import { textFor } from '../../text/messages.js';
 import { HUNT_CONTROL } from '../panel/control-id.js';
 import { Answer, isUnanswerable } from './answer.js';
-import type { Call } from './call.js';
 import type { Command } from './command.js';
 import { pressHuntControl } from './hunt-controls.js';
 import type { Services } from './services.js';
@@ -17,7 +17,7 @@ export class Router {
   readonly #commands: Map<string, Command>;
   readonly #services: Services;
   readonly #seen = new LRUCache<string, true>({ max: 10_000 });
-  readonly #underWay = new Set<Promise<void>>();
+  readonly #inFlight = new Set<Promise<void>>();
 
   constructor(commands: Command[], services: Services) {
     this.#commands = new Map(commands.map((command) => [command.definition.name, command]));
@@ -30,12 +30,12 @@ export class Router {
     this.#seen.set(interaction.id, true);
     const handling = this.#handle(interaction)
       .catch((error: unknown) => this.#services.log.warn({ err: error }, 'An interaction could not be answered'))
-      .finally(() => this.#underWay.delete(handling));
-    this.#underWay.add(handling);
+      .finally(() => this.#inFlight.delete(handling));
+    this.#inFlight.add(handling);
   }
 
   async drain(): Promise<void> {
-    while (this.#underWay.size > 0) await Promise.all(this.#underWay);
+    while (this.#inFlight.size > 0) await Promise.all(this.#inFlight);
   }
 
   async #handle(interaction: Interaction): Promise<void> {
@@ -48,7 +48,7 @@ export class Router {
     try {
       if (!this.#services.limits.admitsPress(interaction.guildId, interaction.user.id))
         return await answer.tell(answer.t('trouble-too-fast'));
-      return await this.#dispatch(interaction as Call, answer);
+      return await this.#dispatch(interaction, answer);
     } catch (error) {
       if (isUnanswerable(error)) throw error;
       if (error instanceof LiveStoreDown) {
@@ -60,19 +60,17 @@ export class Router {
     }
   }
 
-  #dispatch(call: Call, answer: Answer): Promise<void> {
+  #dispatch(call: Exclude<Interaction<'cached'>, AutocompleteInteraction>, answer: Answer): Promise<void> {
+    const services = this.#services;
     if (call.isCommand()) {
-      return (
-        this.#commands.get(call.commandName)?.run(call, answer, this.#services) ??
-        answer.tell(answer.t('trouble-unknown-command'))
-      );
+      const command = this.#commands.get(call.commandName);
+      if (command && call.isChatInputCommand()) return command.run({ call, answer, services });
+      return answer.tell(answer.t('trouble-unknown-command'));
     }
     const [owner = ''] = call.customId.split(':');
-    if (owner === HUNT_CONTROL) return pressHuntControl(call, answer, this.#services);
-    return (
-      this.#commands.get(owner)?.control?.(call, answer, this.#services) ??
-      answer.tell(answer.t('trouble-unknown-control'))
-    );
+    if (owner === HUNT_CONTROL) return pressHuntControl(call, answer, services);
+    const handled = this.#commands.get(owner)?.control?.({ call, answer, services });
+    return handled ?? answer.tell(answer.t('trouble-unknown-control'));
   }
 
   /** Suggestions cannot be deferred, so slow ones are answered with none. */
@@ -80,7 +78,7 @@ export class Router {
     const { tokens } = this.#services;
     const command = this.#commands.get(typing.commandName);
     const choices = await orNothing(this.#services, SUGGEST_WITHIN_MS, async () =>
-      typing.inCachedGuild() ? command?.suggest?.(typing, this.#services) : [],
+      typing.inCachedGuild() ? command?.suggest?.(typing, this.#services, textFor(typing.locale)) : [],
     );
     const body = { choices: choices?.slice(0, MOST_SUGGESTIONS) ?? [] };
     await tokens.respond(typing, InteractionResponseType.ApplicationCommandAutocompleteResult, { body });

@@ -11,7 +11,7 @@ import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
 import type { Displays } from '../delivery/displays.js';
 import type { TokenRoutes } from '../delivery/token-routes.js';
-import type { Passes } from '../staff/passes.js';
+import type { AccessGrants } from './grants.js';
 import type { Limits } from './limits.js';
 
 /** The parts of the bot that a command or a control may use. */
@@ -26,7 +26,7 @@ export interface Services {
   servers: Servers;
   comforts: Comforts;
   cooldowns: Cooldowns;
-  passes: Passes;
+  grants: AccessGrants;
   limits: Limits;
   painter: Painter;
   clock: Clock;

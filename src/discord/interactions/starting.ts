@@ -17,7 +17,7 @@ import { agreeTerms, type DifficultyWish, whyNotStart } from './admission.js';
 import { findNamed } from './command.js';
 import type { Context } from './context.js';
 import { dailyOpening, dailyStakes } from './daily.js';
-import { addToThread, openThread, shelveThread, threadParent, whyNoThread } from './hunt-thread.js';
+import { addToThread, archiveThread, openThread, threadParent, whyNoThread } from './hunt-thread.js';
 import { pressAndAnswer } from './pressing.js';
 
 /** No letters that are mistaken for each other, since an admin may have to type an id. */
@@ -67,7 +67,7 @@ async function planOpening(
     ['ghost', request.dev?.ghost, pack.ghosts],
   ] as const) {
     if (typed === undefined) continue;
-    chosen[what] = findNamed<{ id: string; name: string }>(entries, typed)?.id;
+    chosen[what] = findNamed(entries, typed)?.id;
     const names = entries.map(({ name }) => name).join(', ');
     if (!chosen[what]) return start.answer.t(`trouble-unknown-${what}`, { typed, names });
   }
@@ -108,7 +108,7 @@ async function openInThread(start: Start, lobby: OpenRequest, parent: TextChanne
   const thread = await openThread(services, parent, textFor(call.guildLocale).plain(name, { huntId: lobby.huntId }));
   if (!thread) return answer.tell(answer.t('thread-failed')).then(() => false);
   if (!(await openLobby(start, { ...lobby, channelId: thread.id })))
-    return shelveThread(services, thread).then(() => false);
+    return archiveThread(services, thread).then(() => false);
   const panel = button(controlIds(lobby.huntId)('panel'), answer.t.plain('label-my-panel'));
   await answer.show({ parts: [answer.t('thread-opened', { thread: channelLink(thread.id) }), [panel]] });
   await addToThread(services, thread, lobby.hostId);

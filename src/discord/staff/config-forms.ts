@@ -1,59 +1,117 @@
-import { ComponentType, type ModalSubmitInteraction } from 'discord.js';
-import type { Mix } from '../../game/settings.js';
+import {
+  type APIModalInteractionResponseCallbackData,
+  ComponentType,
+  type ModalSubmitFields,
+  TextInputStyle,
+} from 'discord.js';
+import { type Mix, PRESETS } from '../../game/settings.js';
 import { decode } from '../../packs/decode.js';
 import { SIZES } from '../../packs/limits.js';
 import type { PackReport } from '../../packs/report.js';
-import { AMENDMENTS } from '../../servers/amendments.js';
-import { readAmount, TYPED_SETTINGS } from '../../servers/mix.js';
-import type { Amend } from '../../servers/servers.js';
-import { CONFIG } from '../../text/config.js';
+import { tidy } from '../../packs/spelling.js';
+import { AMENDMENTS, type Change, mixAmount } from '../../servers/amendments.js';
+import type { HouseRules } from '../../servers/house-rules.js';
+import { customMix, RANGES, readAmount, TYPED_SETTINGS, type TypedSetting } from '../../servers/mix.js';
 import { shorten } from '../../text/format.js';
+import type { Text } from '../../text/messages.js';
 import type { Services } from '../interactions/services.js';
-import { PACK_FIELD } from './config-screens.js';
 import { download } from './download.js';
 
+const PACK_FIELD = 'file';
+const PACK_LIMIT = { kilobytes: SIZES.fileBytes / 1024 };
 const PROBLEMS_SHOWN = 8;
 const LONGEST_NAME = 60;
 
 /** What can be saved of a form, and what to say of the rest. */
 export interface FormOutcome {
-  amend?: Amend;
-  remarks: string[];
+  change?: Change;
+  notices?: string[];
 }
 
-type Form = ModalSubmitInteraction<'cached'>;
+export const warning = (reason: string): string => `⚠️ ${reason}`;
+
+function rangeOf(t: Text, setting: TypedSetting): { least: number; most: string } {
+  return { least: RANGES[setting].least, most: mixAmount(t, setting, RANGES[setting].most) };
+}
+
+export function numbersForm(t: Text, rules: HouseRules): APIModalInteractionResponseCallbackData {
+  const hint = (setting: TypedSetting): string => {
+    const standard = mixAmount(t, setting, PRESETS.standard[setting]);
+    const range = t.plain('config-mix.range', { ...rangeOf(t, setting), standard });
+    return setting === 'agitation' ? `${range} ${t.plain('config-mix.agitation')}` : range;
+  };
+  return {
+    custom_id: 'config:numbers',
+    title: t.plain('config-mix'),
+    components: TYPED_SETTINGS.map((setting) => ({
+      type: ComponentType.Label,
+      label: t.plain(`setting-${setting}`),
+      description: hint(setting),
+      component: {
+        type: ComponentType.TextInput,
+        custom_id: setting,
+        style: TextInputStyle.Short,
+        value: String(customMix(rules)[setting]),
+        max_length: 20,
+      },
+    })),
+  };
+}
 
 /** One bad number does not cost the moderator the others. */
-export function readNumbers({ fields }: Form): FormOutcome {
-  const change: Partial<Mix> = {};
-  const remarks: string[] = [];
+export function readNumbers(t: Text, { fields }: ModalSubmitFields): FormOutcome {
+  const mix: Partial<Mix> = {};
+  const notices: string[] = [];
   for (const setting of TYPED_SETTINGS) {
-    const field = fields.fields.get(setting);
+    const field = fields.get(setting);
     if (field?.type !== ComponentType.TextInput) continue;
     const amount = readAmount(setting, field.value);
-    if (amount === undefined) remarks.push(CONFIG.warn(CONFIG.outOfRange(setting, field.value)));
-    else change[setting] = amount;
+    const about = { ...rangeOf(t, setting), name: t.plain(`setting-${setting}`), typed: shorten(field.value, 20) };
+    if (amount === undefined) notices.push(warning(t('config-mix.out-of-range', about)));
+    else mix[setting] = amount;
   }
-  return { amend: AMENDMENTS.mix(change), remarks };
+  return { change: AMENDMENTS.mix(mix), notices };
 }
 
-function problemsIn({ errors, warnings }: PackReport): string[] {
+export function packForm(t: Text): APIModalInteractionResponseCallbackData {
+  return {
+    custom_id: 'config:pack',
+    title: t.plain('config-pack.upload'),
+    components: [
+      {
+        type: ComponentType.Label,
+        label: t.plain('config-pack.file'),
+        description: t.plain('config-pack.limit', PACK_LIMIT),
+        component: { type: ComponentType.FileUpload, custom_id: PACK_FIELD, max_values: 1 },
+      },
+    ],
+  };
+}
+
+function problemsIn(t: Text, { errors, warnings }: PackReport): string[] {
   const problems = [...errors, ...warnings];
+  const lines = problems.slice(0, PROBLEMS_SHOWN).map(({ line, severity, cause, nearest }) => {
+    const problem = t('config-pack.problem', { severity, line: line ?? 'none', cause: shorten(tidy(cause), 250) });
+    if (nearest === undefined) return problem;
+    return `${problem} ${t('config-pack.nearest', { nearest: shorten(tidy(nearest), 64) })}`;
+  });
   const more = problems.length - PROBLEMS_SHOWN;
-  return [...problems.slice(0, PROBLEMS_SHOWN).map(CONFIG.problem), ...(more > 0 ? [CONFIG.moreProblems(more)] : [])];
+  return more > 0 ? [...lines, t('config-pack.more', { more })] : lines;
 }
 
-export async function readPack({ fields }: Form, { client, shelf }: Services): Promise<FormOutcome> {
-  const field = fields.fields.get(PACK_FIELD);
+export async function readPack(
+  t: Text,
+  { fields }: ModalSubmitFields,
+  { client, shelf }: Services,
+): Promise<FormOutcome> {
+  const field = fields.get(PACK_FIELD);
   const file = field?.type === ComponentType.FileUpload ? field.attachments?.first() : undefined;
   const fetched = file && (await download(file, { maxBytes: SIZES.fileBytes, api: client.rest.options.api }));
-  if (!file || fetched?.status !== 'fetched') {
-    return {
-      remarks: [CONFIG.warn(fetched?.status === 'too-big' ? CONFIG.packTooBig(SIZES.fileBytes) : CONFIG.packUnfetched)],
-    };
-  }
+  if (fetched?.status === 'too-big') return { notices: [warning(t('config-pack.too-big', PACK_LIMIT))] };
+  if (!file || fetched?.status !== 'fetched') return { notices: [warning(t('config-pack.not-fetched'))] };
   const name = shorten(file.name, LONGEST_NAME);
   const outcome = shelf.withUpload(fetched.data);
-  if (outcome.status === 'refused') return { remarks: [CONFIG.warn(CONFIG.packRefused(name)), ...problemsIn(outcome)] };
-  return { amend: AMENDMENTS.pack({ name, text: decode(fetched.data) }), remarks: problemsIn(outcome) };
+  const problems = problemsIn(t, outcome);
+  if (outcome.status === 'refused') return { notices: [warning(t('config-pack.refused', { name })), ...problems] };
+  return { change: AMENDMENTS.pack({ name, text: decode(fetched.data) }), notices: problems };
 }

@@ -1,14 +1,8 @@
-import {
-  type APIModalInteractionResponseCallbackData,
-  ChannelType,
-  ComponentType,
-  SelectMenuDefaultValueType,
-  TextInputStyle,
-} from 'discord.js';
+import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import type { LoggedChange } from '../../archive/settings.js';
-import { DIFFICULTIES, type Difficulty, MAX_CREW } from '../../game/settings.js';
-import { SIZES } from '../../packs/limits.js';
+import { DIFFICULTIES, type Difficulty, MAX_CREW, PRESETS } from '../../game/settings.js';
 import type { PackOutcome } from '../../packs/shelf.js';
+import { channelList, cooldownName, difficultyName, mixAmount, onOff } from '../../servers/amendments.js';
 import {
   CHOOSERS,
   COOLDOWN_MINUTES,
@@ -18,37 +12,68 @@ import {
   MOST_CHANNELS,
 } from '../../servers/house-rules.js';
 import { customMix, TYPED_SETTINGS } from '../../servers/mix.js';
-import { CHOOSER_NAMES, CONFIG, HORROR_NAMES, MIX_NAMES, SECTIONS, type Section } from '../../text/config.js';
-import { LABELS } from '../../text/controls.js';
-import { DIFFICULTY_NAMES } from '../../text/names.js';
-import { OFFICE } from '../../text/office.js';
+import { channelLink, countdown, md, mention, raw } from '../../text/format.js';
+import type { Text } from '../../text/messages.js';
 import { button, COLOURS, type Control, type Layout, type MenuOption, menu, type Part } from '../panel/layout.js';
-import { pageOf, pager } from './desk.js';
+import { pageOf, pager } from './paging.js';
 
 const BARS_A_PAGE = 15;
 const CHANGES_A_PAGE = 8;
 const { GuildText, GuildVoice, GuildAnnouncement, GuildStageVoice, GuildForum } = ChannelType;
+const TOGGLES = {
+  drift: 'config-mix.drift',
+  hints: 'config-mix.hints',
+  threads: 'change-threads',
+  voice: 'change-voice',
+} as const;
 /** The option that leaves a difficulty unset. */
 export const UNSET = 'unset';
-export const PACK_FIELD = 'file';
+export const CREW_SIZES = Array.from({ length: MAX_CREW }, (_, index) => index + 1);
+
+export const SECTIONS = [
+  { id: 'difficulty', emoji: '🎚️' },
+  { id: 'places', emoji: '📍' },
+  { id: 'mix', emoji: '🧪' },
+  { id: 'channels', emoji: '💬' },
+  { id: 'mood', emoji: '🕯️' },
+  { id: 'cooldown', emoji: '⏳' },
+  { id: 'pack', emoji: '📦' },
+  { id: 'barred', emoji: '🚫' },
+] as const;
+export type Section = (typeof SECTIONS)[number]['id'];
 
 export interface ConfigView {
+  t: Text;
   rules: HouseRules;
   /** The channel that is chosen, or the page that is open. */
   detail?: string;
   /** What came of the last press. */
-  news: string[];
+  notices: string[];
   upload?: PackOutcome;
   hasChannel(channelId: string): boolean;
   memberName(memberId: string): string | undefined;
 }
 
 const id = (...details: (string | number)[]): string => ['config', ...details].join(':');
-const back = button(id('home'), LABELS.back);
+const back = (t: Text): Control => button(id('home'), t.plain('label-back'));
 
 /** Its id holds the value to set, so a second press from a stale panel does not undo the first. */
-function toggle(name: string, label: (on: boolean) => string, on: boolean): Control {
-  return button(id(name, Number(!on)), label(on), { style: on && 'success' });
+function toggle(t: Text, name: keyof typeof TOGGLES, on: boolean): Control {
+  return button(id(name, Number(!on)), t.plain(TOGGLES[name], { state: onOff(t, on) }), { style: on && 'success' });
+}
+
+function optionsOf<Value>(
+  all: readonly Value[],
+  current: unknown,
+  label: (value: Value) => string,
+  about?: (value: Value) => string,
+): MenuOption[] {
+  return all.map((each) => ({
+    value: String(each),
+    label: label(each),
+    description: about?.(each),
+    chosen: each === current,
+  }));
 }
 
 function channelMenu(name: string, placeholder: string, chosen: string[], least: number, most: number): Control {
@@ -64,214 +89,197 @@ function channelMenu(name: string, placeholder: string, chosen: string[], least:
 }
 
 function difficulties(
-  rules: HouseRules,
+  { t, rules }: ConfigView,
   current: Difficulty | undefined,
-  unset: Omit<MenuOption, 'value'>,
+  label: string,
+  description?: string,
 ): MenuOption[] {
-  const each = EVERY_DIFFICULTY.map((value) => ({
-    value,
-    label: DIFFICULTY_NAMES[value],
-    description: CONFIG.aboutDifficulty(value, customMix(rules)),
-    chosen: value === current,
-  }));
-  return [{ ...unset, value: UNSET, chosen: !current }, ...each];
+  const about = (difficulty: Difficulty): string => {
+    const { minutes, hints, drift } = difficulty === 'custom' ? customMix(rules) : PRESETS[difficulty];
+    const notes = [
+      difficulty === 'custom' && t.plain('config-difficulty.own-mix'),
+      mixAmount(t, 'minutes', minutes),
+      hints && t.plain('config-difficulty.hints'),
+      drift && t.plain('config-difficulty.drift'),
+    ];
+    return notes.filter(Boolean).join(', ');
+  };
+  const each = optionsOf(EVERY_DIFFICULTY, current, (value) => difficultyName(t, value), about);
+  return [{ value: UNSET, label, description, chosen: !current }, ...each];
+}
+
+function packStatus({ t, rules: { pack: name }, upload }: ConfigView): string {
+  if (name === undefined) return t('config-pack.none');
+  if (upload?.status !== 'loaded') return t('config-pack.broken', { name });
+  const { ghosts, sites, cases } = upload.loaded.pack;
+  return t('config-pack.in-use', { name, ghosts: ghosts.length, sites: sites.length, cases: cases.length });
 }
 
 const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
-  difficulty({ rules }): Part[] {
-    const automatic = { label: CONFIG.automatic.name, description: CONFIG.automatic.about };
-    const choosers = CHOOSERS.map((value) => ({
-      value,
-      label: CHOOSER_NAMES[value],
-      chosen: value === rules.choosers,
-    }));
+  difficulty(view): Part[] {
+    const { t, rules } = view;
+    const options = difficulties(view, rules.difficulty, difficultyName(t), t.plain('config-difficulty.automatic'));
+    const choosers = optionsOf(CHOOSERS, rules.choosers, (value) => t.plain(`setting-choosers-${value}`));
     return [
-      CONFIG.defaultLabel,
-      [menu(id('difficulty'), CONFIG.defaultMenu, difficulties(rules, rules.difficulty, automatic))],
-      CONFIG.choosersLabel,
-      [menu(id('choosers'), CONFIG.choosersMenu, choosers)],
+      t('config-difficulty.label'),
+      [menu(id('difficulty'), t.plain('config-difficulty.menu'), options)],
+      t('config-difficulty.choosers-label'),
+      [menu(id('choosers'), t.plain('config-difficulty.choosers-menu'), choosers)],
     ];
   },
 
-  places({ rules, detail, hasChannel }): Part[] {
+  places(view): Part[] {
+    const { t, rules, detail, hasChannel } = view;
     const chosen = detail && hasChannel(detail) ? [detail] : [];
+    const places = Object.entries(rules.channelDifficulties);
     return [
-      CONFIG.places(rules),
-      [channelMenu('open:places', CONFIG.placeMenu, chosen, 1, 1)],
+      places.map(([id, own]) => md`${channelLink(id)}: **${difficultyName(t, own)}**`).join('\n') ||
+        t('config-places.none'),
+      [channelMenu('open:places', t.plain('config-places.channel-menu'), chosen, 1, 1)],
       ...chosen.flatMap((channelId): Part[] => {
-        const options = difficulties(rules, rules.channelDifficulties[channelId], { label: CONFIG.inherit });
-        return [CONFIG.placeLabel(channelId), [menu(id('place', channelId), CONFIG.placeDifficultyMenu, options)]];
+        const options = difficulties(view, rules.channelDifficulties[channelId], t.plain('setting-inherited'));
+        const label = t('config-places.label', { channel: channelLink(channelId) });
+        return [label, [menu(id('place', channelId), t.plain('config-places.menu'), options)]];
       }),
     ];
   },
 
-  mix({ rules }): Part[] {
+  mix({ t, rules }): Part[] {
     const mix = customMix(rules);
-    const sizes = Array.from({ length: MAX_CREW }, (_, index) => index + 1).map((size) => ({
-      value: String(size),
-      label: CONFIG.crew(size),
-      chosen: size === mix.crewSize,
-    }));
+    const sizes = optionsOf(CREW_SIZES, mix.crewSize, (size) => t.plain('config-mix.crew', { size }));
+    const presets = optionsOf(DIFFICULTIES, undefined, (preset) => difficultyName(t, preset));
     const inUse = rules.difficulty === 'custom';
     return [
-      CONFIG.aboutMix(inUse),
-      ...TYPED_SETTINGS.map((setting) => CONFIG.mixLine(setting, mix)),
-      [button(id('ask-numbers'), CONFIG.editNumbers, { style: 'primary' })],
-      CONFIG.aboutSwitches,
-      [toggle('drift', CONFIG.drift, mix.drift), toggle('hints', CONFIG.hints, mix.hints)],
-      [menu(id('crew'), CONFIG.crewMenu, sizes)],
-      [
-        menu(
-          id('copy'),
-          CONFIG.presetMenu,
-          DIFFICULTIES.map((value) => ({ value, label: DIFFICULTY_NAMES[value] })),
-        ),
-      ],
-      [!inUse && button(id('use-mix'), CONFIG.useMix)],
+      t('config-mix.intro', { inUse }),
+      ...TYPED_SETTINGS.map((setting) => `${t(`setting-${setting}`)}: **${mixAmount(t, setting, mix[setting])}**`),
+      [button(id('ask-numbers'), t.plain('config-mix.edit'), { style: 'primary' })],
+      t('config-mix.switches'),
+      [toggle(t, 'drift', mix.drift), toggle(t, 'hints', mix.hints)],
+      [menu(id('crew'), t.plain('config-mix.crew-menu'), sizes)],
+      [menu(id('copy'), t.plain('config-mix.copy'), presets)],
+      [!inUse && button(id('use-mix'), t.plain('config-mix.use'))],
     ];
   },
 
-  channels: ({ rules, hasChannel }) => [
-    CONFIG.channels(rules),
-    [channelMenu('channels', CONFIG.channelsMenu, rules.channels.filter(hasChannel), 0, MOST_CHANNELS)],
-    [rules.channels.length > 0 && button(id('anywhere'), CONFIG.anyChannel)],
-    CONFIG.aboutThreads,
-    [toggle('threads', CONFIG.threads, rules.threads)],
+  channels: ({ t, rules: { channels, threads }, hasChannel }) => [
+    channels.length > 0 ? t('config-channels.only', { channels: channelList(channels) }) : t('config-channels.any'),
+    [channelMenu('channels', t.plain('config-channels.menu'), channels.filter(hasChannel), 0, MOST_CHANNELS)],
+    [channels.length > 0 && button(id('anywhere'), t.plain('config-channels.allow-any'))],
+    t('config-channels.threads'),
+    [toggle(t, 'threads', threads)],
   ],
 
-  mood({ rules }): Part[] {
-    const ceilings = HORROR_CEILINGS.map((level) => ({
-      value: String(level),
-      label: HORROR_NAMES[level].name,
-      description: HORROR_NAMES[level].about,
-      chosen: level === rules.horror,
-    }));
+  mood({ t, rules }): Part[] {
+    const ceilings = optionsOf(
+      HORROR_CEILINGS,
+      rules.horror,
+      (level) => t.plain(`setting-horror-${level}`),
+      (level) => t.plain(`setting-horror-${level}.about`),
+    );
     return [
-      CONFIG.aboutVoice,
-      [toggle('voice', CONFIG.voice, rules.voice)],
-      CONFIG.horrorLabel,
-      [menu(id('horror'), CONFIG.horrorMenu, ceilings)],
+      t('config-mood.voice'),
+      [toggle(t, 'voice', rules.voice)],
+      t('config-mood.label'),
+      [menu(id('horror'), t.plain('config-mood.menu'), ceilings)],
     ];
   },
 
-  cooldown({ rules }): Part[] {
-    const rests = COOLDOWN_MINUTES.map((minutes) => ({
-      value: String(minutes),
-      label: CONFIG.rest(minutes),
-      chosen: minutes === rules.cooldownMinutes,
-    }));
-    return [CONFIG.aboutCooldown, [menu(id('cooldown'), CONFIG.cooldownMenu, rests)]];
+  cooldown({ t, rules }): Part[] {
+    const lengths = optionsOf(COOLDOWN_MINUTES, rules.cooldownMinutes, (minutes) => cooldownName(t, minutes));
+    return [t('config-cooldown.intro'), [menu(id('cooldown'), t.plain('config-cooldown'), lengths)]];
   },
 
-  pack: ({ rules: { pack }, upload }) => [
-    pack === undefined
-      ? CONFIG.noPack
-      : upload?.status === 'loaded'
-        ? CONFIG.pack(pack, upload.loaded.pack)
-        : CONFIG.brokenPack(pack),
-    CONFIG.aboutPack,
-    [
-      button(id('ask-pack'), pack === undefined ? CONFIG.upload : CONFIG.replace, { style: 'primary' }),
-      pack !== undefined && button(id('remove-pack'), CONFIG.removePack, { style: 'danger' }),
-    ],
-  ],
+  pack(view): Part[] {
+    const { t, rules } = view;
+    const has = rules.pack !== undefined;
+    const upload = button(id('ask-pack'), t.plain(`config-pack.${has ? 'replace' : 'upload'}`), { style: 'primary' });
+    const remove = button(id('remove-pack'), t.plain('config-pack.remove'), { style: 'danger' });
+    return [packStatus(view), t('config-pack.note'), [upload, has && remove]];
+  },
 
-  barred({ rules, detail, memberName }): Part[] {
+  barred({ t, rules, detail, memberName }): Part[] {
     const { rows, skipped, ...paging } = pageOf(rules.barred, Number(detail), BARS_A_PAGE);
     const options = rows.map((value, index) => ({
       value,
-      label: CONFIG.barredOption(skipped + index + 1, memberName(value)),
+      label: `${skipped + index + 1}. ${memberName(value) ?? t.plain('config-barred.unnamed')}`,
     }));
+    const lines = rows.map((memberId, index) => md`${skipped + index + 1}\\. ${mention(memberId)}`);
     return [
-      CONFIG.aboutBars,
-      [{ type: ComponentType.UserSelect, custom_id: id('bar'), placeholder: CONFIG.barMenu }],
-      rows.map((memberId, index) => CONFIG.barredRow(skipped + index + 1, memberId)).join('\n') || CONFIG.nobodyBarred,
-      [rows.length > 0 && menu(id('lift'), CONFIG.liftMenu, options)],
-      ...pager(paging, (page) => id('open', 'barred', page)),
+      t('config-barred.intro'),
+      [{ type: ComponentType.UserSelect, custom_id: id('bar'), placeholder: t.plain('config-barred.bar') }],
+      lines.join('\n') || t('config-barred.none'),
+      [rows.length > 0 && menu(id('lift'), t.plain('config-barred.lift'), options)],
+      ...pager(t, paging, (page) => id('open', 'barred', page)),
     ];
   },
 };
 
 export function sectionScreen(section: Section, view: ConfigView): Layout {
-  return { accent: COLOURS.phosphor, parts: [CONFIG.heading(section), ...BODIES[section](view), ...view.news, [back]] };
+  const heading = `### ${SECTIONS.find(({ id }) => id === section)?.emoji} ${view.t(`config-${section}`)}`;
+  return { accent: COLOURS.phosphor, parts: [heading, ...BODIES[section](view), ...view.notices, [back(view.t)]] };
 }
 
-export function homeScreen({ rules, news }: ConfigView): Layout {
-  const sections = Object.entries(SECTIONS).map(([value, { name, emoji, about }]) => ({
+function overview(t: Text, rules: HouseRules): string {
+  const { length } = rules.channels;
+  const unlisted =
+    length > 0 ? t('config-overview.many-channels', { channels: length }) : t('config-overview.any-channel');
+  return t('config-overview', {
+    difficulty: difficultyName(t, rules.difficulty),
+    places: Object.keys(rules.channelDifficulties).length,
+    choosers: t(`setting-choosers-${rules.choosers}`),
+    channels: length > 0 && length <= 3 ? channelList(rules.channels) : unlisted,
+    threads: t(rules.threads ? 'config-overview.on' : 'config-overview.off'),
+    voice: t(rules.voice ? 'config-overview.on' : 'config-overview.off'),
+    horror: t(`setting-horror-${rules.horror}`),
+    cooldown: cooldownName(t, rules.cooldownMinutes),
+    pack: rules.pack ?? t('config-overview.no-pack'),
+    barred: rules.barred.length,
+  });
+}
+
+export function homeScreen({ t, rules, notices }: ConfigView): Layout {
+  const sections = SECTIONS.map(({ id: value, emoji }) => ({
     value,
-    label: name,
     emoji,
-    description: about,
+    label: t.plain(`config-${value}`),
+    description: t.plain(`config-${value}.about`),
   }));
   return {
     accent: COLOURS.phosphor,
     parts: [
-      CONFIG.title,
-      ...news,
-      CONFIG.overview(rules),
-      [menu(id('open'), CONFIG.choose, sections)],
-      CONFIG.when,
-      [button(id('log', 1), CONFIG.log), button(id('ask-reset'), CONFIG.reset)],
+      t('config-title'),
+      ...notices,
+      overview(t, rules),
+      [menu(id('open'), t.plain('config-overview.menu'), sections)],
+      t('config-overview.note'),
+      [button(id('log', 1), t.plain('config-log')), button(id('ask-reset'), t.plain('config-reset'))],
     ],
   };
 }
 
-export function logScreen(changes: LoggedChange[], page: number): Layout {
+export function withSubject({ summary, subjectId }: Pick<LoggedChange, 'summary' | 'subjectId'>): string {
+  return subjectId ? md`${raw(summary)}: ${mention(subjectId)}` : summary;
+}
+
+export function logScreen(t: Text, changes: LoggedChange[], page: number): Layout {
   const { rows, ...paging } = pageOf(changes, page, CHANGES_A_PAGE);
-  return {
-    accent: COLOURS.dim,
-    parts: [
-      CONFIG.logTitle,
-      rows.map(CONFIG.logRow).join('\n') || CONFIG.emptyLog,
-      ...pager(paging, (to) => id('log', to)),
-      [back],
-    ],
-  };
+  const lines = rows.flatMap(({ memberId, at, ...change }) => {
+    const when = countdown(at);
+    const by = memberId
+      ? t('config-log.by', { member: mention(memberId), when })
+      : t('config-log.by-forgotten', { when });
+    return [withSubject(change), by];
+  });
+  const body = [lines.join('\n') || t('config-log.empty'), ...pager(t, paging, (to) => id('log', to))];
+  return { accent: COLOURS.dim, parts: [`### ${t('config-log')}`, ...body, [back(t)]] };
 }
 
-export function resetScreen({ barred }: HouseRules): Layout {
-  const danger = { style: 'danger' } as const;
-  return {
-    accent: COLOURS.red,
-    parts: [
-      CONFIG.resetQuestion,
-      [
-        button(id('reset', 0), barred.length > 0 ? CONFIG.resetKeepingBars : CONFIG.resetSettings, danger),
-        barred.length > 0 && button(id('reset', 1), CONFIG.resetAll, danger),
-        button(id('home'), OFFICE.cancel),
-      ],
-    ],
-  };
+export function resetScreen(t: Text, { barred }: HouseRules): Layout {
+  const bars = barred.length > 0;
+  const buttons = [
+    button(id('reset', 0), t.plain(bars ? 'config-reset.keep-bars' : 'config-reset.confirm'), { style: 'danger' }),
+    bars && button(id('reset', 1), t.plain('config-reset.lift-bars'), { style: 'danger' }),
+    button(id('home'), t.plain('staff-cancel')),
+  ];
+  return { accent: COLOURS.red, parts: [t('config-reset.question'), buttons] };
 }
-
-export function numbersModal(rules: HouseRules): APIModalInteractionResponseCallbackData {
-  return {
-    custom_id: id('numbers'),
-    title: SECTIONS.mix.name,
-    components: TYPED_SETTINGS.map((setting) => ({
-      type: ComponentType.Label,
-      label: MIX_NAMES[setting].name,
-      description: CONFIG.mixHint(setting),
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: setting,
-        style: TextInputStyle.Short,
-        value: String(customMix(rules)[setting]),
-        max_length: 20,
-      },
-    })),
-  };
-}
-
-export const PACK_MODAL: APIModalInteractionResponseCallbackData = {
-  custom_id: id('pack'),
-  title: CONFIG.upload,
-  components: [
-    {
-      type: ComponentType.Label,
-      label: CONFIG.packFile,
-      description: CONFIG.packLimit(SIZES.fileBytes),
-      component: { type: ComponentType.FileUpload, custom_id: PACK_FIELD, max_values: 1 },
-    },
-  ],
-};

@@ -1,7 +1,6 @@
 import { SETTINGS_LOG_LIMIT } from '../../archive/settings.js';
-import { DIFFICULTIES, MAX_CREW } from '../../game/settings.js';
-import { SECOND } from '../../game/terms.js';
-import { AMENDMENTS } from '../../servers/amendments.js';
+import { DIFFICULTIES } from '../../game/settings.js';
+import { AMENDMENTS, type Change } from '../../servers/amendments.js';
 import {
   CHOOSERS,
   COOLDOWN_MINUTES,
@@ -10,33 +9,32 @@ import {
   type HouseRules,
   MOST_CHANNELS,
 } from '../../servers/house-rules.js';
-import type { Amend } from '../../servers/servers.js';
 import { orNothing } from '../../system/or-nothing.js';
-import { CONFIG, SECTIONS, type Section } from '../../text/config.js';
-import { OFFICE } from '../../text/office.js';
-import type { ControlCall } from '../interactions/call.js';
-import { readNumbers, readPack } from './config-forms.js';
+import { textFor } from '../../text/messages.js';
+import { type ControlCall, detailsOf } from '../interactions/call.js';
+import type { Context } from '../interactions/context.js';
+import { type FormOutcome, numbersForm, packForm, readNumbers, readPack, warning } from './config-forms.js';
 import {
   type ConfigView,
+  CREW_SIZES,
   homeScreen,
   logScreen,
-  numbersModal,
-  PACK_MODAL,
   resetScreen,
+  SECTIONS,
+  type Section,
   sectionScreen,
   UNSET,
+  withSubject,
 } from './config-screens.js';
-import { detailsOf, type Visit, withRecords } from './desk.js';
+import { readArchive } from './read-archive.js';
 
-const SAVE_PATIENCE_MS = 30 * SECOND;
+const SAVE_TIMEOUT_MS = 30_000;
 const SNOWFLAKE = /^\d{1,20}$/;
 
 /** What a control asks for: a change, if any, and the screen to show after it. No section means the first screen. */
-interface Request {
+interface Request extends FormOutcome {
   section?: Section;
   detail?: string;
-  amend?: Amend;
-  remarks?: string[];
 }
 
 /** Nothing for a value that no screen offers. */
@@ -44,37 +42,38 @@ function picking<Value>(
   section: Section | undefined,
   offered: readonly Value[],
   picked: string | undefined,
-  amend: (value: Value) => Amend,
+  change: (value: Value) => Change,
 ): Request | undefined {
-  const index = offered.findIndex((value) => String(value ?? UNSET) === picked);
-  return index === -1 ? undefined : { section, amend: amend(offered[index] as Value) };
+  const matching = offered.filter((value) => String(value ?? UNSET) === picked);
+  return matching.map((value) => ({ section, change: change(value) }))[0];
 }
 
 function switching(
   section: Section | undefined,
   picked: string | undefined,
-  amend: (on: boolean) => Amend,
+  change: (on: boolean) => Change,
 ): Request | undefined {
-  return picking(section, [0, 1], picked, (on) => amend(on === 1));
+  return picking(section, [0, 1], picked, (on) => change(on === 1));
 }
 
-function barring(call: ControlCall, memberId: string): Request | undefined {
+function barring({ call, answer }: Context<ControlCall>, memberId: string): Request | undefined {
   const user = call.isUserSelectMenu() ? call.users.get(memberId) : undefined;
-  if (user?.bot) return { section: 'barred', remarks: [CONFIG.warn(CONFIG.botsDoNotPlay)] };
-  return user && { section: 'barred', amend: AMENDMENTS.bar(user.id) };
+  if (user?.bot) return { section: 'barred', notices: [warning(answer.t('config-barred.bot'))] };
+  return user && { section: 'barred', change: AMENDMENTS.bar(user.id) };
 }
 
-async function requestOf({ call, services }: Visit<ControlCall>): Promise<Request | undefined> {
+async function requestOf(context: Context<ControlCall>): Promise<Request | undefined> {
+  const { call, answer, services } = context;
   const [intent, ...details] = detailsOf(call);
   const [first = '', second] = details;
   const exists = (channelId: string): boolean => call.guild.channels.cache.has(channelId);
   const orUnset = [undefined, ...EVERY_DIFFICULTY];
-  const crewSizes = Array.from({ length: MAX_CREW }, (_, index) => index + 1);
+  const section = SECTIONS.find(({ id }) => id === first)?.id;
   switch (intent) {
     case 'home':
       return {};
     case 'open':
-      return Object.hasOwn(SECTIONS, first) ? { section: first as Section, detail: second } : undefined;
+      return section && { section, detail: second };
     case 'difficulty':
       return picking('difficulty', orUnset, first, AMENDMENTS.difficulty);
     case 'choosers':
@@ -84,22 +83,22 @@ async function requestOf({ call, services }: Visit<ControlCall>): Promise<Reques
         ? picking('places', orUnset, second, (own) => AMENDMENTS.place(first, own, exists))
         : undefined;
     case 'numbers':
-      return call.isModalSubmit() ? { section: 'mix', ...readNumbers(call) } : undefined;
+      return call.isModalSubmit() ? { section: 'mix', ...readNumbers(answer.t, call.fields) } : undefined;
     case 'drift':
     case 'hints':
       return switching('mix', first, (on) => AMENDMENTS.mix({ [intent]: on }));
     case 'crew':
-      return picking('mix', crewSizes, first, (crewSize) => AMENDMENTS.mix({ crewSize }));
+      return picking('mix', CREW_SIZES, first, (crewSize) => AMENDMENTS.mix({ crewSize }));
     case 'copy':
       return picking('mix', DIFFICULTIES, first, AMENDMENTS.mixFrom);
     case 'use-mix':
-      return { section: 'mix', amend: AMENDMENTS.difficulty('custom') };
+      return { section: 'mix', change: AMENDMENTS.difficulty('custom') };
     case 'channels':
       return details.every(exists)
-        ? { section: 'channels', amend: AMENDMENTS.channels([...new Set(details)].slice(0, MOST_CHANNELS)) }
+        ? { section: 'channels', change: AMENDMENTS.channels([...new Set(details)].slice(0, MOST_CHANNELS)) }
         : undefined;
     case 'anywhere':
-      return { section: 'channels', amend: AMENDMENTS.channels([]) };
+      return { section: 'channels', change: AMENDMENTS.channels([]) };
     case 'threads':
       return switching('channels', first, AMENDMENTS.threads);
     case 'voice':
@@ -109,13 +108,15 @@ async function requestOf({ call, services }: Visit<ControlCall>): Promise<Reques
     case 'cooldown':
       return picking('cooldown', COOLDOWN_MINUTES, first, AMENDMENTS.cooldown);
     case 'pack':
-      return call.isModalSubmit() ? { section: 'pack', ...(await readPack(call, services)) } : undefined;
+      return call.isModalSubmit()
+        ? { section: 'pack', ...(await readPack(answer.t, call.fields, services)) }
+        : undefined;
     case 'remove-pack':
-      return { section: 'pack', amend: AMENDMENTS.pack(null) };
+      return { section: 'pack', change: AMENDMENTS.pack(null) };
     case 'bar':
-      return barring(call, first);
+      return barring(context, first);
     case 'lift':
-      return SNOWFLAKE.test(first) ? { section: 'barred', amend: AMENDMENTS.lift(first) } : undefined;
+      return SNOWFLAKE.test(first) ? { section: 'barred', change: AMENDMENTS.lift(first) } : undefined;
     case 'reset':
       return switching(undefined, first, AMENDMENTS.reset);
     default:
@@ -124,14 +125,15 @@ async function requestOf({ call, services }: Visit<ControlCall>): Promise<Reques
 }
 
 async function draw(
-  { call, answer, services }: Visit,
+  { call, answer, services }: Context,
   rules: HouseRules,
-  { section, detail, remarks = [] }: Request,
+  { section, detail, notices = [] }: Request,
 ): Promise<void> {
   const view: ConfigView = {
+    t: answer.t,
     rules,
     detail,
-    news: remarks,
+    notices,
     upload: section === 'pack' ? await services.servers.upload(call.guildId) : undefined,
     hasChannel: (channelId) => call.guild.channels.cache.has(channelId),
     memberName: (memberId) => call.guild.members.cache.get(memberId)?.displayName,
@@ -140,47 +142,53 @@ async function draw(
 }
 
 /** The usual rules are good enough to play by while the archive is down, but would mislead a moderator. */
-async function withRules({ call, answer, services }: Visit, show: (rules: HouseRules) => Promise<void>): Promise<void> {
+async function withRules(
+  { call, answer, services }: Context,
+  show: (rules: HouseRules) => Promise<void>,
+): Promise<void> {
   const rules = await services.servers.known(call.guildId);
-  return rules ? show(rules) : answer.tell(OFFICE.archiveDown);
+  return rules ? show(rules) : answer.tell(answer.t('staff-archive-down'));
 }
 
-export function showConfig(visit: Visit, request: Request = {}): Promise<void> {
-  return withRules(visit, (rules) => draw(visit, rules, request));
+export function showConfig(context: Context, request: Request = {}): Promise<void> {
+  return withRules(context, (rules) => draw(context, rules, request));
 }
 
-async function save(visit: Visit, request: Request, amend: Amend): Promise<void> {
-  const { call, answer, services } = visit;
-  const result = await orNothing(services, SAVE_PATIENCE_MS, () =>
-    services.servers.amend(call.guildId, call.user.id, amend),
+async function save(context: Context, request: Request, change: Change): Promise<void> {
+  const { call, answer, services } = context;
+  let notice = '';
+  const result = await orNothing(services, SAVE_TIMEOUT_MS, () =>
+    services.servers.amend(call.guildId, call.user.id, (rules) => {
+      // The moderator is told in their own language, and the log is kept in the server's.
+      const told = change(rules, answer.t);
+      notice = typeof told === 'string' ? warning(told) : `✅ ${withSubject(told)}`;
+      return change(rules, textFor(call.guildLocale));
+    }),
   );
-  if (!result) return answer.tell(CONFIG.unsaved);
+  if (!result) return answer.tell(answer.t('config-unsaved'));
   const seated = services.hunts.onServer(call.guildId).flatMap(({ chat }) => chat.seats);
   for (const { memberId } of seated) {
     if (result.rules.barred.includes(memberId)) await services.hunts.forget(call.guildId, memberId);
   }
-  const news = [
-    result.status === 'saved' && CONFIG.saved(CONFIG.about(result.summary, result.subjectId)),
-    result.status === 'refused' && CONFIG.warn(result.reason),
-  ].filter((line) => line !== false);
-  return draw(visit, result.rules, { ...request, remarks: [...news, ...(request.remarks ?? [])] });
+  const notices = [...(result.status === 'unchanged' ? [] : [notice]), ...(request.notices ?? [])];
+  return draw(context, result.rules, { ...request, notices });
 }
 
-export async function pressConfigControl(visit: Visit<ControlCall>): Promise<void> {
-  const { call, answer, services } = visit;
+export async function pressConfigControl(context: Context<ControlCall>): Promise<void> {
+  const { call, answer, services } = context;
   const [intent, page] = detailsOf(call);
-  if (intent === 'ask-pack' && call.isButton()) return answer.openModal(PACK_MODAL);
+  if (intent === 'ask-pack' && call.isButton()) return answer.openModal(packForm(answer.t));
   if (intent === 'ask-numbers' && call.isButton())
-    return withRules(visit, (rules) => answer.openModal(numbersModal(rules)));
-  if (intent === 'ask-reset') return withRules(visit, (rules) => answer.show(resetScreen(rules)));
+    return withRules(context, (rules) => answer.openModal(numbersForm(answer.t, rules)));
+  if (intent === 'ask-reset') return withRules(context, (rules) => answer.show(resetScreen(answer.t, rules)));
   if (intent === 'log') {
-    return withRecords(
-      visit,
+    return readArchive(
+      context,
       () => services.archive.settings.log(call.guildId, { limit: SETTINGS_LOG_LIMIT }),
-      (changes) => answer.show(logScreen(changes, Number(page))),
+      (changes) => answer.show(logScreen(answer.t, changes, Number(page))),
     );
   }
-  const request = await requestOf(visit);
+  const request = await requestOf(context);
   if (!request) return answer.tell(answer.t('trouble-unknown-control'));
-  return request.amend ? save(visit, request, request.amend) : showConfig(visit, request);
+  return request.change ? save(context, request, request.change) : showConfig(context, request);
 }

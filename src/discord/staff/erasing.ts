@@ -1,103 +1,97 @@
-import { MINUTE } from '../../game/terms.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import { eraseStoredHunt, eraseStoredMember, eraseStoredServer } from '../../servers/erasure.js';
 import { orNothing } from '../../system/or-nothing.js';
-import { ERASING, HUNT_FILE } from '../../text/admin.js';
-import { OFFICE } from '../../text/office.js';
-import { PRIVACY } from '../../text/privacy.js';
+import type { Context } from '../interactions/context.js';
 import type { Services } from '../interactions/services.js';
-import { button, COLOURS, type Layout, note } from '../panel/layout.js';
-import { type Visit, withRecords } from './desk.js';
+import { button, COLOURS, note } from '../panel/layout.js';
+import { unknownHunt } from './hunt-details.js';
+import { readArchive } from './read-archive.js';
 
 /** Within the life of the token that the answer needs. */
-const ERASE_PATIENCE_MS = 14 * MINUTE;
+const ERASE_TIMEOUT_MS = 14 * 60_000;
 
-function question(text: string, yes: { id: string; label: string }, cancelId: string): Layout {
-  return {
+/** `confirmId` is the command's name, a colon, and what confirming does. */
+function confirm({ answer }: Context, question: string, confirmId: string, label: string): Promise<void> {
+  const cancel = button(`${confirmId.split(':')[0]}:keep`, answer.t.plain('staff-cancel'));
+  return answer.show({
     accent: COLOURS.red,
-    parts: [text, [button(yes.id, yes.label, { style: 'danger' }), button(cancelId, OFFICE.cancel)]],
-  };
+    parts: [question, [button(confirmId, label, { style: 'danger' }), cancel]],
+  });
 }
 
 /** The archive is asked first, so that no hunt is stopped for an erasure that cannot happen. */
-async function erase({ answer, services }: Visit, work: () => Promise<string>): Promise<void> {
-  const done = await orNothing(services, ERASE_PATIENCE_MS, () => services.archive.ping().then(work));
-  return done ? answer.show(note(done)) : answer.tell(OFFICE.unfinished);
+async function erase({ answer, services }: Context, work: () => Promise<string>): Promise<void> {
+  const done = await orNothing(services, ERASE_TIMEOUT_MS, () => services.archive.ping().then(work));
+  return done ? answer.show(note(done)) : answer.tell(answer.t('erase-unfinished'));
 }
 
 /** Stops a hunt before dropping it, so that its board does not go on inviting people. */
-async function clearAway({ hunts, displays, cooldowns }: Services, { key }: Snapshot): Promise<void> {
+async function stopAndDiscard({ hunts, displays, cooldowns }: Services, { key }: Snapshot): Promise<void> {
   const result = await hunts.halt(key, 'stopped');
   if (result.kind === 'done') await displays.board(result.snapshot).posted();
   await cooldowns.idle(key.guildId);
   await hunts.discard(key);
 }
 
-export function askToEraseHunt(visit: Visit, huntId: string): Promise<void> {
-  const {
-    call: { guildId },
-    answer,
-    services,
-  } = visit;
-  const yes = { id: `admin:delete-hunt:${huntId}`, label: ERASING.confirmHunt };
-  return withRecords(
-    visit,
-    async () => (await services.hunts.find({ guildId, huntId })) ?? services.archive.hunt(guildId, huntId),
+export function askToEraseHunt(context: Context, huntId: string): Promise<void> {
+  const { guildId } = context.call;
+  const { hunts, archive } = context.services;
+  const { t } = context.answer;
+  return readArchive(
+    context,
+    async () => (await hunts.find({ guildId, huntId })) ?? archive.hunt(guildId, huntId),
     (hunt) =>
-      hunt ? answer.show(question(ERASING.askHunt(huntId), yes, 'admin:keep')) : answer.tell(HUNT_FILE.unknown(huntId)),
+      hunt
+        ? confirm(context, t('erase-hunt', { huntId }), `admin:delete-hunt:${huntId}`, t.plain('erase-hunt.confirm'))
+        : context.answer.tell(unknownHunt(t, huntId)),
   );
 }
 
-export function eraseHunt(visit: Visit, huntId: string): Promise<void> {
-  const {
-    call: { guildId },
-    services,
-  } = visit;
-  return erase(visit, async () => {
+export function eraseHunt(context: Context, huntId: string): Promise<void> {
+  const { call, answer, services } = context;
+  const { guildId } = call;
+  return erase(context, async () => {
     const snapshot = await services.hunts.find({ guildId, huntId });
-    if (snapshot) await clearAway(services, snapshot);
+    if (snapshot) await stopAndDiscard(services, snapshot);
     const found = await eraseStoredHunt(services, guildId, huntId);
-    return found || snapshot ? ERASING.huntGone(huntId) : HUNT_FILE.unknown(huntId);
+    return found || snapshot ? answer.t('erase-hunt.done', { huntId }) : unknownHunt(answer.t, huntId);
   });
 }
 
-export function askToEraseServer({ answer }: Visit): Promise<void> {
-  return answer.show(
-    question(ERASING.askServer, { id: 'admin:delete-server', label: ERASING.confirmServer }, 'admin:keep'),
-  );
+export function askToEraseServer(context: Context): Promise<void> {
+  const { t } = context.answer;
+  return confirm(context, t('erase-server'), 'admin:delete-server', t.plain('erase-server.confirm'));
 }
 
-export function eraseServer(visit: Visit): Promise<void> {
-  const {
-    call: { guildId },
-    services,
-  } = visit;
-  return erase(visit, async () => {
+export function eraseServer(context: Context): Promise<void> {
+  const { call, answer, services } = context;
+  const { guildId } = call;
+  return erase(context, async () => {
     await services.hunts.adopt(guildId);
     const live = services.hunts.onServer(guildId);
-    await Promise.all(live.map((snapshot) => clearAway(services, snapshot)));
+    await Promise.all(live.map((snapshot) => stopAndDiscard(services, snapshot)));
     const seated = live.flatMap(({ chat }) => chat.seats.map(({ memberId }) => memberId));
     const { hunts } = await eraseStoredServer(services, guildId, seated);
     services.servers.forget(guildId);
     services.comforts.forget(guildId);
-    return ERASING.serverGone(hunts);
+    return answer.t('erase-server.done', { hunts });
   });
 }
 
-export function askToForget({ answer }: Visit): Promise<void> {
-  return answer.show(question(PRIVACY.ask, { id: 'privacy:forget', label: PRIVACY.confirm }, 'privacy:keep'));
+export function askToForget(context: Context): Promise<void> {
+  const { t } = context.answer;
+  return confirm(context, t('erase-member'), 'privacy:forget', t.plain('erase-member.confirm'));
 }
 
-export function forgetMember(visit: Visit): Promise<void> {
-  const {
-    call: { guildId, user },
-    services,
-  } = visit;
-  return erase(visit, async () => {
+export function forgetMember(context: Context): Promise<void> {
+  const { call, answer, services } = context;
+  const { guildId, user } = call;
+  return erase(context, async () => {
     if (!(await services.hunts.forget(guildId, user.id))) throw new Error('The live store did not answer');
     await services.cooldowns.idle(guildId);
     const { hunts } = await eraseStoredMember(services, guildId, user.id);
     services.comforts.forget(guildId, user.id);
-    return PRIVACY.forgotten(hunts, (await services.servers.rules(guildId)).barred.includes(user.id));
+    const { barred } = await services.servers.rules(guildId);
+    return answer.t('erase-member.done', { hunts, barred: barred.includes(user.id) });
   });
 }

@@ -4,13 +4,11 @@ import { identityOf } from '../../game/crew/roster.js';
 import { deliverOwed } from '../../hunts/outbox.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import { parseHouseRules } from '../../servers/house-rules.js';
-import { EXPORT } from '../../text/admin.js';
-import { OFFICE } from '../../text/office.js';
-import { PRIVACY } from '../../text/privacy.js';
 import { withFiles } from '../delivery/outgoing.js';
+import type { Context } from '../interactions/context.js';
 import { bodyOf, COLOURS } from '../panel/layout.js';
-import type { Visit } from './desk.js';
-import { liveEvidence } from './hunt-file.js';
+import { liveEvidence } from './hunt-details.js';
+import { describePeriod } from './periods.js';
 
 const FILES_A_MESSAGE = 10;
 /** Under Discord's limit, so that an upload finishes within a request's deadline. */
@@ -32,13 +30,13 @@ async function* inMessages(parts: AsyncIterable<ExportPart>, maxBytes: number): 
 }
 
 /** Sends each message before reading the next, so a large export is never held whole. */
-async function sendFiles({ call, answer, services }: Visit, title: string, parts: Parts): Promise<void> {
+async function sendFiles({ call, answer, services }: Context, title: string, parts: Parts): Promise<void> {
   const maxBytes = Math.min(MOST_BYTES, call.attachmentSizeLimit || MOST_BYTES);
   const sent = { messages: 0, files: 0 };
   try {
     await deliverOwed(services, call.guildId);
     for await (const files of inMessages(parts(maxBytes), maxBytes)) {
-      const heading = sent.messages === 0 ? title : OFFICE.moreFiles(sent.messages + 1);
+      const heading = sent.messages === 0 ? title : answer.t('export-part', { part: sent.messages + 1 });
       const layout = { accent: COLOURS.dim, parts: [heading, ...files.map(({ name }) => ({ file: name }))] };
       await answer.add(withFiles(bodyOf(layout), files));
       sent.messages += 1;
@@ -46,46 +44,37 @@ async function sendFiles({ call, answer, services }: Visit, title: string, parts
     }
   } catch (error) {
     services.log.warn({ err: error, guild: call.guildId }, 'An export failed');
-    return answer.tell(sent.messages > 0 ? OFFICE.filesCutShort : OFFICE.archiveDown);
+    return answer.tell(answer.t(sent.messages > 0 ? 'export-cut-short' : 'staff-archive-down'));
   }
-  if (sent.messages !== 1) await answer.tell(sent.messages === 0 ? EXPORT.empty : OFFICE.filesDone(sent.files));
+  if (sent.messages === 0) await answer.tell(answer.t('export-empty'));
+  if (sent.messages > 1) await answer.tell(answer.t('export-done', sent));
 }
 
-export function exportServer(visit: Visit, format: 'csv' | 'json', period: Period): Promise<void> {
-  const { call, services } = visit;
-  return sendFiles(visit, EXPORT.title(period, format), (maxBytes) =>
+export function exportServer(context: Context, format: 'csv' | 'json', period: Period): Promise<void> {
+  const { call, answer, services } = context;
+  const title = answer.t('export-server', { days: describePeriod(answer.t, period), format });
+  return sendFiles(context, title, (maxBytes) =>
     services.archive.exportServer(call.guildId, { format, period, maxBytes }),
   );
 }
 
 /** A seat as its player may know it, so that an export is no way to learn the ghost. */
-async function liveSeats({ call, services }: Visit, snapshot: Snapshot): Promise<object[]> {
+async function liveSeats({ call, answer, services }: Context, snapshot: Snapshot): Promise<object[]> {
   const { id: huntId, channelId, voiceChannelId, seats } = snapshot.chat;
   const seat = seats.findIndex(({ memberId }) => memberId === call.user.id);
   const seated = seats[seat];
   if (!seated) return [];
   const { callSign } = identityOf(seat);
-  const { screen, comfort, panel } = seated;
+  const { screen, comfort } = seated;
+  const panel = seated.panel && { ...seated.panel, token: answer.t.plain('export-token-withheld') };
   const evidence = (await liveEvidence(services, snapshot)).filter((entry) => entry.callSign === callSign);
   const view = snapshot.seatOf(call.user.id) === undefined ? undefined : snapshot.view(seat);
-  return [
-    {
-      huntId,
-      channelId,
-      voiceChannelId,
-      callSign,
-      screen,
-      comfort,
-      panel: panel && { ...panel, token: PRIVACY.token },
-      evidence,
-      view,
-    },
-  ];
+  return [{ huntId, channelId, voiceChannelId, callSign, screen, comfort, panel, evidence, view }];
 }
 
-async function* memberParts(visit: Visit, maxBytes: number): AsyncGenerator<ExportPart> {
-  const { guildId, user } = visit.call;
-  const { archive, comforts, cooldowns, hunts } = visit.services;
+async function* memberParts(context: Context, maxBytes: number): AsyncGenerator<ExportPart> {
+  const { guildId, user } = context.call;
+  const { archive, comforts, cooldowns, hunts } = context.services;
   const cooldown = await cooldowns.until(guildId, user.id);
   const about = {
     serverId: guildId,
@@ -96,11 +85,11 @@ async function* memberParts(visit: Visit, maxBytes: number): AsyncGenerator<Expo
   };
   yield { name: 'about-me.json', data: Buffer.from(`${JSON.stringify(about, null, 2)}\n`) };
   const live = new PartWriter('my-live-hunts', JSON_ARRAY, maxBytes);
-  for (const snapshot of hunts.onServer(guildId)) yield* live.add(await liveSeats(visit, snapshot));
+  for (const snapshot of hunts.onServer(guildId)) yield* live.add(await liveSeats(context, snapshot));
   yield* live.finish();
   yield* archive.exportMember(guildId, user.id, maxBytes);
 }
 
-export function exportMember(visit: Visit): Promise<void> {
-  return sendFiles(visit, PRIVACY.exportTitle, (maxBytes) => memberParts(visit, maxBytes));
+export function exportMember(context: Context): Promise<void> {
+  return sendFiles(context, context.answer.t('export-member'), (maxBytes) => memberParts(context, maxBytes));
 }

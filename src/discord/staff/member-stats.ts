@@ -1,21 +1,36 @@
+import type { DailyStanding } from '../../archive/daily.js';
 import { lastDays, utcDay } from '../../archive/days.js';
-import type { LeaderboardRequest } from '../../archive/members.js';
-import { STANDINGS, STATS, type Standings } from '../../text/stats.js';
+import type { LeaderboardRow } from '../../archive/members.js';
+import { mention, plain, raw } from '../../text/format.js';
+import type { Text } from '../../text/messages.js';
+import type { Context } from '../interactions/context.js';
 import { button, COLOURS, menu } from '../panel/layout.js';
-import { pager, type Visit, withRecords } from './desk.js';
+import { pager } from './paging.js';
+import { readArchive } from './read-archive.js';
+import { percentOf } from './server-stats.js';
 
-const SCOPES: Record<Standings, (now: number) => LeaderboardRequest> = {
-  all: () => ({}),
-  month: (now) => ({ period: lastDays(30, now) }),
-  week: (now) => ({ period: lastDays(7, now) }),
-  daily: (now) => ({ daily: utcDay(now) }),
-};
+const MEDALS = ['🥇', '🥈', '🥉'];
+const SCOPES = ['all', 'month', 'week', 'daily'] as const;
 
-export function showRecord(visit: Visit): Promise<void> {
-  const { guildId, user } = visit.call;
-  const { archive, servers, clock } = visit.services;
-  return withRecords(
-    visit,
+function streakText(t: Text, { firstTry, streak, bestStreak }: DailyStanding): string {
+  const today = firstTry?.ranked
+    ? t('my-streak.ranked', { won: firstTry.won, score: firstTry.score })
+    : t(firstTry ? 'my-streak.unranked' : 'my-streak.waiting');
+  const best = bestStreak > streak ? ` ${t('my-streak.best', { days: bestStreak })}` : '';
+  return `${t('my-streak', { days: streak })}\n${today}${best}`;
+}
+
+function collection(t: Text, id: 'my-ghosts' | 'my-truths', found: string[], known: string[]): string | false {
+  const total = new Set([...known, ...found]).size;
+  return total > 0 && `${t(id, { found: found.length, total })}\n${plain(found.join(' · ')) || t(`${id}.none`)}`;
+}
+
+export function showRecord(context: Context): Promise<void> {
+  const { guildId, user } = context.call;
+  const { archive, servers, clock } = context.services;
+  const { t } = context.answer;
+  return readArchive(
+    context,
     () =>
       Promise.all([
         archive.memberStats(guildId, user.id),
@@ -23,42 +38,52 @@ export function showRecord(visit: Visit): Promise<void> {
         servers.content(guildId),
       ]),
     ([stats, daily, { pack }]) => {
+      const { hunts, wins, survived, score, bestScore, rank = 0 } = stats;
       const truths = pack.cases.flatMap((each) => each.truths.map(({ title }) => title));
       const ghosts = pack.ghosts.map(({ name }) => name);
       const record = [
-        STATS.record(stats),
-        STATS.daily(daily),
-        STATS.ghosts(stats.ghosts, ghosts),
-        STATS.truths(stats.truths, truths),
+        t('my-record.totals', { score, rank, hunts, wins, percent: percentOf(wins, hunts), survived, bestScore }),
+        streakText(t, daily),
+        collection(t, 'my-ghosts', stats.ghosts, ghosts),
+        collection(t, 'my-truths', stats.truths, truths),
       ];
-      return visit.answer.show({
-        accent: COLOURS.phosphor,
-        parts: [
-          STATS.title,
-          ...(stats.hunts > 0 || daily.firstTry ? record : [STATS.empty]),
-          [button('stats:board:all:1', STATS.leaderboard)],
-        ],
-      });
+      const body = hunts > 0 || daily.firstTry ? record : [t('my-record.empty')];
+      const parts = [t('my-record.title'), ...body, [button('stats:board:all:1', t.plain('leaderboard'))]];
+      return context.answer.show({ accent: COLOURS.phosphor, parts });
     },
   );
 }
 
-export function showLeaderboard(visit: Visit, wanted = 'all', page = 1): Promise<void> {
-  const { call, answer, services } = visit;
-  const standings = Object.hasOwn(SCOPES, wanted) ? (wanted as Standings) : 'all';
-  const periods = Object.entries(STANDINGS).map(([value, label]) => ({ value, label, chosen: value === standings }));
-  return withRecords(
-    visit,
-    () => services.archive.leaderboard(call.guildId, { ...SCOPES[standings](services.clock.now()), page }),
+function leaderboardLine(t: Text, { rank, memberId, score, hunts, wins }: LeaderboardRow, readerId: string): string {
+  const place = raw(MEDALS[rank - 1] ?? `${rank}\\.`);
+  const line = t('leaderboard.row', { place, member: mention(memberId), score, wins, hunts });
+  return memberId === readerId ? `${line} ${t('leaderboard.you')}` : line;
+}
+
+export function showLeaderboard(context: Context, wanted?: string, page = 1): Promise<void> {
+  const { call, answer, services } = context;
+  const [{ t }, now] = [answer, services.clock.now()];
+  const scope = SCOPES.find((known) => known === wanted) ?? 'all';
+  const days = {
+    all: {},
+    month: { period: lastDays(30, now) },
+    week: { period: lastDays(7, now) },
+    daily: { daily: utcDay(now) },
+  };
+  const scopes = SCOPES.map((value) => ({ value, label: t.plain(`leaderboard.${value}`), chosen: value === scope }));
+  return readArchive(
+    context,
+    () => services.archive.leaderboard(call.guildId, { ...days[scope], page }),
     ({ rows, ...paging }) =>
       answer.show({
         accent: COLOURS.phosphor,
         parts: [
-          STATS.leaderboardTitle,
-          rows.map((row) => STATS.row(row, row.memberId === call.user.id)).join('\n') || STATS.nobody(standings),
-          ...pager(paging, (to) => `stats:board:${standings}:${to}`),
-          [menu('stats:board', STATS.periodMenu, periods)],
-          [button('stats:me', STATS.mine)],
+          `## ${t('leaderboard')}`,
+          rows.map((row) => leaderboardLine(t, row, call.user.id)).join('\n') ||
+            t(scope === 'daily' ? 'leaderboard.empty-daily' : 'leaderboard.empty'),
+          ...pager(t, paging, (to) => `stats:board:${scope}:${to}`),
+          [menu('stats:board', t.plain('period-menu'), scopes)],
+          [button('stats:me', t.plain('my-record'))],
         ],
       }),
   );

@@ -1,49 +1,43 @@
-import type { SlashCommandSubcommandBuilder } from 'discord.js';
-import { bounds, lastDays, type Period, utcDay } from '../../archive/days.js';
-import { PERIOD_NAMES } from '../../text/admin.js';
+import type { APIApplicationCommandStringOption } from 'discord.js';
+import { FIRST_DAY, isDay, LAST_DAY, lastDays, type Period, utcDay } from '../../archive/days.js';
+import type { Text } from '../../text/messages.js';
 import type { CommandCall } from '../interactions/call.js';
+import { english, textOption } from '../interactions/command.js';
+import type { Context } from '../interactions/context.js';
+
+export const PERIODS = ['1', '7', '30', '90', '365', 'all'] as const;
+type DefaultPeriod = '30' | 'all';
 
 export function periodNamed(name: string, now: number): Period {
-  return name !== 'all' && Object.hasOwn(PERIOD_NAMES, name) ? lastDays(Number(name), now) : { to: utcDay(now) };
+  return name !== 'all' && PERIODS.some((known) => known === name) ? lastDays(Number(name), now) : { to: utcDay(now) };
+}
+
+export function describePeriod(t: Text, { from, to }: Period): string {
+  if (!from) return t('period-up-to', { to });
+  return from === to ? to : t('period-days', { from, to });
 }
 
 /** Text says what is wrong with the days. A period never runs past today. */
-export function periodBetween(from: string | undefined, to: string | undefined, now: number): Period | string {
-  const today = utcDay(now);
-  const period = { from: from || undefined, to: to || today };
-  try {
-    bounds(period);
-    return period.to > today ? periodBetween(from, today, now) : period;
-  } catch (error) {
-    if (error instanceof RangeError) return error.message;
-    throw error;
-  }
+export function periodBetween(context: Context, first?: string, last?: string): Period | string {
+  const { t } = context.answer;
+  const today = utcDay(context.services.clock.now());
+  const [from, to] = [first || undefined, last || today];
+  if (!isDay(from ?? to) || !isDay(to)) return t('period-bad-day', { first: FIRST_DAY, last: LAST_DAY });
+  if (from && from > to) return t('period-backwards', { from, to });
+  return to > today ? periodBetween(context, from, today) : { from, to };
 }
 
-export function withPeriodOptions(
-  subcommand: SlashCommandSubcommandBuilder,
-  usual: keyof typeof PERIOD_NAMES,
-): SlashCommandSubcommandBuilder {
-  const choices = Object.entries(PERIOD_NAMES).map(([value, name]) => ({ name, value }));
-  return subcommand
-    .addStringOption((option) =>
-      option
-        .setName('period')
-        .setDescription(`Which days (${PERIOD_NAMES[usual].toLowerCase()}, unless you say)`)
-        .addChoices(choices),
-    )
-    .addStringOption((option) =>
-      option.setName('from').setDescription('Or a first day, as YYYY-MM-DD').setMaxLength(20),
-    )
-    .addStringOption((option) => option.setName('to').setDescription('Or a last day, as YYYY-MM-DD').setMaxLength(20));
+export function periodOptions(usual: DefaultPeriod): APIApplicationCommandStringOption[] {
+  const choices = PERIODS.map((value) => ({ name: english(`period-${value}`), value }));
+  return [
+    textOption('period', `command-admin.period-${usual}`, { choices }),
+    textOption('from', 'command-admin.from', { max_length: 20 }),
+    textOption('to', 'command-admin.to', { max_length: 20 }),
+  ];
 }
 
 /** Typed days win over a named period. */
-export function periodAskedFor(
-  { options }: CommandCall,
-  usual: keyof typeof PERIOD_NAMES,
-  now: number,
-): Period | string {
-  const [from, to] = ['from', 'to'].map((name) => options.getString(name)?.trim());
-  return from || to ? periodBetween(from, to, now) : periodNamed(options.getString('period') ?? String(usual), now);
+export function periodAskedFor(context: Context<CommandCall>, usual: DefaultPeriod): Period | string {
+  const [from, to, name] = ['from', 'to', 'period'].map((option) => context.call.options.getString(option)?.trim());
+  return from || to ? periodBetween(context, from, to) : periodNamed(name ?? usual, context.services.clock.now());
 }

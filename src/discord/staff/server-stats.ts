@@ -2,20 +2,32 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { Period } from '../../archive/days.js';
 import type { ServerStats, WinRate } from '../../archive/server-stats.js';
 import { type Chart, MAX_BARS } from '../../pictures/picture.js';
-import { difficultyName, endingName, PERIOD_NAMES, SERVER_STATS, TOPIC_NAMES, type Topic } from '../../text/admin.js';
-import { percent } from '../../text/office.js';
+import { clockTime } from '../../text/format.js';
+import type { Text } from '../../text/messages.js';
 import { Frame } from '../delivery/outgoing.js';
+import type { Context } from '../interactions/context.js';
 import { COLOURS, type Layout, menu, type Part, pictureOf } from '../panel/layout.js';
-import { type Paging, pageOf, pager, type Visit, withRecords } from './desk.js';
-import { periodNamed } from './periods.js';
+import { type Paging, pageOf, pager } from './paging.js';
+import { describePeriod, PERIODS, periodNamed } from './periods.js';
+import { readArchive } from './read-archive.js';
 
 const DAYS_A_PAGE = 7;
+const TOPICS = ['days', 'difficulty', 'site', 'ghost', 'mistakes', 'endings'] as const;
+type Topic = (typeof TOPICS)[number];
+
+interface StatsRequest {
+  period: Period;
+  topic?: string;
+  page?: number;
+}
 
 /** One page of a topic: a chart, and the same figures as text. */
 interface Figures extends Paging {
   chart?: Chart;
-  lines: string[];
+  lines: Part[];
 }
+
+export const percentOf = (part: number, whole: number): number => Math.round((100 * part) / (whole || 1));
 
 function bars(all: { label: string; value: number; line: string }[], page: number, unit?: string): Figures {
   const { rows, ...paging } = pageOf(all, page, MAX_BARS);
@@ -23,97 +35,90 @@ function bars(all: { label: string; value: number; line: string }[], page: numbe
   return { ...paging, chart, lines: rows.map(({ line }) => line) };
 }
 
-function winRates(rates: WinRate[], page: number): Figures {
-  const rows = rates.map((rate) => ({
-    label: rate.name,
-    value: percent(rate.wins, rate.hunts),
-    line: SERVER_STATS.rate(rate),
-  }));
+function winRates(t: Text, rates: WinRate[], page: number): Figures {
+  const rows = rates.map(({ name, wins, hunts }) => {
+    const percent = percentOf(wins, hunts);
+    return { label: name, value: percent, line: t('figures-win-rate', { name, percent, wins, hunts }) };
+  });
   return bars(rows, page, '%');
 }
 
-const TOPICS: Record<Topic, (stats: ServerStats, page: number) => Figures> = {
-  days({ days }, page): Figures {
+const FIGURES: Record<Topic, (t: Text, stats: ServerStats, page: number) => Figures> = {
+  days(t, { days }, page): Figures {
     const busy = days.filter(({ hunts }) => hunts > 0).reverse();
     const { rows, ...paging } = pageOf(busy, page, DAYS_A_PAGE);
     const series = (['hunts', 'players'] as const).map((key) => ({
-      label: SERVER_STATS.series[key],
+      label: t.plain(`figures-days.${key}`),
       values: days.map((day) => day[key]),
     }));
-    const lines = [...rows.map(SERVER_STATS.day), ...(busy.length < days.length ? [SERVER_STATS.quietDays] : [])];
+    const lines = [
+      ...rows.map((row) => t('figures-days.row', row)),
+      busy.length < days.length && t('figures-days.gaps'),
+    ];
     return { ...paging, chart: { type: 'days', days: days.map(({ day }) => day), series }, lines };
   },
-  difficulty: ({ byDifficulty }, page) =>
-    winRates(
-      byDifficulty.map((rate) => ({ ...rate, name: difficultyName(rate.name) })),
-      page,
-    ),
-  site: ({ bySite }, page) => winRates(bySite, page),
-  ghost: ({ byGhost }, page) => winRates(byGhost, page),
-  mistakes({ mistakes }, page): Figures {
-    if (mistakes.length === 0) return { page: 1, pages: 1, lines: [SERVER_STATS.noMistakes] };
-    const rows = mistakes.map(({ ghost, named, hunts }) => ({
-      label: SERVER_STATS.mistakeBar(ghost, named),
-      value: hunts,
-      line: SERVER_STATS.mistake(ghost, named, hunts),
+  difficulty(t, { byDifficulty }, page): Figures {
+    const named = byDifficulty.map((rate) => ({ ...rate, name: t.nameOf('difficulty', rate.name) }));
+    return winRates(t, named, page);
+  },
+  site: (t, { bySite }, page) => winRates(t, bySite, page),
+  ghost: (t, { byGhost }, page) => winRates(t, byGhost, page),
+  mistakes(t, { mistakes }, page): Figures {
+    if (mistakes.length === 0) return { page: 1, pages: 1, lines: [t('figures-mistakes.none')] };
+    const rows = mistakes.map((mistake) => ({
+      label: t.plain('figures-mistakes.bar', mistake),
+      value: mistake.hunts,
+      line: t('figures-mistakes.row', mistake),
     }));
     return bars(rows, page);
   },
-  endings(stats, page): Figures {
-    const rows = stats.endings.map(({ ending, hunts }) => ({
-      label: endingName(ending),
-      value: hunts,
-      line: SERVER_STATS.ending(endingName(ending), hunts, stats.hunts),
-    }));
+  endings(t, stats, page): Figures {
+    const rows = stats.endings.map(({ ending, hunts }) => {
+      const [name, percent] = [t.nameOf('ending', ending), percentOf(hunts, stats.hunts)];
+      return { label: name, value: hunts, line: t('figures-endings.row', { name, hunts, percent }) };
+    });
     return bars(rows, page);
   },
 };
 
-export interface StatsRequest {
-  period: Period;
-  topic?: string;
-  page?: number;
-}
-
-function topicParts(stats: ServerStats, topic: Topic, { period, page = 1 }: StatsRequest): Part[] {
-  const { chart, lines, ...paging } = TOPICS[topic](stats, page);
+function topicParts(t: Text, stats: ServerStats, topic: Topic, { period, page = 1 }: StatsRequest): Part[] {
+  const { chart, lines, ...paging } = FIGURES[topic](t, stats, page);
+  const { hunts, wins, players, returningPlayers, medianDurationMs = 0 } = stats;
+  const [percent, median] = [percentOf(wins, hunts), clockTime(medianDurationMs)];
   const id = `admin:stats:${period.from ?? ''}:${period.to}`;
-  const topics = Object.entries(TOPIC_NAMES).map(([value, label]) => ({ value, label, chosen: value === topic }));
+  const topics = TOPICS.map((value) => ({ value, label: t.plain(`figures-${value}`), chosen: value === topic }));
   return [
-    SERVER_STATS.summary(stats),
-    [menu(id, SERVER_STATS.topicMenu, topics)],
-    chart && { picture: { kind: 'chart', title: TOPIC_NAMES[topic], chart, motion: false, corruption: 0 } },
+    t('server-stats.summary', { hunts, wins, percent, players, returningPlayers, median }),
+    [menu(id, t.plain('server-stats.menu'), topics)],
+    chart && { picture: { kind: 'chart', title: t.plain(`figures-${topic}`), chart, motion: false, corruption: 0 } },
     ...lines,
-    ...pager(paging, (to) => `${id}:${topic}:${to}`),
+    ...pager(t, paging, (to) => `${id}:${topic}:${to}`),
   ];
 }
 
-function statsScreen(stats: ServerStats, request: StatsRequest, now: number): Layout {
-  const { period, topic: wanted = '' } = request;
-  const topic = Object.hasOwn(TOPICS, wanted) ? (wanted as Topic) : 'days';
-  const periods = Object.entries(PERIOD_NAMES).map(([value, label]) => {
+function statsScreen(t: Text, stats: ServerStats, request: StatsRequest, now: number): Layout {
+  const { period } = request;
+  const topic = TOPICS.find((known) => known === request.topic) ?? 'days';
+  const periods = PERIODS.map((value) => {
     const { from, to } = periodNamed(value, now);
-    return { value, label, chosen: from === period.from && to === period.to };
+    return { value, label: t.plain(`period-${value}`), chosen: from === period.from && to === period.to };
   });
   return {
     accent: COLOURS.phosphor,
     parts: [
-      SERVER_STATS.title(period),
-      ...(stats.hunts > 0 ? topicParts(stats, topic, request) : [SERVER_STATS.empty]),
-      [menu(`admin:period:${topic}`, SERVER_STATS.periodMenu, periods)],
+      t('server-stats', { days: describePeriod(t, period) }),
+      ...(stats.hunts > 0 ? topicParts(t, stats, topic, request) : [t('server-stats.empty')]),
+      [menu(`admin:period:${topic}`, t.plain('period-menu'), periods)],
     ],
   };
 }
 
-export function showServerStats(visit: Visit, request: StatsRequest): Promise<void> {
-  const { call, answer, services } = visit;
-  return withRecords(
-    visit,
-    () => services.archive.serverStats(call.guildId, request.period),
-    async (stats) => {
-      const layout = statsScreen(stats, request, services.clock.now());
-      const spec = call.appPermissions.has(PermissionFlagsBits.AttachFiles) ? pictureOf(layout) : undefined;
-      return answer.send(new Frame(layout, spec && (await services.painter.paint(spec))).replacing(undefined));
-    },
-  );
+export function showServerStats(context: Context, request: StatsRequest): Promise<void> {
+  const { call, answer, services } = context;
+  const read = (): Promise<ServerStats> => services.archive.serverStats(call.guildId, request.period);
+  return readArchive(context, read, async (stats) => {
+    const layout = statsScreen(answer.t, stats, request, services.clock.now());
+    const spec = call.appPermissions.has(PermissionFlagsBits.AttachFiles) ? pictureOf(layout) : undefined;
+    return answer.send(new Frame(layout, spec && (await services.painter.paint(spec))).replacing(undefined));
+  });
 }

@@ -1,0 +1,138 @@
+config-title = ## Settings
+config-overview =
+    {""}**Difficulty:** { $difficulty }{ $places ->
+        [0] {""}
+        [one] {" "}(differs in 1 channel)
+       *[other] {" "}(differs in { $places } channels)
+    }
+    {""}**Who may pick another:** { $choosers }
+    {""}**Channels:** { $channels }
+    {""}**A thread for each hunt:** { $threads }
+    {""}**Voice:** { $voice } · **Horror:** { $horror }
+    {""}**Cooldown:** { $cooldown }
+    {""}**Content pack:** { $pack }
+    {""}**Barred:** { $barred ->
+        [0] Nobody
+        [one] 1 member
+       *[other] { $barred } members
+    }
+    .any-channel = Any
+    .many-channels = { $channels } channels
+    .on = On
+    .off = Off
+    .no-pack = None
+    .menu = Change a setting…
+    .note = -# Changes are saved as you make them. A bar applies at once, and the rest from the next hunt.
+config-unsaved = I cannot reach my records just now, so that may not have been saved. Run `/config` again in a moment.
+
+config-difficulty = Difficulty
+    .about = The default, and who may pick another
+    .label = **Default for this server**
+    .menu = Default difficulty
+    .automatic = Novice for a host's first hunt, then Standard
+    .own-mix = Your mix
+    .hints = hints at each step
+    .drift = a drifting signal
+    .choosers-label = **Who may pick another** when they start a hunt
+    .choosers-menu = Who may pick another
+
+config-places = Difficulty by channel
+    .about = Give a channel its own default
+    .none = Every channel follows the server's default.
+    .channel-menu = Choose a channel…
+    .label = **Default in** { $channel } and its threads
+    .menu = Default in this channel
+
+config-mix = Custom mix
+    .about = Make a difficulty of your own
+    .intro = This is the **Custom** difficulty. { $inUse ->
+        [true] It is the default here.
+       *[false] Hosts can pick it once you change something.
+      }
+    .edit = Change these numbers
+    .switches = -# Drift makes the Spirit Box slip out of tune. Hints explain each step.
+    .drift = Signal drift: { $state }
+    .hints = Hints: { $state }
+    .crew-menu = Crew size
+    .crew = { $size ->
+        [one] One player only
+       *[other] Up to { $size } players
+      }
+    .copy = Copy a difficulty…
+    .use = Make it the default
+    .range = { $least } to { $most }. Standard has { $standard }.
+    .agitation = Higher brings stalks sooner.
+    .out-of-range = { $name } takes a whole number from **{ $least } to { $most }**, so “{ $typed }” was not saved.
+
+config-channels = Channels and threads
+    .about = Where hunts may be played
+    .any = Hunts can start in **any channel**. To limit them, choose some.
+    .only = Hunts can start only in { $channels }, and threads there.
+    .menu = Allowed channels
+    .allow-any = Allow any channel
+    .threads = -# Threads keep a channel tidy, and let it hold several hunts at once. I need **Create Public Threads** there.
+
+config-mood = Voice and horror
+    .about = Whispers, and how unsettling it gets
+    .voice = With voice on, I join the host's voice channel and whisper. With it off, I never join. The game is complete in text.
+    .label = **Horror ceiling:** how far the screens and case files may decay. Players can turn it lower for themselves.
+    .menu = Horror ceiling
+
+config-cooldown = Cooldown
+    .about = A rest between hunts
+    .intro = How long a crew waits after a hunt before any of them can start another. They can still join someone else's.
+
+config-pack = Content pack
+    .about = Add your own ghosts and sites
+    .none = A pack is one YAML file that adds ghosts, words, sites or cases on this server alone. The bot's manual has an example to start from.
+    .in-use = **{ $name }** is in use. With it there are { $ghosts ->
+        [one] 1 ghost
+       *[other] { $ghosts } ghosts
+      }, { $sites ->
+        [one] 1 site
+       *[other] { $sites } sites
+      } and { $cases ->
+        [one] 1 case
+       *[other] { $cases } cases
+      }.
+    .broken = ⚠️ **{ $name }** cannot be loaded just now, so hunts go on without it.
+    .note = -# I check a pack before I use it. The daily hunt never uses one.
+    .upload = Upload a pack
+    .replace = Replace it
+    .remove = Remove it
+    .file = Pack file
+    .limit = One YAML file of at most { $kilobytes } KB.
+    .too-big = That file is too big. A pack is one YAML file of at most { $kilobytes } KB.
+    .not-fetched = I could not download that file from Discord. Upload it again.
+    .refused = **{ $name }** has errors, so nothing was changed.
+    .problem = - **{ $severity ->
+        [warning] Warning
+       *[error] Error
+      }{ $line ->
+        [none] {""}
+       *[other] , line { $line }
+      }:** { $cause }
+    .nearest = Did you mean “{ $nearest }”?
+    .more = -# And { $more } more.
+
+config-barred = Barred members
+    .about = Keep someone out of hunts
+    .intro = A barred member is taken out of their hunt at once, and cannot start or join another.
+    .none = Nobody is barred.
+    .unnamed = Member
+    .bar = Bar a member…
+    .lift = Lift a bar…
+    .bot = Bots do not play, so there is no need to bar one.
+
+config-log = Change log
+    .empty = Nothing has been changed yet.
+    .by = -# by { $member } · { $when }
+    .by-forgotten = -# by someone since forgotten · { $when }
+
+config-reset = Reset
+    .question =
+        ### Reset the settings?
+        Every setting goes back to how it began, and the custom mix and any uploaded pack are removed. Hunts, stats and the change log stay.
+    .confirm = Reset the settings
+    .keep-bars = Reset, but keep bars
+    .lift-bars = Reset and lift bars

@@ -1,0 +1,170 @@
+import { type AutocompleteInteraction, time } from 'discord.js';
+import { utcDay } from '../../archive/days.js';
+import type { ArchivedHunt, HuntSummary } from '../../archive/hunts.js';
+import { identityOf } from '../../game/crew/roster.js';
+import { deliverOwed } from '../../hunts/outbox.js';
+import type { Snapshot } from '../../hunts/snapshot.js';
+import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
+import { orNothing } from '../../system/or-nothing.js';
+import { channelLink, md, mention, raw, shorten, splitLines } from '../../text/format.js';
+import type { Text } from '../../text/messages.js';
+import type { Choice } from '../interactions/command.js';
+import type { Context } from '../interactions/context.js';
+import type { Services } from '../interactions/services.js';
+import { button, COLOURS, type Layout, type Part } from '../panel/layout.js';
+import { evidenceLine, type LogEntry } from './evidence-line.js';
+import { pageOf, pager } from './paging.js';
+import { readArchive } from './read-archive.js';
+
+const ENTRIES_A_PAGE = 10;
+/** Leaves room for the heading and the crew. */
+const REPORT_PAGE_CHARACTERS = 3400;
+const HUNT_ID = /^[\w-]{1,32}$/;
+
+interface HuntRequest {
+  huntId: string;
+  side?: string;
+  page?: number;
+}
+
+/** A suggestion sends the id alone, and a member may copy it from a report with the word before it. */
+export function huntIdIn(typed: string): string | undefined {
+  const huntId = typed
+    .trim()
+    .toLowerCase()
+    .replace(/^hunt\s+/, '');
+  return HUNT_ID.test(huntId) ? huntId : undefined;
+}
+
+export const unknownHunt = (t: Text, typed: string): string => t('admin-hunt.unknown', { typed: shorten(typed, 40) });
+
+/** Today's daily hunt keeps its secret even from an admin who is only looking for another. */
+function archivedChoice(
+  t: Text,
+  { huntId, endedAt, site, ghost, ending, daily, dev }: HuntSummary,
+  today: string,
+): Choice {
+  const facts = [utcDay(endedAt), huntId, site, daily !== today && ghost, t.nameOf('ending', ending)];
+  const tags = [daily && t.plain('admin-choice-daily'), dev && t.plain('admin-choice-dev')];
+  return { name: shorten([...facts, ...tags].filter(Boolean).join(' · '), 100), value: huntId };
+}
+
+/** Live hunts come first, and are offered even while the archive is down. */
+export async function suggestHunts(
+  { guild, options }: AutocompleteInteraction<'cached'>,
+  services: Services,
+  t: Text,
+): Promise<Choice[]> {
+  const typed = options.getFocused();
+  const words = typed.toLowerCase().split(/\s+/);
+  const live = services.hunts
+    .onServer(guild.id)
+    .filter(({ ended }) => !ended)
+    .map(({ key: { huntId }, chat, board }) => {
+      const channel = guild.channels.cache.get(chat.channelId)?.name ?? t.plain('admin-choice-live.unnamed');
+      const name = t.plain('admin-choice-live', { huntId, site: board.site.name, channel });
+      return { name: shorten(name, 100), value: huntId };
+    })
+    .filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
+  const found = await orNothing(services, 2 * ARCHIVE_PATIENCE_MS, () => services.archive.searchHunts(guild.id, typed));
+  const today = utcDay(services.clock.now());
+  return [...live, ...(found ?? []).map((hunt) => archivedChoice(t, hunt, today))];
+}
+
+function crewLine(players: { callSign: string; memberId: string }[]): string {
+  return players.map(({ callSign, memberId }) => md`${callSign} ${mention(memberId)}`).join(' · ');
+}
+
+function logParts(t: Text, entries: LogEntry[], { huntId, page = 1 }: HuntRequest): Part[] {
+  const { rows, ...paging } = pageOf(entries, page, ENTRIES_A_PAGE);
+  return [
+    `### ${t('admin-hunt.log')}`,
+    rows.map(evidenceLine).join('\n') || t('admin-hunt.no-evidence'),
+    ...pager(t, paging, (to) => `admin:hunt:${huntId}:log:${to}`),
+  ];
+}
+
+/** It leaves out each word's category, which would tell an admin who is playing whether the ghost is a liar. */
+export async function liveEvidence({ hunts }: Services, { key }: Snapshot): Promise<LogEntry[]> {
+  return (await hunts.readLog(key)).map(({ seat, ...entry }) => {
+    const { at, room, tool } = entry;
+    const common = { at, room, tool, callSign: identityOf(seat).callSign };
+    if (entry.tool === 'spirit-box') return { ...common, question: entry.question, finding: entry.word };
+    return entry.tool === 'camera'
+      ? { ...common, finding: entry.form }
+      : { ...common, finding: entry.finding, celsius: entry.celsius };
+  });
+}
+
+function liveScreen(t: Text, { board, chat, phase }: Snapshot, entries: LogEntry[], request: HuntRequest): Layout {
+  const { huntId } = request;
+  const crew = board.crew.flatMap(({ seat, callSign }) => {
+    const memberId = chat.seats[seat]?.memberId;
+    return memberId ? { callSign, memberId } : [];
+  });
+  const stop = button(`admin:stop:${huntId}`, t.plain('admin-hunt.stop'), { style: 'danger' });
+  return {
+    accent: COLOURS.phosphor,
+    spoiler: board.settings.daily !== undefined,
+    parts: [
+      t('admin-hunt', { huntId }),
+      t(phase === 'lobby' ? 'admin-hunt.lobby' : 'admin-hunt.under-way', { channel: channelLink(chat.channelId) }),
+      md`${board.site.name} · ${t.plain(`difficulty-${board.settings.difficulty}`)}`,
+      crewLine(crew),
+      ...logParts(t, entries, request),
+      [button(`admin:hunt:${huntId}`, t.plain('admin-hunt.refresh')), stop],
+    ],
+  };
+}
+
+function archivedScreen(t: Text, { result, evidence }: ArchivedHunt, request: HuntRequest, today: string): Layout {
+  const { huntId, side, page = 1 } = request;
+  const [title, log] = [t('admin-hunt', { huntId }), logParts(t, evidence, request)];
+  const erase = button(`admin:ask-delete:${huntId}`, t.plain('admin-hunt.delete'));
+  if (!result) return { parts: [title, t('admin-hunt.no-report'), ...log, [erase]] };
+  const { rows, ...paging } = pageOf(splitLines(result.report.text, REPORT_PAGE_CHARACTERS), page, 1);
+  const other = side === 'log' ? 'report' : 'log';
+  const when = raw(time(Math.floor(result.endedAt / 1000), 'f'));
+  return {
+    accent: COLOURS.dim,
+    spoiler: result.daily === today,
+    parts: [
+      title,
+      t('admin-hunt.ended', { when, channel: channelLink(result.channelId) }),
+      crewLine(result.players),
+      ...(side === 'log' ? log : [...rows, ...pager(t, paging, (to) => `admin:hunt:${huntId}:report:${to}`)]),
+      [button(`admin:hunt:${huntId}:${other}`, t.plain(`admin-hunt.${other}`), { style: 'primary' }), erase],
+    ],
+  };
+}
+
+export async function showHunt(context: Context, request: HuntRequest): Promise<void> {
+  const { call, answer, services } = context;
+  const { guildId } = call;
+  const { huntId } = request;
+  const snapshot = await services.hunts.find({ guildId, huntId });
+  if (snapshot && !snapshot.ended)
+    return answer.show(liveScreen(answer.t, snapshot, await liveEvidence(services, snapshot), request));
+  return readArchive(
+    context,
+    async () => {
+      // It has only just ended, so its result may still be on the way.
+      if (snapshot) await deliverOwed(services, guildId);
+      return services.archive.hunt(guildId, huntId);
+    },
+    (hunt) =>
+      hunt
+        ? answer.show(archivedScreen(answer.t, hunt, request, utcDay(services.clock.now())))
+        : answer.tell(unknownHunt(answer.t, huntId)),
+  );
+}
+
+export async function stopHunt({ call, answer, services }: Context, huntId: string): Promise<void> {
+  const result = await services.hunts.halt({ guildId: call.guildId, huntId }, 'stopped');
+  if (result.kind === 'unavailable') return answer.tell(answer.t('trouble-unavailable'));
+  if (result.kind === 'gone' || result.refusal) return answer.tell(answer.t('trouble-hunt-gone'));
+  const { phase } = result.snapshot.board;
+  const reported = phase.status === 'ended' && phase.debrief !== undefined;
+  const report = button(`admin:hunt:${huntId}`, answer.t.plain('admin-hunt.report'));
+  return answer.show({ parts: [answer.t('done-stopped'), [reported && report]] });
+}

@@ -1,0 +1,168 @@
+staff-archive-down = I cannot reach my records just now. Try again in a moment. Hunts carry on meanwhile.
+staff-lapsed = That panel is no longer open to you, so nothing happened. Run `/{ $command }` again.
+staff-cancel = Cancel
+staff-page = -# Page { $page } of { $pages }
+    .previous = Previous
+    .next = Next
+
+period-menu = Period
+period-1 = Today
+period-7 = Last 7 days
+period-30 = Last 30 days
+period-90 = Last 90 days
+period-365 = Last year
+period-all = All time
+period-days = { $from } to { $to }
+period-up-to = Up to { $to }
+period-bad-day = A day is written YYYY-MM-DD, from { $first } to { $last }.
+period-backwards = The period starts on { $from }, after it ends on { $to }.
+
+## /admin stats
+
+server-stats =
+    ## Server stats
+    -# { $days }, in UTC days
+    .empty = No hunts ended in this period. Choose a longer one, or get a crew together with `/hunt start`.
+    .summary =
+        Hunts: **{ NUMBER($hunts) }** · won: **{ NUMBER($wins) }** ({ $percent }%)
+        Players: **{ NUMBER($players) }** · returning: **{ NUMBER($returningPlayers) }**
+        Median length: **{ $median }**
+    .menu = Figures
+figures-days = Hunts and players a day
+    .hunts = Hunts
+    .players = Players
+    .row = { $day }: { $hunts ->
+        [one] 1 hunt
+       *[other] { $hunts } hunts
+      }, { $players ->
+        [one] 1 player
+       *[other] { $players } players
+      }
+    .gaps = -# Days with no hunts are not listed.
+figures-difficulty = Win rate by difficulty
+figures-site = Win rate by site
+figures-ghost = Win rate by ghost
+figures-win-rate = { $name }: **{ $percent }%** ({ NUMBER($wins) } of { NUMBER($hunts) })
+figures-mistakes = Mistaken ghosts
+    .bar = { $ghost } as { $named }
+    .row = { $ghost } taken for { $named }: **{ NUMBER($hunts) }**
+    .none = No crew named the wrong ghost.
+figures-endings = How hunts end
+    .row = { $name }: **{ NUMBER($hunts) }** ({ $percent }%)
+
+## /admin hunt
+
+admin-choice-live = Live · { $huntId } · { $site } · #{ $channel }
+    .unnamed = a channel
+admin-choice-daily = daily
+admin-choice-dev = dev
+admin-hunt = ### Hunt { $huntId }
+    .unknown = This server has no hunt “{ $typed }”. Start typing a site, a ghost or a day, and pick one from the list.
+    .lobby = **In the lobby** in { $channel }
+    .under-way = **Under way** in { $channel }
+    .ended = Ended { $when } in { $channel }
+    .no-report = It has no report on file.
+    .no-evidence = No evidence has been gathered.
+    .report = Report
+    .log = Evidence log
+    .refresh = Refresh
+    .stop = Stop the hunt
+    .delete = Delete…
+
+## /admin export and /privacy export
+
+export-server =
+    ### Export
+    { $days }, in UTC. { $format ->
+        [csv] The `huntId` column ties the tables together.
+       *[json] Each file is a list of hunts.
+    }
+    -# It holds members' ids, so keep it safe. Save it now: only you can see this message, and it does not last.
+export-member =
+    ### Your data
+    This is everything that I keep about you on this server. I never store your name, avatar or messages.
+    -# `/privacy forget` erases it.
+export-token-withheld = Kept so that your panel can be edited. It is a secret, so it is not in this file.
+export-empty = No hunts ended in this period, so there is nothing to export yet.
+export-part = Part { $part }
+export-cut-short = I could not send every file, so this export is **incomplete**. Try again in a moment.
+export-done = That is all { $files } files.
+
+## /admin delete and /privacy forget
+
+erase-hunt =
+    ### Delete hunt { $huntId }?
+    Its result, scores, evidence log and report go for good. If it is still being played, it stops.
+    -# What I posted in its channel stays, until someone deletes it there.
+    .confirm = Delete this hunt
+    .done = Hunt { $huntId } is deleted.
+erase-server =
+    ### Delete all of this server's data?
+    Every hunt, report, score and streak goes for good. So do the settings, their log, bars and any uploaded pack. Hunts being played stop.
+    -# `/admin export` saves a copy of the hunts first. To delete just one, give `/admin delete` its `hunt` option. What I posted in your channels stays.
+    .confirm = Delete everything
+    .done = This server's data is deleted: { $hunts ->
+        [one] 1 hunt
+       *[other] { $hunts } hunts
+      }, with every report and setting.
+erase-member =
+    ### Forget you on this server?
+    Your scores, streak, collection and Comfort settings go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
+    -# Messages already posted in a channel stay. So does a moderator's bar, if there is one.
+    .confirm = Forget me
+    .done = Done. I have taken you out of { $hunts ->
+        [one] 1 hunt
+       *[other] { $hunts } hunts
+      }, and { $barred ->
+        [true] all that I keep of you here is a moderator's bar
+       *[false] keep nothing that names you here
+      }.
+erase-cancelled = Nothing was deleted.
+erase-unfinished = I could not finish erasing that. Try again in a moment: it is safe to repeat.
+
+## /stats
+
+my-record = My record
+    .title = ## Your record
+    .empty = You have no finished hunts on this server yet. `/hunt start` opens one, and it takes about ten minutes.
+    .totals =
+        {""}**{ NUMBER($score) } points**{ $rank ->
+            [0] {""}
+           *[other] {" "}· rank { $rank } on this server
+        }
+        { $hunts ->
+            [one] 1 hunt
+           *[other] { $hunts } hunts
+        } · { $wins } won ({ $percent }%) · { $survived } survived
+        Best hunt: { NUMBER($bestScore) } points
+my-streak = ### Daily streak: { $days ->
+        [one] 1 day
+       *[other] { $days } days
+    }
+    .waiting = Today's is waiting: `/hunt daily`.
+    .unranked = Today's try was not ranked.
+    .ranked = Today: { $won ->
+        [true] won
+       *[false] lost
+      }, { $score ->
+        [one] 1 point
+       *[other] { $score } points
+      }.
+    .best = Your best streak is { $days ->
+        [one] 1 day
+       *[other] { $days } days
+      }.
+my-ghosts = ### Ghosts: { $found } of { $total }
+    .none = -# Name one rightly to collect it.
+my-truths = ### Truths: { $found } of { $total }
+    .none = -# Work out who the ghost was to collect its truth.
+
+leaderboard = Leaderboard
+    .all = All time
+    .month = Last 30 days
+    .week = Last 7 days
+    .daily = Today's daily hunt
+    .empty = Nobody is on it yet. `/hunt start` puts you first.
+    .empty-daily = Nobody is on it yet. `/hunt daily` puts you first.
+    .row = { $place } { $member } **{ NUMBER($score) }** · won { $wins } of { $hunts }
+    .you = ← you
