@@ -6,12 +6,13 @@ import { packagePath } from '../dist/src/system/package-path.js';
 import { bedFolder, effectFolder, whisperFolder } from '../dist/src/voice/sound/bank.js';
 import { EFFECTS } from '../dist/src/voice/sound/cue-rules.js';
 import { oggFile } from '../dist/src/voice/sound/ogg.js';
-import { encodeClip, encodeLoop } from '../dist/src/voice/sound/opus.js';
-import { bedLoops } from '../dist/src/voice/sound/recipes/beds.js';
-import { effectTakes } from '../dist/src/voice/sound/recipes/effects.js';
+import { encodeClip } from '../dist/src/voice/sound/opus.js';
 import { loadFlite } from '../dist/src/voice/speech/flite.js';
 import { spokenForm } from '../dist/src/voice/speech/speakable.js';
 import { whisperTakes } from '../dist/src/voice/speech/whisper.js';
+import { bedLoops } from './recipes/beds.mjs';
+import { effectTakes } from './recipes/effects.mjs';
+import { encodeLoop } from './recipes/loop.mjs';
 
 const wordsIn = (pool) => (typeof pool === 'string' ? [pool] : Object.values(pool).flatMap(wordsIn));
 

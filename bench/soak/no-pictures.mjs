@@ -1,4 +1,4 @@
 // Loaded into most of the soak's bots. A picture worker warms up at every start, which a life of seconds never repays.
-import { Darkroom } from '../../dist/src/pictures/darkroom.js';
+import { DrawingProcess } from '../../dist/src/pictures/drawing-process.js';
 
-Darkroom.prototype.develop = async () => ({ status: 'failed', reason: 'This process draws no pictures.' });
+DrawingProcess.prototype.draw = async () => ({ status: 'failed', reason: 'This process draws no pictures.' });

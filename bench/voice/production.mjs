@@ -1,22 +1,22 @@
-// Ours and the floor. Both go through the bot's own connection and player, and differ only in the studio.
+// Ours and the floor. Both go through the bot's own connection and player, and differ only in the source of their packets.
 import { systemClock } from '../../dist/src/system/clock.js';
 import { silentLog } from '../../dist/src/system/log.js';
 import { packagePath } from '../../dist/src/system/package-path.js';
 import { createVoices } from '../../dist/src/voice/connection/voices.js';
+import { openAudioEngine } from '../../dist/src/voice/sound/audio-engine.js';
 import { bedFolder } from '../../dist/src/voice/sound/bank.js';
 import { readOgg } from '../../dist/src/voice/sound/ogg.js';
-import { openSoundStudio } from '../../dist/src/voice/sound/studio.js';
 
-function through(studio, { client, places }) {
-  const voices = createVoices({ client, studio, clock: systemClock, log: silentLog });
+function through(audio, { client, places }) {
+  const voices = createVoices({ client, audio, clock: systemClock, log: silentLog });
   for (const place of places) voices.request({ huntId: place.guildId, ...place });
   return { play: (guildId, ambience, cues) => voices.play(guildId, ambience, cues), close: () => voices.close() };
 }
 
 export async function ours({ meter, scratch, ...bot }) {
-  const studio = await openSoundStudio({ cacheDir: scratch, log: silentLog });
+  const audio = await openAudioEngine({ cacheDir: scratch, log: silentLog });
   function soundscape({ seed: guildId }) {
-    const real = studio.soundscape({ seed: guildId });
+    const real = audio.soundscape({ seed: guildId });
     const cuedAt = [];
     return {
       setAmbience: (ambience) => real.setAmbience(ambience),
@@ -25,15 +25,15 @@ export async function ours({ meter, scratch, ...bot }) {
         real.play(cue);
       },
       nextPacket() {
-        const before = studio.counts.whispersPlayed;
+        const before = audio.counts.whispersPlayed;
         const packet = real.nextPacket();
-        for (let n = before; n < studio.counts.whispersPlayed; n++) meter.whisperBegins(guildId, cuedAt.shift());
+        for (let n = before; n < audio.counts.whispersPlayed; n++) meter.whisperBegins(guildId, cuedAt.shift());
         return packet;
       },
       close: () => real.close(),
     };
   }
-  return { ...through({ soundscape }, bot), counts: studio.counts };
+  return { ...through({ soundscape }, bot), counts: audio.counts };
 }
 
 export async function floor(bot) {

@@ -6,7 +6,7 @@ import { cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Command, InvalidArgumentError } from 'commander';
 import { makeCertificate } from '../../dist/src/practice/voice/certificate.js';
-import { simulateCues } from '../../dist/src/simulation/simulation.js';
+import { simulateCues } from './cues.mjs';
 
 const SETTING_UP_MS = 120_000;
 

@@ -26,7 +26,7 @@ import { type Health, healthCheck } from '../metrics/health.js';
 import { meterHunts } from '../metrics/hunt-meters.js';
 import { Meters } from '../metrics/meters.js';
 import { Strain, sparing } from '../metrics/strain.js';
-import { openPackShelf } from '../packs/shelf.js';
+import { openPackRegistry } from '../packs/registry.js';
 import { createPainter } from '../pictures/painter.js';
 import { Troupe } from '../players/companions/troupe.js';
 import { openAdviser } from '../players/models/open.js';
@@ -38,7 +38,7 @@ import { hasVoice, whileVoiced } from '../servers/terms.js';
 import { type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { createVoices } from '../voice/connection/voices.js';
-import { openSoundStudio } from '../voice/sound/studio.js';
+import { openAudioEngine } from '../voice/sound/audio-engine.js';
 import { type Connection, prepareConnection } from './connection.js';
 import { Parts } from './parts.js';
 import { requireToken, type Settings } from './settings.js';
@@ -64,16 +64,16 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const dataDir = settings.DATA_DIR;
   // The live store goes first: it holds the lock on DATA_DIR, and a second process must touch nothing.
   const store = keep(await openLiveStore({ redisUrl: settings.REDIS_URL, dataDir, log }));
-  const shelf = keep(await openPackShelf({ contentDir: settings.CONTENT_DIR, log }));
+  const shelf = keep(await openPackRegistry({ contentDir: settings.CONTENT_DIR, log }));
   const archive = keep(await openArchive({ databaseUrl: settings.DATABASE_URL, dataDir, log }));
   const adviser = keep(await openAdviser(settings, { log, clock }));
-  const studio = keep(await openSoundStudio({ cacheDir: join(dataDir, 'whispers'), log }));
+  const audio = keep(await openAudioEngine({ cacheDir: join(dataDir, 'whispers'), log }));
   const strain = new Strain(log);
   const painter = keep(sparing(createPainter({ log }), strain));
   const connection = prepareConnection(settings, store, log, parts);
   const { client, tokens, budget } = connection;
   // Voice plays in real time, whatever clock the hunts have.
-  const voices = keep(createVoices({ client, studio, clock: systemClock, log }));
+  const voices = keep(createVoices({ client, audio, clock: systemClock, log }));
   const servers = keep(new Servers({ archive, shelf, clock, log }));
   const comforts = keep(new Comforts({ archive, clock, log }));
   const cooldowns = keep(new Cooldowns({ store, servers, clock, log }));

@@ -1,6 +1,6 @@
 import { MAX_CREW, type Mode, type Preset } from '../game/settings.js';
 import { COMPANIONS, type Companion } from '../game/terms.js';
-import { openPackShelf } from '../packs/shelf.js';
+import { openPackRegistry } from '../packs/registry.js';
 import { describe, liveThrough, simulateMany, summarise } from '../simulation/simulate.js';
 import type { Scenario } from '../simulation/simulation.js';
 import { silentLog } from '../system/log.js';
@@ -45,9 +45,9 @@ const unmarked = (report: string): string => report.replace(/^#+ |\*\*|\\(?=\S)/
 export async function runSimulation(flags: SimulateFlags, contentDir?: string): Promise<string> {
   const { hunts, json, memory, transcript = flags.player === 'companions', ...chosen } = flags;
   const crew = crewSize(flags);
-  const shelf = await openPackShelf({ contentDir, log: silentLog });
-  await shelf.close();
-  const scenario = { ...chosen, crew, content: shelf.current() };
+  const packs = await openPackRegistry({ contentDir, log: silentLog });
+  await packs.close();
+  const scenario = { ...chosen, crew, content: packs.current() };
   const memories = await liveThrough(memory, scenario);
   const results = await simulateMany(hunts, { ...scenario, memories, transcript: transcript && !json });
   const summary = summarise(results);

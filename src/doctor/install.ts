@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Ambience, Cue } from '../game/cues.js';
-import { openPackShelf } from '../packs/shelf.js';
+import { openPackRegistry } from '../packs/registry.js';
 import { createPainter } from '../pictures/painter.js';
 import type { Picture, PictureSpec } from '../pictures/picture.js';
 import { silentLog } from '../system/log.js';
@@ -23,9 +23,9 @@ export const SPIRIT_BOX: PictureSpec = {
 const PACKETS_A_SECOND = 50;
 
 export async function checkPacks(contentDir: string | undefined, say: Say): Promise<void> {
-  const shelf = await openPackShelf({ contentDir, log: silentLog });
-  const { ghosts, sites } = shelf.current().pack;
-  await shelf.close();
+  const packs = await openPackRegistry({ contentDir, log: silentLog });
+  const { ghosts, sites } = packs.current().pack;
+  await packs.close();
   say.ok(`The packs hold ${count(ghosts.length, 'ghost')} and ${count(sites.length, 'site')}.`);
 }
 
@@ -40,11 +40,11 @@ export function drawSpiritBox(): Promise<Picture> {
 
 /** Loaded here, so that a native package that does not suit this machine is a finding and not a crash. */
 export async function withSoundscape(use: (soundscape: Soundscape) => Promise<void>): Promise<void> {
-  const { openSoundStudio } = await import('../voice/sound/studio.js');
+  const { openAudioEngine } = await import('../voice/sound/audio-engine.js');
   const cacheDir = await mkdtemp(join(tmpdir(), 'deadair-doctor-'));
   try {
-    const studio = await openSoundStudio({ cacheDir, log: silentLog });
-    await use(studio.soundscape({ seed: 'doctor' })).finally(() => studio.close());
+    const audio = await openAudioEngine({ cacheDir, log: silentLog });
+    await use(audio.soundscape({ seed: 'doctor' })).finally(() => audio.close());
   } finally {
     await rm(cacheDir, { recursive: true, force: true });
   }

@@ -7,9 +7,9 @@ import { connect } from '../discord/connection/login.js';
 import { RequestBudget } from '../discord/connection/request-budget.js';
 import { systemClock } from '../system/clock.js';
 import { silentLog } from '../system/log.js';
+import { checkChannel } from '../voice/connection/channel-check.js';
+import { ConnectionAttempt } from '../voice/connection/connection-attempt.js';
 import { Gateway, isShownInVoice } from '../voice/connection/gateway.js';
-import { Line } from '../voice/connection/line.js';
-import { obstacleIn } from '../voice/connection/obstacle.js';
 import { Playback } from '../voice/connection/playback.js';
 import type { SilenceReason, Soundscape } from '../voice/contract.js';
 import { findChannel } from './channel-trial.js';
@@ -20,13 +20,13 @@ const READY_WITHIN_MS = 60_000;
 /** Room tone first, since a listener's client takes a moment to start playing. */
 const LEAD_IN_MS = 1000;
 const LEAVING_MS = 250;
-const OBSTACLES: Partial<Record<SilenceReason, string>> = {
+const BLOCKERS: Partial<Record<SilenceReason, string>> = {
   'channel-empty': 'Nobody is in that channel, and DAVE needs a listener. Join it, then run this again.',
   'channel-full': 'That channel is full. Raise its user limit, or name another.',
 };
 
 /** Leaves only if the call is still this session's. A running bot may have taken it over for a hunt. */
-class CourteousGateway extends Gateway {
+class OwnSessionGateway extends Gateway {
   ownSession: string | undefined;
 
   override leave(guild: Guild): void {
@@ -35,18 +35,18 @@ class CourteousGateway extends Gateway {
   }
 }
 
-function daveVersion({ connection: { state } }: Line): number {
+function daveVersion({ connection: { state } }: ConnectionAttempt): number {
   const network = state.status === VoiceConnectionStatus.Ready ? state.networking.state : undefined;
   return network?.code === NetworkingStatusCode.Ready ? (network.dave?.protocolVersion ?? 0) : 0;
 }
 
-async function whisper(line: Line, soundscape: Soundscape): Promise<void> {
+async function whisper(attempt: ConnectionAttempt, soundscape: Soundscape): Promise<void> {
   let onEnd: (error?: unknown) => void = () => {};
   const ended = new Promise((resolve) => {
     onEnd = resolve;
   });
   soundscape.setAmbience(CALM);
-  const playback = new Playback({ line, soundscape, onEnd });
+  const playback = new Playback({ attempt, soundscape, onEnd });
   await sleep(LEAD_IN_MS);
   playback.play(CALM, [WHISPER]);
   playback.finish();
@@ -54,31 +54,44 @@ async function whisper(line: Line, soundscape: Soundscape): Promise<void> {
   if (error) throw error;
 }
 
-async function visit(guild: Guild, gateway: Gateway, channelId: string, sound: Soundscape, say: Say): Promise<void> {
+async function joinAndWhisper(
+  guild: Guild,
+  gateway: Gateway,
+  channelId: string,
+  sound: Soundscape,
+  say: Say,
+): Promise<void> {
   // A server has one voice connection, so joining would cut off a hunt.
   if (isShownInVoice(guild))
     return say.fail('The bot is in voice on that server, so it was left alone. Try again when that hunt has ended.');
-  const obstacle = obstacleIn(guild, channelId, false);
-  if (obstacle) return say.fail(OBSTACLES[obstacle] ?? 'The bot may not speak there. Give it Connect and Speak.');
+  const blocker = checkChannel(guild, channelId, false);
+  if (blocker) return say.fail(BLOCKERS[blocker] ?? 'The bot may not speak there. Give it Connect and Speak.');
 
   let onChange = (): void => {};
-  const line = new Line({ guild, channelId, gateway, clock: systemClock, log: silentLog, onChange: () => onChange() });
-  const isOpen = (): boolean => line.state.status === 'open';
+  const attempt = new ConnectionAttempt({
+    guild,
+    channelId,
+    gateway,
+    clock: systemClock,
+    log: silentLog,
+    onChange: () => onChange(),
+  });
+  const isOpen = (): boolean => attempt.state.status === 'open';
   try {
-    // The line has a deadline of its own.
+    // The attempt has a deadline of its own.
     await new Promise<void>((resolve) => {
-      onChange = () => line.state.status !== 'connecting' && resolve();
+      onChange = () => attempt.state.status !== 'connecting' && resolve();
     });
     if (!isOpen())
       return say.fail("No voice connection came up. Let this machine reach Discord's voice servers by UDP and TLS.");
-    const version = daveVersion(line);
+    const version = daveVersion(attempt);
     if (version > 0) say.ok(`Joined the channel, with DAVE version ${version}.`);
     else say.warn('Joined the channel, but Discord did not ask for DAVE, so that is untried. Try another channel.');
-    await whisper(line, sound);
+    await whisper(attempt, sound);
     if (isOpen()) say.ok(`Sent a whisper. You should have heard "${WHISPER.word}" over the sound of a house.`);
     else say.fail('The connection was lost during the whisper. Run this again, with no hunt under way there.');
   } finally {
-    line.hangUp();
+    attempt.close();
     // Lets the request to leave reach Discord before the session ends.
     await sleep(LEAVING_MS);
   }
@@ -96,7 +109,7 @@ export async function tryVoice(rest: REST, token: string, channelId: string, say
   const guildId = channel.guild_id;
   const shards = { count, ids: [calculateShardId(guildId, count)] };
   const client = createClient({ api: rest.options.api, shards, budget: new RequestBudget(5) });
-  const gateway = new CourteousGateway(systemClock);
+  const gateway = new OwnSessionGateway(systemClock);
   client.on('raw', ({ t, d }) => {
     if (t === 'READY') gateway.ownSession = d.session_id;
   });
@@ -104,7 +117,7 @@ export async function tryVoice(rest: REST, token: string, channelId: string, say
     await withSoundscape(async (soundscape) => {
       await connect(client, token, READY_WITHIN_MS);
       const guild = client.guilds.cache.get(guildId);
-      if (guild?.available) await visit(guild, gateway, channelId, soundscape, say);
+      if (guild?.available) await joinAndWhisper(guild, gateway, channelId, soundscape, say);
       else say.fail('Discord says that the server is unavailable. Try again later.');
     });
   } finally {

@@ -1,3 +1,4 @@
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 
@@ -30,6 +31,25 @@ export class Dice {
   /** Both ends included. */
   between(low: number, high: number): number {
     return uniformInt(this.#generator, low, high);
+  }
+
+  /** An index into a list of this length. */
+  below(count: number): number {
+    return this.between(0, count - 1);
+  }
+
+  /** Any real number from `low` up to `high`. For pictures and sound: the rules roll whole numbers. */
+  uniform(low = 0, high = 1): number {
+    return low + (high - low) * uniformFloat32(this.#generator);
+  }
+
+  /** Any real number within `reach` of zero. */
+  spread(reach: number): number {
+    return this.uniform(-reach, reach);
+  }
+
+  sign(): number {
+    return this.pick([-1, 1]);
   }
 
   percent(chance: number): boolean {

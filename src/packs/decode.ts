@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { FileRefusal } from './refusal.js';
+import { FileError } from './file-error.js';
 
 function encodingOf(bytes: Buffer): 'utf-8' | 'utf-16le' | 'utf-16be' {
   const [first, second] = bytes;
@@ -12,11 +12,11 @@ function encodingOf(bytes: Buffer): 'utf-8' | 'utf-16le' | 'utf-16be' {
 function decodeBytes(bytes: Buffer): string {
   const encoding = encodingOf(bytes);
   const text = new TextDecoder(encoding).decode(bytes);
-  if (text.includes('\0')) throw new FileRefusal('This is not a text file. Save the pack as YAML, in UTF-8.');
+  if (text.includes('\0')) throw new FileError('This is not a text file. Save the pack as YAML, in UTF-8.');
   if (encoding === 'utf-8' && !isUtf8(bytes)) {
     // Old code pages cannot be told apart, and a guess would garble the text without a word said.
     const line = text.slice(0, text.indexOf('\ufffd')).split(/\r\n?|\n/).length;
-    throw new FileRefusal('This line has a character that is not UTF-8. Save the file as UTF-8.', line);
+    throw new FileError('This line has a character that is not UTF-8. Save the file as UTF-8.', line);
   }
   return text;
 }

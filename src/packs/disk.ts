@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { FileError } from './file-error.js';
 import { describeUnreadable, entriesOf, isFolder, readBounded } from './files.js';
 import { SIZES } from './limits.js';
 import { error } from './problems.js';
 import { readRecordings } from './recordings.js';
-import { FileRefusal } from './refusal.js';
 import { parseFile, type Source } from './source.js';
 
 function* filesUnder(path: string, depth: number): Generator<string> {
   if (!isFolder(path)) yield path;
-  else if (depth > SIZES.folderDepth) throw new FileRefusal(`Its folders are nested over ${SIZES.folderDepth} deep.`);
+  else if (depth > SIZES.folderDepth) throw new FileError(`Its folders are nested over ${SIZES.folderDepth} deep.`);
   else for (const entry of entriesOf(path)) yield* filesUnder(entry, depth + 1);
 }
 
@@ -19,8 +19,8 @@ function listFiles(path: string): string[] {
   for (const file of filesUnder(path, 0)) {
     // A file that is too big by itself is refused by name, later.
     bytes += Math.min(statSync(file, { throwIfNoEntry: false })?.size ?? 0, SIZES.fileBytes);
-    if (files.push(file) > SIZES.files) throw new FileRefusal(`The pack has over ${SIZES.files} YAML files.`);
-    if (bytes > SIZES.packBytes) throw new FileRefusal(`The pack has over ${SIZES.packBytes / 2 ** 20} MB of YAML.`);
+    if (files.push(file) > SIZES.files) throw new FileError(`The pack has over ${SIZES.files} YAML files.`);
+    if (bytes > SIZES.packBytes) throw new FileError(`The pack has over ${SIZES.packBytes / 2 ** 20} MB of YAML.`);
   }
   return files;
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { FileRefusal, refuseOversize } from './refusal.js';
+import { FileError, refuseOversize } from './file-error.js';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'There is no such file or folder.',
@@ -14,7 +14,7 @@ const CLUTTER = /^(\.|~\$|__MACOSX$|node_modules$)/;
 
 /** Why a file could not be used. Any other fault is thrown on. */
 export function describeUnreadable(fault: unknown): string {
-  if (fault instanceof FileRefusal) return fault.message;
+  if (fault instanceof FileError) return fault.message;
   const code = (fault as NodeJS.ErrnoException).code;
   if (code === undefined) throw fault;
   return REASONS[code] ?? `It cannot be read (${code}).`;
@@ -33,14 +33,14 @@ export function entriesOf(folder: string): string[] {
     .filter((path) => /\.ya?ml$/i.test(path) || isFolder(path));
 }
 
-/** Throws a FileRefusal, and never opens a pipe or a device. */
+/** Throws a FileError, and never opens a pipe or a device. */
 export function readBounded(file: string, mostBytes: number): Buffer {
   try {
     const stats = statSync(file);
-    if (!stats.isFile()) throw new FileRefusal('It is not an ordinary file.');
+    if (!stats.isFile()) throw new FileError('It is not an ordinary file.');
     refuseOversize(stats.size, mostBytes);
     return readFileSync(file);
   } catch (fault) {
-    throw new FileRefusal(describeUnreadable(fault));
+    throw new FileError(describeUnreadable(fault));
   }
 }

@@ -1,12 +1,12 @@
 export type Path = readonly PropertyKey[];
 
-export interface Spot {
+export interface Location {
   file: string;
   /** From 1. Absent when the whole file or folder is at fault. */
   line?: number;
 }
 
-export interface Problem extends Spot {
+export interface Problem extends Location {
   severity: 'error' | 'warning';
   cause: string;
   /** The valid name most like the one that was written. */
@@ -14,7 +14,7 @@ export interface Problem extends Spot {
 }
 
 /** Finds where a field was written, or failing that the closest thing around it. */
-export type Locate = (...path: Path) => Spot;
+export type Locate = (...path: Path) => Location;
 
 /** A value with the place that it came from. */
 export interface Placed<Value> {
@@ -24,8 +24,13 @@ export interface Placed<Value> {
   layer: number;
 }
 
-function problemOf(severity: Problem['severity']): (spot: Spot, cause: string, nearest?: string) => Problem {
-  return (spot, cause, nearest) => ({ severity, ...spot, cause, ...(nearest === undefined ? {} : { nearest }) });
+function problemOf(severity: Problem['severity']): (location: Location, cause: string, nearest?: string) => Problem {
+  return (location, cause, nearest) => ({
+    severity,
+    ...location,
+    cause,
+    ...(nearest === undefined ? {} : { nearest }),
+  });
 }
 
 export const error = problemOf('error');

@@ -1,9 +1,9 @@
 import { realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
+import { FileError } from './file-error.js';
 import { describeUnreadable, readBounded } from './files.js';
 import { SIZES } from './limits.js';
 import { error, type Problem, within } from './problems.js';
-import { FileRefusal } from './refusal.js';
 import type { PackFile, Source } from './source.js';
 import { quote } from './spelling.js';
 
@@ -16,11 +16,11 @@ const HEADER_PAGES = 2;
 function pagesOf(bytes: Buffer): Buffer[] {
   const pages: Buffer[] = [];
   for (let start = 0; start < bytes.length; ) {
-    if (bytes.toString('latin1', start, start + 4) !== 'OggS') throw new FileRefusal('It is not Ogg Opus.');
+    if (bytes.toString('latin1', start, start + 4) !== 'OggS') throw new FileError('It is not Ogg Opus.');
     const table = start + PAGE_HEADER_BYTES;
     const body = table + (bytes[table - 1] ?? 0);
     start = bytes.subarray(table, body).reduce((end, length) => end + length, body);
-    if (start > bytes.length) throw new FileRefusal('It is cut short.');
+    if (start > bytes.length) throw new FileError('It is cut short.');
     pages.push(bytes.subarray(body, start));
   }
   return pages;
@@ -30,15 +30,15 @@ function refuseUnlessOpus(bytes: Buffer): void {
   const pages = pagesOf(bytes);
   const [head] = pages;
   if (!head || head.length < OPUS_HEAD_BYTES || head.toString('latin1', 0, 8) !== 'OpusHead') {
-    throw new FileRefusal('It is not Ogg Opus.');
+    throw new FileError('It is not Ogg Opus.');
   }
-  if (head.readUInt8(CHANNELS_AT) > 2) throw new FileRefusal('It must be mono or stereo.');
-  if (pages.length <= HEADER_PAGES) throw new FileRefusal('It holds no sound.');
+  if (head.readUInt8(CHANNELS_AT) > 2) throw new FileError('It must be mono or stereo.');
+  if (pages.length <= HEADER_PAGES) throw new FileError('It holds no sound.');
 }
 
 function refuseOutside(folder: string, path: string): void {
   const route = relative(folder, path);
-  if (isAbsolute(route) || route.split(sep)[0] === '..') throw new FileRefusal("It is outside the pack's folder.");
+  if (isAbsolute(route) || route.split(sep)[0] === '..') throw new FileError("It is outside the pack's folder.");
 }
 
 function findTake(folder: string, written: string): string {

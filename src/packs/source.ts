@@ -1,7 +1,7 @@
 import { decode } from './decode.js';
+import { FileError, refuseOversize } from './file-error.js';
 import { SIZES } from './limits.js';
 import { error, type Locate, type Problem, warning } from './problems.js';
-import { FileRefusal, refuseOversize } from './refusal.js';
 import { type PackFileContent, packFileSchema } from './schema.js';
 import { schemaProblems } from './schema-problems.js';
 import { lineOf, parseTrees } from './yaml-tree.js';
@@ -27,7 +27,7 @@ export interface Source {
 
 const CUT_SHORT = 'The text stops at the #, which starts a comment. Put quotes round it to keep the rest.';
 
-/** Reads one file's text or bytes against the schema. `read` may throw a FileRefusal. */
+/** Reads one file's text or bytes against the schema. `read` may throw a FileError. */
 export function parseFile(file: string, read: () => string | Buffer): Source {
   const files: PackFile[] = [];
   const problems: Problem[][] = [];
@@ -43,7 +43,7 @@ export function parseFile(file: string, read: () => string | Buffer): Source {
       else problems.push(schemaProblems(parsed.error.issues, at));
     }
   } catch (fault) {
-    if (!(fault instanceof FileRefusal)) throw fault;
+    if (!(fault instanceof FileError)) throw fault;
     problems.push([error(fault.line === undefined ? { file } : { file, line: fault.line }, fault.message)]);
   }
   return { files, recordings: [], problems: problems.flat() };

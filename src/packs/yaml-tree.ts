@@ -13,9 +13,9 @@ import {
   type YAMLError,
   type YAMLMap,
 } from 'yaml';
+import { FileError } from './file-error.js';
 import { SIZES } from './limits.js';
 import type { Path } from './problems.js';
-import { FileRefusal } from './refusal.js';
 import { fold, quote, tidy } from './spelling.js';
 
 /** A YAML value with its scalars left as text, and the line of everything in it. */
@@ -42,7 +42,7 @@ export function lineOf(tree: Tree, [step, ...rest]: Path): number {
 function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
   const parser = new Parser(lines.addNewLine);
   lines.addNewLine(0);
-  const refusal = (cause: string): FileRefusal => new FileRefusal(cause, lines.linePos(parser.offset).line);
+  const refusal = (cause: string): FileError => new FileError(cause, lines.linePos(parser.offset).line);
   let tokens = 0;
   let documents = 0;
   for (const lexeme of new Lexer().lex(text)) {
@@ -57,7 +57,7 @@ function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
       if (token.type === 'error') return;
     }
     if (parser.stack.length > SIZES.depth + 2) throw refusal(`This is nested over ${SIZES.depth} levels deep.`);
-    if (++tokens > SIZES.values * TOKENS_A_VALUE) throw new FileRefusal(TOO_MANY_VALUES);
+    if (++tokens > SIZES.values * TOKENS_A_VALUE) throw new FileError(TOO_MANY_VALUES);
   }
   yield* parser.end();
 }
@@ -83,25 +83,19 @@ class TreeBuilder {
     const line = this.#lines.linePos(node.range[0]).line;
     if (isAlias(node)) return this.#follow(node, line);
     if (node.tag?.startsWith('!')) {
-      throw new FileRefusal(
-        `${quote(node.tag)} is read as a YAML tag. Put quotes round text that starts with !.`,
-        line,
-      );
+      throw new FileError(`${quote(node.tag)} is read as a YAML tag. Put quotes round text that starts with !.`, line);
     }
     const tree = this.#contentOf(node, line);
-    if (tree.size > SIZES.values) throw new FileRefusal(TOO_MANY_VALUES, line);
+    if (tree.size > SIZES.values) throw new FileError(TOO_MANY_VALUES, line);
     if (node.anchor) this.#anchors.set(node.anchor, tree);
     return tree;
   }
 
   #follow({ source }: Alias, line: number): Tree {
-    if (++this.#aliases > SIZES.aliases) throw new FileRefusal(`The file uses over ${SIZES.aliases} aliases.`, line);
+    if (++this.#aliases > SIZES.aliases) throw new FileError(`The file uses over ${SIZES.aliases} aliases.`, line);
     const tree = this.#anchors.get(source);
     if (tree) return { ...tree, line };
-    throw new FileRefusal(
-      `No anchor above is called ${quote(source)}. Put quotes round text that starts with *.`,
-      line,
-    );
+    throw new FileError(`No anchor above is called ${quote(source)}. Put quotes round text that starts with *.`, line);
   }
 
   #contentOf(node: ParsedNode, line: number): Tree {
@@ -128,15 +122,15 @@ class TreeBuilder {
     const inherited: Tree[] = [];
     for (const pair of node.items) {
       const key = this.build(pair.key);
-      if (typeof key.value !== 'string') throw new FileRefusal(`A key here is not a word. ${QUOTING}`, key.line);
+      if (typeof key.value !== 'string') throw new FileError(`A key here is not a word. ${QUOTING}`, key.line);
       // In braces, a comma ends the text and turns the rest of the sentence into a key.
       if (!pair.value) {
         const remedy = 'Put quotes round text that has a comma or starts with a brace.';
-        throw new FileRefusal(`${quote(key.value)} is read as a key with no value. ${remedy}`, key.line);
+        throw new FileError(`${quote(key.value)} is read as a key with no value. ${remedy}`, key.line);
       }
       const child = { ...this.build(pair.value), line: key.line };
       const earlier = children.get(fold(key.value));
-      if (earlier) throw new FileRefusal(`${quote(key.value)} was given already, on line ${earlier.line}.`, key.line);
+      if (earlier) throw new FileError(`${quote(key.value)} was given already, on line ${earlier.line}.`, key.line);
       children.set(fold(key.value), child);
       if (key.value === '<<')
         inherited.push(...(Array.isArray(child.value) ? (child.children?.values() ?? []) : [child]));
@@ -144,7 +138,7 @@ class TreeBuilder {
     }
     const size = sizeOf([...children.values()]);
     for (const base of inherited) {
-      if (!base.children || Array.isArray(base.value)) throw new FileRefusal('"<<" takes a mapping.', base.line);
+      if (!base.children || Array.isArray(base.value)) throw new FileError('"<<" takes a mapping.', base.line);
       for (const [key, value] of Object.entries(base.value as object)) {
         if (children.has(fold(key))) continue;
         children.set(fold(key), base.children.get(fold(key)) ?? base);
@@ -159,7 +153,7 @@ function sizeOf(children: readonly Tree[]): number {
   return children.reduce((total, { size }) => total + size, 1);
 }
 
-/** One tree for each document in the text that is not empty. Throws a FileRefusal. */
+/** One tree for each document in the text that is not empty. Throws a FileError. */
 export function parseTrees(text: string): { trees: Tree[]; linesCutShort: number[] } {
   const lines = new LineCounter();
   // The library's own search for repeated keys is quadratic, and minds their case.
@@ -168,9 +162,9 @@ export function parseTrees(text: string): { trees: Tree[]; linesCutShort: number
   const trees: Tree[] = [];
   for (const document of composer.compose(tokensOf(text, lines), true, text.length)) {
     const [fault] = document.errors;
-    if (fault) throw new FileRefusal(describeSyntax(fault), lines.linePos(fault.pos[0]).line);
+    if (fault) throw new FileError(describeSyntax(fault), lines.linePos(fault.pos[0]).line);
     if (document.contents) trees.push(builder.build(document.contents));
   }
-  if (sizeOf(trees) > SIZES.values) throw new FileRefusal(TOO_MANY_VALUES);
+  if (sizeOf(trees) > SIZES.values) throw new FileError(TOO_MANY_VALUES);
   return { trees: trees.filter(({ value }) => value !== undefined), linesCutShort: builder.linesCutShort };
 }

@@ -1,6 +1,7 @@
 import type { Bed, Form, Thermal } from '../game/pack.js';
 import type { FogLayer, MapFigure, MapRoom, MapView } from '../game/site/map-view.js';
-import { FINDING_NAMES, FORM_NAMES, figure, minutesAndSeconds, shorten } from './captions.js';
+import { clockTime, shorten } from '../text/format.js';
+import { FINDING_NAMES, FORM_NAMES, figure } from './captions.js';
 import {
   type BoxDisplay,
   type Chart,
@@ -122,7 +123,7 @@ function describeVerdict(card: VerdictCard): string {
     `The ghost: ${card.ghost}, pictured as a ${FORM_NAMES[card.form]}.`,
     card.evidence.length > 0 && `Evidence: ${card.evidence.join(', ')}.`,
     card.lastWord && `Its last word: "${card.lastWord}".`,
-    `Score ${card.score}, time ${minutesAndSeconds(card.seconds)}.`,
+    `Score ${card.score}, time ${clockTime(card.seconds * 1000)}.`,
     crew.length > 0 && `${crew.join(', ')}.`,
   ]
     .filter(Boolean)

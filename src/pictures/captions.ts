@@ -17,15 +17,3 @@ export const FINDING_NAMES: Record<Thermal, string> = {
 export function figure(value: number): string {
   return String(Math.round(value * 10) / 10 + 0);
 }
-
-export function minutesAndSeconds(seconds: number): string {
-  const whole = Math.max(0, Math.round(seconds));
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, '0')}`;
-}
-
-/** Cuts between characters, never inside one, to at most `limit` UTF-16 units. */
-export function shorten(text: string, limit: number): string {
-  if (text.length <= limit) return text;
-  const kept = text.slice(0, Math.max(0, limit - 1)).replace(/[\uD800-\uDBFF]$/, '');
-  return `${kept.trimEnd()}…`;
-}

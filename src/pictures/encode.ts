@@ -7,7 +7,7 @@ const STILL_QUALITY = 80;
 const ANIMATION_QUALITY = 68;
 const LOWEST_QUALITY = 4;
 
-/** WebP within its size limit. A crowded picture gives up quality, and an animation at last gives up its motion. */
+/** WebP within its size limit. Lowers the quality to fit, and as a last resort keeps only the final frame. */
 export async function encode(drawing: Drawing): Promise<Buffer> {
   const { width, height, frames, loops } = drawing;
   const moves = frames.length > 1;

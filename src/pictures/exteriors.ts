@@ -1,5 +1,5 @@
+import type { Dice } from '../game/dice.js';
 import type { Bed } from '../game/pack.js';
-import type { Dice } from './style/dice.js';
 import { BLACK, BRIGHT, faded } from './style/palette.js';
 import { disc, fill, glow, line, polygon, type Surface, trace, wash } from './style/surface.js';
 
@@ -20,7 +20,7 @@ function windows(surface: Surface, openings: Opening[], width: number, height: n
   const lit = dice.below(openings.length);
   for (const [index, { x, y }] of openings.entries()) {
     if (index === lit) glow(surface, LAMP, 0.5, { x, y: y + height / 2 }, height * 2);
-    fill(surface, index === lit ? LAMP : faded(GLASS, dice.between(0.3, 1)), x - width / 2, y, width, height);
+    fill(surface, index === lit ? LAMP : faded(GLASS, dice.uniform(0.3, 1)), x - width / 2, y, width, height);
     fill(surface, INK, x - 0.5, y, 1, height);
     fill(surface, INK, x - width / 2, y + height * 0.45, width, 1);
   }
@@ -42,7 +42,7 @@ function tree(surface: Surface, x: number, y: number, angle: number, length: num
     endY,
   ]);
   for (const side of [-1, 1]) {
-    tree(surface, endX, endY, angle + side * dice.between(0.15, 0.7), length * dice.between(0.62, 0.82), dice);
+    tree(surface, endX, endY, angle + side * dice.uniform(0.15, 0.7), length * dice.uniform(0.62, 0.82), dice);
   }
 }
 
@@ -121,13 +121,13 @@ function ward(surface: Surface, dice: Dice): void {
 function harbour(surface: Surface, dice: Dice): void {
   fill(surface, '#031008', -480, -12, 660, 60);
   for (let i = 0; i < 150; i++) {
-    const [y, x] = [dice.between(-10, 32), dice.spread(1) * dice.between(20, 330)];
+    const [y, x] = [dice.uniform(-10, 32), dice.spread(1) * dice.uniform(20, 330)];
     fill(
       surface,
-      faded('#8ee8a6', dice.between(0.1, 0.6) * (1 - Math.abs(x) / 400)),
+      faded('#8ee8a6', dice.uniform(0.1, 0.6) * (1 - Math.abs(x) / 400)),
       x - 10,
       y,
-      dice.between(6, 30),
+      dice.uniform(6, 30),
       1,
     );
   }

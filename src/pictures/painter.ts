@@ -1,11 +1,12 @@
 import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
 import { type Cancel, type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { packagePath } from '../system/package-path.js';
-import { Darkroom, type Outcome } from './darkroom.js';
+import { Backlog, type Job } from './backlog.js';
+import { DrawingProcess, type Outcome } from './drawing-process.js';
 import { pictureName } from './name.js';
 import type { BoxDisplay, Picture, PictureSpec } from './picture.js';
-import { type Order, WaitingLine } from './waiting-line.js';
 
 export interface Painter {
   /** Undefined when the queue is full, the drawing failed or the painter is closed. It never rejects. */
@@ -41,7 +42,7 @@ export const COMMON_PICTURES: readonly PictureSpec[] = [true, false].flatMap((mo
 );
 
 /** Never shown. A worker's first photograph is several times slower than the rest, so it is taken ahead of need. */
-const REHEARSAL: PictureSpec = {
+const WARM_UP_PHOTO: PictureSpec = {
   kind: 'photo',
   seed: 0,
   bed: 'house',
@@ -52,9 +53,9 @@ const REHEARSAL: PictureSpec = {
 };
 
 export const WARMING_PAUSE_MS = 250;
-/** After losing this many workers in a row the painter rests, so that a broken install is not started for every press. */
-export const LOSSES_BEFORE_REST = 3;
-export const REST_MS = 10_000;
+/** Back off after this many crashes in a row, so that a broken install does not fork a worker for every press. */
+export const CRASHES_BEFORE_BACKOFF = 3;
+export const BACKOFF_MS = 10_000;
 
 export function createPainter(options: PainterOptions): Painter {
   return new QueuedPainter(options);
@@ -63,14 +64,14 @@ export function createPainter(options: PainterOptions): Painter {
 class QueuedPainter implements Painter {
   readonly #log: Log;
   readonly #clock: Clock;
-  readonly #line: WaitingLine;
-  readonly #darkroom: Darkroom;
+  readonly #backlog: Backlog;
+  readonly #queue = new PQueue({ concurrency: 1 });
+  readonly #process: DrawingProcess;
   readonly #cache: LRUCache<string, Picture>;
   readonly #inFlight = new Map<string, Promise<Picture | undefined>>();
-  #working: Promise<void> | undefined;
   #cancelWarming: Cancel | undefined;
-  #losses = 0;
-  #restingUntil = 0;
+  #crashes = 0;
+  #retryAt = 0;
   #closed = false;
 
   constructor({
@@ -78,13 +79,13 @@ class QueuedPainter implements Painter {
     clock = systemClock,
     cacheBytes = 24 * 1024 * 1024,
     queueLength = 16,
-    warm = [...COMMON_PICTURES, REHEARSAL],
+    warm = [...COMMON_PICTURES, WARM_UP_PHOTO],
     workerPath = packagePath('dist/src/pictures/worker.js'),
   }: PainterOptions) {
     this.#log = log;
     this.#clock = clock;
-    this.#line = new WaitingLine(queueLength);
-    this.#darkroom = new Darkroom(workerPath, clock);
+    this.#backlog = new Backlog(queueLength);
+    this.#process = new DrawingProcess(workerPath, clock);
     this.#cache = new LRUCache({ maxSize: cacheBytes, sizeCalculation: ({ name, data }) => name.length + data.length });
     void this.#warm(warm);
   }
@@ -93,7 +94,7 @@ class QueuedPainter implements Painter {
     const name = pictureName(spec);
     const known = this.#cache.get(name) ?? this.#inFlight.get(name);
     if (known) return known;
-    const picture = new Promise<Picture | undefined>((fulfil) => this.#take({ name, spec, fulfil }));
+    const picture = new Promise<Picture | undefined>((resolve) => this.#enqueue({ name, spec, resolve }));
     this.#inFlight.set(name, picture);
     return picture.finally(() => this.#inFlight.delete(name));
   }
@@ -105,32 +106,32 @@ class QueuedPainter implements Painter {
   async close(): Promise<void> {
     this.#closed = true;
     this.#cancelWarming?.();
-    await this.#darkroom.close();
-    await this.#working;
+    await this.#process.close();
+    await this.#queue.onIdle();
     this.#cache.clear();
   }
 
-  #take(order: Order): void {
-    const leftOut = this.#working && this.#line.join(order);
-    this.#working ??= this.#workFrom(order);
-    if (!leftOut) return;
-    this.#log.debug({ picture: leftOut.name }, 'Too many pictures are waiting, so this one is left out');
-    leftOut.fulfil(undefined);
-  }
-
-  async #workFrom(first: Order): Promise<void> {
-    for (let order: Order | undefined = first; order; order = this.#line.next())
-      order.fulfil(await this.#draw(order.name, order.spec));
-    this.#working = undefined;
+  #enqueue(job: Job): void {
+    const dropped = this.#backlog.add(job);
+    if (dropped) {
+      this.#log.debug({ picture: dropped.name }, 'Too many pictures are waiting, so this one is left out');
+      dropped.resolve(undefined);
+      return;
+    }
+    // The job is chosen when its slot comes up, since a newer one may be more urgent by then.
+    void this.#queue.add(async () => {
+      const next = this.#backlog.next();
+      next?.resolve(await this.#draw(next.name, next.spec));
+    });
   }
 
   async #draw(name: string, spec: PictureSpec): Promise<Picture | undefined> {
-    if (this.#closed || this.#clock.now() < this.#restingUntil) return undefined;
-    const outcome = await this.#darkroom
-      .develop(spec)
+    if (this.#closed || this.#clock.now() < this.#retryAt) return undefined;
+    const outcome = await this.#process
+      .draw(spec)
       .catch((error): Outcome => ({ status: 'worker-lost', reason: String(error) }));
-    this.#losses = outcome.status === 'worker-lost' ? this.#losses + 1 : 0;
-    if (this.#losses >= LOSSES_BEFORE_REST) this.#restingUntil = this.#clock.now() + REST_MS;
+    this.#crashes = outcome.status === 'worker-lost' ? this.#crashes + 1 : 0;
+    if (this.#crashes >= CRASHES_BEFORE_BACKOFF) this.#retryAt = this.#clock.now() + BACKOFF_MS;
     if (outcome.status !== 'drawn') {
       if (!this.#closed) this.#log.warn({ picture: name, reason: outcome.reason }, 'A picture could not be drawn');
       return undefined;

@@ -1,7 +1,7 @@
-import { shorten } from './captions.js';
+import { Dice } from '../game/dice.js';
+import { shorten } from '../text/format.js';
 import type { BoxDisplay, SpecOf } from './picture.js';
 import { decay } from './style/decay.js';
-import { Dice } from './style/dice.js';
 import { type Drawing, expose } from './style/film.js';
 import { ADVANCE, CAPITAL, capitals, sizeToFit, widthOf, write } from './style/lettering.js';
 import { clamp, cloud, ease, speck } from './style/noise.js';
@@ -145,9 +145,9 @@ function voiceAt(x: number, word: string, place: number): number {
 }
 
 function tear(surface: Surface, beat: number): void {
-  const dice = new Dice('lost', beat);
+  const dice = Dice.seeded(`lost:${beat}`);
   for (let i = 0; i < 4 + beat * 2; i++) {
-    const colour = faded(dice.chance(0.5) ? RED : BLACK, dice.between(0.3, 0.7));
-    fill(surface, colour, dice.between(8, 380), dice.between(46, 176), dice.between(80, 250), dice.between(2, 6));
+    const colour = faded(dice.percent(50) ? RED : BLACK, dice.uniform(0.3, 0.7));
+    fill(surface, colour, dice.uniform(8, 380), dice.uniform(46, 176), dice.uniform(80, 250), dice.uniform(2, 6));
   }
 }

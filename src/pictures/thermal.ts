@@ -1,14 +1,14 @@
+import { Dice } from '../game/dice.js';
 import type { Thermal } from '../game/pack.js';
 import { FINDING_NAMES, figure } from './captions.js';
 import { drawBody, poseOf, type Stand } from './forms/body.js';
-import { SHOT, standIn } from './photo.js';
+import { placeFigure, SHOT } from './photo.js';
 import type { SpecOf } from './picture.js';
 import { type Camera, handheld } from './room/camera.js';
 import { flashLit, softened } from './room/light.js';
+import { castRays } from './room/ray-cast.js';
 import { type Scene, sceneOf } from './room/scene.js';
-import { look } from './room/sight.js';
 import { decay } from './style/decay.js';
-import { Dice } from './style/dice.js';
 import { type Drawing, still } from './style/film.js';
 import { capitals, write } from './style/lettering.js';
 import { clamp, cloud, ease } from './style/noise.js';
@@ -44,10 +44,10 @@ function levelOf(celsius: number): number {
 }
 
 export function drawThermal({ seed, bed = 'house', room, celsius, finding, corruption }: SpecOf<'thermal'>): Drawing {
-  const dice = new Dice('thermal', seed, room);
+  const dice = Dice.seeded(`thermal:${seed}:${room}`);
   const camera = handheld(SENSOR, dice);
   const warmth = warmthOf(sceneOf(bed, room), camera);
-  const stand = standIn(camera, dice);
+  const stand = placeFigure(camera, dice);
   const heart = { x: stand.x, y: stand.y - stand.tall * 0.6 };
   const chill = chillOf(finding, stand, heart, dice);
   const image = toned(SENSOR, finding ? HEAT_TONES : NIGHT_VISION, (x, y) => {
@@ -70,10 +70,10 @@ export function drawThermal({ seed, bed = 'house', room, celsius, finding, corru
 
 /** Degrees above the air. Some of the flash's shading is kept, since it is what makes the furniture readable. */
 function warmthOf(scene: Scene, camera: Camera): Float32Array {
-  const sight = look(scene, camera);
-  const warmth = flashLit(scene, camera, sight).map((light, at) => {
+  const hits = castRays(scene, camera);
+  const warmth = flashLit(scene, camera, hits).map((light, at) => {
     const [x, y] = [(at % SENSOR.width) / SENSOR.width, at / SENSOR.width / SENSOR.height];
-    const own = sight.materials[sight.surface[at] ?? 0]?.warmth ?? 0;
+    const own = hits.materials[hits.surface[at] ?? 0]?.warmth ?? 0;
     return own * 0.9 + (light - 0.36) * 7 + (cloud(x * 3, y * 2) - 0.5) * 2 - (y - 0.5) * 1.5;
   });
   return softened(warmth, SENSOR);
@@ -86,7 +86,7 @@ function chillOf(
   heart: Point,
   dice: Dice,
 ): (x: number, y: number) => number {
-  const drift = dice.between(0, 8);
+  const drift = dice.uniform(0, 8);
   const pool = (x: number, y: number, radius: number): number => {
     const distance = Math.hypot(x - heart.x, (y - heart.y) * 0.78) / radius;
     return ease(1.25, 0, distance + (cloud(x / 30 + drift, y / 30) - 0.5) * 0.7);

@@ -1,7 +1,7 @@
+import { Dice } from '../game/dice.js';
 import { EXTERIORS } from './exteriors.js';
 import type { SpecOf } from './picture.js';
 import { decay } from './style/decay.js';
-import { Dice } from './style/dice.js';
 import { type Drawing, still } from './style/film.js';
 import { capitals, sizeToFit, wrap, write } from './style/lettering.js';
 import { cloud, ease } from './style/noise.js';
@@ -12,7 +12,7 @@ const SIZE = { width: 640, height: 220 };
 const NAME_WIDTH = 300;
 
 export function drawTitle({ site, bed, corruption }: SpecOf<'title'>): Drawing {
-  const dice = new Dice('title', site);
+  const dice = Dice.seeded(`title:${site}`);
   const surface = nightSky(dice);
   surface.save();
   surface.translate(466, 190);
@@ -39,8 +39,8 @@ export function drawWordmark(surface: Surface, x: number, y: number): void {
 }
 
 function nightSky(dice: Dice): Surface {
-  const moon = { x: dice.between(385, 420), y: dice.between(50, 62) };
-  const drift = dice.between(0, 8);
+  const moon = { x: dice.uniform(385, 420), y: dice.uniform(50, 62) };
+  const drift = dice.uniform(0, 8);
   return toned(SIZE, NIGHT_VISION, (x, y) => {
     const distance = Math.hypot(x - moon.x, y - moon.y);
     const overcast = ease(0.4, 0.7, cloud(x / 170 + drift, y / 42));

@@ -1,4 +1,4 @@
-import { minutesAndSeconds } from './captions.js';
+import { clockTime } from '../text/format.js';
 import { drawPerson } from './map/figures.js';
 import { photograph } from './photo.js';
 import type { SpecOf, VerdictCard } from './picture.js';
@@ -33,7 +33,7 @@ export function drawVerdict({ seed, card, corruption }: SpecOf<'verdict'>): Draw
     write(surface, clue, LEFT + 20, 254 + row * 27, { size: 30, colour: PHOSPHOR, within: COLUMN - 20 });
   }
   drawFigure(surface, 'SCORE', String(card.score), LEFT);
-  drawFigure(surface, 'TIME', minutesAndSeconds(card.seconds), LEFT + 150);
+  drawFigure(surface, 'TIME', clockTime(card.seconds * 1000), LEFT + 150);
   if (card.lastWord) {
     write(surface, 'LAST WORD', 614, 344, { size: 24, colour: DIM, align: 'right' });
     write(surface, `“${capitals(card.lastWord)}”`, 614, 376, {

@@ -1,6 +1,6 @@
 import sharp from 'sharp';
-import type { WorkerReply } from './darkroom.js';
 import { draw } from './draw.js';
+import type { WorkerReply } from './drawing-process.js';
 import { encode } from './encode.js';
 import type { PictureSpec } from './picture.js';
 
@@ -10,7 +10,7 @@ sharp.concurrency(1);
 
 const COLLECT_ABOVE_BYTES = 160 * 1024 * 1024;
 
-async function develop(spec: PictureSpec): Promise<WorkerReply> {
+async function render(spec: PictureSpec): Promise<WorkerReply> {
   try {
     return { status: 'drawn', data: await encode(draw(spec)) };
   } catch (error) {
@@ -19,7 +19,7 @@ async function develop(spec: PictureSpec): Promise<WorkerReply> {
 }
 
 process.on('message', async (spec: PictureSpec) => {
-  const reply = await develop(spec);
+  const reply = await render(spec);
   // Sending fails only when the bot has gone, and the worker then ends by itself.
   process.send?.(reply, () => undefined);
   // Canvases hold native memory that the collector cannot see, so left alone it would run too seldom.

@@ -4,7 +4,7 @@ import type { UploadedPack } from '../archive/settings.js';
 import { MINUTE } from '../game/terms.js';
 import { serversOwnHash } from '../hunts/pack-cache.js';
 import type { LoadedPack } from '../packs/load.js';
-import type { PackOutcome, PackShelf } from '../packs/shelf.js';
+import type { PackOutcome, PackRegistry } from '../packs/registry.js';
 import type { Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { orNothing } from '../system/or-nothing.js';
@@ -38,7 +38,7 @@ export type AmendResult = { rules: HouseRules } & (
 
 interface Parts {
   archive: Pick<Archive, 'settings'>;
-  shelf: PackShelf;
+  shelf: PackRegistry;
   clock: Clock;
   log: Log;
   cachedServers?: number;

@@ -1,5 +1,4 @@
 import type { Action } from '../game/action.js';
-import type { Ambience, Cue } from '../game/cues.js';
 import { Dice } from '../game/dice.js';
 import { type Mode, type Preset, presetSettings } from '../game/settings.js';
 import { COMPANIONS, type Companion, type Ending, type Exit, type Seat } from '../game/terms.js';
@@ -9,7 +8,6 @@ import { NOBODY } from '../hunts/live-hunt.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
 import type { HuntKey, Snapshot } from '../hunts/snapshot.js';
 import { MemoryStore } from '../hunts/stores/memory.js';
-import { loadBuiltInPack } from '../packs/load.js';
 import { sealedIn } from '../players/companions/episodes.js';
 import { Troupe, type TroupeParts } from '../players/companions/troupe.js';
 import { Investigator, type Style } from '../players/investigator.js';
@@ -149,21 +147,4 @@ export async function simulateHunt(scenario: Scenario): Promise<Simulated> {
     }
     if (chair) await takeTurn(hunts, chair, snapshot);
   }
-}
-
-export interface HeardMoment {
-  at: number;
-  ambience: Ambience;
-  cues: Cue[];
-}
-
-/** What the voice channel is asked to play during one Standard hunt by a careful crew of three. */
-export async function simulateCues(seed: string | number): Promise<HeardMoment[]> {
-  const moments: HeardMoment[] = [];
-  const listener: HuntListener = {
-    changed: ({ board, ambience }, cues) => void moments.push({ at: board.now, ambience, cues }),
-  };
-  const content = loadBuiltInPack();
-  await simulateHunt({ seed: String(seed), player: 'careful', crew: 3, difficulty: 'standard', content, listener });
-  return moments;
 }

@@ -47,7 +47,7 @@ export interface Soundscape {
   close(): void;
 }
 
-export interface SoundStudio {
+export interface SoundSource {
   soundscape(options: { seed: string; recordings?: Record<string, string[]> }): Soundscape;
   close(): Promise<void>;
 }

@@ -8,7 +8,7 @@ import { Dice } from '../../src/game/dice.js';
 import { DIFFICULTIES, MAX_CREW, presetSettings } from '../../src/game/settings.js';
 import { Hunts } from '../../src/hunts/hunts.js';
 import { MemoryStore } from '../../src/hunts/stores/memory.js';
-import { openPackShelf } from '../../src/packs/shelf.js';
+import { openPackRegistry } from '../../src/packs/registry.js';
 import { Investigator } from '../../src/players/investigator.js';
 import { flatten, textsOf } from '../../src/practice/checks/components.js';
 import { layoutProblems } from '../../src/practice/checks/layout.js';
@@ -100,7 +100,7 @@ async function playAtRandom(inspector: Inspector, content, opening, crewSize: nu
 }
 
 async function inspect(contentDir?: string, everyOtherSite?: string) {
-  const shelf = await openPackShelf({ contentDir, log: silentLog });
+  const shelf = await openPackRegistry({ contentDir, log: silentLog });
   await shelf.close();
   const inspector = new Inspector();
   for (let index = 0; index < HUNTS; index++) {

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { restore } from '../../src/archive/backup/backup.js';
 import { openArchive } from '../../src/archive/open.js';
-import { openPackShelf } from '../../src/packs/shelf.js';
+import { openPackRegistry } from '../../src/packs/registry.js';
 import { type Member, type Message, shown } from '../../src/practice/stand-in.js';
 import { silentLog } from '../../src/system/log.js';
 import { textFor } from '../../src/text/messages.js';
@@ -125,7 +125,7 @@ describe.each(setNames())('set %s', (set) => {
   });
 
   it("loads an operator's packs", async () => {
-    const open = (contentDir?: string) => openPackShelf({ contentDir, log: silentLog });
+    const open = (contentDir?: string) => openPackRegistry({ contentDir, log: silentLog });
     const shelves = [await open(), await open(join(SETS, set, 'packs'))];
     for (const shelf of shelves) onTestFinished(() => shelf.close());
     const [builtIn, extended] = shelves.map((shelf) => shelf.current().pack);

@@ -3,15 +3,22 @@ import { join } from 'node:path';
 import { Ajv } from 'ajv';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { packJsonSchema } from '../../src/packs/json-schema.js';
+import { z } from 'zod';
 import { BUILT_IN_PACK } from '../../src/packs/load.js';
+import { packFileSchema } from '../../src/packs/schema.js';
 import { EXAMPLE, EXAMPLE_CASE, edited } from './samples.js';
 
+/** It describes the tidy spelling, and the reader forgives more. */
+const jsonSchema = {
+  title: 'A file of a Dead Air content pack',
+  ...z.toJSONSchema(packFileSchema, { io: 'input', target: 'draft-7' }),
+};
+
 describe('the JSON Schema for editors', () => {
-  const validate = new Ajv().compile(packJsonSchema());
+  const validate = new Ajv().compile(jsonSchema);
 
   it('is current (vitest’s --update writes it again)', async () => {
-    await expect(`${JSON.stringify(packJsonSchema(), null, 2)}\n`).toMatchFileSnapshot(
+    await expect(`${JSON.stringify(jsonSchema, null, 2)}\n`).toMatchFileSnapshot(
       join(BUILT_IN_PACK, 'pack.schema.json'),
     );
   });

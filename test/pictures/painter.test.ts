@@ -1,15 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { DRAWING_DEADLINE_MS } from '../../src/pictures/darkroom.js';
 import { draw } from '../../src/pictures/draw.js';
+import { DRAWING_DEADLINE_MS } from '../../src/pictures/drawing-process.js';
 import { encode } from '../../src/pictures/encode.js';
 import { pictureName } from '../../src/pictures/name.js';
 import {
+  BACKOFF_MS,
   COMMON_PICTURES,
+  CRASHES_BEFORE_BACKOFF,
   createPainter,
-  LOSSES_BEFORE_REST,
-  REST_MS,
   WARMING_PAUSE_MS,
 } from '../../src/pictures/painter.js';
 import { ManualClock } from '../../src/system/clock.js';
@@ -109,17 +109,17 @@ describe('under strain', () => {
     expect(await painter.paint(title('a'))).toBeDefined();
   });
 
-  it('rests after losing several workers in a row', async () => {
+  it('backs off after losing several workers in a row', async () => {
     const { painter, clock } = start();
-    for (let i = 0; i < LOSSES_BEFORE_REST; i++) await painter.paint(title('crash'));
+    for (let i = 0; i < CRASHES_BEFORE_BACKOFF; i++) await painter.paint(title('crash'));
     expect(await painter.paint(title('a'))).toBeUndefined();
-    await clock.advance(REST_MS);
+    await clock.advance(BACKOFF_MS);
     expect(await painter.paint(title('a'))).toBeDefined();
   });
 
   it("does not let one hunt's bad pictures stop another's", async () => {
     const { painter } = start();
-    for (let i = 0; i < LOSSES_BEFORE_REST; i++) expect(await painter.paint(title('fail'))).toBeUndefined();
+    for (let i = 0; i < CRASHES_BEFORE_BACKOFF; i++) expect(await painter.paint(title('fail'))).toBeUndefined();
     expect(await painter.paint(title('a'))).toBeDefined();
   });
 });

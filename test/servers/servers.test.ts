@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import type { PackShelf } from '../../src/packs/shelf.js';
+import type { PackRegistry } from '../../src/packs/registry.js';
 import { AMENDMENTS } from '../../src/servers/amendments.js';
 import { Servers } from '../../src/servers/servers.js';
 import { ManualClock } from '../../src/system/clock.js';
@@ -14,7 +14,7 @@ onBothDatabases((opened) => {
     const clock = new ManualClock();
     const servers = new Servers({
       archive: opened.archive,
-      shelf: {} as PackShelf,
+      shelf: {} as PackRegistry,
       clock,
       log: silentLog,
       cachedServers,

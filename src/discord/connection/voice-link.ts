@@ -2,14 +2,14 @@ import type { VoiceState } from 'discord.js';
 import type { Cue } from '../../game/cues.js';
 import type { HuntListener, Hunts } from '../../hunts/hunts.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
-import type { PackShelf } from '../../packs/shelf.js';
+import type { PackRegistry } from '../../packs/registry.js';
 import type { VoiceStatus, Voices } from '../../voice/contract.js';
 
 /** Passes each hunt's cues to voice, and keeps the hunt in the channel where its host is. */
 export class VoiceLink implements HuntListener {
-  readonly #parts: { voices: Voices; hunts: Hunts; shelf: PackShelf };
+  readonly #parts: { voices: Voices; hunts: Hunts; shelf: PackRegistry };
 
-  constructor(parts: { voices: Voices; hunts: Hunts; shelf: PackShelf }) {
+  constructor(parts: { voices: Voices; hunts: Hunts; shelf: PackRegistry }) {
     this.#parts = parts;
   }
 

@@ -2,7 +2,7 @@ import type { Client } from 'discord.js';
 import type { Archive } from '../../archive/archive.js';
 import type { Hunts } from '../../hunts/hunts.js';
 import type { LiveStore } from '../../hunts/stores/store.js';
-import type { PackShelf } from '../../packs/shelf.js';
+import type { PackRegistry } from '../../packs/registry.js';
 import type { Painter } from '../../pictures/painter.js';
 import type { Comforts } from '../../servers/comforts.js';
 import type { Cooldowns } from '../../servers/cooldowns.js';
@@ -22,7 +22,7 @@ export interface Services {
   displays: Displays;
   archive: Archive;
   store: LiveStore;
-  shelf: PackShelf;
+  shelf: PackRegistry;
   servers: Servers;
   comforts: Comforts;
   cooldowns: Cooldowns;

@@ -55,7 +55,7 @@ export class EmbeddedStore extends MemoryStore {
   }
 
   override savePack(hash: string, json: string): Promise<void> {
-    return this.inTurn('packs', async () => {
+    return this.enqueue('packs', async () => {
       const path = this.#path('packs', hash);
       if (await this.#read('packs', path)) return this.#renew(path);
       await this.#write(path, { hash, json });
@@ -67,7 +67,7 @@ export class EmbeddedStore extends MemoryStore {
   }
 
   override loadPack(hash: string): Promise<string | undefined> {
-    return this.inTurn('packs', async () => {
+    return this.enqueue('packs', async () => {
       const path = this.#path('packs', hash);
       const pack = await this.#read('packs', path);
       if (pack) await this.#renew(path);
@@ -76,7 +76,7 @@ export class EmbeddedStore extends MemoryStore {
   }
 
   override dropPack(hash: string): Promise<void> {
-    return this.inTurn('packs', () => rm(this.#path('packs', hash), { force: true }));
+    return this.enqueue('packs', () => rm(this.#path('packs', hash), { force: true }));
   }
 
   override async close(): Promise<void> {

@@ -1,3 +1,4 @@
+import PQueue from 'p-queue';
 import { type Clock, systemClock } from '../../system/clock.js';
 import { type Cooldown, type HuntEntry, ServerState } from './server-state.js';
 import {
@@ -13,7 +14,7 @@ import {
 export class MemoryStore implements LiveStore {
   protected readonly clock: Clock;
   readonly #servers = new Map<string, ServerState>();
-  readonly #turns = new Map<string, Promise<unknown>>();
+  readonly #queues = new Map<string, PQueue>();
   readonly #packs = new Map<string, { json: string; usedAt: number }>();
   readonly #takenUntil = new Map<string, number>();
   #closed = false;
@@ -107,7 +108,7 @@ export class MemoryStore implements LiveStore {
   /** Lets the changes under way finish, and refuses any more. */
   async close(): Promise<void> {
     this.#closed = true;
-    await Promise.all(this.#turns.values());
+    await Promise.all([...this.#queues.values()].map((queue) => queue.onIdle()));
   }
 
   /** Runs before a change becomes visible. If it rejects, memory stays as it was. */
@@ -122,19 +123,15 @@ export class MemoryStore implements LiveStore {
   }
 
   /** One change at a time for each key, so that nothing slips between a check and its write. */
-  protected inTurn<T>(key: string, change: () => Promise<T>): Promise<T> {
+  protected enqueue<T>(key: string, change: () => Promise<T>): Promise<T> {
     if (this.#closed) return Promise.reject(new Error('The live store is closed.'));
-    const result = (this.#turns.get(key) ?? Promise.resolve()).then(change);
-    const leave = (): void => {
-      if (this.#turns.get(key) === turn) this.#turns.delete(key);
-    };
-    const turn = result.then(leave, leave);
-    this.#turns.set(key, turn);
-    return result;
+    const queue = this.#queues.get(key) ?? new PQueue({ concurrency: 1 }).once('idle', () => this.#queues.delete(key));
+    this.#queues.set(key, queue);
+    return queue.add(change, { throwOnTimeout: true });
   }
 
   #change<T>(guildId: string, change: (server: ServerState) => Promise<T>): Promise<T> {
-    return this.inTurn(`server ${guildId}`, async () => {
+    return this.enqueue(`server ${guildId}`, async () => {
       const server = this.server(guildId);
       try {
         return await change(server);

@@ -1,5 +1,5 @@
 import type { WrittenByTruth, WrittenCase } from '../case-schema.js';
-import { eachOf, error, type Locate, type Placed, type Problem, repeats, type Spot, within } from '../problems.js';
+import { eachOf, error, type Locate, type Location, type Placed, type Problem, repeats, within } from '../problems.js';
 import { nearestName, quote } from '../spelling.js';
 
 /** What an id may name, and what one of them is called in a message. */
@@ -12,9 +12,9 @@ function known(noun: string, entries: readonly { id: string }[]): Known {
   return { noun, ids: entries.map(({ id }) => id) };
 }
 
-function expectAmong({ noun, ids }: Known, id: string | undefined, spot: Spot): Problem[] {
+function expectAmong({ noun, ids }: Known, id: string | undefined, location: Location): Problem[] {
   if (id === undefined || ids.includes(id)) return [];
-  return [error(spot, `There is no ${noun} ${quote(id)} here.`, nearestName(id, ids))];
+  return [error(location, `There is no ${noun} ${quote(id)} here.`, nearestName(id, ids))];
 }
 
 /** A mapping must have exactly these keys. One that is misspelt is not also reported as missing. */
@@ -55,10 +55,11 @@ function routeProblems({ value: { artifacts, routes }, at }: Placed<WrittenCase>
   return Object.entries(routes).flatMap(([opening, leads]) => [
     ...expectAmong(among, opening, at('routes', opening)),
     ...leads.flatMap((lead, index) => {
-      const spot = at('routes', opening, index);
-      if (openings.includes(lead)) return [error(spot, `${quote(lead)} lies out from the start, so it is no lead.`)];
-      if (leads.indexOf(lead) < index) return [error(spot, `${quote(lead)} is on this route twice.`)];
-      return expectAmong(among, lead, spot);
+      const location = at('routes', opening, index);
+      if (openings.includes(lead))
+        return [error(location, `${quote(lead)} lies out from the start, so it is no lead.`)];
+      if (leads.indexOf(lead) < index) return [error(location, `${quote(lead)} is on this route twice.`)];
+      return expectAmong(among, lead, location);
     }),
   ]);
 }

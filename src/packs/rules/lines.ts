@@ -172,9 +172,9 @@ function referenceProblems(lines: readonly Placed<Line>[], speakers: readonly Sp
     const facts = [...factsFrom].flatMap(([speaker, known]) => (serves(line, speaker) ? [known] : []));
     const fact = prerequisite.find((needed) => !facts.some((known) => known.has(needed)));
     if (fact === undefined) return [];
-    const spot = at('prerequisite', prerequisite.indexOf(fact));
-    if (!taught.has(fact)) return [error(spot, `No line teaches ${quote(fact)}.`, nearestName(fact, taught))];
-    return [error(spot, `${quote(fact)} cannot be learned first: it is taught only elsewhere, or needs itself.`)];
+    const location = at('prerequisite', prerequisite.indexOf(fact));
+    if (!taught.has(fact)) return [error(location, `No line teaches ${quote(fact)}.`, nearestName(fact, taught))];
+    return [error(location, `${quote(fact)} cannot be learned first: it is taught only elsewhere, or needs itself.`)];
   });
 }
 

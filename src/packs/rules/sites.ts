@@ -2,7 +2,17 @@ import type { Room, RoomId, Site } from '../../game/pack.js';
 import { withDoorsBothWays } from '../compile.js';
 import { COUNTS } from '../limits.js';
 import type { Merged } from '../merge.js';
-import { blame, eachOf, error, type Placed, type Problem, repeats, type Spot, warning, within } from '../problems.js';
+import {
+  blame,
+  eachOf,
+  error,
+  type Location,
+  type Placed,
+  type Problem,
+  repeats,
+  warning,
+  within,
+} from '../problems.js';
 import { nearestName, quote } from '../spelling.js';
 
 /** The EMF reads 5 up to the first distance, and 0 beyond the second. */
@@ -18,8 +28,8 @@ function roomsOf({ value, at, layer }: Placed<Site>): Placed<Room>[] {
 
 function referenceProblems(site: Placed<Site>): Problem[] {
   const ids = site.value.rooms.map(({ id }) => id);
-  const expectRoom = (id: RoomId, spot: Spot, among = ids): Problem[] =>
-    among.includes(id) ? [] : [error(spot, `There is no room ${quote(id)} on this site.`, nearestName(id, among))];
+  const expectRoom = (id: RoomId, location: Location, among = ids): Problem[] =>
+    among.includes(id) ? [] : [error(location, `There is no room ${quote(id)} on this site.`, nearestName(id, among))];
   return [
     ...repeats(roomsOf(site), ({ id }) => id).map(([, { value, at }]) =>
       error(at('id'), `Two rooms have the id ${quote(value.id)}.`),

@@ -1,5 +1,5 @@
+import type { Dice } from '../../game/dice.js';
 import type { Form } from '../../game/pack.js';
-import type { Dice } from '../style/dice.js';
 import { clamp, cloud, ease } from '../style/noise.js';
 import { BLACK, BRIGHT, faded } from '../style/palette.js';
 import { clearSurface, cover, fill, glow, pixelsOf, type Surface, surfaceOf } from '../style/surface.js';
@@ -25,11 +25,11 @@ function silhouette(surface: Surface, stand: Stand, dice: Dice): void {
 
 function face(surface: Surface, { x }: Stand, dice: Dice): void {
   const { width, height } = surface.canvas;
-  const tall = height * dice.between(0.72, 0.98);
+  const tall = height * dice.uniform(0.72, 0.98);
   const reach = Math.max(0, width / 2 - tall * 0.5);
   const at = {
     x: clamp(x + dice.spread(reach), width / 2 - reach, width / 2 + reach),
-    y: height * dice.between(0.42, 0.52),
+    y: height * dice.uniform(0.42, 0.52),
   };
   fill(surface, faded(BLACK, 0.25), 0, 0, width, height);
   drawFace(surface, at, tall, dice);
@@ -44,14 +44,14 @@ function glitch(surface: Surface, stand: Stand, dice: Dice): void {
   drawBody(surface, CYAN, { ...stand, x: x + tall * 0.035 }, pose);
   drawBody(surface, '#f4f0ff', stand, pose);
   for (let i = 0; i < 46; i++) {
-    const colour = faded(dice.pick([MAGENTA, CYAN, BLACK, BLACK]), dice.between(0.6, 1));
-    const wide = tall * dice.between(0.03, 0.2);
-    fill(surface, colour, x + dice.spread(tall * 0.22) - wide / 2, y - dice.between(0, tall), wide, dice.between(2, 8));
+    const colour = faded(dice.pick([MAGENTA, CYAN, BLACK, BLACK]), dice.uniform(0.6, 1));
+    const wide = tall * dice.uniform(0.03, 0.2);
+    fill(surface, colour, x + dice.spread(tall * 0.22) - wide / 2, y - dice.uniform(0, tall), wide, dice.uniform(2, 8));
   }
   const pixels = pixelsOf(surface);
   for (let top = 0, rows = 0; top < height; top += rows) {
     rows = 3 + dice.below(14);
-    const wild = dice.chance(0.24);
+    const wild = dice.percent(24);
     const shift = Math.round(dice.spread(wild ? tall * 0.16 : 3));
     const split = wild ? 4 + dice.below(9) : 0;
     for (let row = top; row < Math.min(height, top + rows); row++) {
@@ -80,12 +80,12 @@ function blur(surface: Surface, stand: Stand, dice: Dice): void {
   const heading = stand.x > width ? 1 : -1;
   const tall = stand.tall / 2;
   const lead = { x: stand.x / 2 + heading * Math.max(0, width - height) * 0.22, y: stand.y / 2 - tall * 0.04, tall };
-  const pose = { ...poseOf(dice), dress: 'gown' as const, lean: heading * dice.between(0.12, 0.3) };
+  const pose = { ...poseOf(dice), dress: 'gown' as const, lean: heading * dice.uniform(0.12, 0.3) };
   const body = clearSurface(size);
   drawBody(body, BRIGHT, lead, pose);
   const solid = pixelsOf(body);
   const smear = new Uint8ClampedArray(solid.length).fill(240);
-  const [drift, sway] = [dice.between(0, 8), dice.between(5, 11)];
+  const [drift, sway] = [dice.uniform(0, 8), dice.uniform(5, 11)];
   for (let y = 0; y < height; y++) {
     const lasting = 1 - 1 / (width * (0.04 + 0.5 * cloud(drift, y / 9) ** 2));
     let [carried, trail] = [0, 0];

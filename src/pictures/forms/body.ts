@@ -1,4 +1,4 @@
-import type { Dice } from '../style/dice.js';
+import type { Dice } from '../../game/dice.js';
 import { line, polygon, type Surface } from '../style/surface.js';
 
 /** Where a figure stands in the picture: its feet, and its height in pixels. */
@@ -26,10 +26,10 @@ export function poseOf(dice: Dice): Pose {
   return {
     dress,
     head: dress === 'gown' ? 'hair' : dice.pick([dress === 'coat' ? 'hat' : 'hair', 'bald'] as const),
-    headTilt: dice.side() * dice.between(0.1, 0.55),
+    headTilt: dice.sign() * dice.uniform(0.1, 0.55),
     lean: dice.spread(0.06),
-    arms: [dice.between(0, 5), dice.between(0, 5)],
-    tatters: Array.from({ length: 14 }, () => dice.between(0, 1)),
+    arms: [dice.uniform(0, 5), dice.uniform(0, 5)],
+    tatters: Array.from({ length: 14 }, () => dice.uniform()),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { Dice } from '../style/dice.js';
+import type { Dice } from '../../game/dice.js';
 import { clamp, cloud, ease } from '../style/noise.js';
 import { BLACK, BRIGHT, FLASH, faded } from '../style/palette.js';
 import { disc, glow, type Point, type Surface, surfaceOf } from '../style/surface.js';
@@ -24,20 +24,20 @@ interface Features {
 export function drawFace(surface: Surface, at: Point, tall: number, dice: Dice): void {
   const gape = dice.pick([0.025, 0.1, 0.2, 0.28]);
   const features = {
-    eyeGap: dice.between(0.34, 0.4),
-    eyeSize: dice.between(0.17, 0.22),
-    slant: dice.between(-0.1, 0.4),
+    eyeGap: dice.uniform(0.34, 0.4),
+    eyeSize: dice.uniform(0.17, 0.22),
+    slant: dice.uniform(-0.1, 0.4),
     gape,
-    mouthWidth: dice.between(0.3, 0.38) - gape * 0.55,
-    jaw: dice.between(0.3, 0.42),
-    lightFrom: dice.side() * dice.between(0.25, 0.6),
-    skin: dice.between(0, 8),
+    mouthWidth: dice.uniform(0.3, 0.38) - gape * 0.55,
+    jaw: dice.uniform(0.3, 0.42),
+    lightFrom: dice.sign() * dice.uniform(0.25, 0.6),
+    skin: dice.uniform(0, 8),
   };
   const scale = (tall * UNIT) / HEIGHT;
   surface.save();
   surface.translate(at.x, at.y);
   surface.rotate(dice.spread(0.3));
-  surface.scale(scale * dice.between(0.9, 1), scale);
+  surface.scale(scale * dice.uniform(0.9, 1), scale);
   for (const spread of [2.3, 1.7]) glow(surface, BLACK, 1, { x: 0, y: 0.2 }, spread, spread * 1.35);
   surface.drawImage(relief(features).canvas, -WIDTH / 2 / UNIT, -HEIGHT / 2 / UNIT, WIDTH / UNIT, HEIGHT / UNIT);
   const glance = dice.spread(0.03);
@@ -120,19 +120,19 @@ function relief(features: Features): Surface {
 function drawHair(surface: Surface, dice: Dice): void {
   const parting = dice.spread(0.3);
   for (let strand = dice.pick([24, 70, 110]); strand > 0; strand--) {
-    const fall = dice.side() * (1.05 - dice.between(0, 0.72) ** 2);
+    const fall = dice.sign() * (1.05 - dice.uniform(0, 0.72) ** 2);
     surface.beginPath();
-    surface.moveTo(parting + dice.spread(0.08), -1.42 + dice.between(0, 0.2));
+    surface.moveTo(parting + dice.spread(0.08), -1.42 + dice.uniform(0, 0.2));
     surface.bezierCurveTo(
       fall * 1.05,
       -1.15,
       fall + dice.spread(0.15),
       0,
-      fall * dice.between(0.7, 1),
-      dice.between(0.5, 1.7),
+      fall * dice.uniform(0.7, 1),
+      dice.uniform(0.5, 1.7),
     );
-    surface.strokeStyle = faded(BLACK, dice.between(0.4, 0.9));
-    surface.lineWidth = dice.between(0.005, 0.03);
+    surface.strokeStyle = faded(BLACK, dice.uniform(0.4, 0.9));
+    surface.lineWidth = dice.uniform(0.005, 0.03);
     surface.stroke();
   }
 }

@@ -15,7 +15,7 @@ import {
 } from '../style/surface.js';
 import { centreOf, type Framing } from './framing.js';
 
-/** Fog is worked out coarsely and stretched, which softens it for nothing. */
+/** Fog is worked out coarsely and stretched, which also softens it at no cost. */
 const COARSENESS = 4;
 const DESATURATED = '#8fa39a';
 const UNMEASURED = '#1f7a4a';

@@ -1,5 +1,5 @@
 import type { FogLayer, MapRoom } from '../../game/site/map-view.js';
-import { shorten } from '../captions.js';
+import { shorten } from '../../text/format.js';
 import { ADVANCE, printable, widthOf, wrap, write } from '../style/lettering.js';
 import { BRIGHT, ICE, mix } from '../style/palette.js';
 import type { Area, Point, Size, Surface } from '../style/surface.js';

@@ -1,4 +1,4 @@
-import type { Dice } from '../style/dice.js';
+import type { Dice } from '../../game/dice.js';
 import type { Point, Size } from '../style/surface.js';
 import { type Axes, axesOf, dot, plus, scaled, type Vector } from './solid.js';
 
@@ -14,9 +14,9 @@ export function handheld(size: Size, dice: Dice): Camera {
   const x = dice.spread(0.6);
   return {
     ...size,
-    eye: [x, dice.between(1.25, 1.6), dice.between(0.1, 0.9)],
-    axes: axesOf(-x * 0.25 + dice.spread(0.13), dice.spread(0.06), dice.between(-0.13, -0.04)),
-    focalLength: size.height * dice.between(1.05, 1.2),
+    eye: [x, dice.uniform(1.25, 1.6), dice.uniform(0.1, 0.9)],
+    axes: axesOf(-x * 0.25 + dice.spread(0.13), dice.spread(0.06), dice.uniform(-0.13, -0.04)),
+    focalLength: size.height * dice.uniform(1.05, 1.2),
   };
 }
 

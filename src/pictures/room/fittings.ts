@@ -11,7 +11,7 @@ export const bench: Piece = () => [
 export const piano: Piece = (dice) => [
   box(WOOD, [0, 0, 0.18], [1.45, 1.3, 0.36]),
   box(WOOD, [0, 0.62, 0.48], [1.45, 0.1, 0.3]),
-  ...repeated(18, (i) => box(CHINA, [-0.64 + i * 0.075, 0.72, 0.52], [0.066, dice.chance(0.15) ? 0.01 : 0.05, 0.2])),
+  ...repeated(18, (i) => box(CHINA, [-0.64 + i * 0.075, 0.72, 0.52], [0.066, dice.percent(15) ? 0.01 : 0.05, 0.2])),
   box(PAINT, [0, 0.9, 0.38], [0.42, 0.28, 0.02], { roll: 0.06 }),
   ...legs(WOOD, 0.5, 0.45, 0.85, 1.1),
   box(VELVET, [0, 0.45, 0.98], [0.6, 0.08, 0.34]),
@@ -21,7 +21,7 @@ export const billiards: Piece = (dice) => [
   ...paired((side) => [0.7, 2.5].map((z) => round(WOOD, [side * 0.55, 0, z], [0.12, 0.6, 0.12], { taper: 1.7 }))),
   box(PINE, [0, 0.6, 1.6], [1.4, 0.2, 2.2]),
   box(VELVET, [0, 0.8, 1.6], [1.22, 0.01, 2]),
-  ...repeated(5, () => ball(CHINA, [dice.spread(0.5), 0.81, dice.between(1, 2.4)], [0.08, 0.08, 0.08])),
+  ...repeated(5, () => ball(CHINA, [dice.spread(0.5), 0.81, dice.uniform(1, 2.4)], [0.08, 0.08, 0.08])),
   ...repeated(5, (i) => round(PAINT, [-0.3 + i * 0.15, 0.7, 0.06], [0.035, 1.45, 0.035], { taper: 0.5 })),
 ];
 
@@ -31,7 +31,7 @@ export const plants: Piece = (dice) => [
   ...repeated(3, (i) => [
     round(PAINT, [(i - 1) * 0.45, 0.74, 0.35], [0.18, 0.22, 0.18], { taper: 1.4 }),
     ...repeated(6, () => {
-      const [roll, length] = [dice.spread(0.9), dice.between(0.4, 1)];
+      const [roll, length] = [dice.spread(0.9), dice.uniform(0.4, 1)];
       const foot = [
         (i - 1) * 0.45 - (Math.sin(roll) * length) / 2,
         0.94 - ((1 - Math.cos(roll)) * length) / 2,
@@ -84,7 +84,7 @@ export const barrels: Piece = (dice) =>
       round(PINE, [0, 0.45, 0], [0.624, 0.45, 0.624], { taper: 0.83 }),
       ...[0.2, 0.65].map((y) => round(IRON, [0, y, 0], [0.6, 0.06, 0.6])),
     ];
-    return placed(barrel, side * 0.35, dice.between(0.35, 0.8));
+    return placed(barrel, side * 0.35, dice.uniform(0.35, 0.8));
   });
 
 export const nets: Piece = (dice) => [
@@ -93,7 +93,7 @@ export const nets: Piece = (dice) => [
   ),
   box(WOOD, [0, 2.4, 0.1], [1.8, 0.07, 0.1]),
   ...repeated(5, (i) => round(PINE, [dice.spread(0.03), i * 0.06, 0.5], [0.7, 0.05, 0.7], { taper: 0.9 })),
-  ...repeated(3, (i) => ball(STEEL, [-0.6 + i * 0.6, 0, dice.between(0.9, 1.1)], [0.2, 0.2, 0.2])),
+  ...repeated(3, (i) => ball(STEEL, [-0.6 + i * 0.6, 0, dice.uniform(0.9, 1.1)], [0.2, 0.2, 0.2])),
 ];
 
 export const bollard: Piece = () => [

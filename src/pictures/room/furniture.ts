@@ -1,4 +1,4 @@
-import type { Dice } from '../style/dice.js';
+import type { Dice } from '../../game/dice.js';
 import {
   BRICKS,
   CHINA,
@@ -33,11 +33,11 @@ export function railing(material: Material, width: number, height: number, z: nu
 export function crockery(dice: Dice, width: number, y: number, z: number): Solid[] {
   const count = Math.round(width / 0.19);
   return repeated(count, (i) => {
-    const size = [0.12, dice.between(0.1, 0.28), 0.12] as const;
+    const size = [0.12, dice.uniform(0.1, 0.28), 0.12] as const;
     const jar = round(dice.pick([CHINA, STEEL, IRON]), [((i + 0.5) / count - 0.5) * width, y, z], size, {
       taper: dice.pick([1, 1, 0.4]),
     });
-    return dice.chance(0.7) ? jar : [];
+    return dice.percent(70) ? jar : [];
   });
 }
 
@@ -83,11 +83,11 @@ export const books: Piece = (dice) => [
   box(SOOT, [0, 0, 0.03], [1.25, 2.05, 0.03]),
   ...shelving(WOOD, (y) =>
     repeated(10, (i) => {
-      const size = [0.085, dice.between(0.22, 0.34), 0.22] as const;
+      const size = [0.085, dice.uniform(0.22, 0.34), 0.22] as const;
       const book = box(dice.pick([PINE, VELVET, PAINT]), [-0.52 + i * 0.115, y, 0.24], size, {
         roll: dice.spread(0.1),
       });
-      return dice.chance(0.85) ? book : [];
+      return dice.percent(85) ? book : [];
     }),
   ),
 ];
@@ -118,7 +118,7 @@ function frame(dice: Dice, y: number): Solid[] {
 export const dresser: Piece = (dice) => [
   box(WOOD, [0, 0.06, 0.25], [1.15, 0.9, 0.5]),
   ...repeated(3, (i) => {
-    const out = dice.chance(0.3) ? 0.24 : 0;
+    const out = dice.percent(30) ? 0.24 : 0;
     return [
       box(PINE, [0, 0.13 + i * 0.27, 0.32 + out], [1.02, 0.22, 0.4]),
       ...paired((side) => ball(IRON, [side * 0.28, 0.21 + i * 0.27, 0.54 + out], [0.06, 0.06, 0.06])),
@@ -129,7 +129,7 @@ export const dresser: Piece = (dice) => [
 ];
 
 function cupboard(body: Material, doors: Material, dice: Dice): Solid[] {
-  const swing = dice.between(0.3, 1);
+  const swing = dice.uniform(0.3, 1);
   return [
     box(body, [0, 0, 0.25], [1.1, 1.95, 0.5]),
     box(body, [0, 1.95, 0.27], [1.2, 0.08, 0.58]),
@@ -156,7 +156,7 @@ export const cot: Piece = (dice) => [
   ...railing(PAINT, 1.2, 0.95, 0.72),
   ...paired((side) => box(PAINT, [side * 0.62, 0.25, 0.4], [0.04, 0.85, 0.66])),
   box(VELVET, [0, 0.3, 0.4], [1.18, 0.12, 0.6]),
-  ...repeated(4, () => box(PAINT, [dice.spread(0.6), 0, dice.between(0.9, 1.6)], [0.12, 0.12, 0.12], { yaw: 0.6 })),
+  ...repeated(4, () => box(PAINT, [dice.spread(0.6), 0, dice.uniform(0.9, 1.6)], [0.12, 0.12, 0.12], { yaw: 0.6 })),
 ];
 
 export const bath: Piece = () => [
@@ -171,7 +171,7 @@ export const stove: Piece = (dice) => [
   box(IRON, [0, 0, 0.32], [1.2, 0.88, 0.62]),
   ...paired((side) => box(HOT_PIPE, [side * 0.28, 0.25, 0.64], [0.44, 0.45, 0.03])),
   round(HOT_PIPE, [0.35, 0.88, 0.16], [0.18, 2.6, 0.18]),
-  ...repeated(2, (i) => round(STEEL, [-0.35 + i * 0.36, 0.88, 0.38], [0.26, dice.between(0.12, 0.3), 0.26])),
+  ...repeated(2, (i) => round(STEEL, [-0.35 + i * 0.36, 0.88, 0.38], [0.26, dice.uniform(0.12, 0.3), 0.26])),
 ];
 
 export const boiler: Piece = () => [
@@ -205,7 +205,7 @@ export const trolley: Piece = (dice) => [
 export const drawers: Piece = (dice) => [
   box(IRON, [0, 0, 0.25], [1.4, 1.5, 0.5]),
   ...repeated(9, (i) => {
-    const [x, y, out] = [((i % 3) - 1) * 0.45, 0.08 + Math.floor(i / 3) * 0.47, dice.chance(0.2) ? 0.35 : 0];
+    const [x, y, out] = [((i % 3) - 1) * 0.45, 0.08 + Math.floor(i / 3) * 0.47, dice.percent(20) ? 0.35 : 0];
     return [
       box(STEEL, [x, y, 0.32 + out], [0.4, 0.41, 0.4]),
       box(CHINA, [x, y + 0.24, 0.53 + out], [0.14, 0.07, 0.02]),

@@ -2,8 +2,8 @@ import { clamp, cloud, ease } from '../style/noise.js';
 import type { Size } from '../style/surface.js';
 import { type Camera, raysOf } from './camera.js';
 import { NIGHT, PANES, patternAt } from './materials.js';
+import { lookAtSolids, type RayHits } from './ray-cast.js';
 import { type Scene, WINDOW } from './scene.js';
-import { lookAtSolids, type Sight } from './sight.js';
 import { plus, type Vector } from './solid.js';
 
 /** How far right of the lens and above it the flash is held, in metres. This is what throws the hard shadows. */
@@ -15,7 +15,7 @@ const METERED = 0.21;
 interface Exposure {
   scene: Scene;
   camera: Camera;
-  sight: Sight;
+  hits: RayHits;
   flash: Vector;
   /** How far the flash sees in each direction. */
   reach: Float32Array;
@@ -23,11 +23,11 @@ interface Exposure {
 }
 
 /** Each pixel's brightness, from 0 to 1, under the flash and the moon. */
-export function flashLit(scene: Scene, camera: Camera, sight: Sight): Float32Array {
+export function flashLit(scene: Scene, camera: Camera, hits: RayHits): Float32Array {
   const flash = plus(plus(camera.eye, camera.axes[0], FLASH_RIGHT), camera.axes[1], FLASH_UP);
   const reach = lookAtSolids(scene, { ...camera, eye: flash }).depth;
   const light = new Float32Array(camera.width * camera.height);
-  const exposure = { scene, camera, sight, flash, reach, light };
+  const exposure = { scene, camera, hits, flash, reach, light };
   let total = 0;
   for (let y = 0; y < camera.height; y++) total += lightRow(exposure, y);
   const gain = clamp((METERED * light.length) / total, 0.8, 2.6);
@@ -39,21 +39,21 @@ export function flashLit(scene: Scene, camera: Camera, sight: Sight): Float32Arr
 }
 
 /** Returns the light that the row gathered. */
-function lightRow({ scene, camera, sight, flash, reach, light }: Exposure, y: number): number {
+function lightRow({ scene, camera, hits, flash, reach, light }: Exposure, y: number): number {
   const { width, height, focalLength, eye } = camera;
   const { corner, across, down } = raysOf(camera);
   const start = plus(corner, down, y);
   const offMiddle = (y / height - 0.52) ** 2;
   let total = 0;
   for (let x = 0, at = y * width; x < width; x++, at++) {
-    const depth = sight.depth[at] ?? 1;
-    const material = sight.materials[sight.surface[at] ?? 0] ?? NIGHT;
+    const depth = hits.depth[at] ?? 1;
+    const material = hits.materials[hits.surface[at] ?? 0] ?? NIGHT;
     const px = eye[0] + (start[0] + x * across[0]) * depth;
     const py = eye[1] + (start[1] + x * across[1]) * depth;
     const pz = eye[2] + (start[2] + x * across[2]) * depth;
-    const nx = sight.normal[at * 3] ?? 0;
-    const ny = sight.normal[at * 3 + 1] ?? 0;
-    const nz = sight.normal[at * 3 + 2] ?? 0;
+    const nx = hits.normal[at * 3] ?? 0;
+    const ny = hits.normal[at * 3 + 1] ?? 0;
+    const nz = hits.normal[at * 3 + 2] ?? 0;
     const u = Math.abs(nx) > 0.7 ? pz : px;
     const v = Math.abs(ny) > 0.7 ? pz : py;
     const grime = cloud(u * 1.3 + 4, v * 0.7 + 1);
@@ -76,7 +76,7 @@ function lightRow({ scene, camera, sight, flash, reach, light }: Exposure, y: nu
     const returned = pale * (0.25 + facing * 0.75) + material.gloss * ease(0.93, 1.02, facing) * grime * 0.5;
     const moon = ny > 0.5 ? pale * moonAt(scene, px, py, pz) : 0;
 
-    let level = ((returned * lit * beam * beyond * 50) / (9 + square) + moon) * openness(sight.depth, x, y, camera);
+    let level = ((returned * lit * beam * beyond * 50) / (9 + square) + moon) * openness(hits.depth, x, y, camera);
     if (material === PANES) level = 0.1 + grime * grime * 1.8;
     if (material === NIGHT) level = 0.01 + 0.16 * cloud(u / 7, v / 3) * ease(12, 0, py);
     light[at] = level;
@@ -106,7 +106,7 @@ function openness(depth: Float32Array, x: number, y: number, { width, height }: 
   return 1 - clamp(flat * 14, 0, 0.3) - clamp(tall * 14, 0, 0.3);
 }
 
-/** A cheap lens: it takes the steps off the edges. */
+/** A slight blur, as cheap anti-aliasing. */
 export function softened(levels: Float32Array, { width, height }: Size): Float32Array {
   const soft = levels.slice();
   for (let at = width; at < width * (height - 1); at++) {

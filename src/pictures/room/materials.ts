@@ -5,7 +5,7 @@ export interface Material {
   /** How much light it returns, from 0 to 1. */
   pale: number;
   gloss: number;
-  /** Degrees above the air, as the thermal camera sees it. */
+  /** Degrees above the air, in a heat image. */
   warmth: number;
 }
 

@@ -1,5 +1,5 @@
+import { Dice } from '../../game/dice.js';
 import type { Bed } from '../../game/pack.js';
-import { Dice } from '../style/dice.js';
 import { chair } from './furniture.js';
 import { HOT_PIPE, IRON, type Material, NIGHT, PAINT, PANES, PLASTER, STEEL, VELVET, WOOD } from './materials.js';
 import { box, paired, placed, repeated, round, type Solid } from './solid.js';
@@ -23,11 +23,11 @@ export interface Scene {
 
 /** A room's name decides how it is furnished, so it is the same room in every shot. */
 export function sceneOf(bed: Bed, room: string): Scene {
-  const dice = new Dice('room', bed, room);
+  const dice = Dice.seeded(`room:${bed}:${room}`);
   const theme = themeOf(bed, room, dice);
   const { walls, floor, build } = theme;
-  const width = build === 'passage' ? 3.2 : dice.between(4.8, 5.8);
-  const depth = build === 'passage' ? 7 : dice.between(5.2, 6.2);
+  const width = build === 'passage' ? 3.2 : dice.uniform(4.8, 5.8);
+  const depth = build === 'passage' ? 7 : dice.uniform(5.2, 6.2);
   const flanks = alongSideWalls(theme, width, depth, dice);
   if (build === 'open-air') {
     const solids = [...flanks, ...repeated(4, (i) => placed(theme.pieces[0](dice), (i - 1.5) * 1.7, depth, Math.PI))];
@@ -44,8 +44,8 @@ export function sceneOf(bed: Bed, room: string): Scene {
     };
   }
 
-  const height = dice.between(2.8, 3.2);
-  const side = dice.side();
+  const height = dice.uniform(2.8, 3.2);
+  const side = dice.sign();
   const doorX = build === 'passage' ? 0 : side * (width / 2 - 1.25);
   const windowX = build === 'room' ? -side * (width / 2 - 1.15) : undefined;
   const solids = [
@@ -54,12 +54,12 @@ export function sceneOf(bed: Bed, room: string): Scene {
     ...placed(doorway(dice), doorX, depth, Math.PI),
     ...(windowX === undefined ? [] : placed(casement(bed), windowX, depth, Math.PI)),
     ...overhead(bed, width, height, depth, dice),
-    ...(build === 'room' && dice.chance(0.5)
-      ? placed(chair(dice), side * dice.between(1, 1.4), 3, dice.spread(Math.PI))
+    ...(build === 'room' && dice.percent(50)
+      ? placed(chair(dice), side * dice.uniform(1, 1.4), 3, dice.spread(Math.PI))
       : []),
     ...repeated(9, () => {
-      const foot = [dice.spread(width / 2.4), 0, dice.between(2, depth)] as const;
-      return box(PAINT, foot, [dice.between(0.08, 0.22), 0.008, dice.between(0.1, 0.3)], { yaw: dice.spread(2) });
+      const foot = [dice.spread(width / 2.4), 0, dice.uniform(2, depth)] as const;
+      return box(PAINT, foot, [dice.uniform(0.08, 0.22), 0.008, dice.uniform(0.1, 0.3)], { yaw: dice.spread(2) });
     }),
   ];
   return { width, height, depth, walls, floor, ceiling: PLASTER, doorX, windowX, solids };
@@ -84,7 +84,7 @@ function doorway(dice: Dice): Solid[] {
   return [
     ...paired((side) => box(PAINT, [side * (DOOR.width / 2 + 0.04), 0, 0.02], [0.11, DOOR.height, 0.08])),
     box(PAINT, [0, DOOR.height, 0.02], [DOOR.width + 0.26, 0.13, 0.1]),
-    ...placed(leaf, DOOR.width / 2, 0.04, dice.between(0.9, 1.5)),
+    ...placed(leaf, DOOR.width / 2, 0.04, dice.uniform(0.9, 1.5)),
   ];
 }
 
@@ -101,7 +101,7 @@ function casement(bed: Bed): Solid[] {
 }
 
 function overhead(bed: Bed, width: number, height: number, depth: number, dice: Dice): Solid[] {
-  const [x, z] = [dice.spread(0.5), dice.between(3.2, 4)];
+  const [x, z] = [dice.spread(0.5), dice.uniform(3.2, 4)];
   const lamp = [
     round(IRON, [x, height - 0.45, z], [0.02, 0.45, 0.02]),
     round(STEEL, [x, height - 0.6, z], [0.46, 0.17, 0.46], { taper: 0.15 }),

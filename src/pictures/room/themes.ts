@@ -1,5 +1,5 @@
+import type { Dice } from '../../game/dice.js';
 import type { Bed } from '../../game/pack.js';
-import type { Dice } from '../style/dice.js';
 import * as fixed from './fittings.js';
 import * as the from './furniture.js';
 import {
@@ -46,7 +46,7 @@ const BY_BED: Record<Bed, Theme> = {
 
 const OUTDOORS = { walls: NIGHT, build: 'open-air' } as const;
 
-/** The first that matches the room's name dresses it. Any other room is dressed by its bed alone. */
+/** The first that matches the room's name furnishes it. Any other room gets its bed's usual furniture. */
 const BY_NAME: [RegExp, Partial<Theme>][] = [
   [
     /\bvan\b/,

@@ -1,4 +1,4 @@
-import { Dice } from './dice.js';
+import { Dice } from '../../game/dice.js';
 import { cloud, ease, speck } from './noise.js';
 import { BLACK, BRIGHT, faded } from './palette.js';
 import { cover, fill, line, type Surface, surfaceOf } from './surface.js';
@@ -10,13 +10,13 @@ import { cover, fill, line, type Surface, surfaceOf } from './surface.js';
 export function decay(surface: Surface, level: number, seed: string | number): void {
   if (level <= 0) return;
   const { width, height } = surface.canvas;
-  const dice = new Dice('decay', seed);
-  cover(surface, mould(width >> 1, height >> 1, level, dice.between(0, 8), dice.between(0, 8)));
+  const dice = Dice.seeded(`decay:${seed}`);
+  cover(surface, mould(width >> 1, height >> 1, level, dice.uniform(0, 8), dice.uniform(0, 8)));
   for (let i = 0; i < level * level + 1; i++) {
-    const [x, y] = [dice.between(0, width), dice.between(0, height)];
-    const end = [x + dice.spread(5), y + dice.side() * dice.between(0.3, 1) * height];
-    line(surface, faded(BRIGHT, dice.between(0.08, 0.2)), 1, [x, y, ...end]);
-    const [left, row, length] = [dice.between(-60, width), dice.below(height), dice.between(40, 220)];
+    const [x, y] = [dice.uniform(0, width), dice.uniform(0, height)];
+    const end = [x + dice.spread(5), y + dice.sign() * dice.uniform(0.3, 1) * height];
+    line(surface, faded(BRIGHT, dice.uniform(0.08, 0.2)), 1, [x, y, ...end]);
+    const [left, row, length] = [dice.uniform(-60, width), dice.below(height), dice.uniform(40, 220)];
     fill(surface, faded(BLACK, 0.6), left, row, length, 2);
     fill(surface, faded(BRIGHT, 0.18), left + length, row, length / 5, 1);
     for (let dust = 0; dust < 6; dust++) fill(surface, faded(BRIGHT, 0.3), dice.below(width), dice.below(height), 2, 1);

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 import anyAscii from 'any-ascii';
-import { shorten } from '../captions.js';
+import { shorten } from '../../text/format.js';
 import { BLACK, faded, mix } from './palette.js';
 import type { Surface } from './surface.js';
 
@@ -71,7 +71,7 @@ export function write(surface: Surface, text: string, x: number, y: number, lett
   const { colour, squeeze = 1, align = 'left', within = surface.canvas.width } = lettering;
   const whole = printable(text);
   const size = Math.max(sizeToFit(whole, within, lettering.size), Math.min(SMALLEST, lettering.size));
-  const shown = shorten(whole, Math.floor(within / (size * ADVANCE) + 0.01));
+  const shown = shorten(whole, Math.max(1, Math.floor(within / (size * ADVANCE) + 0.01)));
   if (!shown) return;
   const baseline = Math.round(y + (size * CAPITAL) / 2);
   const left = Math.round(x / squeeze - widthOf(shown, size) * { left: 0, center: 0.5, right: 1 }[align]);

@@ -1,10 +1,11 @@
-import { Dice } from './dice.js';
+import { Dice } from '../../game/dice.js';
 
 const SIDE = 256;
 const MASK = SIDE - 1;
 
-const dice = new Dice('noise');
-const SPECKS = Float32Array.from({ length: SIDE * SIDE }, () => dice.between(0, 1));
+/** The map's fog was tuned against this field. Under another, a small room may barely breathe. */
+const dice = new Dice([1896411378, 1674842957, -1467139832, -1219682883]);
+const SPECKS = Float32Array.from({ length: SIDE * SIDE }, () => dice.uniform());
 
 export function clamp(value: number, low = 0, high = 1): number {
   if (value < low) return low;

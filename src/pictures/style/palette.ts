@@ -1,3 +1,5 @@
+import { clamp } from './noise.js';
+
 export const BLACK = '#020604';
 export const PHOSPHOR = '#4dff88';
 export const BRIGHT = '#d8ffe4';
@@ -18,7 +20,7 @@ export function rgb(colour: string): Rgb {
 }
 
 export function faded(colour: string, opacity: number): string {
-  return `rgba(${rgb(colour).join(',')},${Math.max(0, Math.min(1, opacity)).toFixed(3)})`;
+  return `rgba(${rgb(colour).join(',')},${clamp(opacity).toFixed(3)})`;
 }
 
 export function mix(from: string, to: string, share: number): string {
@@ -29,7 +31,7 @@ export function mix(from: string, to: string, share: number): string {
 
 /** A colour between evenly spaced stops, for a level from 0 to 1. */
 export function along(stops: readonly string[], level: number): string {
-  const place = Math.max(0, Math.min(0.9999, level)) * (stops.length - 1);
+  const place = clamp(level, 0, 0.9999) * (stops.length - 1);
   const index = Math.floor(place);
   return mix(stops[index] ?? BLACK, stops[index + 1] ?? BLACK, place - index);
 }

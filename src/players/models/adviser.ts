@@ -4,7 +4,7 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import type { Advice, Adviser, Dilemma } from './contract.js';
+import type { Advice, AdviceRequest, Adviser } from './contract.js';
 import { Endpoint } from './endpoint.js';
 import { LocalEmbedder } from './local-embedder.js';
 import type { ChosenProvider, Connection } from './providers.js';
@@ -62,9 +62,9 @@ export class ModelAdviser implements Adviser {
         clock,
         timeoutMs,
         remedy: `Check ${provider.prefix}_API_KEY, ${provider.prefix}_BASE_URL and ${setting}.`,
-        onRateLimit: (restMs) => {
-          this.#chat.rest(restMs);
-          this.#embeddings.rest(restMs);
+        onRateLimit: (backoffMs) => {
+          this.#chat.backOff(backoffMs);
+          this.#embeddings.backOff(backoffMs);
         },
       });
     this.#chat = endpoint(provider.chatModel, 'CHAT_MODEL');
@@ -75,8 +75,8 @@ export class ModelAdviser implements Adviser {
     }
   }
 
-  async choose({ huntId, persona, briefing, options }: Dilemma): Promise<Advice | undefined> {
-    if (options.length === 0 || this.#chat.resting || !this.#spendCall(huntId)) return undefined;
+  async choose({ huntId, persona, briefing, options }: AdviceRequest): Promise<Advice | undefined> {
+    if (options.length === 0 || this.#chat.backingOff || !this.#spendCall(huntId)) return undefined;
     const answer = await this.#chat.call(async (abortSignal) => {
       const { output } = await generateText({
         model: this.#connection.chat,
@@ -104,7 +104,7 @@ export class ModelAdviser implements Adviser {
     if (texts.length === 0) return [];
     const model = this.#connection.embedding;
     if (!model) return this.#local?.embed(texts);
-    if (this.#embeddings.resting || !this.#spendCall(huntId)) return undefined;
+    if (this.#embeddings.backingOff || !this.#spendCall(huntId)) return undefined;
     return this.#embeddings.call(async (abortSignal) => {
       const { embeddings } = await embedMany({ model, values: texts, maxParallelCalls: 1, maxRetries: 0, abortSignal });
       return parseVectors(embeddings, texts.length);

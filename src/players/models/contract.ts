@@ -1,4 +1,4 @@
-export interface Dilemma {
+export interface AdviceRequest {
   /** Calls are capped for each hunt. */
   huntId: string;
   /** Who the companion is, and how it talks. */
@@ -18,7 +18,7 @@ export interface Advice {
 
 /** A language model. Nothing here rejects: a slow, failed, illegal or over-the-cap reply gives nothing. */
 export interface Adviser {
-  choose(dilemma: Dilemma): Promise<Advice | undefined>;
+  choose(request: AdviceRequest): Promise<Advice | undefined>;
   /** One vector for each text. Vectors compare only with others from the same `embeddingModel`. */
   embed(huntId: string, texts: string[]): Promise<number[][] | undefined>;
   readonly embeddingModel: string;

@@ -1,10 +1,10 @@
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import { type Setback, setbackFrom } from './setback.js';
+import { type CallFailure, classifyFailure } from './failure.js';
 
-const FAILURES_BEFORE_REST = 3;
-const OUTAGE_REST_MS = 30_000;
-const REFUSAL_REST_MS = 60_000;
+const FAILURES_BEFORE_BACKOFF = 3;
+const OUTAGE_BACKOFF_MS = 30_000;
+const REFUSAL_BACKOFF_MS = 60_000;
 
 interface EndpointOptions {
   log: Log;
@@ -12,28 +12,28 @@ interface EndpointOptions {
   timeoutMs: number;
   /** What the operator should check when a call is refused. */
   remedy: string;
-  onRateLimit(restMs: number): void;
+  onRateLimit(backoffMs: number): void;
 }
 
-type Outcome<T> = { kind: 'answered'; value: T } | { kind: 'closed' } | Setback;
+type Outcome<T> = { kind: 'answered'; value: T } | { kind: 'closed' } | CallFailure;
 
-/** The calls to one of a provider's models: each has a deadline and is never retried, and trouble earns a rest. */
+/** The calls to one of a provider's models: each has a deadline and is never retried. Backs off after failures. */
 export class Endpoint {
   readonly #options: EndpointOptions;
   readonly #inFlight = new Set<() => void>();
-  #restingUntil = 0;
+  #retryAt = 0;
   #failuresInARow = 0;
 
   constructor(options: EndpointOptions) {
     this.#options = options;
   }
 
-  get resting(): boolean {
-    return this.#options.clock.now() < this.#restingUntil;
+  get backingOff(): boolean {
+    return this.#options.clock.now() < this.#retryAt;
   }
 
-  rest(ms: number): void {
-    this.#restingUntil = Math.max(this.#restingUntil, this.#options.clock.now() + ms);
+  backOff(ms: number): void {
+    this.#retryAt = Math.max(this.#retryAt, this.#options.clock.now() + ms);
   }
 
   async call<T>(send: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {
@@ -42,12 +42,12 @@ export class Endpoint {
       this.#failuresInARow = 0;
       return outcome.value;
     }
-    if (outcome.kind !== 'closed') this.#suffer(outcome);
+    if (outcome.kind !== 'closed') this.#onFailure(outcome);
     return undefined;
   }
 
   close(): void {
-    this.rest(Number.POSITIVE_INFINITY);
+    this.backOff(Number.POSITIVE_INFINITY);
     for (const abandon of this.#inFlight) abandon();
   }
 
@@ -66,24 +66,24 @@ export class Endpoint {
       this.#inFlight.add(abandon);
       send(request.signal).then(
         (value) => finish({ kind: 'answered', value }),
-        (error: unknown) => finish(setbackFrom(error, clock.now())),
+        (error: unknown) => finish(classifyFailure(error, clock.now())),
       );
     });
   }
 
-  #suffer(setback: Setback): void {
+  #onFailure(failure: CallFailure): void {
     const { log, remedy, onRateLimit } = this.#options;
-    if (setback.kind === 'rate-limited') {
-      onRateLimit(setback.restMs);
-      log.warn(setback, 'The provider is rate limiting, so companions play by the rules for a while');
-    } else if (setback.kind === 'refused') {
-      this.rest(REFUSAL_REST_MS);
-      log.error(setback, `The provider refused a call, so companions play by the rules. ${remedy}`);
-    } else if (++this.#failuresInARow >= FAILURES_BEFORE_REST) {
-      this.rest(OUTAGE_REST_MS);
-      log.warn(setback, 'The model keeps failing, so companions play by the rules for a while');
+    if (failure.kind === 'rate-limited') {
+      onRateLimit(failure.backoffMs);
+      log.warn(failure, 'The provider is rate limiting, so companions play by the rules for a while');
+    } else if (failure.kind === 'refused') {
+      this.backOff(REFUSAL_BACKOFF_MS);
+      log.error(failure, `The provider refused a call, so companions play by the rules. ${remedy}`);
+    } else if (++this.#failuresInARow >= FAILURES_BEFORE_BACKOFF) {
+      this.backOff(OUTAGE_BACKOFF_MS);
+      log.warn(failure, 'The model keeps failing, so companions play by the rules for a while');
     } else {
-      log.warn(setback, 'A call to the model failed, so a companion fell back on the rules');
+      log.warn(failure, 'A call to the model failed, so a companion fell back on the rules');
     }
   }
 }

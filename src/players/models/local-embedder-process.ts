@@ -32,7 +32,7 @@ async function serve([library = '', model = '', cacheFolder = '']: string[]): Pr
   env.cacheDir = cacheFolder;
   const extract = await pipeline('feature-extraction', model, {
     dtype: 'q8',
-    // The other cores are the bot's.
+    // Leave the other cores to the bot.
     session_options: { intraOpNumThreads: 1 },
   });
   process.on('message', ({ id, texts }: EmbedderRequest) => {

@@ -11,7 +11,7 @@ const LIBRARY = '@huggingface/transformers';
 /** The first load downloads the weights. */
 const LOAD_DEADLINE_MS = 10 * 60_000;
 const JOB_DEADLINE_MS = 60_000;
-const REST_MS = 10 * 60_000;
+const RESTART_AFTER_MS = 10 * 60_000;
 /** The process needs none of the bot's keys or tokens. */
 const INHERITED = /^(PATH|HOME|SYSTEMROOT|TE?MP|TMPDIR|NODE_EXTRA_CA_CERTS|NODE_USE_ENV_PROXY|(HTTPS?|NO)_PROXY)$/i;
 
@@ -99,7 +99,7 @@ export class LocalEmbedder {
         stdio: 'ignore',
       });
       const isCurrent = (): boolean => this.#state.status !== 'stopped' && this.#state.child === child;
-      child.on('message', (report: EmbedderReport) => isCurrent() && this.#hear(child, report));
+      child.on('message', (report: EmbedderReport) => isCurrent() && this.#onReport(child, report));
       child.on('error', (error) => isCurrent() && this.#fail(error.message));
       child.on('exit', (code, signal) => isCurrent() && this.#fail(`Its process ended with ${signal ?? code}.`));
       this.#exited = new Promise((resolve) => child.once('exit', resolve).once('error', resolve));
@@ -124,7 +124,7 @@ export class LocalEmbedder {
     this.#expectReport(this.#state.child, JOB_DEADLINE_MS);
   }
 
-  #hear(child: ChildProcess, report: EmbedderReport): void {
+  #onReport(child: ChildProcess, report: EmbedderReport): void {
     if (this.#state.status === 'busy') this.#state.cancelDeadline();
     this.#state = { status: 'idle', child };
     if (report.status === 'failed') this.#fail(report.reason);
@@ -144,7 +144,7 @@ export class LocalEmbedder {
   #fail(reason: string): void {
     const { log, clock, model } = this.#options;
     log.warn({ model, reason }, 'The local embedding model failed, so companions recall without it for a while');
-    this.#stop(clock.now() + REST_MS);
+    this.#stop(clock.now() + RESTART_AFTER_MS);
   }
 
   #stop(until: number): void {

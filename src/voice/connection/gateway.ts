@@ -17,7 +17,7 @@ export function isShownInVoice(guild: Guild): boolean {
 export class Gateway {
   readonly #clock: Clock;
   /** For each shard, when its recent frames went out or will. */
-  readonly #departures = new Map<number, number[]>();
+  readonly #sendTimes = new Map<number, number[]>();
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -40,9 +40,9 @@ export class Gateway {
     guild.shard.send({ op: GatewayOpcodes.VoiceStateUpdate, d });
 
     const now = this.#clock.now();
-    const recent = this.#departures.get(guild.shardId)?.slice(-FRAMES_A_MINUTE) ?? [];
-    const departure = Math.max(now, (recent.at(-FRAMES_A_MINUTE) ?? -Infinity) + MINUTE_MS);
-    this.#departures.set(guild.shardId, [...recent, departure]);
-    return departure - now;
+    const recent = this.#sendTimes.get(guild.shardId)?.slice(-FRAMES_A_MINUTE) ?? [];
+    const sendAt = Math.max(now, (recent.at(-FRAMES_A_MINUTE) ?? -Infinity) + MINUTE_MS);
+    this.#sendTimes.set(guild.shardId, [...recent, sendAt]);
+    return sendAt - now;
   }
 }

@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { AudioPlayer, AudioPlayerStatus, AudioResource, NoSubscriberBehavior } from '@discordjs/voice';
 import type { Ambience, Cue } from '../../game/cues.js';
 import type { Soundscape } from '../contract.js';
-import type { Line } from './line.js';
+import type { ConnectionAttempt } from './connection-attempt.js';
 
 const SILENCE = Buffer.from([0xf8, 0xff, 0xfe]);
 /** Discord wants five at the end of a sound, and the library never sends the last one that it prepares. */
@@ -27,24 +27,24 @@ class PulledResource extends AudioResource<null> {
 }
 
 export interface PlaybackOptions {
-  line: Line;
+  attempt: ConnectionAttempt;
   soundscape: Soundscape;
   /** Called once the closing silence has gone out, with the error if the soundscape threw. */
   onEnd(error?: unknown): void;
 }
 
-/** One unbroken run of a soundscape down a line. */
+/** Plays a soundscape over one connection, until it is stopped. */
 export class Playback {
   readonly #soundscape: Soundscape;
-  readonly #line: Line;
+  readonly #attempt: ConnectionAttempt;
   readonly #player = new AudioPlayer({ behaviors: { noSubscriber: NoSubscriberBehavior.Play }, debug: false });
   #phase: 'playing' | 'finishing' | 'stopped' = 'playing';
   #error: unknown;
 
-  constructor({ line, soundscape, onEnd }: PlaybackOptions) {
+  constructor({ attempt, soundscape, onEnd }: PlaybackOptions) {
     this.#soundscape = soundscape;
-    this.#line = line;
-    const subscription = line.connection.subscribe(this.#player);
+    this.#attempt = attempt;
+    const subscription = attempt.connection.subscribe(this.#player);
     this.#player.play(new PulledResource(() => this.#nextPacket()));
     this.#player.once(AudioPlayerStatus.Idle, () => {
       subscription?.unsubscribe();
@@ -78,8 +78,8 @@ export class Playback {
     this.#player.stop();
   }
 
-  /** Ends without another packet, for a line that is down. The player would not stop by itself. */
-  cut(): void {
+  /** Ends without another packet, for a connection that is down. The player would not stop by itself. */
+  abort(): void {
     this.#phase = 'stopped';
     this.#player.stop(true);
   }
@@ -87,10 +87,10 @@ export class Playback {
   #nextPacket(): Buffer {
     try {
       // A stop and a start in one turn of the loop double the library's timer, which then overwrites unsent packets.
-      this.#line.connection.dispatchAudio();
+      this.#attempt.connection.dispatchAudio();
       if (this.#phase === 'playing' || this.#soundscape.busy) {
         const packet = this.#soundscape.nextPacket();
-        return this.#line.sealed ? packet : SILENCE;
+        return this.#attempt.encrypted ? packet : SILENCE;
       }
       this.stop();
     } catch (error) {

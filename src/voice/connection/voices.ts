@@ -1,17 +1,17 @@
-import { setImmediate as nextTurnOfTheLoop } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
 import type { Ambience, Cue } from '../../game/cues.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import type { SoundStudio, VoiceRequest, VoiceStatus, Voices } from '../contract.js';
-import { Booth } from './booth.js';
+import type { SoundSource, VoiceRequest, VoiceStatus, Voices } from '../contract.js';
 import { Gateway, isShownInVoice } from './gateway.js';
+import { GuildVoice } from './guild-voice.js';
 
 export interface VoicesOptions {
   /** With the Guilds and GuildVoiceStates intents. It need not have logged in yet. */
   client: Client;
-  /** Stays the caller's to close. */
-  studio: SoundStudio;
+  /** The caller closes it. */
+  audio: SoundSource;
   /** Times deadlines and retries. Packets always go out in real time. */
   clock: Clock;
   log: Log;
@@ -36,7 +36,7 @@ export function createVoices(options: VoicesOptions): Voices {
 class DiscordVoices implements Voices {
   readonly #options: VoicesOptions;
   readonly #gateway: Gateway;
-  readonly #booths = new Map<string, Booth>();
+  readonly #guilds = new Map<string, GuildVoice>();
   /** The server of each hunt that has asked and has not been released. */
   readonly #servers = new Map<string, string>();
   readonly #listeners: ((huntId: string) => void)[] = [];
@@ -51,32 +51,32 @@ class DiscordVoices implements Voices {
   request(request: VoiceRequest): void {
     if (this.#closed) return;
     const { guildId, huntId } = request;
-    const booth =
-      this.#booths.get(guildId) ??
-      new Booth({ ...this.#options, guildId, gateway: this.#gateway, onChange: () => this.#review(guildId) });
-    this.#booths.set(guildId, booth);
+    const voice =
+      this.#guilds.get(guildId) ??
+      new GuildVoice({ ...this.#options, guildId, gateway: this.#gateway, onChange: () => this.#reconcile(guildId) });
+    this.#guilds.set(guildId, voice);
     this.#servers.set(huntId, guildId);
-    booth.request(request);
-    this.#review(guildId);
+    voice.request(request);
+    this.#reconcile(guildId);
   }
 
   play(huntId: string, ambience: Ambience, cues: Cue[]): void {
     const guildId = this.#servers.get(huntId);
-    if (guildId && this.#booths.get(guildId)?.play(huntId, ambience, cues)) this.#review(guildId);
+    if (guildId && this.#guilds.get(guildId)?.play(huntId, ambience, cues)) this.#reconcile(guildId);
   }
 
   release(huntId: string): void {
     const guildId = this.#servers.get(huntId);
     if (!guildId) return;
     this.#servers.delete(huntId);
-    this.#booths.get(guildId)?.release(huntId);
-    this.#review(guildId);
+    this.#guilds.get(guildId)?.release(huntId);
+    this.#reconcile(guildId);
   }
 
   status(huntId: string): VoiceStatus {
     const guildId = this.#servers.get(huntId);
-    const booth = guildId === undefined ? undefined : this.#booths.get(guildId);
-    return booth?.status(huntId) ?? { status: 'silent', reason: 'not-asked' };
+    const voice = guildId === undefined ? undefined : this.#guilds.get(guildId);
+    return voice?.status(huntId) ?? { status: 'silent', reason: 'not-asked' };
   }
 
   onStatus(listener: (huntId: string) => void): void {
@@ -86,11 +86,11 @@ class DiscordVoices implements Voices {
   async close(): Promise<void> {
     this.#closed = true;
     this.#subscribe('off');
-    for (const booth of this.#booths.values()) booth.close();
-    this.#booths.clear();
+    for (const voice of this.#guilds.values()) voice.close();
+    this.#guilds.clear();
     this.#servers.clear();
     // Lets the requests to leave reach the socket before the caller destroys the client.
-    await nextTurnOfTheLoop();
+    await setImmediate();
   }
 
   #subscribe(method: 'on' | 'off'): void {
@@ -101,25 +101,25 @@ class DiscordVoices implements Voices {
   }
 
   readonly #onChangeInServer = (subject: { id: string; guild?: { id: string } }, ..._after: unknown[]): void => {
-    if (subject.guild) this.#review(subject.guild.id);
+    if (subject.guild) this.#reconcile(subject.guild.id);
   };
 
-  readonly #onChangeOfServer = (guild: { id: string }): void => this.#review(guild.id);
+  readonly #onChangeOfServer = (guild: { id: string }): void => this.#reconcile(guild.id);
 
   readonly #onReconnection = (): void => {
     for (const guild of this.#options.client.guilds.cache.values()) {
-      if (this.#booths.has(guild.id)) this.#review(guild.id);
+      if (this.#guilds.has(guild.id)) this.#reconcile(guild.id);
       // Its hunt ended while the gateway or the bot was down, so Discord was never told.
       else if (isShownInVoice(guild)) this.#gateway.leave(guild);
     }
   };
 
-  #review(guildId: string): void {
-    const booth = this.#booths.get(guildId);
-    if (!booth) return;
+  #reconcile(guildId: string): void {
+    const voice = this.#guilds.get(guildId);
+    if (!voice) return;
     this.#safely(guildId, () => {
-      const changed = booth.review().filter((huntId) => this.#servers.has(huntId));
-      if (booth.idle) this.#booths.delete(guildId);
+      const changed = voice.reconcile().filter((huntId) => this.#servers.has(huntId));
+      if (voice.idle) this.#guilds.delete(guildId);
       for (const huntId of changed)
         for (const listener of this.#listeners) this.#safely(guildId, () => listener(huntId));
     });

@@ -18,7 +18,7 @@ export class BedPlayer {
     this.#position = startAt;
   }
 
-  /** No loop is silence. */
+  /** Without a loop, the bed fades to silence. */
   set(loop: Track | undefined, dialogue: boolean): void {
     if (loop && !this.#loops.has(loop)) this.#loops.set(loop, new Fader(0));
     this.#current = loop;

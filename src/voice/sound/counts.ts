@@ -1,4 +1,4 @@
-/** What a studio's soundscapes have done since it opened. */
+/** Totals over all soundscapes since start-up. */
 export interface SoundCounts {
   packets: number;
   /** Packets that had to be mixed and encoded, not sent as stored. */
@@ -6,9 +6,9 @@ export interface SoundCounts {
   whispersPlayed: number;
   /** Whispers that would have started more than 2 s late. */
   whispersDropped: number;
-  /** Words that could be neither spoken nor read from a recording. Static stood in for each. */
+  /** Words that could be neither spoken nor read from a recording. Each played as static. */
   whispersUnspeakable: number;
-  /** Other cues left out: quiet ones in a crowd, repeats, and those that waited too long. */
+  /** Other cues dropped: quiet ones while another played, repeats, and those that waited too long. */
   cuesThinned: number;
 }
 

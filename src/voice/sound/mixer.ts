@@ -39,7 +39,7 @@ export class Mixer {
   readonly #readers: TrackReader[] = [];
   readonly #sum = new Float32Array(PACKET_SAMPLES * 2);
   readonly #samples = new Int16Array(PACKET_SAMPLES * 2);
-  /** The last packet's parts, if it went out without the encoder hearing it. */
+  /** The last packet's parts, if it was sent as stored, so that the encoder must be primed with it. */
   #unheard: readonly Part[] | undefined;
 
   constructor(dipped: DippedLoops, onLivePacket: () => void) {

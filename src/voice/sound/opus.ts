@@ -23,7 +23,7 @@ export interface Quality {
 }
 
 /**
- * CELT with prediction off: a packet leans on the one before only through a 2.5 ms overlap. So one discarded packet
+ * CELT with prediction off: a packet depends on the one before only through a 2.5 ms overlap. So one discarded packet
  * primes an encoder or a decoder, and stored and live packets follow each other without a click.
  */
 export class PacketEncoder {
@@ -55,7 +55,7 @@ export class PacketDecoder {
   }
 }
 
-function interleave([left, right]: Stereo, packet: number): Int16Array {
+export function interleave([left, right]: Stereo, packet: number): Int16Array {
   const samples = new Int16Array(PACKET_SAMPLES * 2);
   for (let i = 0; i < samples.length; i++) {
     const sample = (i % 2 ? right : left)[packet * PACKET_SAMPLES + (i >> 1)] ?? 0;
@@ -65,19 +65,9 @@ function interleave([left, right]: Stereo, packet: number): Int16Array {
 }
 
 const CLIP_QUALITY: Quality = { bitrate: 56_000, complexity: 10 };
-const LOOP_QUALITY: Quality = { bitrate: 48_000, complexity: 10 };
-const RUN_UP_PACKETS = 50;
 
 export function encodeClip(sound: Stereo): Buffer[] {
   const encoder = new PacketEncoder(CLIP_QUALITY);
   const length = Math.ceil((sound[0].length + CODEC_DELAY) / PACKET_SAMPLES);
-  return Array.from({ length }, (_, packet) => encoder.encode(interleave(sound, packet)));
-}
-
-/** The encoder hears the loop's end first, so that the first packet follows the last. */
-export function encodeLoop(sound: Stereo): Buffer[] {
-  const encoder = new PacketEncoder(LOOP_QUALITY);
-  const length = sound[0].length / PACKET_SAMPLES;
-  for (let packet = length - RUN_UP_PACKETS; packet < length; packet++) encoder.encode(interleave(sound, packet));
   return Array.from({ length }, (_, packet) => encoder.encode(interleave(sound, packet)));
 }

@@ -1,4 +1,6 @@
-import type { Dice } from './dice.js';
+import { createHash } from 'node:crypto';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import { Dice } from '../../game/dice.js';
 import { SAMPLE_RATE, type Stereo } from './opus.js';
 
 /** A value that is fixed, or moves with time in seconds. */
@@ -19,8 +21,15 @@ export function both(sound: Stereo, change: (side: Float32Array, index: 0 | 1) =
   return [change(sound[0], 0), change(sound[1], 1)];
 }
 
-export function noise(length: number, roll: Dice): Float32Array {
-  return render(length, () => roll() * 2 - 1);
+/** Seeded as when the bank was recorded. With `Dice.seeded`, the recipes would no longer reproduce audio/. */
+export function synthesisDice(seed: string): Dice {
+  const generator = xoroshiro128plus(createHash('sha256').update(seed).digest().readInt32LE());
+  generator.jump();
+  return new Dice(generator.getState());
+}
+
+export function noise(length: number, dice: Dice): Float32Array {
+  return render(length, () => dice.spread(1));
 }
 
 export function sum(...sounds: Float32Array[]): Float32Array {

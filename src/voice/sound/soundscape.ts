@@ -1,36 +1,36 @@
 import type { Ambience, Cue } from '../../game/cues.js';
+import { Dice } from '../../game/dice.js';
 import type { Soundscape } from '../contract.js';
 import { type Bank, bedFolder, effectFolder } from './bank.js';
 import { BedPlayer } from './bed-player.js';
 import type { SoundCounts } from './counts.js';
 import { EFFECT_RULES, effectOf, WHISPER_RULE } from './cue-rules.js';
-import { type Dice, dice } from './dice.js';
+import { type CueRequest, CueScheduler } from './cue-scheduler.js';
 import { type DippedLoops, Mixer, type Part } from './mixer.js';
 import type { Track } from './opus.js';
-import { type Request, RunningOrder } from './running-order.js';
 
 export interface SoundscapeSources {
   bank: Bank;
   dippedLoops: DippedLoops;
   counts: SoundCounts;
-  /** A word's takes, at once if they are to hand. None means that it cannot be said. The promise never rejects. */
+  /** A word's takes, synchronously if they are cached. None means that it cannot be said. The promise never rejects. */
   takesOf(word: string): readonly Track[] | Promise<readonly Track[]>;
 }
 
 export class HuntSoundscape implements Soundscape {
   readonly #sources: SoundscapeSources;
-  readonly #roll: Dice;
+  readonly #dice: Dice;
   readonly #bed: BedPlayer;
-  readonly #cues: RunningOrder;
+  readonly #cues: CueScheduler;
   readonly #mixer: Mixer;
   readonly #lastTakes = new Map<string, number>();
   #state: 'playing' | 'muted' | 'closed' = 'playing';
 
   constructor(seed: string, sources: SoundscapeSources) {
     this.#sources = sources;
-    this.#roll = dice(seed);
-    this.#bed = new BedPlayer(Math.floor(this.#roll() * 2 ** 20));
-    this.#cues = new RunningOrder(sources.counts);
+    this.#dice = Dice.seeded(seed);
+    this.#bed = new BedPlayer(this.#dice.below(2 ** 20));
+    this.#cues = new CueScheduler(sources.counts);
     this.#mixer = new Mixer(sources.dippedLoops, () => sources.counts.livePackets++);
   }
 
@@ -52,7 +52,11 @@ export class HuntSoundscape implements Soundscape {
     if (cue.kind === 'whisper') this.#whisper(cue.word);
     else {
       const name = effectOf(cue);
-      this.#cues.add({ name, rule: EFFECT_RULES[name], track: this.#effectTake(effectFolder(name), this.#roll()) });
+      this.#cues.add({
+        name,
+        rule: EFFECT_RULES[name],
+        track: this.#effectTake(effectFolder(name), this.#dice.uniform()),
+      });
     }
   }
 
@@ -75,8 +79,8 @@ export class HuntSoundscape implements Soundscape {
   }
 
   #whisper(word: string): void {
-    const request: Request = { name: 'whisper', rule: WHISPER_RULE, track: undefined };
-    const roll = this.#roll();
+    const request: CueRequest = { name: 'whisper', rule: WHISPER_RULE, track: undefined };
+    const roll = this.#dice.uniform();
     const choose = (takes: readonly Track[]): void => {
       if (takes.length === 0) this.#sources.counts.whispersUnspeakable++;
       request.track = this.#take(`word ${word}`, takes, roll) ?? this.#effectTake(effectFolder('static'), roll);

@@ -15,7 +15,7 @@ export class TrackReader {
     const decode = (index: number): Int16Array =>
       this.#decoder.decode(track[loops ? (index + track.length) % track.length : index] ?? SILENT_PACKET);
     if (track !== this.#track || at !== this.#aheadAt) {
-      // Flushes what the decoder last heard, which would leak in as a faint click.
+      // Flushes the decoder's old state, which would leak in as a faint click.
       decode(at - 1);
       this.#ahead = decode(at);
     }

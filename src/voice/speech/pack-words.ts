@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import { LRUCache } from 'lru-cache';
 import type { Log } from '../../system/log.js';
 import type { Track } from '../sound/opus.js';
-import { Booth } from './booth.js';
 import { canSpeak, spokenForm } from './speakable.js';
+import { SpeechWorker } from './speech-worker.js';
 import { WordCache } from './word-cache.js';
 
 const MEMORY_BYTES = 8 * 2 ** 20;
@@ -26,7 +26,7 @@ function version(path: string): string {
 export class PackWords {
   readonly #log: Log;
   readonly #disk: WordCache;
-  readonly #booth = new Booth();
+  readonly #worker = new SpeechWorker();
   readonly #preparing = new Map<string, Promise<Takes>>();
   readonly #ready = new LRUCache<string, Takes>({
     maxSize: MEMORY_BYTES,
@@ -44,7 +44,7 @@ export class PackWords {
     return this.#once(`word ${text}`, async () => {
       const cached = await this.#disk.read(text);
       if (cached) return cached;
-      const takes = await this.#booth.make({ kind: 'synthesise', text });
+      const takes = await this.#worker.run({ kind: 'synthesise', text });
       await this.#disk.write(text, takes).catch((err) => this.#warn({ err }, 'Could not cache a whisper'));
       return takes;
     });
@@ -52,7 +52,7 @@ export class PackWords {
 
   recorded(paths: readonly string[]): Takes | Promise<Takes> {
     const convert = (path: string): Promise<Takes> =>
-      this.#booth.make({ kind: 'convert', path }).catch((err) => {
+      this.#worker.run({ kind: 'convert', path }).catch((err) => {
         this.#warn({ err, path }, "Could not play a pack's recording");
         return [];
       });
@@ -62,13 +62,13 @@ export class PackWords {
   }
 
   async close(): Promise<void> {
-    await this.#booth.close();
+    await this.#worker.close();
     await Promise.all(this.#preparing.values());
   }
 
-  /** Work that is abandoned on closing is no fault. */
+  /** Jobs that are aborted by closing are not worth a warning. */
   #warn(details: object, message: string): void {
-    if (!this.#booth.closed) this.#log.warn(details, message);
+    if (!this.#worker.closed) this.#log.warn(details, message);
   }
 
   #once(key: string, prepare: () => Promise<Takes>): Takes | Promise<Takes> {

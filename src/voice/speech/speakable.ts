@@ -1,18 +1,6 @@
-const LONGEST_WORD = 32;
+import anyAscii from 'any-ascii';
 
-/** Latin letters that Unicode does not split into a plain letter and an accent. */
-const RESPELLINGS: Record<string, string> = {
-  ß: 'ss',
-  æ: 'ae',
-  œ: 'oe',
-  ø: 'o',
-  ł: 'l',
-  đ: 'd',
-  ð: 'th',
-  þ: 'th',
-  ı: 'i',
-  '’': "'",
-};
+const LONGEST_WORD = 32;
 
 /** A word as the synthesiser is given it: lower case, with no accents and no punctuation but the apostrophe. */
 export function spokenForm(word: string): string {
@@ -20,7 +8,7 @@ export function spokenForm(word: string): string {
     .toLowerCase()
     .normalize('NFKD')
     .replace(/\p{Mark}/gu, '')
-    .replace(/./gu, (letter) => RESPELLINGS[letter] ?? letter)
+    .replace(/[\p{Script=Latin}’]/gu, anyAscii)
     .replace(/(?:(?!')[\p{Punctuation}\s])+/gu, ' ')
     .trim();
 }

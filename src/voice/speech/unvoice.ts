@@ -1,4 +1,4 @@
-import type { Dice } from '../sound/dice.js';
+import type { Dice } from '../../game/dice.js';
 import { SPEECH_RATE } from './flite.js';
 
 const ORDER = 20;
@@ -12,10 +12,10 @@ const DAMPING = 0.989;
 /** Below 1 brings consonants up towards vowels, as in a real whisper. */
 const DYNAMICS = 0.8;
 
-interface Mouth {
+interface VocalTract {
   /** Linear prediction coefficients, nearest sample first. */
-  shape: Float64Array;
-  breath: number;
+  coefficients: Float64Array;
+  gain: number;
 }
 
 function autocorrelation(speech: Float32Array, centre: number): Float64Array {
@@ -31,37 +31,38 @@ function autocorrelation(speech: Float32Array, centre: number): Float64Array {
   });
 }
 
-/** The Levinson-Durbin recursion. */
-function mouthFrom(correlation: Float64Array): Mouth {
+function levinsonDurbin(correlation: Float64Array): VocalTract {
   const energy = (correlation[0] ?? 0) * 1.0001 + 1e-12;
-  let shape = new Float64Array(ORDER);
+  let coefficients = new Float64Array(ORDER);
   let error = energy;
   for (let order = 0; order < ORDER; order++) {
     let residue = correlation[order + 1] ?? 0;
-    for (let i = 0; i < order; i++) residue -= (shape[i] ?? 0) * (correlation[order - i] ?? 0);
+    for (let i = 0; i < order; i++) residue -= (coefficients[i] ?? 0) * (correlation[order - i] ?? 0);
     const reflection = residue / error;
-    shape = shape.map((value, i, before) => (i < order ? value - reflection * (before[order - 1 - i] ?? 0) : value));
-    shape[order] = reflection;
+    coefficients = coefficients.map((value, i, before) =>
+      i < order ? value - reflection * (before[order - 1 - i] ?? 0) : value,
+    );
+    coefficients[order] = reflection;
     error *= 1 - reflection ** 2;
   }
   return {
-    shape: shape.map((value, i) => value * DAMPING ** (i + 1)),
-    breath: Math.sqrt(error) * energy ** ((DYNAMICS - 1) / 2),
+    coefficients: coefficients.map((value, i) => value * DAMPING ** (i + 1)),
+    gain: Math.sqrt(error) * energy ** ((DYNAMICS - 1) / 2),
   };
 }
 
-/** Keeps the moving shape of the speaker's mouth and blows noise through it, so that no pitch is left. */
-export function unvoice(speech: Float32Array, roll: Dice): Float32Array {
+/** Models the vocal tract by linear prediction, frame by frame, and drives it with noise, so that no pitch is left. */
+export function unvoice(speech: Float32Array, dice: Dice): Float32Array {
   const whisper = new Float32Array(speech.length);
-  let breathBefore = 0;
+  let gainBefore = 0;
   for (let start = 0; start < speech.length; start += HOP) {
-    const { shape, breath } = mouthFrom(autocorrelation(speech, start + HOP / 2));
+    const { coefficients, gain } = levinsonDurbin(autocorrelation(speech, start + HOP / 2));
     for (let at = start; at < Math.min(start + HOP, speech.length); at++) {
-      let sample = (roll() * 2 - 1) * (breathBefore + ((breath - breathBefore) * (at - start)) / HOP);
-      for (let i = 0; i < ORDER && i < at; i++) sample += (shape[i] ?? 0) * (whisper[at - 1 - i] ?? 0);
+      let sample = dice.spread(1) * (gainBefore + ((gain - gainBefore) * (at - start)) / HOP);
+      for (let i = 0; i < ORDER && i < at; i++) sample += (coefficients[i] ?? 0) * (whisper[at - 1 - i] ?? 0);
       whisper[at] = sample;
     }
-    breathBefore = breath;
+    gainBefore = gain;
   }
   for (let at = 1; at < whisper.length; at++) whisper[at] = (whisper[at] ?? 0) + DE_EMPHASIS * (whisper[at - 1] ?? 0);
   return whisper;

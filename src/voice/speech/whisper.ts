@@ -1,9 +1,8 @@
 import { TAKES_PER_WORD, withMargins } from '../sound/bank.js';
-import { dice } from '../sound/dice.js';
 import { bandPass, highPass, lowPass } from '../sound/filters.js';
 import { encodeClip, SAMPLE_RATE, type Stereo } from '../sound/opus.js';
 import { inRoom } from '../sound/reverb.js';
-import { both, fadeEdges, levelled, noise, resampled, sum, trimmed } from '../sound/signal.js';
+import { both, fadeEdges, levelled, noise, resampled, sum, synthesisDice, trimmed } from '../sound/signal.js';
 import { type Flite, SPEECH_RATE } from './flite.js';
 import { unvoice } from './unvoice.js';
 
@@ -25,14 +24,14 @@ export function asWord(speech: Float32Array): Float32Array {
 
 function whisper(flite: Flite, text: string, take: number): Stereo {
   const { stretch, mouth } = DELIVERIES[take % DELIVERIES.length] ?? DELIVERIES[0];
-  const roll = dice(`${text} ${take}`);
+  const dice = synthesisDice(`${text} ${take}`);
   const speech = flite(text, stretch);
-  const breath = resampled(unvoice(speech, roll), SAMPLE_RATE / SPEECH_RATE / mouth);
+  const breath = resampled(unvoice(speech, dice), SAMPLE_RATE / SPEECH_RATE / mouth);
   const word = trimmed(highPass(lowPass(breath, 4200), 170));
   if (word.length === 0) throw new Error(`The synthesiser said nothing for "${text}"`);
 
   const dry = asWord(word);
-  const carrier = levelled(bandPass(noise(dry.length, roll), 1500, 0.4), CARRIER_LEVEL);
+  const carrier = levelled(bandPass(noise(dry.length, dice), 1500, 0.4), CARRIER_LEVEL);
   const heard = inRoom(dry, { seconds: 0.8, brightness: 4000, wet: -25 });
   return both(heard, (side) => fadeEdges(sum(side, carrier), 0.015, 0.25));
 }

@@ -8,7 +8,7 @@ import { PACKET_SAMPLES, PacketDecoder, type Track } from '../sound/opus.js';
 /** Raise it when the voice changes, so that old takes are not played beside new ones. */
 const VOICE_VERSION = 1;
 
-/** Synthesised words on disk, a file a take. Past its limit, the words unused for longest go. */
+/** Synthesised words on disk, a file a take. Past its limit, the least recently used are deleted. */
 export class WordCache {
   readonly #folder: string;
   readonly #mostFiles: number;

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { dilemma, rig, scratchFolder } from './rig.js';
+import { adviceRequest, rig, scratchFolder } from './rig.js';
 
 /** Stands in for the library: it notes how it was loaded, and a model's name or a text can make it misbehave. */
 const LIBRARY = `
@@ -38,16 +38,16 @@ describe('embeddings with an Anthropic key', () => {
     expect([await adviser.embed('h', ['a']), await adviser.embed('h', ['b'])]).toEqual([undefined, undefined]);
     expect(lines.filter((line) => /npm install .*@huggingface\/transformers/.test(line))).toHaveLength(1);
     expect(server.requests).toEqual([]);
-    expect(await adviser.choose(dilemma)).toEqual({ option: 0 });
+    expect(await adviser.choose(adviceRequest)).toEqual({ option: 0 });
   });
 
   it('load once, on demand, in another process that holds no key, outside the cap', async () => {
     vi.stubEnv('DISCORD_TOKEN', 'secret-token');
     onTestFinished(() => void vi.unstubAllEnvs());
     const { adviser, loads, DATA_DIR } = await installed({ MODEL_CALLS_PER_HUNT: '1' });
-    await adviser.choose(dilemma);
+    await adviser.choose(adviceRequest);
     expect(loads()).toEqual([]);
-    const vectors = await Promise.all(['a', 'bcd'].map((text) => adviser.embed(dilemma.huntId, [text])));
+    const vectors = await Promise.all(['a', 'bcd'].map((text) => adviser.embed(adviceRequest.huntId, [text])));
     expect(vectors).toEqual([[[1, 1]], [[3, 1]]]);
     expect(loads()).toMatchObject([
       {

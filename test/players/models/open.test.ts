@@ -5,7 +5,7 @@ import { ManualClock } from '../../../src/system/clock.js';
 import { silentLog } from '../../../src/system/log.js';
 import { OperatorError } from '../../../src/system/operator-error.js';
 import { startModelServer } from '../../support/model-servers.js';
-import { dilemma, rig } from './rig.js';
+import { adviceRequest, rig } from './rig.js';
 
 const surroundings = { log: silentLog, clock: new ManualClock() };
 
@@ -21,7 +21,7 @@ describe('opening an adviser', () => {
     ['openai', { ANTHROPIC_API_KEY: 'unused' }],
   ] as const)('prefers %s to the keys after it', async (provider, others) => {
     const { adviser, server } = await rig(provider, others);
-    expect(await adviser.choose(dilemma)).toEqual({ option: 0 });
+    expect(await adviser.choose(adviceRequest)).toEqual({ option: 0 });
     expect(JSON.stringify(server.requests)).not.toContain('unused');
   });
 
@@ -47,7 +47,7 @@ describe('opening an adviser', () => {
 
   it.each(['rules', ''])('gives nothing and sends nothing with COMPANIONS=%j, key or no key', async (COMPANIONS) => {
     const { adviser, server } = await rig('openai', { COMPANIONS });
-    expect([await adviser.choose(dilemma), await adviser.embed('h', ['a'])]).toEqual([undefined, undefined]);
+    expect([await adviser.choose(adviceRequest), await adviser.embed('h', ['a'])]).toEqual([undefined, undefined]);
     expect(server.requests).toEqual([]);
   });
 

@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { PROVIDERS, wordVector } from '../../support/model-servers.js';
-import { dilemma, rig } from './rig.js';
+import { adviceRequest, rig } from './rig.js';
 
 const schema = { type: 'object', properties: { option: { type: 'number' }, say: { type: 'string' } } };
 
 describe('what each provider receives', () => {
   it('Gemini: generateContent, with the key in a header and a response schema', async () => {
     const { adviser, server } = await rig('gemini');
-    await adviser.choose(dilemma);
+    await adviser.choose(adviceRequest);
     expect(server.requests).toMatchObject([
       {
         path: '/v1beta/models/gemini-3.5-flash-lite:generateContent',
@@ -21,7 +21,7 @@ describe('what each provider receives', () => {
 
   it('OpenAI: an unstored response, with a bearer key and a strict schema', async () => {
     const { adviser, server } = await rig('openai');
-    await adviser.choose(dilemma);
+    await adviser.choose(adviceRequest);
     expect(server.requests).toMatchObject([
       {
         path: '/v1/responses',
@@ -39,7 +39,7 @@ describe('what each provider receives', () => {
 
   it('Anthropic: a message, with the key in a header and an output format', async () => {
     const { adviser, server } = await rig('anthropic');
-    await adviser.choose(dilemma);
+    await adviser.choose(adviceRequest);
     expect(server.requests).toMatchObject([
       {
         path: '/v1/messages',
@@ -60,7 +60,7 @@ describe('what each provider receives', () => {
     ['anthropic', 'claude-sonnet-5-5'],
   ] as const)('%s: CHAT_MODEL, with its thinking left alone', async (provider, model) => {
     const { adviser, server } = await rig(provider, { CHAT_MODEL: model });
-    expect(await adviser.choose(dilemma)).toEqual({ option: 0 });
+    expect(await adviser.choose(adviceRequest)).toEqual({ option: 0 });
     const [request] = server.requests;
     expect(`${request?.path} ${request?.raw}`).toContain(model);
     expect(request?.raw).not.toMatch(/thinking|effort/);
@@ -68,15 +68,15 @@ describe('what each provider receives', () => {
 
   it.each(PROVIDERS)('%s: the persona, the briefing and the options, but not the hunt id', async (provider) => {
     const { adviser, server } = await rig(provider);
-    await adviser.choose(dilemma);
+    await adviser.choose(adviceRequest);
     expect(server.requests).toMatchObject([
       {
-        system: expect.stringContaining(dilemma.persona),
-        prompt: expect.stringContaining(dilemma.briefing),
-        options: dilemma.options,
+        system: expect.stringContaining(adviceRequest.persona),
+        prompt: expect.stringContaining(adviceRequest.briefing),
+        options: adviceRequest.options,
       },
     ]);
-    expect(JSON.stringify(server.requests)).not.toContain(dilemma.huntId);
+    expect(JSON.stringify(server.requests)).not.toContain(adviceRequest.huntId);
   });
 });
 
@@ -130,17 +130,17 @@ describe.each([
 
   it('share the cap with choices', async () => {
     const { adviser, server } = await rig(provider, { MODEL_CALLS_PER_HUNT: '2' });
-    await adviser.choose(dilemma);
-    expect(await adviser.embed(dilemma.huntId, texts)).toHaveLength(2);
-    expect(await adviser.embed(dilemma.huntId, texts)).toBeUndefined();
+    await adviser.choose(adviceRequest);
+    expect(await adviser.embed(adviceRequest.huntId, texts)).toHaveLength(2);
+    expect(await adviser.embed(adviceRequest.huntId, texts)).toBeUndefined();
     expect(server.requests).toHaveLength(2);
   });
 
-  it('share the rest after a 429 with choices', async () => {
+  it('share the back-off after a 429 with choices', async () => {
     const { adviser, server, clock } = await rig(provider);
     server.queue({ rateLimitSeconds: 7 });
     await adviser.embed('h', texts);
-    await Promise.all([adviser.embed('h', texts), adviser.choose(dilemma)]);
+    await Promise.all([adviser.embed('h', texts), adviser.choose(adviceRequest)]);
     expect(server.requests).toHaveLength(1);
     await clock.advance(7000);
     expect(await adviser.embed('h', texts)).toHaveLength(2);
@@ -151,6 +151,6 @@ describe.each([
     server.queue({ status: 404 });
     expect(await adviser.embed('h', texts)).toBeUndefined();
     expect(logged()).toContain('EMBEDDING_MODEL');
-    expect(await adviser.choose(dilemma)).toEqual({ option: 0 });
+    expect(await adviser.choose(adviceRequest)).toEqual({ option: 0 });
   });
 });

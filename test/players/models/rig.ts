@@ -7,7 +7,7 @@ import { ManualClock } from '../../../src/system/clock.js';
 import { createLog } from '../../../src/system/log.js';
 import { type ProviderName, startModelServer } from '../../support/model-servers.js';
 
-export const dilemma = {
+export const adviceRequest = {
   huntId: 'hunt-31',
   persona: 'You are the Survivor, and you speak in warnings.',
   briefing: 'Moth is in the Pantry. The EMF reads 5.',

@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
 import { AudioPlayer, AudioResource } from '@discordjs/voice';
 import { describe, it } from 'vitest';
-import { CONNECT_MS, MOVE_MS } from '../../../src/voice/connection/line.js';
-import { RETRY_MS, SOUND_LINE_MS } from '../../../src/voice/connection/turn.js';
+import { CONNECT_MS, MOVE_MS } from '../../../src/voice/connection/connection-attempt.js';
+import { RETRY_MS, STABLE_CONNECTION_MS } from '../../../src/voice/connection/voice-claim.js';
 import { wordsWhispered } from '../../support/acoustics.js';
 import { isSilence } from '../../support/ear.js';
 import { aMoment, CALM, until, useScenes, whisper } from './scene.js';
@@ -89,7 +89,7 @@ describe.concurrent('a voice server that fails', () => {
   });
 
   it.for([
-    [SOUND_LINE_MS, 'speaking'],
+    [STABLE_CONNECTION_MS, 'speaking'],
     [0, 'failed'],
   ])('after three lines that each lasted %i ms is %s', async ([lasted, outcome], test) => {
     const { voice, guild, ask, attic, clock, becomes, whereabouts } = await openScene(test);

@@ -20,10 +20,10 @@ const TENSIONS = [0, 1, 2, 'stalk'];
  * `[seconds, ambience, ...cues]`. Steps are counted in packets, so a busy machine cannot move them.
  */
 async function perform(test, seconds, scripts) {
-  const byPacket = (studio) => ({
+  const byPacket = (audio) => ({
     soundscape({ seed }) {
       const { bedSeed = seed, steps } = scripts[Number(seed)];
-      const soundscape = studio.soundscape({ seed: bedSeed });
+      const soundscape = audio.soundscape({ seed: bedSeed });
       const nextPacket = soundscape.nextPacket.bind(soundscape);
       let sent = 0;
       soundscape.nextPacket = () => {
@@ -35,7 +35,7 @@ async function perform(test, seconds, scripts) {
       return soundscape;
     },
   });
-  const { places, voices, ask } = await openScene(test, { servers: scripts.length, studio: byPacket });
+  const { places, voices, ask } = await openScene(test, { servers: scripts.length, audio: byPacket });
   for (const [index, { attic }] of places.entries()) ask(attic, String(index), scripts[index].steps[0][1]);
   await until(() => places.every(({ ear }) => ear.frames.length >= seconds * 50), 100_000);
   await voices.close();

@@ -10,7 +10,7 @@ import { startVoiceServer } from '../../../src/practice/voice/server.js';
 import { ManualClock } from '../../../src/system/clock.js';
 import { silentLog } from '../../../src/system/log.js';
 import { createVoices } from '../../../src/voice/connection/voices.js';
-import { openSoundStudio } from '../../../src/voice/sound/studio.js';
+import { openAudioEngine } from '../../../src/voice/sound/audio-engine.js';
 import { listen } from '../../support/ear.js';
 import { trustedCertificate } from '../../support/trust-stand-in.js';
 
@@ -21,19 +21,19 @@ export const until = (check, timeout = 20_000) => vi.waitUntil(check, { timeout,
 /** Long enough for a packet or a join to cross loopback, had one been sent. */
 export const aMoment = () => sleep(300);
 
-/** Opens the real studio for a test file, and returns what sets up each test's own Discord. */
+/** Opens the real audio engine for a test file, and returns what sets up each test's own Discord. */
 export function useScenes() {
   const cacheDir = mkdtempSync(join(tmpdir(), 'deadair-words-'));
-  let realStudio;
+  let realAudio;
   beforeAll(async () => {
-    realStudio = await openSoundStudio({ cacheDir, log: silentLog });
+    realAudio = await openAudioEngine({ cacheDir, log: silentLog });
   });
   afterAll(async () => {
-    await realStudio.close();
+    await realAudio.close();
     rmSync(cacheDir, { recursive: true, force: true });
   });
 
-  return async function openScene({ expect, onTestFinished }, { studio = (real) => real, servers = 1 } = {}) {
+  return async function openScene({ expect, onTestFinished }, { audio = (real) => real, servers = 1 } = {}) {
     const voice = await startVoiceServer({ certificate: trustedCertificate() });
     const standIn = await startStandIn({ voice, limits: { identify: { limit: 1, windowMs: 0 } } });
     const bots = [];
@@ -66,7 +66,7 @@ export function useScenes() {
       const intents = [GatewayIntentBits.Guilds, GatewayIntentBits.GuildVoiceStates];
       const client = new Client({ intents, rest: { api: standIn.apiUrl } });
       const clock = new ManualClock();
-      const voices = createVoices({ client, studio: studio(realStudio), clock, log: silentLog });
+      const voices = createVoices({ client, audio: audio(realAudio), clock, log: silentLog });
       bots.push({ voices, client });
       /** Each channel that the gateway has shown the bot in, with null for leaving. */
       const whereabouts = [];

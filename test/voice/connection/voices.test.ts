@@ -1,5 +1,5 @@
 import { describe, it } from 'vitest';
-import { LAST_CUES_MS } from '../../../src/voice/connection/booth.js';
+import { LAST_CUES_MS } from '../../../src/voice/connection/guild-voice.js';
 import { cuesIn, wordsWhispered } from '../../support/acoustics.js';
 import { isSilence } from '../../support/ear.js';
 import { aMoment, CALM, until, useScenes, whisper } from './scene.js';
@@ -7,8 +7,8 @@ import { aMoment, CALM, until, useScenes, whisper } from './scene.js';
 const openScene = useScenes();
 const SPEAKER = ['ViewChannel', 'Connect', 'Speak'];
 
-/** A studio whose sound is one packet over and over, with any part replaced. */
-const studioWith = (parts) => () => ({
+/** An audio engine whose sound is one packet over and over, with any part replaced. */
+const audioWith = (parts) => () => ({
   close: async () => {},
   soundscape: () => ({
     setAmbience() {},
@@ -166,7 +166,7 @@ describe.concurrent('a hunt with voice', () => {
   });
 
   it('does not wait for ever on its last cues', async (test) => {
-    const { ask, attic, voices, hears, guild, clock } = await openScene(test, { studio: studioWith({ busy: true }) });
+    const { ask, attic, voices, hears, guild, clock } = await openScene(test, { audio: audioWith({ busy: true }) });
     ask(attic);
     await hears();
     voices.release('first');
@@ -179,7 +179,7 @@ describe.concurrent('a hunt with voice', () => {
     const broken = () => {
       throw new Error('broken');
     };
-    const { ask, attic, voices, becomes, guild } = await openScene(test, { studio: studioWith({ [method]: broken }) });
+    const { ask, attic, voices, becomes, guild } = await openScene(test, { audio: audioWith({ [method]: broken }) });
     voices.onStatus(broken);
     ask(attic);
     voices.play('first', CALM, [whisper('Run')]);

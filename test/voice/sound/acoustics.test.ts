@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { Dice } from '../../../src/game/dice.js';
 import { packagePath } from '../../../src/system/package-path.js';
-import { dice } from '../../../src/voice/sound/dice.js';
 import { readOgg } from '../../../src/voice/sound/ogg.js';
 import { encodeClip } from '../../../src/voice/sound/opus.js';
 import { resampled } from '../../../src/voice/sound/signal.js';
@@ -49,9 +49,9 @@ describe('each measure can fail', () => {
   });
 
   it('finds the pitch in a word spoken aloud, and none in noise', async () => {
-    const roll = dice('noise');
+    const dice = Dice.seeded('noise');
     expect(periodicity(await spokenAloud('behind'))).toBeGreaterThan(0.7);
-    expect(periodicity(Int16Array.from({ length: 96_000 }, () => (roll() - 0.5) * 8000))).toBeLessThan(0.3);
+    expect(periodicity(Int16Array.from({ length: 96_000 }, () => dice.spread(4000)))).toBeLessThan(0.3);
   });
 
   it('matches no word in a bed, in static or in the same word spoken aloud', async () => {

@@ -1,13 +1,13 @@
 import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { effectTakes } from '../../../audio/recipes/effects.mjs';
 import { OperatorError } from '../../../src/system/operator-error.js';
 import { packagePath } from '../../../src/system/package-path.js';
 import { Bank, effectFolder, TAKES_PER_WORD, whisperFolder } from '../../../src/voice/sound/bank.js';
 import { EFFECTS } from '../../../src/voice/sound/cue-rules.js';
 import { oggFile, readOgg } from '../../../src/voice/sound/ogg.js';
 import { encodeClip } from '../../../src/voice/sound/opus.js';
-import { effectTakes } from '../../../src/voice/sound/recipes/effects.js';
 import { decodePackets, levelDb } from '../../support/acoustics.js';
 import { BUILT_IN_WORDS } from '../../support/recogniser.js';
 import { scratchFolder } from './listening.js';

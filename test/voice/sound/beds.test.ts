@@ -3,15 +3,15 @@ import { BEDS } from '../../../src/game/pack.js';
 import { TENSIONS } from '../../../src/voice/sound/bank.js';
 import { SILENT_PACKET } from '../../../src/voice/sound/opus.js';
 import { clicksIn, levelDb, stretch } from '../../support/acoustics.js';
-import { openStudio, Tape } from './listening.js';
+import { openAudio, Tape } from './listening.js';
 
 const levelOf = (pcm, from, to) => levelDb(stretch(pcm, from, to));
 
 describe.each(BEDS)('the %s bed', (bed) => {
   it('tightens with each step of tension, and loops without a click', async () => {
-    const studio = await openStudio();
+    const audio = await openAudio();
     const levels = TENSIONS.map((tension) => {
-      const pcm = new Tape(studio.soundscape({ seed: 'a' })).set({ bed, tension }).run(42).pcm();
+      const pcm = new Tape(audio.soundscape({ seed: 'a' })).set({ bed, tension }).run(42).pcm();
       expect(clicksIn(pcm)).toEqual([]);
       return levelOf(pcm, 2, 42);
     });
@@ -21,9 +21,9 @@ describe.each(BEDS)('the %s bed', (bed) => {
   });
 
   it('dips 6 to 8 dB under dialogue, then returns to where it would have been', async () => {
-    const studio = await openStudio();
-    const plain = new Tape(studio.soundscape({ seed: 'a' })).set({ bed }).run(8);
-    const talk = new Tape(studio.soundscape({ seed: 'a' })).set({ bed }).run(2);
+    const audio = await openAudio();
+    const plain = new Tape(audio.soundscape({ seed: 'a' })).set({ bed }).run(8);
+    const talk = new Tape(audio.soundscape({ seed: 'a' })).set({ bed }).run(2);
     talk.set({ bed, dialogue: true }).run(3).set({ bed }).run(3);
 
     const dip = levelOf(plain.pcm(), 2.5, 5) - levelOf(talk.pcm(), 2.5, 5);
@@ -36,9 +36,9 @@ describe.each(BEDS)('the %s bed', (bed) => {
 
 describe('a bed', () => {
   it('beats like a heart in a stalk, and only then', async () => {
-    const studio = await openStudio();
+    const audio = await openAudio();
     const pulse = (tension) => {
-      const pcm = new Tape(studio.soundscape({ seed: 'a' })).set({ tension }).run(21).pcm();
+      const pcm = new Tape(audio.soundscape({ seed: 'a' })).set({ tension }).run(21).pcm();
       let [across, up] = [0, 0];
       for (let packet = 50; packet < 1050; packet++) {
         const level = levelOf(pcm, packet / 50, (packet + 1) / 50);
@@ -52,9 +52,9 @@ describe('a bed', () => {
   });
 
   it('leaves no trace of the joins between stored and live packets', async () => {
-    const studio = await openStudio();
-    const plain = new Tape(studio.soundscape({ seed: 'a' })).set({ tension: 2 }).run(32).pcm();
-    const tape = new Tape(studio.soundscape({ seed: 'a' })).set({ tension: 2 }).run(2);
+    const audio = await openAudio();
+    const plain = new Tape(audio.soundscape({ seed: 'a' })).set({ tension: 2 }).run(32).pcm();
+    const tape = new Tape(audio.soundscape({ seed: 'a' })).set({ tension: 2 }).run(2);
     for (let count = 0; count < 10; count++) tape.play({ kind: 'murmur' }).run(3);
     const difference = tape.pcm().map((sample, i) => sample - plain[i]);
 
@@ -65,14 +65,14 @@ describe('a bed', () => {
   });
 
   it('dips further under a whisper than under dialogue, and comes back', async () => {
-    const studio = await openStudio();
-    const plain = new Tape(studio.soundscape({ seed: 'a' })).set({ tension: 'stalk' }).run(5);
-    const over = new Tape(studio.soundscape({ seed: 'a' }))
+    const audio = await openAudio();
+    const plain = new Tape(audio.soundscape({ seed: 'a' })).set({ tension: 'stalk' }).run(5);
+    const over = new Tape(audio.soundscape({ seed: 'a' }))
       .set({ tension: 'stalk' })
       .run(2)
       .whisper('Everywhere')
       .run(3);
-    const alone = new Tape(studio.soundscape({ seed: 'a' })).run(2).whisper('Everywhere').run(3).pcm();
+    const alone = new Tape(audio.soundscape({ seed: 'a' })).run(2).whisper('Everywhere').run(3).pcm();
     const bedUnder = over.pcm().map((sample, i) => sample - alone[i]);
 
     expect(levelOf(bedUnder, 2.1, 2.5)).toBeLessThan(levelOf(plain.pcm(), 2.1, 2.5) - 30);
@@ -80,7 +80,7 @@ describe('a bed', () => {
   });
 
   it('fades to silence when muted, forgets its cues, and returns', async () => {
-    const tape = new Tape((await openStudio()).soundscape({ seed: 'a' }))
+    const tape = new Tape((await openAudio()).soundscape({ seed: 'a' }))
       .set()
       .run(2)
       .whisper('Watching', 'Run')
@@ -95,7 +95,7 @@ describe('a bed', () => {
   });
 
   it('is silent once closed, whatever it is told', async () => {
-    const tape = new Tape((await openStudio()).soundscape({ seed: 'a' })).set().play({ kind: 'warning' }).run(1);
+    const tape = new Tape((await openAudio()).soundscape({ seed: 'a' })).set().play({ kind: 'warning' }).run(1);
     tape.soundscape.close();
     expect(tape.soundscape.busy).toBe(false);
     expect(tape.set().whisper('Run').run(1).packets.slice(75)).toEqual(Array(25).fill(SILENT_PACKET));

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import type { Cue } from '../../../src/game/cues.js';
+import { Dice } from '../../../src/game/dice.js';
 import { BEDS } from '../../../src/game/pack.js';
 import { TENSIONS } from '../../../src/voice/sound/bank.js';
 import { EFFECTS } from '../../../src/voice/sound/cue-rules.js';
-import { dice } from '../../../src/voice/sound/dice.js';
 import {
   clicksIn,
   clippedSamples,
@@ -14,23 +14,22 @@ import {
   wordsWhispered,
 } from '../../support/acoustics.js';
 import { BUILT_IN_WORDS } from '../../support/recogniser.js';
-import { openStudio, Tape } from './listening.js';
+import { openAudio, Tape } from './listening.js';
 
 const cueFor = (effect): Cue =>
   ['won', 'lost'].includes(effect) ? { kind: 'verdict', won: effect === 'won' } : { kind: effect };
-const pick = (roll, list) => list[Math.floor(roll() * list.length)];
 const cueNames = async (tape) => (await cuesIn(tape.pcm())).map(({ name }) => name);
 
 async function start(seed = 'a') {
-  const studio = await openStudio();
-  return { studio, counts: studio.counts, tape: new Tape(studio.soundscape({ seed })) };
+  const audio = await openAudio();
+  return { audio, counts: audio.counts, tape: new Tape(audio.soundscape({ seed })) };
 }
 
 describe('cues', () => {
   it('each have a sound of their own, and keep the soundscape busy until it ends', async () => {
-    const studio = await openStudio();
+    const audio = await openAudio();
     for (const effect of EFFECTS) {
-      const tape = new Tape(studio.soundscape({ seed: 'a' })).play(cueFor(effect));
+      const tape = new Tape(audio.soundscape({ seed: 'a' })).play(cueFor(effect));
       expect(tape.run(0.2).soundscape.busy).toBe(true);
       while (tape.soundscape.busy && tape.seconds < 6) tape.run(0.02);
       expect(tape.soundscape.busy).toBe(false);
@@ -40,14 +39,19 @@ describe('cues', () => {
 
   it.each(['storm', 'a'])('never click or clip, however they and the ambience fall (seed %s)', async (seed) => {
     const { tape } = await start();
-    const roll = dice(seed);
+    const dice = Dice.seeded(seed);
     while (tape.seconds < 150) {
-      const choice = roll();
-      if (choice < 0.3) tape.whisper(pick(roll, BUILT_IN_WORDS));
-      else if (choice < 0.7) tape.play(cueFor(pick(roll, EFFECTS)));
+      const choice = dice.uniform();
+      if (choice < 0.3) tape.whisper(dice.pick(BUILT_IN_WORDS));
+      else if (choice < 0.7) tape.play(cueFor(dice.pick(EFFECTS)));
       else
-        tape.set({ bed: pick(roll, BEDS), tension: pick(roll, TENSIONS), dialogue: roll() < 0.4, muted: roll() < 0.1 });
-      tape.run(roll() ** 3 * 2.5);
+        tape.set({
+          bed: dice.pick(BEDS),
+          tension: dice.pick(TENSIONS),
+          dialogue: dice.uniform() < 0.4,
+          muted: dice.uniform() < 0.1,
+        });
+      tape.run(dice.uniform() ** 3 * 2.5);
     }
     expect(tape.packets.every((packet) => Buffer.isBuffer(packet))).toBe(true);
     expect(tape.pcm()).toHaveLength(tape.packets.length * 1920);
@@ -85,8 +89,8 @@ describe('cues', () => {
   });
 
   it('keep a murmur far below the bed', async () => {
-    const { studio, tape } = await start();
-    const bed = new Tape(studio.soundscape({ seed: 'a' })).set().run(5).pcm();
+    const { audio, tape } = await start();
+    const bed = new Tape(audio.soundscape({ seed: 'a' })).set().run(5).pcm();
     expect(levelDb(tape.play({ kind: 'murmur' }).run(0.5).pcm())).toBeLessThan(levelDb(stretch(bed, 1)) - 8);
   });
 });
@@ -119,19 +123,19 @@ describe('the order of whispers', () => {
   });
 
   it.each([
-    ['every 2 to 3 s', (roll) => 100 + Math.floor(roll() * 50)],
+    ['every 2 to 3 s', (dice) => 100 + dice.below(50)],
     ['all at once, every 2 s', () => 100],
   ])('loses none to a crew of four who are always answered, asking %s', async (_, wait) => {
     const { tape, counts } = await start();
-    const roll = dice('crew');
+    const dice = Dice.seeded('crew');
     const asksAt = [0, 0, 0, 0];
     let asked = 0;
     tape.set({ tension: 2 });
     for (let packet = 0; packet < 60 * 50; packet++) {
       for (const seat of asksAt.keys()) {
         if (asksAt[seat] !== packet) continue;
-        tape.whisper(pick(roll, BUILT_IN_WORDS)).play(cueFor(pick(roll, ['static', 'lock', 'stance'])));
-        asksAt[seat] += wait(roll);
+        tape.whisper(dice.pick(BUILT_IN_WORDS)).play(cueFor(dice.pick(['static', 'lock', 'stance'])));
+        asksAt[seat] += wait(dice);
         asked++;
       }
       tape.run(0.02);
@@ -154,9 +158,9 @@ describe('live encoding', () => {
   });
 
   it('of a dipped bed is shared between streams', async () => {
-    const { studio, tape, counts } = await start();
+    const { audio, tape, counts } = await start();
     tape.set({ dialogue: true }).run(42);
-    const second = new Tape(studio.soundscape({ seed: 'b' })).set({ dialogue: true }).run(2);
+    const second = new Tape(audio.soundscape({ seed: 'b' })).set({ dialogue: true }).run(2);
     const before = counts.livePackets;
     expect(clicksIn(second.run(20).pcm())).toEqual([]);
     expect(counts.livePackets).toBe(before);

@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 import type { Ambience, Cue } from '../../../src/game/cues.js';
 import { silentLog } from '../../../src/system/log.js';
 import type { Soundscape } from '../../../src/voice/contract.js';
-import { openSoundStudio } from '../../../src/voice/sound/studio.js';
+import { openAudioEngine } from '../../../src/voice/sound/audio-engine.js';
 import { decodePackets } from '../../support/acoustics.js';
 
 export const CALM: Ambience = { bed: 'house', tension: 0, dialogue: false, muted: false };
@@ -16,10 +16,10 @@ export function scratchFolder() {
   return folder;
 }
 
-export async function openStudio(cacheDir = scratchFolder(), log = silentLog) {
-  const studio = await openSoundStudio({ cacheDir, log });
-  onTestFinished(() => studio.close());
-  return studio;
+export async function openAudio(cacheDir = scratchFolder(), log = silentLog) {
+  const audio = await openAudioEngine({ cacheDir, log });
+  onTestFinished(() => audio.close());
+  return audio;
 }
 
 /** Drives a soundscape and keeps what it sends. */

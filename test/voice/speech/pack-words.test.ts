@@ -17,7 +17,7 @@ import {
   wordsWhispered,
 } from '../../support/acoustics.js';
 import { BUILT_IN_WORDS, recognise, recogniserMissing } from '../../support/recogniser.js';
-import { openStudio, scratchFolder, Tape } from '../sound/listening.js';
+import { openAudio, scratchFolder, Tape } from '../sound/listening.js';
 
 function keptLog() {
   const lines: string[] = [];
@@ -25,14 +25,14 @@ function keptLog() {
 }
 
 /** Asks until the word is ready, as a busy machine may need, and returns two seconds from its start. */
-async function onceReady(studio, word, recordings?) {
+async function onceReady(audio, word, recordings?) {
   let tape;
   await expect
     .poll(
       () => {
-        const before = studio.counts.whispersPlayed;
-        tape = new Tape(studio.soundscape({ seed: 'a', recordings })).whisper(word).run(0.02);
-        return studio.counts.whispersPlayed - before;
+        const before = audio.counts.whispersPlayed;
+        tape = new Tape(audio.soundscape({ seed: 'a', recordings })).whisper(word).run(0.02);
+        return audio.counts.whispersPlayed - before;
       },
       { timeout: 40_000 },
     )
@@ -42,30 +42,30 @@ async function onceReady(studio, word, recordings?) {
 
 describe('a pack’s own word', () => {
   it('waits while it is synthesised, without holding up the bed or other words', async () => {
-    const studio = await openStudio();
-    const tape = new Tape(studio.soundscape({ seed: 'a' })).set().whisper('Lantern', 'Run').run(1.2);
+    const audio = await openAudio();
+    const tape = new Tape(audio.soundscape({ seed: 'a' })).set().whisper('Lantern', 'Run').run(1.2);
     expect(await wordsWhispered(tape.pcm())).toEqual(['run']);
     expect(tape.soundscape.busy).toBe(true);
 
-    const word = await onceReady(studio, 'Lantern');
+    const word = await onceReady(audio, 'Lantern');
     expect(levelDb(stretch(word, 0, 0.6))).toBeGreaterThan(-28);
     expect(periodicity(word)).toBeLessThan(0.55);
     expect(levelDb(stretch(tape.run(1).pcm(), 1.2, 1.8))).toBeGreaterThan(-28);
-    expect(studio.counts.whispersDropped).toBe(0);
+    expect(audio.counts.whispersDropped).toBe(0);
   });
 
   it('is dropped if it is not ready within 2 s', async () => {
-    const studio = await openStudio();
-    const tape = new Tape(studio.soundscape({ seed: 'a' })).whisper('Lantern').run(2);
-    expect(studio.counts.whispersDropped).toBe(0);
+    const audio = await openAudio();
+    const tape = new Tape(audio.soundscape({ seed: 'a' })).whisper('Lantern').run(2);
+    expect(audio.counts.whispersDropped).toBe(0);
     expect(tape.run(0.02).soundscape.busy).toBe(false);
-    expect(studio.counts.whispersDropped).toBe(1);
+    expect(audio.counts.whispersDropped).toBe(1);
   });
 
   it.skipIf(recogniserMissing)('is understood (needs pocketsphinx)', async () => {
-    const studio = await openStudio();
+    const audio = await openAudio();
     const words = ['cellar', 'forgotten'];
-    const heard = [await onceReady(studio, 'Cellar'), await onceReady(studio, 'Forgotten')];
+    const heard = [await onceReady(audio, 'Cellar'), await onceReady(audio, 'Forgotten')];
     expect(
       await recognise(
         heard.map((pcm) => stretch(pcm, 0, 1)),
@@ -76,37 +76,37 @@ describe('a pack’s own word', () => {
 
   it('comes from the cache after a restart, and is remade if the cache is damaged', async () => {
     const cacheDir = scratchFolder();
-    const first = await onceReady(await openStudio(cacheDir), 'Lantern');
+    const first = await onceReady(await openAudio(cacheDir), 'Lantern');
     const files = readdirSync(join(cacheDir, 'whispers')).map((name) => join(cacheDir, 'whispers', name));
     expect(files).toHaveLength(3);
 
     for (const file of files) copyFileSync(packagePath('audio/whispers/run/1.opus'), file);
-    expect(await wordsWhispered(await onceReady(await openStudio(cacheDir), 'Lantern'))).toEqual(['run']);
+    expect(await wordsWhispered(await onceReady(await openAudio(cacheDir), 'Lantern'))).toEqual(['run']);
 
     writeFileSync(files[1], oggFile([Buffer.from([0xff, 0xff, 0xff])]));
-    expect(await onceReady(await openStudio(cacheDir), 'Lantern')).toEqual(first);
+    expect(await onceReady(await openAudio(cacheDir), 'Lantern')).toEqual(first);
   });
 
   it('is still whispered when the cache cannot be written', async () => {
     const notAFolder = join(scratchFolder(), 'file');
     writeFileSync(notAFolder, '');
     const { lines, log } = keptLog();
-    expect(levelDb(await onceReady(await openStudio(notAFolder, log), 'Lantern'))).toBeGreaterThan(-35);
+    expect(levelDb(await onceReady(await openAudio(notAFolder, log), 'Lantern'))).toBeGreaterThan(-35);
     expect(lines).toEqual([expect.stringContaining('Could not cache a whisper')]);
   });
 
   it('becomes static if it cannot be spoken', async () => {
-    const studio = await openStudio();
-    expect(await cuesIn(await onceReady(studio, '逃げろ'))).toMatchObject([{ name: 'static' }]);
-    expect(studio.counts.whispersUnspeakable).toBe(1);
+    const audio = await openAudio();
+    expect(await cuesIn(await onceReady(audio, '逃げろ'))).toMatchObject([{ name: 'static' }]);
+    expect(audio.counts.whispersUnspeakable).toBe(1);
   });
 
-  it('does not keep a closing studio waiting', async () => {
+  it('does not keep a closing audio engine waiting', async () => {
     const { lines, log } = keptLog();
     const cacheDir = scratchFolder();
-    const studio = await openStudio(cacheDir, log);
-    new Tape(studio.soundscape({ seed: 'a' })).whisper('Lantern', 'Cellar');
-    await studio.close();
+    const audio = await openAudio(cacheDir, log);
+    new Tape(audio.soundscape({ seed: 'a' })).whisper('Lantern', 'Cellar');
+    await audio.close();
     expect(readdirSync(cacheDir)).toEqual([]);
     expect(lines).toEqual([]);
   });
@@ -144,29 +144,29 @@ describe('a pack’s recording', () => {
   }
 
   it('replaces the synthesised word in that hunt alone, at a whisper’s loudness', async () => {
-    const studio = await openStudio();
-    const pcm = await onceReady(studio, 'Run', { run: [recordedNote(0.9)] });
+    const audio = await openAudio();
+    const pcm = await onceReady(audio, 'Run', { run: [recordedNote(0.9)] });
     expect(pcm).toHaveLength(2 * 96_000);
     expect(periodicity(pcm)).toBeGreaterThan(0.9);
     expect(levelDb(stretch(pcm, 0.1, 0.8))).toBeCloseTo(-23, 0);
     expect([clicksIn(pcm), clippedSamples(pcm)]).toEqual([[], 0]);
-    expect(await wordsWhispered(await onceReady(studio, 'Run'))).toEqual(['run']);
+    expect(await wordsWhispered(await onceReady(audio, 'Run'))).toEqual(['run']);
   });
 
   it('gives a voice to a word that cannot be synthesised, and is cut at 3 s', async () => {
-    const studio = await openStudio();
+    const audio = await openAudio();
     const recordings = { беги: [recordedNote(8)] };
-    expect(periodicity(await onceReady(studio, 'Беги', recordings))).toBeGreaterThan(0.9);
-    const tape = new Tape(studio.soundscape({ seed: 'a', recordings })).whisper('Беги');
+    expect(periodicity(await onceReady(audio, 'Беги', recordings))).toBeGreaterThan(0.9);
+    const tape = new Tape(audio.soundscape({ seed: 'a', recordings })).whisper('Беги');
     expect([tape.run(3).soundscape.busy, tape.run(0.4).soundscape.busy]).toEqual([true, false]);
   });
 
   it('is read again when its file changes', async () => {
-    const studio = await openStudio();
+    const audio = await openAudio();
     const recordings = { lantern: [recordedNote(0.6)] };
-    expect(await wordsWhispered(await onceReady(studio, 'Lantern', recordings))).toEqual([]);
+    expect(await wordsWhispered(await onceReady(audio, 'Lantern', recordings))).toEqual([]);
     copyFileSync(packagePath('audio/whispers/run/1.opus'), recordings.lantern[0]);
-    expect(periodicity(await onceReady(studio, 'Lantern', recordings))).toBeLessThan(0.55);
+    expect(periodicity(await onceReady(audio, 'Lantern', recordings))).toBeLessThan(0.55);
   });
 
   it('falls back to the synthesised word, naming each file that is at fault', async () => {
@@ -181,7 +181,7 @@ describe('a pack’s recording', () => {
     const paths = [...Object.keys(faults), 'missing.opus'].map((name) => join(folder, name));
     const { lines, log } = keptLog();
 
-    const pcm = await onceReady(await openStudio(folder, log), 'Run', { run: paths });
+    const pcm = await onceReady(await openAudio(folder, log), 'Run', { run: paths });
     expect(await wordsWhispered(pcm)).toEqual(['run']);
     expect(lines.map((line) => JSON.parse(line).path)).toEqual(paths);
   });

@@ -5,6 +5,8 @@ it.each([
   ['Hungry', 'hungry'],
   ['Café', 'cafe'],
   ['Straße', 'strasse'],
+  ['Þørn', 'thorn'],
+  ['Ħabib', 'habib'],
   ['Don’t!', "don't"],
   ['--help', 'help'],
   ['../Get  out', 'get out'],

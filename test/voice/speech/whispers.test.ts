@@ -3,11 +3,11 @@ import { BEDS } from '../../../src/game/pack.js';
 import { TAKES_PER_WORD, TENSIONS } from '../../../src/voice/sound/bank.js';
 import { clicksIn, levelDb, periodicity, stretch, whispersIn } from '../../support/acoustics.js';
 import { BUILT_IN_WORDS, recognise, recogniserMissing } from '../../support/recogniser.js';
-import { openStudio, Tape } from '../sound/listening.js';
+import { openAudio, Tape } from '../sound/listening.js';
 
 /** Every word over each bed, through every tension, and the second that follows each. */
 async function everyWordOverEveryBed() {
-  const tape = new Tape((await openStudio()).soundscape({ seed: 'a' }));
+  const tape = new Tape((await openAudio()).soundscape({ seed: 'a' }));
   const said = BEDS.flatMap((bed) =>
     BUILT_IN_WORDS.map((word, index) => {
       tape.set({ bed, tension: TENSIONS[Math.floor((index * TENSIONS.length) / BUILT_IN_WORDS.length)] }).run(0.4);
@@ -36,9 +36,9 @@ describe('the built-in whispers', () => {
   });
 
   it('come in takes that the seed chooses, never the same twice running', async () => {
-    const studio = await openStudio();
+    const audio = await openAudio();
     const takesFor = async (seed) => {
-      const tape = new Tape(studio.soundscape({ seed }));
+      const tape = new Tape(audio.soundscape({ seed }));
       for (let count = 0; count < 10; count++) tape.whisper('Here').run(1.2);
       return (await whispersIn(tape.pcm())).map(({ take }) => take);
     };

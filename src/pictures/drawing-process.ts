@@ -10,10 +10,10 @@ export type Outcome = WorkerReply | { status: 'worker-lost'; reason: string };
 export const DRAWING_DEADLINE_MS = 20_000;
 
 /**
- * The worker that draws, one picture at a time, started when it is needed and again after it dies.
+ * The worker that draws, one picture at a time. It starts on demand, and again after a crash.
  * It is a process rather than a thread so that a fault in native code cannot take the bot with it.
  */
-export class Darkroom {
+export class DrawingProcess {
   readonly #workerPath: string;
   readonly #clock: Clock;
   #worker: ChildProcess | undefined;
@@ -23,7 +23,7 @@ export class Darkroom {
     this.#clock = clock;
   }
 
-  develop(spec: PictureSpec): Promise<Outcome> {
+  draw(spec: PictureSpec): Promise<Outcome> {
     return new Promise((resolve) => {
       const worker = this.#worker ?? this.#start();
       worker.send(spec);

@@ -1,7 +1,7 @@
 import { BEDS } from '../../game/pack.js';
 import type { Log } from '../../system/log.js';
 import { packagePath } from '../../system/package-path.js';
-import type { SoundStudio, Soundscape } from '../contract.js';
+import type { SoundSource, Soundscape } from '../contract.js';
 import { PackWords } from '../speech/pack-words.js';
 import { Bank, bedFolder, effectFolder, TENSIONS, whisperFolder } from './bank.js';
 import { noCounts, type SoundCounts } from './counts.js';
@@ -10,19 +10,19 @@ import { DippedLoops } from './mixer.js';
 import type { Track } from './opus.js';
 import { HuntSoundscape } from './soundscape.js';
 
-export interface StudioOptions {
+export interface AudioEngineOptions {
   /** Keeps the words synthesised for packs between runs. */
   cacheDir: string;
   log: Log;
 }
 
-export interface Studio extends SoundStudio {
+export interface AudioEngine extends SoundSource {
   readonly counts: Readonly<SoundCounts>;
 }
 
 type Takes = readonly Track[] | Promise<readonly Track[]>;
 
-export async function openSoundStudio({ cacheDir, log }: StudioOptions): Promise<Studio> {
+export async function openAudioEngine({ cacheDir, log }: AudioEngineOptions): Promise<AudioEngine> {
   const bank = await Bank.read(packagePath('audio'), [
     ...BEDS.flatMap((bed) => TENSIONS.map((tension) => bedFolder(bed, tension))),
     ...EFFECTS.map(effectFolder),

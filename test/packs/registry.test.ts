@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
 import { loadBuiltInPack } from '../../src/packs/load.js';
-import { openPackShelf } from '../../src/packs/shelf.js';
+import { openPackRegistry } from '../../src/packs/registry.js';
 import { ManualClock } from '../../src/system/clock.js';
 import { OperatorError } from '../../src/system/operator-error.js';
 import { EXAMPLE, folderOf, load } from './samples.js';
@@ -15,22 +15,22 @@ async function open(contentDir) {
   const clock = new ManualClock();
   const logged = [];
   const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
-  const shelf = await openPackShelf({ contentDir, log, clock });
-  onTestFinished(() => shelf.close());
-  /** Lets the shelf's time pass while the file system's events arrive. */
+  const registry = await openPackRegistry({ contentDir, log, clock });
+  onTestFinished(() => registry.close());
+  /** Lets the registry's time pass while the file system's events arrive. */
   const eventually = (read) =>
     expect.poll(async () => {
       await clock.advance(1000);
       return read();
     });
-  return { shelf, logged, eventually, heard: () => shelf.current().pack.words.liars.join(' ') };
+  return { registry, logged, eventually, heard: () => registry.current().pack.words.liars.join(' ') };
 }
 
-describe('the shelf', () => {
+describe('the registry', () => {
   it('holds the built-in pack when there is no CONTENT_DIR, or an empty one', async () => {
     const { hash } = loadBuiltInPack();
-    expect((await open(undefined)).shelf.current().hash).toBe(hash);
-    expect((await open(folderOf({}))).shelf.current().hash).toBe(hash);
+    expect((await open(undefined)).registry.current().hash).toBe(hash);
+    expect((await open(folderOf({}))).registry.current().hash).toBe(hash);
   });
 
   it('lays packs down in the order of their names', async () => {
@@ -55,8 +55,8 @@ describe('the shelf', () => {
 
   it('reloads a pack that is added, saved by renaming or removed, and leaves the old one as it was', async () => {
     const folder = folderOf({});
-    const { shelf, eventually, heard } = await open(folder);
-    const first = shelf.current();
+    const { registry, eventually, heard } = await open(folder);
+    const first = registry.current();
     const copy = structuredClone(first.pack);
     mkdirSync(join(folder, 'new'));
     writeFileSync(join(folder, 'new/a.yaml'), liars('A', 'B'));
@@ -66,7 +66,7 @@ describe('the shelf', () => {
     await eventually(heard).toBe('C D');
     expect(first.pack).toEqual(copy);
     rmSync(join(folder, 'new'), { recursive: true });
-    await eventually(() => shelf.current().hash).toBe(first.hash);
+    await eventually(() => registry.current().hash).toBe(first.hash);
   });
 
   it('keeps the last good pack through a broken edit, says why, and takes the mended one', async () => {
@@ -104,21 +104,21 @@ describe('the shelf', () => {
 describe('an upload', () => {
   it('goes on top of the current packs for its caller alone, and is cached until they change', async () => {
     const folder = folderOf({ 'a.yaml': liars('A', 'B') });
-    const { shelf, eventually, heard } = await open(folder);
-    const outcome = shelf.withUpload(EXAMPLE);
+    const { registry, eventually, heard } = await open(folder);
+    const outcome = registry.withUpload(EXAMPLE);
     expect(outcome.loaded.pack.words.liars).toEqual(['A', 'B', 'Shortly']);
     expect(heard()).toBe('A B');
-    expect(shelf.withUpload(EXAMPLE)).toBe(outcome);
-    expect(shelf.withUpload(Buffer.from(EXAMPLE, 'utf16le')).loaded.hash).toBe(outcome.loaded.hash);
+    expect(registry.withUpload(EXAMPLE)).toBe(outcome);
+    expect(registry.withUpload(Buffer.from(EXAMPLE, 'utf16le')).loaded.hash).toBe(outcome.loaded.hash);
     writeFileSync(join(folder, 'a.yaml'), liars('C', 'D'));
-    await eventually(() => shelf.withUpload(EXAMPLE).loaded.pack.words.liars).toEqual(['C', 'D', 'Shortly']);
+    await eventually(() => registry.withUpload(EXAMPLE).loaded.pack.words.liars).toEqual(['C', 'D', 'Shortly']);
   });
 
   it('is told nothing of the operator’s files', async () => {
-    const { shelf, logged } = await open(folderOf({ 'a.yaml': liars('Тише', 'B') }));
+    const { registry, logged } = await open(folderOf({ 'a.yaml': liars('Тише', 'B') }));
     expect(logged).toEqual([expect.stringContaining('cannot be spoken')]);
     const farewells = load('format: 1').pack.lines.filter(({ situation }) => situation === 'farewell');
-    const { status, errors, warnings } = shelf.withUpload(
+    const { status, errors, warnings } = registry.withUpload(
       stringify({ lines: farewells.map((line) => ({ ...line, trust: 'warm' })) }),
     );
     expect(status).toBe('refused');

@@ -1,6 +1,6 @@
 /** Stops the reading of a file that is not worth reading further. */
-export class FileRefusal extends Error {
-  override readonly name = 'FileRefusal';
+export class FileError extends Error {
+  override readonly name = 'FileError';
 
   constructor(
     cause: string,
@@ -12,5 +12,5 @@ export class FileRefusal extends Error {
 
 export function refuseOversize(bytes: number, mostBytes: number): void {
   if (bytes <= mostBytes) return;
-  throw new FileRefusal(`The file is ${Math.ceil(bytes / 1024)} KB, and the limit is ${mostBytes / 1024} KB.`);
+  throw new FileError(`The file is ${Math.ceil(bytes / 1024)} KB, and the limit is ${mostBytes / 1024} KB.`);
 }

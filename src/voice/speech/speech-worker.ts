@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
+import PQueue from 'p-queue';
 import { packagePath } from '../../system/package-path.js';
 import type { Track } from '../sound/opus.js';
 
@@ -10,29 +11,27 @@ const JOB_DEADLINE_MS = 20_000;
 const IDLE_MS = 5 * 60_000;
 
 /** The thread that prepares whispers, one job at a time. It starts on demand, and stops when idle to free the synthesiser. */
-export class Booth {
+export class SpeechWorker {
   readonly #closing = new AbortController();
+  readonly #queue = new PQueue({ concurrency: 1 });
   #worker: Worker | undefined;
   #idle: NodeJS.Timeout | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
 
   get closed(): boolean {
     return this.#closing.signal.aborted;
   }
 
-  make(job: Job): Promise<Track[]> {
-    const made = this.#queue.then(() => this.#run(job));
-    this.#queue = made.catch(() => undefined);
-    return made;
+  run(job: Job): Promise<Track[]> {
+    return this.#queue.add(() => this.#runNow(job), { throwOnTimeout: true });
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#queue;
+    await this.#queue.onIdle();
     await this.#stop();
   }
 
-  async #run(job: Job): Promise<Track[]> {
+  async #runNow(job: Job): Promise<Track[]> {
     this.#closing.signal.throwIfAborted();
     clearTimeout(this.#idle);
     const outcome = await this.#ask(job);
@@ -61,7 +60,7 @@ export class Booth {
   }
 
   #start(): Worker {
-    const worker = new Worker(packagePath('dist/src/voice/speech/booth-thread.js'), {
+    const worker = new Worker(packagePath('dist/src/voice/speech/speech-thread.js'), {
       // The native codec hands results back through one buffer, which is not safe to share with the main thread.
       env: { OPUS_FORCE_WASM: '1' },
       execArgv: [],

@@ -13,7 +13,7 @@ const UNDER_WHISPER = 10 ** (-16 / 20);
 const GIVE_WAY_PACKETS = packetsIn(60);
 const RECOVER_PACKETS = packetsIn(200);
 
-export interface Request {
+export interface CueRequest {
   /** The effect, or 'whisper'. */
   name: string;
   rule: CueRule;
@@ -22,28 +22,28 @@ export interface Request {
 }
 
 interface Waiting {
-  request: Request;
+  request: CueRequest;
   since: number;
 }
 
-interface Playing extends Request {
+interface Playing extends CueRequest {
   track: Track;
   at: number;
   fader: Fader;
   cut: boolean;
 }
 
-const isWhisper = ({ name }: Request): boolean => name === 'whisper';
+const isWhisper = ({ name }: CueRequest): boolean => name === 'whisper';
 const inBody = ({ track, at, cut }: Playing): boolean => !cut && at < track.length - TAIL_PACKETS;
 
 /** Decides which cues play, which wait and which are left out. Its only clock is the count of packets. */
-export class RunningOrder {
+export class CueScheduler {
   readonly #counts: SoundCounts;
   #waiting: Waiting[] = [];
   #playing: Playing[] = [];
   #now = 0;
   #quietAgainAt = 0;
-  readonly #restingUntil = new Map<Request['name'], number>();
+  readonly #cooldownUntil = new Map<CueRequest['name'], number>();
 
   constructor(counts: SoundCounts) {
     this.#counts = counts;
@@ -53,7 +53,7 @@ export class RunningOrder {
     return this.#waiting.length > 0 || this.#playing.length > 0;
   }
 
-  add(request: Request): void {
+  add(request: CueRequest): void {
     const repeats = !isWhisper(request) && this.#waiting.some((other) => other.request.name === request.name);
     if (repeats) this.#counts.cuesThinned++;
     else this.#waiting.push({ request, since: this.#now });
@@ -65,7 +65,7 @@ export class RunningOrder {
     for (const cue of this.#playing) cue.cut = true;
   }
 
-  /** Moves one packet on and adds the cues' parts. Returns how fast the bed must clear, if a cue needs it gone. */
+  /** Moves one packet on and adds the cues' parts. Returns how fast the bed must fade out, if a cue needs that. */
   step(parts: Part[]): number | undefined {
     if (this.#waiting.length > 0) this.#startDue();
     this.#now++;
@@ -85,35 +85,35 @@ export class RunningOrder {
   }
 
   #startDue(): void {
-    const turn = ({ request }: Waiting): number => (isWhisper(request) ? 0 : request.rule.lane === 'quiet' ? 2 : 1);
-    const inTurn = this.#waiting.toSorted((a, b) => turn(a) - turn(b));
+    const priority = ({ request }: Waiting): number => (isWhisper(request) ? 0 : request.rule.lane === 'quiet' ? 2 : 1);
+    const byPriority = this.#waiting.toSorted((a, b) => priority(a) - priority(b));
     this.#waiting = [];
-    for (const waiting of inTurn) {
+    for (const waiting of byPriority) {
       const { request } = waiting;
       const waited = this.#now - waiting.since;
       if (request.track && this.#mayStart(request, waited)) this.#start(request, request.track);
-      else if (waited < request.rule.patience) this.#waiting.push(waiting);
+      else if (waited < request.rule.maxDelay) this.#waiting.push(waiting);
       else if (isWhisper(request)) this.#counts.whispersDropped++;
       else this.#counts.cuesThinned++;
     }
   }
 
-  #mayStart(request: Request, waited: number): boolean {
+  #mayStart(request: CueRequest, waited: number): boolean {
     const sounding = this.#playing.filter(inBody);
     if (isWhisper(request)) {
       return sounding.filter(isWhisper).length < (waited < OVERLAP_AFTER ? 1 : MOST_WHISPERS_AT_ONCE);
     }
     if (request.rule.lane === 'quiet') {
       return (
-        sounding.length === 0 && this.#now >= Math.max(this.#quietAgainAt, this.#restingUntil.get(request.name) ?? 0)
+        sounding.length === 0 && this.#now >= Math.max(this.#quietAgainAt, this.#cooldownUntil.get(request.name) ?? 0)
       );
     }
     return !sounding.some((cue) => cue.rule.lane === request.rule.lane);
   }
 
-  #start(request: Request, track: Track): void {
+  #start(request: CueRequest, track: Track): void {
     if (request.rule.lane === 'quiet') this.#quietAgainAt = this.#now + QUIET_GAP;
-    if (request.rule.restsFor) this.#restingUntil.set(request.name, this.#now + request.rule.restsFor);
+    if (request.rule.cooldown) this.#cooldownUntil.set(request.name, this.#now + request.rule.cooldown);
     if (isWhisper(request)) {
       this.#counts.whispersPlayed++;
       for (const cue of this.#playing) {

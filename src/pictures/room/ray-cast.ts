@@ -5,7 +5,7 @@ import { DOOR, type Scene } from './scene.js';
 import { axesOf, dot, plus, type Solid, scaled, type Vector } from './solid.js';
 
 /** What each pixel's ray meets first. These loops run a million times a picture, so they allocate nothing. */
-export interface Sight {
+export interface RayHits {
   depth: Float32Array;
   /** Three numbers a pixel. */
   normal: Float32Array;
@@ -17,26 +17,26 @@ export interface Sight {
 const [WALLS, FLOOR, CEILING, FIRST_SOLID] = [0, 1, 2, 3];
 const PASSAGE_LENGTH = 9;
 
-export function look(scene: Scene, camera: Camera): Sight {
-  const sight = lookAtSolids(scene, camera);
-  addShell(sight, scene, camera);
-  return sight;
+export function castRays(scene: Scene, camera: Camera): RayHits {
+  const hits = lookAtSolids(scene, camera);
+  addShell(hits, scene, camera);
+  return hits;
 }
 
 /** The furniture alone, which is all that casts a shadow. */
-export function lookAtSolids(scene: Scene, camera: Camera): Sight {
+export function lookAtSolids(scene: Scene, camera: Camera): RayHits {
   const count = camera.width * camera.height;
-  const sight = {
+  const hits = {
     depth: new Float32Array(count).fill(1000),
     normal: new Float32Array(count * 3),
     surface: new Uint16Array(count),
     materials: [scene.walls, scene.floor, scene.ceiling, ...scene.solids.map(({ material }) => material)],
   };
-  for (const [index, solid] of scene.solids.entries()) addSolid(sight, solid, FIRST_SOLID + index, camera);
-  return sight;
+  for (const [index, solid] of scene.solids.entries()) addSolid(hits, solid, FIRST_SOLID + index, camera);
+  return hits;
 }
 
-function addShell({ depth, normal, surface }: Sight, scene: Scene, camera: Camera): void {
+function addShell({ depth, normal, surface }: RayHits, scene: Scene, camera: Camera): void {
   const { corner, across, down } = raysOf(camera);
   const [eyeX, eyeY, eyeZ] = camera.eye;
   const doorX = scene.doorX ?? 1000;
@@ -64,7 +64,7 @@ function addShell({ depth, normal, surface }: Sight, scene: Scene, camera: Camer
 }
 
 /** Casts the rays within the solid's outline, in axes that make it span -1 to 1. */
-function addSolid({ depth, normal, surface }: Sight, solid: Solid, index: number, camera: Camera): void {
+function addSolid({ depth, normal, surface }: RayHits, solid: Solid, index: number, camera: Camera): void {
   const axes = axesOf(solid.yaw, solid.roll);
   const u = scaled(axes[0], 2 / solid.size[0]);
   const v = scaled(axes[1], 2 / solid.size[1]);

@@ -15,7 +15,7 @@ import { watchFolder } from './watch.js';
 
 export type { PackOutcome } from './assemble.js';
 
-export interface PackShelf {
+export interface PackRegistry {
   /** The built-in pack with those in CONTENT_DIR laid over it, as they last stood without an error. */
   current(): LoadedPack;
   /** The current packs with a server's one-file pack on top. A reload can change the outcome. */
@@ -23,14 +23,14 @@ export interface PackShelf {
   close(): Promise<void>;
 }
 
-export interface PackShelfOptions {
+export interface PackRegistryOptions {
   contentDir?: string | undefined;
   log: Log;
   clock?: Clock;
 }
 
-interface Stock {
-  status: 'stocked';
+interface Loaded {
+  status: 'loaded';
   sources: Source[];
   loaded: LoadedPack;
   uploads: LRUCache<string, PackOutcome>;
@@ -39,11 +39,11 @@ interface Stock {
 const CACHED_UPLOADS = 32;
 const PROBLEMS_LOGGED = 20;
 
-function stockWith(sources: Source[], log: Log): Stock | (PackReport & { status: 'refused' }) {
+function load(sources: Source[], log: Log): Loaded | (PackReport & { status: 'refused' }) {
   const outcome = assemble(sources);
   if (outcome.status === 'refused') return outcome;
   for (const problem of outcome.warnings.slice(0, PROBLEMS_LOGGED)) log.warn(formatProblem(problem));
-  return { status: 'stocked', sources, loaded: outcome.loaded, uploads: new LRUCache({ max: CACHED_UPLOADS }) };
+  return { status: 'loaded', sources, loaded: outcome.loaded, uploads: new LRUCache({ max: CACHED_UPLOADS }) };
 }
 
 function requireFolder(contentDir: string): string {
@@ -57,16 +57,20 @@ function requireFolder(contentDir: string): string {
   }
 }
 
-export async function openPackShelf({ contentDir, log, clock = systemClock }: PackShelfOptions): Promise<PackShelf> {
+export async function openPackRegistry({
+  contentDir,
+  log,
+  clock = systemClock,
+}: PackRegistryOptions): Promise<PackRegistry> {
   const folder = contentDir ? requireFolder(contentDir) : undefined;
   const builtIn = readSource(BUILT_IN_PACK);
-  const read = (): ReturnType<typeof stockWith> => stockWith([builtIn, ...(folder ? readSources(folder) : [])], log);
-  let stock: Stock;
+  const read = (): ReturnType<typeof load> => load([builtIn, ...(folder ? readSources(folder) : [])], log);
+  let current: Loaded;
 
   function reload(): void {
     const next = read();
-    if (next.status === 'stocked') {
-      stock = next;
+    if (next.status === 'loaded') {
+      current = next;
       log.info({ hash: next.loaded.hash }, 'Content packs reloaded');
     } else {
       const problems = next.errors.slice(0, PROBLEMS_LOGGED).map(formatProblem);
@@ -81,17 +85,17 @@ export async function openPackShelf({ contentDir, log, clock = systemClock }: Pa
     await stopWatching?.();
     throw new OperatorError(`A content pack is broken; "deadair check-pack" lists its faults. ${summarise(first)}`);
   }
-  stock = first;
+  current = first;
 
   return {
-    current: () => stock.loaded,
+    current: () => current.loaded,
     withUpload(text: string | Buffer): PackOutcome {
       const key = createHash('sha256')
         .update(typeof text)
         .update(text)
         .digest('hex');
-      const outcome = stock.uploads.get(key) ?? assembleUpload(stock.sources, text);
-      stock.uploads.set(key, outcome);
+      const outcome = current.uploads.get(key) ?? assembleUpload(current.sources, text);
+      current.uploads.set(key, outcome);
       return outcome;
     },
     close: async () => stopWatching?.(),

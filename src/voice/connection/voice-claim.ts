@@ -3,14 +3,14 @@ import type { Cancel, Clock } from '../../system/clock.js';
 import type { SilenceReason, VoiceRequest, VoiceStatus } from '../contract.js';
 
 /** A cue older than this no longer belongs to what the crew sees. */
-export const TIMELY_MS = 2000;
+export const CUE_MAX_AGE_MS = 2000;
 /** The waits before the second and third tries. There is no fourth. */
 export const RETRY_MS = [1000, 5000];
-/** A line that lasted this long was sound, so its loss starts the tries afresh. */
-export const SOUND_LINE_MS = 60_000;
+/** A connection that lasted this long was healthy, so its loss resets the count of failures. */
+export const STABLE_CONNECTION_MS = 60_000;
 
 /** One hunt's claim on its server's voice connection. */
-export class Turn {
+export class VoiceClaim {
   readonly request: VoiceRequest;
   /** The channel asked for, until a moderator moves the bot. */
   channelId: string;
@@ -23,7 +23,7 @@ export class Turn {
   readonly #clock: Clock;
   #held: { cue: Cue; at: number }[] = [];
   #failures = 0;
-  #cancelPause: Cancel | undefined;
+  #cancelBackoff: Cancel | undefined;
   #cancelLastCues: Cancel | undefined;
 
   constructor(request: VoiceRequest, clock: Clock) {
@@ -32,52 +32,51 @@ export class Turn {
     this.#clock = clock;
   }
 
-  /** Whether it is waiting to try again. */
-  get paused(): boolean {
-    return this.#cancelPause !== undefined;
+  get backingOff(): boolean {
+    return this.#cancelBackoff !== undefined;
   }
 
   get holdsCues(): boolean {
-    return this.#timely().length > 0;
+    return this.#freshCues().length > 0;
   }
 
   hold(cues: Cue[]): void {
-    this.#held = [...this.#timely(), ...cues.map((cue) => ({ cue, at: this.#clock.now() }))];
+    this.#held = [...this.#freshCues(), ...cues.map((cue) => ({ cue, at: this.#clock.now() }))];
   }
 
-  /** Whispers take turns, so only the newest is given: behind another it would be late. */
+  /** Whispers play one after another, so only the newest is kept: behind another it would be late. */
   takeCues(): Cue[] {
-    const cues = this.#timely().map(({ cue }) => cue);
+    const cues = this.#freshCues().map(({ cue }) => cue);
     this.#held = [];
     const newest = cues.findLastIndex(({ kind }) => kind === 'whisper');
     return cues.filter(({ kind }, index) => kind !== 'whisper' || index === newest);
   }
 
-  fail(lineLastedMs: number, retry: () => void): void {
-    if (lineLastedMs >= SOUND_LINE_MS) this.#failures = 0;
-    const pause = RETRY_MS[this.#failures++];
-    if (pause === undefined) {
+  fail(connectedMs: number, retry: () => void): void {
+    if (connectedMs >= STABLE_CONNECTION_MS) this.#failures = 0;
+    const backoffMs = RETRY_MS[this.#failures++];
+    if (backoffMs === undefined) {
       this.givenUp = 'failed';
       return;
     }
-    this.#cancelPause = this.#clock.after(pause, () => {
-      this.#cancelPause = undefined;
+    this.#cancelBackoff = this.#clock.after(backoffMs, () => {
+      this.#cancelBackoff = undefined;
       retry();
     });
   }
 
-  release(withinMs: number, timeIsUp: () => void): void {
+  release(withinMs: number, onTimeout: () => void): void {
     if (this.released) return;
     this.released = true;
-    this.#cancelLastCues = this.#clock.after(withinMs, timeIsUp);
+    this.#cancelLastCues = this.#clock.after(withinMs, onTimeout);
   }
 
   close(): void {
-    this.#cancelPause?.();
+    this.#cancelBackoff?.();
     this.#cancelLastCues?.();
   }
 
-  #timely(): { cue: Cue; at: number }[] {
-    return this.#held.filter(({ at }) => this.#clock.now() - at <= TIMELY_MS);
+  #freshCues(): { cue: Cue; at: number }[] {
+    return this.#held.filter(({ at }) => this.#clock.now() - at <= CUE_MAX_AGE_MS);
   }
 }

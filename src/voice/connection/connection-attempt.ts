@@ -20,10 +20,10 @@ const DISCONNECTED = 4014;
 const RATE_LIMITED = 4021;
 const CALL_ENDED = 4022;
 
-export type LineState =
+export type ConnectionState =
   { status: 'connecting' } | { status: 'open' } | { status: 'lost'; cause: 'kicked' | 'rate-limited' | 'broken' };
 
-export interface LineOptions {
+export interface ConnectionAttemptOptions {
   guild: Guild;
   channelId: string;
   gateway: Gateway;
@@ -36,24 +36,24 @@ export interface LineOptions {
  * One try at being in a voice channel. It follows a resume and a move, and never rejoins: the library would, at once
  * and without limit, so it is given an adapter that cannot reach the gateway.
  */
-export class Line {
-  state: LineState = { status: 'connecting' };
+export class ConnectionAttempt {
+  state: ConnectionState = { status: 'connecting' };
   /** Where the bot is, which a moderator can change. */
   channelId: string;
   /** Whether Discord has shown the bot in the channel. */
-  inside = false;
+  inChannel = false;
   readonly connection: VoiceConnection;
-  readonly #options: LineOptions;
+  readonly #options: ConnectionAttemptOptions;
   readonly #stopListening: () => void;
   #library: DiscordGatewayAdapterLibraryMethods | undefined;
   #earlyServer: GatewayVoiceServerUpdateDispatchData | undefined;
   #networking: Networking | undefined;
   #socket: VoiceWebSocket | undefined;
   #everOpen = false;
-  #hungUp = false;
+  #closed = false;
   #cancelDeadline: Cancel | undefined;
 
-  constructor(options: LineOptions) {
+  constructor(options: ConnectionAttemptOptions) {
     const { guild, channelId, gateway, log } = options;
     this.#options = options;
     this.channelId = channelId;
@@ -70,25 +70,25 @@ export class Line {
     );
     this.connection.on('error', (err) => log.warn({ err, guildId: guild.id }, 'voice connection error'));
     this.connection.on('stateChange', (_, state) => this.#onConnectionState(state));
-    this.connection.on('transitioned', () => this.#openIfSealed());
+    this.connection.on('transitioned', () => this.#openIfEncrypted());
     this.#stopListening = guild.voiceAdapterCreator({
       onVoiceStateUpdate: (state) => this.#onVoiceState(state),
       onVoiceServerUpdate: (server) => this.#onVoiceServer(server),
-      destroy: () => this.#become({ status: 'lost', cause: 'broken' }),
+      destroy: () => this.#setState({ status: 'lost', cause: 'broken' }),
     }).destroy;
     this.#connectWithin(CONNECT_MS + gateway.join(guild, channelId), 'broken');
   }
 
   /** Whether a packet sent now would be heard. The library sends plain ones while it has no DAVE key. */
-  get sealed(): boolean {
+  get encrypted(): boolean {
     const state = this.#networking?.state;
     if (state?.code !== NetworkingStatusCode.Ready) return false;
     return !state.dave || state.dave.protocolVersion === 0 || state.dave.session?.ready === true;
   }
 
-  hangUp(): void {
-    if (this.#hungUp) return;
-    this.#hungUp = true;
+  close(): void {
+    if (this.#closed) return;
+    this.#closed = true;
     this.#cancelDeadline?.();
     this.#stopListening();
     this.#options.gateway.leave(this.#options.guild);
@@ -103,13 +103,13 @@ export class Line {
   }
 
   #onVoiceState(state: GatewayVoiceState): void {
-    if (!this.inside && state.channel_id !== this.channelId) {
-      // An answer to an earlier line's request, as was any server that came before it.
+    if (!this.inChannel && state.channel_id !== this.channelId) {
+      // An answer to an earlier attempt's request, as was any server that came before it.
       this.#earlyServer = undefined;
     } else if (state.channel_id === null) {
-      this.#become({ status: 'lost', cause: this.#everOpen ? 'kicked' : 'broken' });
+      this.#setState({ status: 'lost', cause: this.#everOpen ? 'kicked' : 'broken' });
     } else {
-      this.inside = true;
+      this.inChannel = true;
       this.channelId = state.channel_id;
       this.#library?.onVoiceStateUpdate(state);
       if (this.#earlyServer) this.#library?.onVoiceServerUpdate(this.#earlyServer);
@@ -117,9 +117,9 @@ export class Line {
     }
   }
 
-  /** The library overlooks a server that is named before the voice state. */
+  /** The library ignores a voice server update that arrives before the voice state. */
   #onVoiceServer(server: GatewayVoiceServerUpdateDispatchData): void {
-    if (this.inside) this.#library?.onVoiceServerUpdate(server);
+    if (this.inChannel) this.#library?.onVoiceServerUpdate(server);
     else this.#earlyServer = server;
   }
 
@@ -130,7 +130,7 @@ export class Line {
     }
     const network = this.#networking?.state;
     if (network && 'ws' in network && network.ws !== this.#socket) this.#guard(network.ws);
-    if (state.status === VoiceConnectionStatus.Ready) this.#openIfSealed();
+    if (state.status === VoiceConnectionStatus.Ready) this.#openIfEncrypted();
     else if (this.state.status === 'open') this.#connectWithin(CONNECT_MS, 'broken');
   }
 
@@ -143,7 +143,7 @@ export class Line {
         onMessage(event);
       } catch (err) {
         this.#options.log.warn({ err, guildId: this.#options.guild.id }, 'the voice server sent something unusable');
-        this.#become({ status: 'lost', cause: 'broken' });
+        this.#setState({ status: 'lost', cause: 'broken' });
       }
     };
   }
@@ -151,25 +151,25 @@ export class Line {
   #onClose(code: number): void {
     this.#options.log.debug({ guildId: this.#options.guild.id, code }, 'voice socket closed');
     if (code === DISCONNECTED || code === CALL_ENDED) this.#connectWithin(MOVE_MS, 'kicked');
-    else this.#become({ status: 'lost', cause: code === RATE_LIMITED ? 'rate-limited' : 'broken' });
+    else this.#setState({ status: 'lost', cause: code === RATE_LIMITED ? 'rate-limited' : 'broken' });
   }
 
-  #openIfSealed(): void {
-    if (!this.sealed || this.state.status === 'open') return;
+  #openIfEncrypted(): void {
+    if (!this.encrypted || this.state.status === 'open') return;
     this.#everOpen = true;
-    this.#become({ status: 'open' });
+    this.#setState({ status: 'open' });
   }
 
   #connectWithin(ms: number, cause: 'kicked' | 'broken'): void {
-    if (!this.#become({ status: 'connecting' })) return;
-    this.#cancelDeadline = this.#options.clock.after(ms, () => this.#become({ status: 'lost', cause }));
+    if (!this.#setState({ status: 'connecting' })) return;
+    this.#cancelDeadline = this.#options.clock.after(ms, () => this.#setState({ status: 'lost', cause }));
   }
 
-  #become(state: LineState): boolean {
-    if (this.#hungUp || this.state.status === 'lost') return false;
+  #setState(state: ConnectionState): boolean {
+    if (this.#closed || this.state.status === 'lost') return false;
     this.#cancelDeadline?.();
     this.state = state;
-    // The library is in the middle of a change of its own.
+    // Deferred, because the library is in the middle of its own state change.
     queueMicrotask(this.#options.onChange);
     return true;
   }
