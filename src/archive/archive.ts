@@ -1,3 +1,4 @@
+import type { PackRegistry } from '../packs/registry.js';
 import { StoredComforts } from './comforts.js';
 import { DailyHunts } from './daily.js';
 import type { Database } from './database.js';
@@ -6,18 +7,9 @@ import { Eraser } from './erase.js';
 import { type ExportRequest, exportMember, exportServer } from './export.js';
 import type { ExportPart } from './export-parts.js';
 import { type ArchivedHunt, type HuntSummary, readHunt, searchHunts } from './hunts.js';
-import {
-  type Collection,
-  collection,
-  hasPlayed,
-  type Leaderboard,
-  type LeaderboardRequest,
-  leaderboard,
-  type MemberStats,
-  memberStats,
-  playersSince,
-} from './members.js';
+import * as members from './members.js';
 import { Memories } from './memories.js';
+import { Names } from './names.js';
 import type { ArchiveRecord } from './records.js';
 import type { ReportFolder } from './report-folder.js';
 import { saveRecords } from './save.js';
@@ -36,9 +28,8 @@ export interface Archive {
   hasPlayed(guildId: string, memberId: string): Promise<boolean>;
   /** The members of hunts that ended on or after a UTC day, dev hunts included. */
   playersSince(guildId: string, day: string): Promise<string[]>;
-  collection(guildId: string, memberId: string): Promise<Collection>;
-  memberStats(guildId: string, memberId: string): Promise<MemberStats>;
-  leaderboard(guildId: string, request?: LeaderboardRequest): Promise<Leaderboard>;
+  memberStats(guildId: string, memberId: string): Promise<members.MemberStats>;
+  leaderboard(guildId: string, request?: members.LeaderboardRequest): Promise<members.Leaderboard>;
   serverStats(guildId: string, period: Period): Promise<ServerStats>;
 
   /** These yield nothing if there is nothing to export. */
@@ -56,22 +47,26 @@ export interface Archive {
   close(): Promise<void>;
 }
 
-export function archiveOn(database: Database, reports: ReportFolder): Archive {
+/** Without packs, figures show the names that were stored, and results that have no ids are left as they are. */
+export async function archiveOn(database: Database, reports: ReportFolder, packs?: PackRegistry): Promise<Archive> {
   const { client } = database;
+  const names = new Names(database, packs);
+  // This is also the first query, on which Prisma compiles its WebAssembly. That must not fall on a press.
+  await names.identifyAll();
   return {
-    save: (records) => saveRecords(database, reports, records),
+    save: (records) => saveRecords(database, reports, names, records),
     hunt: (guildId, huntId) => readHunt(client, guildId, huntId),
     searchHunts: (guildId, typed) => searchHunts(client, guildId, typed),
-    hasPlayed: (guildId, memberId) => hasPlayed(client, guildId, memberId),
-    playersSince: (guildId, day) => playersSince(client, guildId, day),
-    collection: (guildId, memberId) => collection(client, guildId, memberId),
-    memberStats: (guildId, memberId) => memberStats(client, guildId, memberId),
-    leaderboard: (guildId, request = {}) => leaderboard(client, guildId, request),
-    serverStats: (guildId, period) => serverStats(client, guildId, period),
+    hasPlayed: (guildId, memberId) => members.hasPlayed(client, guildId, memberId),
+    playersSince: (guildId, day) => members.playersSince(client, guildId, day),
+    memberStats: async (guildId, memberId) =>
+      members.memberStats(client, guildId, memberId, await names.current(guildId)),
+    leaderboard: (guildId, request = {}) => members.leaderboard(client, guildId, request),
+    serverStats: async (guildId, period) => serverStats(client, guildId, period, await names.current(guildId)),
     exportServer: (guildId, request) => exportServer(client, guildId, request),
     exportMember: (guildId, memberId, maxBytes) => exportMember(client, guildId, memberId, maxBytes),
     daily: new DailyHunts(client),
-    settings: new ServerSettings(database),
+    settings: new ServerSettings(database, names),
     comforts: new StoredComforts(database),
     memories: new Memories(client),
     erase: new Eraser(database, reports),

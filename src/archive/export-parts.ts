@@ -31,9 +31,8 @@ function asText(text: string): string {
   return FORMULA.test(text) || NUMERAL.test(text) ? `'${text}` : text;
 }
 
-type Cell = string | number | boolean | undefined;
-
-function csvLine(cells: Cell[]): string {
+/** An object is written as JSON. */
+function csvLine(cells: unknown[]): string {
   return stringify([cells], {
     record_delimiter: 'windows',
     // Some locales split on semicolons or tabs, which would start a new cell in mid-text.
@@ -43,8 +42,8 @@ function csvLine(cells: Cell[]): string {
 }
 
 /** Starts with a byte order mark, without which Excel misreads UTF-8. */
-export function csv<Row extends object>(columns: (keyof Row & string)[]): FileFormat<Row> {
-  const write = (row: Row): string => csvLine(columns.map((column) => row[column] as Cell));
+export function csv(columns: string[]): FileFormat<Record<string, unknown>> {
+  const write = (row: Record<string, unknown>): string => csvLine(columns.map((column) => row[column]));
   return { extension: 'csv', head: `\uFEFF${csvLine(columns)}`, between: '', tail: '', write };
 }
 

@@ -1,6 +1,6 @@
 import type { Client } from './database.js';
 import { addDays, bounds, type Period } from './days.js';
-import { csv, type ExportPart, JSON_ARRAY, PartWriter } from './export-parts.js';
+import { csv, type ExportPart, type FileFormat, JSON_ARRAY, PartWriter } from './export-parts.js';
 import type { Prisma } from './generated/postgresql/client.js';
 import { byHunt, readEvidence, readResults } from './hunts.js';
 import type { EvidenceRecord, ResultRecord } from './records.js';
@@ -15,20 +15,31 @@ export interface ExportRequest {
 /** Hunts held in memory at once. */
 const PAGE = 100;
 
-type ExportedEvidence = Omit<EvidenceRecord, 'kind' | 'guildId' | 'huntId' | 'openedAt' | 'at'> & { atMs: number };
-type ExportedHunt = Omit<ResultRecord, 'kind' | 'guildId' | 'sequence' | 'openedAt' | 'endedAt'> & {
+type Ids = Pick<ResultRecord, 'siteId' | 'ghostId' | 'namedId' | 'truthId'>;
+type ExportedHunt = Omit<ResultRecord, 'kind' | 'guildId' | 'sequence' | 'openedAt' | 'endedAt' | keyof Ids> & {
   openedAt: string;
   endedAt: string;
-  evidence: ExportedEvidence[];
+  evidence: Record<string, unknown>[];
+  /** Apart, since they go after every older field. */
+  ids: Ids;
 };
 
+/** Three details have fields of their own. Any others share one, so that none can clash with a field or move a column. */
+export function flatEvidence(entry: Pick<EvidenceRecord, 'finding' | 'details'>): Record<string, unknown> {
+  const { finding, details, ...rest } = entry;
+  const { question, category, celsius, ...others } = details;
+  const shared = Object.keys(others).length > 0 ? others : undefined;
+  return { ...rest, question, finding, category, celsius, details: shared };
+}
+
 function exported(result: ResultRecord, evidence: EvidenceRecord[]): ExportedHunt {
-  const { kind, guildId, sequence, ...hunt } = result;
+  const { kind, guildId, sequence, siteId, ghostId, namedId, truthId, ...hunt } = result;
   return {
     ...hunt,
     openedAt: new Date(result.openedAt).toISOString(),
     endedAt: new Date(result.endedAt).toISOString(),
-    evidence: evidence.map(({ kind, guildId, huntId, openedAt, at, ...found }) => ({ atMs: at, ...found })),
+    evidence: evidence.map(({ kind, guildId, huntId, openedAt, at, ...rest }) => ({ atMs: at, ...flatEvidence(rest) })),
+    ids: { siteId, ghostId, namedId, truthId },
   };
 }
 
@@ -59,45 +70,12 @@ async function* pagesOfHunts(
   }
 }
 
-type OfHunt<Row> = Row & { huntId: string };
-
-const HUNTS_CSV = csv<ExportedHunt>([
-  'huntId',
-  'channelId',
-  'openedAt',
-  'endedAt',
-  'durationMs',
-  'site',
-  'difficulty',
-  'mode',
-  'daily',
-  'dev',
-  'ghost',
-  'named',
-  'truth',
-  'ending',
-  'won',
-  'score',
-]);
-const PLAYERS_CSV = csv<OfHunt<ResultRecord['players'][number]>>([
-  'huntId',
-  'memberId',
-  'callSign',
-  'role',
-  'survived',
-]);
-const EVIDENCE_CSV = csv<OfHunt<ExportedEvidence>>([
-  'huntId',
-  'sequence',
-  'atMs',
-  'callSign',
-  'room',
-  'tool',
-  'question',
-  'finding',
-  'category',
-  'celsius',
-]);
+const table = (heading: string): FileFormat<Record<string, unknown>> => csv(heading.split(','));
+const HUNTS_CSV = table(
+  'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId',
+);
+const PLAYERS_CSV = table('huntId,memberId,callSign,role,survived');
+const EVIDENCE_CSV = table('huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details');
 
 /** The form of a UTC time that spreadsheets read as one. */
 function sheetTime(iso: string): string {
@@ -111,7 +89,9 @@ async function* asCsv(pages: AsyncIterable<ExportedHunt[]>, maxBytes: number): A
   for await (const page of pages) {
     for (const hunt of page) {
       const { huntId } = hunt;
-      yield* hunts.add([{ ...hunt, openedAt: sheetTime(hunt.openedAt), endedAt: sheetTime(hunt.endedAt) }]);
+      yield* hunts.add([
+        { ...hunt, ...hunt.ids, openedAt: sheetTime(hunt.openedAt), endedAt: sheetTime(hunt.endedAt) },
+      ]);
       yield* players.add(hunt.players.map((player) => ({ huntId, ...player })));
       yield* evidence.add(hunt.evidence.map((found) => ({ huntId, ...found })));
     }
@@ -129,7 +109,7 @@ export async function* exportServer(
   const pages = pagesOfHunts(client, guildId, { endedAt: { gte: new Date(from), lt: new Date(addDays(to, 1)) } });
   if (request.format === 'csv') return yield* asCsv(pages, request.maxBytes);
   const writer = new PartWriter('hunts', JSON_ARRAY, request.maxBytes);
-  for await (const page of pages) yield* writer.add(page);
+  for await (const page of pages) yield* writer.add(page.map(({ ids, ...hunt }) => ({ ...hunt, ...ids })));
   yield* writer.finish();
 }
 
@@ -142,9 +122,10 @@ export async function* exportMember(
 ): AsyncGenerator<ExportPart> {
   const hunts = new PartWriter('my-hunts', JSON_ARRAY, maxBytes);
   for await (const page of pagesOfHunts(client, guildId, { players: { some: { guildId, memberId } } })) {
-    for (const { players, evidence, report, ...hunt } of page) {
+    for (const { players, evidence, report, ids, ...hunt } of page) {
       const me = players.find((player) => player.memberId === memberId);
-      yield* hunts.add([{ ...hunt, ...me, evidence: evidence.filter(({ callSign }) => callSign === me?.callSign) }]);
+      const mine = evidence.filter(({ callSign }) => callSign === me?.callSign);
+      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...ids }]);
     }
   }
   yield* hunts.finish();

@@ -22,17 +22,8 @@ function wordsIn(text: string): string[] {
   return text.toLowerCase().match(/[\p{L}\p{M}\p{N}-]+/gu) ?? [];
 }
 
-export function keywordsOf({
-  huntId,
-  site,
-  ghost,
-  difficulty,
-  mode,
-  ending,
-  endedAt,
-  daily,
-  dev,
-}: ResultRecord): string {
+export function keywordsOf(result: ResultRecord): string {
+  const { huntId, site, ghost, difficulty, mode, ending, endedAt, daily, dev } = result;
   const parts = [huntId, site, ghost, difficulty, mode, ending, utcDay(endedAt), daily && 'daily', dev && 'dev'];
   return wordsIn(parts.filter(Boolean).join(' ')).join(' ');
 }
@@ -60,9 +51,9 @@ export async function readEvidence(client: Client, guildId: string, huntIds: str
     where: { guildId, huntId: { in: huntIds } },
     orderBy: [{ huntId: 'asc' }, { sequence: 'asc' }],
   });
-  return rows.map(
-    (row) => ({ kind: 'evidence', ...withoutNulls(row), openedAt: row.openedAt.getTime() }) as EvidenceRecord,
-  );
+  return rows.map(({ openedAt, details, ...row }) => {
+    return { kind: 'evidence', ...withoutNulls(row), openedAt: openedAt.getTime(), details: JSON.parse(details) };
+  });
 }
 
 export function byHunt<T extends { huntId: string }>(rows: T[]): Map<string, T[]> {

@@ -1,7 +1,9 @@
 import { type Client, withoutNulls } from './database.js';
 import { bounds, type Period } from './days.js';
+import { keyOf, type PackNames } from './names.js';
 
-export interface Collection {
+/** Names, as the server's packs have them now. */
+interface Collection {
   ghosts: string[];
   truths: string[];
 }
@@ -54,16 +56,30 @@ export async function playersSince(client: Client, guildId: string, day: string)
 }
 
 /** A ghost is collected by a win, and a truth by reconstructing it, won or lost. */
-export async function collection(client: Client, guildId: string, memberId: string): Promise<Collection> {
-  const rows = await client.$queryRaw<{ ghost: string | null; truth: string | null }[]>`
-    SELECT DISTINCT CASE WHEN hunt."won" THEN hunt."ghost" END AS "ghost", hunt."truth"
+async function collection(client: Client, guildId: string, memberId: string, names: PackNames): Promise<Collection> {
+  type Row = { won: boolean } & Record<'ghostId' | 'ghost' | 'truthId' | 'truth', string | null>;
+  const rows = await client.$queryRaw<Row[]>`
+    SELECT hunt."won", "ghostId", "ghost", "truthId", "truth"
     FROM "Player" player JOIN "Hunt" hunt ON hunt."guildId" = player."guildId" AND hunt."huntId" = player."huntId"
-    WHERE player."guildId" = ${guildId} AND player."memberId" = ${memberId} AND player."ranked"`;
-  const found = (column: 'ghost' | 'truth'): string[] => [...new Set(rows.flatMap((row) => row[column] ?? []))].sort();
-  return { ghosts: found('ghost'), truths: found('truth') };
+    WHERE player."guildId" = ${guildId} AND player."memberId" = ${memberId} AND player."ranked"
+    GROUP BY 1, 2, 3, 4, 5 ORDER BY MAX("endedAt")`;
+  const found = (kind: 'ghost' | 'truth', among: Row[]): string[] => {
+    const latest = new Map(
+      among.flatMap((row) => (row[kind] ? [[keyOf([row[`${kind}Id`], row[kind]]), row[kind]]] : [])),
+    );
+    // A name is listed once, so that a pack which changes an id and keeps the name adds nothing.
+    return [...new Set([...latest].map(([key, name]) => names[kind].get(key) ?? name))].sort();
+  };
+  const wins = rows.filter(({ won }) => won);
+  return { ghosts: found('ghost', wins), truths: found('truth', rows) };
 }
 
-export async function memberStats(client: Client, guildId: string, memberId: string): Promise<MemberStats> {
+export async function memberStats(
+  client: Client,
+  guildId: string,
+  memberId: string,
+  names: PackNames,
+): Promise<MemberStats> {
   const groups = await client.player.groupBy({
     by: ['won', 'survived'],
     where: { guildId, memberId, ranked: true },
@@ -74,7 +90,7 @@ export async function memberStats(client: Client, guildId: string, memberId: str
   const total = (of: (group: (typeof groups)[number]) => number): number => groups.reduce((sum, g) => sum + of(g), 0);
   const score = total((group) => group._sum.score ?? 0);
   return {
-    ...(await collection(client, guildId, memberId)),
+    ...(await collection(client, guildId, memberId, names)),
     ...withoutNulls({ rank: groups.length > 0 ? await rankOf(client, guildId, score) : null }),
     hunts: total((group) => group._count),
     wins: total((group) => (group.won ? group._count : 0)),

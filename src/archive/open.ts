@@ -1,4 +1,5 @@
 import { unusableDataDir } from '../hunts/stores/store-fault.js';
+import type { PackRegistry } from '../packs/registry.js';
 import type { Log } from '../system/log.js';
 import { type Archive, archiveOn } from './archive.js';
 import type { Database } from './database.js';
@@ -10,6 +11,7 @@ export interface ArchiveSettings {
   databaseUrl?: string | undefined;
   dataDir: string;
   log: Log;
+  packs?: PackRegistry;
 }
 
 /** PostgreSQL if there is a URL, and otherwise SQLite in DATA_DIR, migrated either way. */
@@ -18,10 +20,11 @@ export async function openArchive(settings: ArchiveSettings): Promise<Archive> {
   await reports.create().catch((error: unknown) => {
     throw unusableDataDir(settings.dataDir, error);
   });
-  const archive = archiveOn(await openDatabase(settings), reports);
-  // Prisma compiles its WebAssembly on the first query, which must not fall on a press.
-  await archive.ping();
-  return archive;
+  const database = await openDatabase(settings);
+  return archiveOn(database, reports, settings.packs).catch(async (error: unknown) => {
+    await database.close();
+    throw error;
+  });
 }
 
 /** Loads only the driver and the client that it needs. */

@@ -15,13 +15,10 @@ export interface EvidenceRecord extends RecordKey {
   at: number;
   callSign: string;
   room: string;
-  tool: 'spirit-box' | 'camera' | 'thermal';
-  question?: string;
-  /** The word, the form or the thermal finding. Absent for a silence or an empty photo. */
+  tool: string;
+  /** Absent if the tool found nothing. */
   finding?: string;
-  /** Words only. */
-  category?: 'common' | 'personality' | 'unique';
-  celsius?: number;
+  details: Record<string, string | number>;
 }
 
 export interface ResultRecord extends RecordKey {
@@ -29,12 +26,17 @@ export interface ResultRecord extends RecordKey {
   channelId: string;
   endedAt: number;
   durationMs: number;
-  /** Display names, since the pack that gave them may be gone when they are read. */
+  /** Names as they stood at the time, for when the pack has gone. */
   site: string;
   ghost: string;
   named?: string;
   /** The truth of the case, if the crew reconstructed it. */
   truth?: string;
+  /** Each name has its id, except in a record from 0.1.0. */
+  siteId?: string;
+  ghostId?: string;
+  namedId?: string;
+  truthId?: string;
   difficulty: string;
   mode: string;
   /** The UTC day, as YYYY-MM-DD, of a daily hunt. */
@@ -68,4 +70,13 @@ export interface SurvivalMemory {
 export interface Embedding {
   model: string;
   vector: number[];
+}
+
+/** A truth's own id is unique only in its case. */
+export const fullTruthId = (caseId: string, truthId: string): string => `${caseId}/${truthId}`;
+
+/** Reads a record from the outbox. Evidence from 0.1.0 has its details beside its other fields. */
+export function parseRecord(json: string): ArchiveRecord {
+  const { question, category, celsius, ...record } = JSON.parse(json);
+  return record.kind === 'evidence' ? { details: { question, category, celsius }, ...record } : record;
 }

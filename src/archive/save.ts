@@ -3,6 +3,7 @@ import { utcDay } from './days.js';
 import type { Prisma } from './generated/postgresql/client.js';
 import { keywordsOf } from './hunts.js';
 import { embeddingColumns, forgetOldestMemories } from './memories.js';
+import type { Names } from './names.js';
 import type { ArchiveRecord, EvidenceRecord, MemoryRecord, ResultRecord } from './records.js';
 import { type ReportFolder, reportFileName } from './report-folder.js';
 import { withoutErased } from './tombstones.js';
@@ -10,15 +11,23 @@ import { withoutErased } from './tombstones.js';
 /** Keeps each transaction short, and its parameters within SQLite's limit. */
 const BATCH = 100;
 
-export async function saveRecords(database: Database, folder: ReportFolder, records: ArchiveRecord[]): Promise<void> {
+export async function saveRecords(
+  database: Database,
+  folder: ReportFolder,
+  names: Names,
+  records: ArchiveRecord[],
+): Promise<void> {
   const cleaned = storable(records);
   for (const guildId of new Set(cleaned.map((record) => record.guildId))) {
     const own = cleaned.filter((record) => record.guildId === guildId);
     for (let start = 0; start < own.length; start += BATCH) {
       await database.write(guildId, (transaction) => saveBatch(transaction, guildId, own.slice(start, start + BATCH)));
     }
-    // Apart from the rows, so that a full disk does not keep results out of the database.
-    for (const { kind, huntId } of own) if (kind === 'result') await writeReport(database, folder, guildId, huntId);
+    for (const result of own.filter((record) => record.kind === 'result')) {
+      await names.saved(result);
+      // Apart from the rows, so that a full disk does not keep results out of the database.
+      await writeReport(database, folder, guildId, result.huntId);
+    }
   }
 }
 
@@ -60,21 +69,16 @@ function unsaved<R extends Key>(records: R[], saved: Key[]): R[] {
 }
 
 function evidenceRow(record: EvidenceRecord): Prisma.EvidenceCreateManyInput {
-  const { guildId, huntId, sequence, callSign, room, tool, question, finding, category, celsius } = record;
+  const { guildId, huntId, sequence, callSign, room, tool, finding, details } = record;
   const times = { openedAt: new Date(record.openedAt), at: Math.round(record.at) };
-  return { guildId, huntId, sequence, ...times, callSign, room, tool, question, finding, category, celsius };
+  return { guildId, huntId, sequence, ...times, callSign, room, tool, finding, details: JSON.stringify(details) };
 }
 
-function memoryRow({
-  guildId,
-  huntId,
-  sequence,
-  openedAt,
-  memory,
-}: MemoryRecord): Prisma.SurvivalMemoryCreateManyInput {
-  const { kind, text, importance, outcome, embedding } = memory;
-  const key = { guildId, huntId, sequence, openedAt: new Date(openedAt) };
-  return { ...key, kind, text, importance, outcome, ...(embedding && embeddingColumns(embedding)) };
+function memoryRow(record: MemoryRecord): Prisma.SurvivalMemoryCreateManyInput {
+  const { kind, text, importance, outcome, embedding } = record.memory;
+  const key = { guildId: record.guildId, huntId: record.huntId, sequence: record.sequence };
+  const columns = { kind, text, importance, outcome, ...(embedding && embeddingColumns(embedding)) };
+  return { ...key, openedAt: new Date(record.openedAt), ...columns };
 }
 
 async function saveResult(transaction: Transaction, result: ResultRecord): Promise<void> {
@@ -87,11 +91,13 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
   const repeat = daily !== undefined && (await transaction.player.count({ where: earlierTries })) > 0;
   const shared = { guildId, huntId, day: utcDay(result.endedAt), daily, dev, won, score: Math.round(result.score) };
 
-  const { sequence, channelId, site, ghost, named, truth, difficulty, mode, ending } = result;
+  const { sequence, channelId, site, ghost, named, truth, difficulty, mode, ending, report } = result;
+  const { siteId, ghostId, namedId, truthId } = result;
   await transaction.hunt.createMany({
     data: {
       ...shared,
       ...{ sequence, channelId, site, ghost, named, truth, difficulty, mode, ending },
+      ...{ siteId, ghostId, namedId, truthId },
       openedAt: new Date(result.openedAt),
       endedAt: new Date(result.endedAt),
       durationMs: Math.round(result.durationMs),
@@ -103,10 +109,7 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
       return { ...shared, memberId, seat, callSign, role, survived, ranked: !dev && !repeat };
     }),
   });
-  const { title, author, text } = result.report;
-  await transaction.report.createMany({
-    data: { guildId, huntId, title, author, text, fileName: reportFileName(result) },
-  });
+  await transaction.report.createMany({ data: { guildId, huntId, ...report, fileName: reportFileName(result) } });
 }
 
 /** From the row and under the write lock, so that a file never outlives a deletion. */

@@ -1,5 +1,7 @@
 import type { Client } from './database.js';
 import { addDays, bounds, type Period } from './days.js';
+import type { Hunt } from './generated/postgresql/client.js';
+import { keyOf, type PackNames, type StoredName } from './names.js';
 
 export interface WinRate {
   name: string;
@@ -37,27 +39,30 @@ function commonestFirst<T extends { hunts: number }>(rows: T[], label: (row: T) 
 }
 
 /** The queries run one after another, so that saving hunts is never short of a connection. */
-export async function serverStats(client: Client, guildId: string, period: Period): Promise<ServerStats> {
+export async function serverStats(
+  client: Client,
+  guildId: string,
+  period: Period,
+  names: PackNames,
+): Promise<ServerStats> {
   const { from, to } = bounds(period);
   const where: Scope = { guildId, dev: false, day: { gte: from, lte: to } };
-  const byDifficulty = await winRates(client, where, 'difficulty');
-  const hunts = byDifficulty.reduce((sum, row) => sum + row.hunts, 0);
-  const namings = await client.hunt.groupBy({ by: ['ghost', 'named'], where, _count: true });
+  const counted = { where, _count: true, orderBy: { _max: { endedAt: 'asc' } } } as const;
+  const difficulties = await client.hunt.groupBy({ by: ['difficulty', 'won'], ...counted });
+  const sites = await client.hunt.groupBy({ by: ['siteId', 'site', 'won'], ...counted });
+  const ghosts = await client.hunt.groupBy({ by: ['ghostId', 'ghost', 'namedId', 'named', 'won'], ...counted });
   const endings = await client.hunt.groupBy({ by: ['ending'], where, _count: true });
+  const byDifficulty = winRates(difficulties, ({ difficulty }) => [difficulty, difficulty], new Map());
+  const hunts = byDifficulty.reduce((sum, row) => sum + row.hunts, 0);
   return {
     hunts,
     wins: byDifficulty.reduce((sum, row) => sum + row.wins, 0),
     ...(await playerCounts(client, where)),
     days: await eachDay(client, where, period),
     byDifficulty,
-    bySite: await winRates(client, where, 'site'),
-    byGhost: await winRates(client, where, 'ghost'),
-    mistakes: commonestFirst(
-      namings.flatMap(({ ghost, named, _count }) =>
-        named === null || named === ghost ? [] : { ghost, named, hunts: _count },
-      ),
-      ({ ghost, named }) => `${ghost} ${named}`,
-    ),
+    bySite: winRates(sites, ({ siteId, site }) => [siteId, site], names.site),
+    byGhost: winRates(ghosts, ({ ghostId, ghost }) => [ghostId, ghost], names.ghost),
+    mistakes: mistakes(ghosts, names.ghost),
     endings: commonestFirst(
       endings.map(({ ending, _count }) => ({ ending, hunts: _count })),
       ({ ending }) => ending,
@@ -66,14 +71,34 @@ export async function serverStats(client: Client, guildId: string, period: Perio
   };
 }
 
-async function winRates(client: Client, where: Scope, column: 'difficulty' | 'site' | 'ghost'): Promise<WinRate[]> {
+function winRates<Group extends { won: boolean; _count: number }>(
+  oldestFirst: Group[],
+  nameOf: (group: Group) => StoredName,
+  current: Map<string, string>,
+): WinRate[] {
   const rates = new Map<string, WinRate>();
-  for (const group of await client.hunt.groupBy({ by: [column, 'won'], where, _count: true })) {
-    const name = group[column];
-    const { hunts, wins } = rates.get(name) ?? { hunts: 0, wins: 0 };
-    rates.set(name, { name, hunts: hunts + group._count, wins: wins + (group.won ? group._count : 0) });
+  for (const group of oldestFirst) {
+    const stored = nameOf(group);
+    const { hunts, wins } = rates.get(keyOf(stored)) ?? { hunts: 0, wins: 0 };
+    const name = current.get(keyOf(stored)) ?? stored[1];
+    rates.set(keyOf(stored), { name, hunts: hunts + group._count, wins: wins + (group.won ? group._count : 0) });
   }
   return commonestFirst([...rates.values()], ({ name }) => name);
+}
+
+type Naming = Pick<Hunt, 'ghostId' | 'ghost' | 'namedId' | 'named'> & { _count: number };
+
+function mistakes(oldestFirst: Naming[], current: Map<string, string>): ServerStats['mistakes'] {
+  const pairs = new Map<string, ServerStats['mistakes'][number]>();
+  for (const { ghostId, ghost, namedId, named, _count } of oldestFirst) {
+    if (named === null) continue;
+    const [real, guess] = [keyOf([ghostId, ghost]), keyOf([namedId, named])];
+    const key = `${real}\n${guess}`;
+    const hunts = _count + (pairs.get(key)?.hunts ?? 0);
+    if (real !== guess)
+      pairs.set(key, { ghost: current.get(real) ?? ghost, named: current.get(guess) ?? named, hunts });
+  }
+  return commonestFirst([...pairs.values()], ({ ghost, named }) => `${ghost} ${named}`);
 }
 
 async function playerCounts(client: Client, where: Scope): Promise<Pick<ServerStats, 'players' | 'returningPlayers'>> {

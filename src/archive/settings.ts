@@ -1,4 +1,5 @@
 import { type Database, storable, withoutNulls } from './database.js';
+import type { Names } from './names.js';
 
 /** The most changes that a server's log keeps. */
 export const SETTINGS_LOG_LIMIT = 200;
@@ -36,11 +37,15 @@ export interface LoggedChange {
   summary: string;
 }
 
+type ChangeResult = { kind: 'saved'; revision: number } | { kind: 'conflict' };
+
 export class ServerSettings {
   readonly #database: Database;
+  readonly #names: Names;
 
-  constructor(database: Database) {
+  constructor(database: Database, names: Names) {
     this.#database = database;
+    this.#names = names;
   }
 
   async read(guildId: string): Promise<StoredSettings | undefined> {
@@ -54,9 +59,11 @@ export class ServerSettings {
   }
 
   /** A conflict means that someone else changed them first: read them again and retry. */
-  change(guildId: string, change: SettingsChange): Promise<{ kind: 'saved'; revision: number } | { kind: 'conflict' }> {
+  async change(guildId: string, change: SettingsChange): Promise<ChangeResult> {
     const { json, pack, at, memberId, subjectId, summary } = storable(change);
     const where = { guildId };
+    // The last chance for the outgoing pack to explain an old name.
+    if (pack !== undefined) await this.#names.retry(guildId);
     return this.#database.write(guildId, async (transaction) => {
       const current = await transaction.serverSettings.findUnique({ where, select: { revision: true } });
       if ((current?.revision ?? 0) !== change.revision) return { kind: 'conflict' };

@@ -1,4 +1,4 @@
-import type { ArchiveRecord } from '../archive/records.js';
+import { type ArchiveRecord, parseRecord } from '../archive/records.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { LiveStore } from './stores/store.js';
@@ -21,7 +21,7 @@ export async function deliverOwed({ store, archive }: Ends, guildId: string): Pr
   for (let full = true; full; ) {
     const owed = await store.owed(guildId, BATCH);
     if (owed.length === 0) return;
-    await archive.save(owed.map(({ json }) => JSON.parse(json) as ArchiveRecord));
+    await archive.save(owed.map(({ json }) => parseRecord(json)));
     const ids = owed.map(({ id }) => id);
     await store.settle(guildId, ids);
     full = owed.length === BATCH;

@@ -1,4 +1,10 @@
-import type { ArchiveRecord, EvidenceRecord, MemoryRecord, ResultRecord } from '../archive/records.js';
+import {
+  type ArchiveRecord,
+  type EvidenceRecord,
+  fullTruthId,
+  type MemoryRecord,
+  type ResultRecord,
+} from '../archive/records.js';
 import { identityOf } from '../game/crew/roster.js';
 import type { Evidence } from '../game/events.js';
 import type { Pack } from '../game/pack.js';
@@ -10,17 +16,16 @@ import type { OwedRecord } from './stores/store.js';
 type Unkeyed<Entry> = Omit<Entry, 'guildId' | 'huntId' | 'sequence' | 'openedAt'>;
 type Draft = Unkeyed<EvidenceRecord> | Unkeyed<ResultRecord> | Unkeyed<MemoryRecord>;
 
+function findingOf(evidence: Evidence): Pick<EvidenceRecord, 'finding' | 'details'> {
+  if ('celsius' in evidence) return { finding: evidence.finding, details: { celsius: evidence.celsius } };
+  if (!('question' in evidence)) return { finding: evidence.form, details: {} };
+  const { question, word, category } = evidence;
+  return { finding: word, details: { question, ...(category && { category }) } };
+}
+
 function evidenceRecord(evidence: Evidence): Unkeyed<EvidenceRecord> {
-  const { at, room, tool } = evidence;
-  const common = { kind: 'evidence', at, room, tool, callSign: identityOf(evidence.seat).callSign } as const;
-  switch (evidence.tool) {
-    case 'spirit-box':
-      return { ...common, question: evidence.question, finding: evidence.word, category: evidence.category };
-    case 'camera':
-      return { ...common, finding: evidence.form };
-    case 'thermal':
-      return { ...common, finding: evidence.finding, celsius: evidence.celsius };
-  }
+  const { at, seat, room, tool } = evidence;
+  return { kind: 'evidence', at, callSign: identityOf(seat).callSign, room, tool, ...findingOf(evidence) };
 }
 
 /** Nothing for a hunt that is still going, or a lobby that never began. */
@@ -41,8 +46,12 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     site: board.site.name,
     ghost: debrief.ghost.name,
     named: debrief.named,
-    difficulty: hunt.settings.difficulty,
     truth: debrief.case?.truth,
+    siteId: hunt.site,
+    ghostId: debrief.ghost.id,
+    namedId: hunt.phase.status === 'ended' ? hunt.phase.name : undefined,
+    truthId: hunt.inquiry?.solved ? fullTruthId(hunt.inquiry.case, hunt.inquiry.truth) : undefined,
+    difficulty: hunt.settings.difficulty,
     mode: hunt.lockdown ? 'lockdown' : 'hunt',
     daily: hunt.settings.daily,
     dev: hunt.settings.dev,

@@ -31,7 +31,7 @@ export function onBothDatabases(tests: (opened: Opened) => void) {
         opened.databaseUrl = await scratchUrl(later);
         const database = await openDatabase({ ...opened, log: silentLog });
         opened.client = database.client;
-        opened.archive = archiveOn(database, new ReportFolder(opened.dataDir));
+        opened.archive = await archiveOn(database, new ReportFolder(opened.dataDir));
         later(() => opened.archive.close());
       });
       tests(opened);
@@ -54,8 +54,9 @@ export function crew(...memberIds: string[]) {
   }));
 }
 
+/** Unless it is given, an id is its name in lower case. */
 export function result(guildId: string, huntId: string, parts: Partial<ResultRecord> = {}): ResultRecord {
-  return {
+  const made: ResultRecord = {
     ...{ kind: 'result', guildId, huntId, sequence: 99, openedAt: OPENED_AT, channelId: '987654321098765432' },
     ...{ endedAt: OPENED_AT + 605_000, durationMs: 600_000, site: 'Harrow House', ghost: 'Wraith', named: 'Wraith' },
     ...{ difficulty: 'Standard', mode: 'Classic', dev: false, ending: 'solved', won: true, score: 100 },
@@ -63,6 +64,10 @@ export function result(guildId: string, huntId: string, parts: Partial<ResultRec
     report: { title: `Harrow House ${huntId}`, author: 'Lantern', text: `# Report on ${huntId}\n` },
     ...parts,
   };
+  const ids = ['site', 'ghost', 'named', 'truth'].flatMap((column) =>
+    made[column] ? [[`${column}Id`, made[column].toLowerCase().replaceAll(' ', '-')]] : [],
+  );
+  return { ...Object.fromEntries(ids), ...made };
 }
 
 export function evidence(guildId: string, huntId: string, sequence: number, parts = {}): EvidenceRecord {
@@ -74,6 +79,7 @@ export function evidence(guildId: string, huntId: string, sequence: number, part
     callSign: 'Lantern',
     room: 'Pantry',
     tool: 'spirit-box',
+    details: {},
     ...parts,
   };
 }

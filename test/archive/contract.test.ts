@@ -12,9 +12,9 @@ onBothDatabases((opened) => {
     const { archive } = opened;
     const guild = newGuild();
     const found = [
-      evidence(guild, 'h1', 1, { question: 'Are you here?', finding: 'Here', category: 'common' }),
-      evidence(guild, 'h1', 2, { question: 'Are you friendly?' }),
-      evidence(guild, 'h1', 10, { tool: 'thermal', finding: 'Deep cold', celsius: -2.3 }),
+      evidence(guild, 'h1', 1, { finding: 'Here', details: { question: 'here', category: 'common' } }),
+      evidence(guild, 'h1', 2, { details: { question: 'friendly' } }),
+      evidence(guild, 'h1', 10, { tool: 'thermal', finding: 'Deep cold', details: { celsius: -2.3 } }),
     ];
     await archive.save(found.toReversed());
     expect(await archive.hunt(guild, 'h1')).toStrictEqual({ evidence: found });
@@ -86,7 +86,10 @@ onBothDatabases((opened) => {
       result(guild, 'd', { ghost: 'Shade', players: crew('m2') }),
     ]);
     expect(await archive.hasPlayed(guild, 'm1')).toBe(true);
-    expect(await archive.collection(guild, 'm1')).toEqual({ ghosts: ['Wraith'], truths: ['The fire', 'The lodger'] });
+    expect(await archive.memberStats(guild, 'm1')).toMatchObject({
+      ghosts: ['Wraith'],
+      truths: ['The fire', 'The lodger'],
+    });
   });
 
   it('shows nothing of one server in another, which may use the same hunt id', async () => {
@@ -98,7 +101,7 @@ onBothDatabases((opened) => {
     expect([await archive.searchHunts(other, 'same'), await archive.memories.list(other)]).toEqual([[], []]);
     await archive.save([result(other, 'same', { ghost: 'Onyx' })]);
     expect(await archive.hunt(other, 'same')).toMatchObject({ evidence: [], result: { ghost: 'Onyx' } });
-    expect((await archive.collection(other, 'm1')).ghosts).toEqual(['Onyx']);
+    expect((await archive.memberStats(other, 'm1')).ghosts).toEqual(['Onyx']);
   });
 
   it('finds the newest 25 hunts that match every word, in any case', async () => {

@@ -46,8 +46,8 @@ onBothDatabases((opened) => {
           site: '=Mill',
         }),
       ),
-      evidence(guild, 'h100', 1, { tool: 'thermal', celsius: -2 }),
-      evidence(guild, 'h100', 2, { callSign: 'Moth', finding: 'Run', category: 'personality' }),
+      evidence(guild, 'h100', 1, { tool: 'thermal', details: { celsius: -2 } }),
+      evidence(guild, 'h100', 2, { callSign: 'Moth', finding: 'Run', details: { category: 'personality' } }),
       result(newGuild(), 'foreign', { players: crew(MEMBER) }),
     ]);
   });
@@ -77,6 +77,17 @@ onBothDatabases((opened) => {
     const period = { from: '2026-11-01', to: '2026-11-01' };
     expect(itemsOf(await exported({ format: 'json', maxBytes: 9000, period }))).toHaveLength(2);
     expect(await gather(opened.archive.exportServer(newGuild(), { format: 'csv', maxBytes: 9000 }))).toEqual([]);
+  });
+
+  it("exports a new tool's details, even one that has a column's name", async () => {
+    const here = newGuild();
+    const details = { room: 'Attic', metres: 2.5 };
+    await opened.archive.save([evidence(here, 'h1', 1, { tool: 'tripwire', details }), result(here, 'h1')]);
+    const parts = (format) => gather(opened.archive.exportServer(here, { format, maxBytes: 9000 }));
+    const found = { tool: 'tripwire', room: 'Pantry' };
+    expect(rowsOf(await parts('csv'), 'evidence')).toMatchObject([{ ...found, details: JSON.stringify(details) }]);
+    for (const files of [await parts('json'), await gather(opened.archive.exportMember(here, 'm1', 9000))])
+      expect(itemsOf(files)).toMatchObject([{ evidence: [{ ...found, details }] }]);
   });
 
   it("gives a member their own data, and nobody else's", async () => {

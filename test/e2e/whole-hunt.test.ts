@@ -65,7 +65,7 @@ for (const pair of storePairs)
       const asked = evidence.filter(({ tool }) => tool === 'spirit-box');
       const common = host.view.guide.words.common.map((word) => word.toLowerCase());
       expect(asked.map(({ finding }) => finding?.toLowerCase())).toEqual(answers);
-      expect(asked.map(({ category }) => category)).toEqual(
+      expect(asked.map(({ details }) => details.category)).toEqual(
         answers.map((word) => word && (common.includes(word) ? 'common' : expect.stringMatching(/personality|unique/))),
       );
       expect(evidence).toHaveLength(answers.length + readings);

@@ -10,27 +10,15 @@ import { silentLog } from '../../src/system/log.js';
 import { textFor } from '../../src/text/messages.js';
 import { filed, huntOf, say, start } from '../servers/office.js';
 import { storePairs } from '../support/stores.js';
-import { startWire } from '../support/wire.js';
 import { meaningOf } from './controls.js';
 import { playOn, readings } from './history.js';
-import { factsOf, SETS, saved, savedServer, setNames, unpack } from './sets.js';
+import { factsOf, reopen, SETS, saved, setNames } from './sets.js';
 
 const t = textFor();
 
 const NOT_UNDERSTOOD = new RegExp(
   [t('trouble-unknown-control'), t('trouble-failed'), t('trouble-unavailable')].join('|'),
 );
-
-/** Today's bot, started on a set's stores a second after they were saved. */
-async function reopen(set: string, pair = storePairs[0]) {
-  const stores = await pair.create();
-  const state = await unpack(set, stores);
-  const started = await startWire({ stores });
-  await started.clock.advance(state.now + 1000 - started.clock.now());
-  let wire: ReturnType<typeof savedServer> | undefined;
-  await started.restart(() => (wire = savedServer(started)));
-  return { wire, state };
-}
 
 async function expectUnderstood(member: Member, message: Message, { id, pick }: { id: string; pick?: string }) {
   const answer = await (pick === undefined ? member.forge.press(message, id) : member.forge.pick(message, id, pick));

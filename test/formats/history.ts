@@ -78,10 +78,13 @@ export interface Subject {
 
 /** What the archive says of a server through its own calls, as plain JSON. */
 export async function readings(archive: Archive, { guildId, memberId, huntIds }: Subject) {
+  const hunts = await Promise.all(huntIds.map((huntId) => archive.hunt(guildId, huntId)));
+  const member = await archive.memberStats(guildId, memberId);
   const found = {
-    hunts: await Promise.all(huntIds.map((huntId) => archive.hunt(guildId, huntId))),
-    member: await archive.memberStats(guildId, memberId),
-    collection: await archive.collection(guildId, memberId),
+    // Set 001 expects each detail beside the other fields.
+    hunts: hunts.map((hunt) => ({ ...hunt, evidence: hunt.evidence.map((each) => ({ ...each, ...each.details })) })),
+    member,
+    collection: { ghosts: member.ghosts, truths: member.truths },
     comfort: await archive.comforts.read(guildId, memberId),
     memories: await archive.memories.list(guildId),
     settings: await archive.settings.read(guildId),

@@ -4,8 +4,8 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { Redis } from 'ioredis';
 import type { Snapshot } from '../../src/hunts/snapshot.js';
 import { packagePath } from '../../src/system/package-path.js';
-import { queryPostgres, type Stores, withRedisKeys } from '../support/stores.js';
-import type { Wire } from '../support/wire.js';
+import { queryPostgres, type Stores, storePairs, withRedisKeys } from '../support/stores.js';
+import { startWire, type Wire } from '../support/wire.js';
 
 export const SETS = packagePath('test/fixtures/formats');
 export const setNames = () => (existsSync(SETS) ? readdirSync(SETS).filter((name) => /^\d+$/.test(name)) : []).sort();
@@ -94,6 +94,17 @@ export function savedServer(wire: Wire) {
     rooms: { lobby, stalk, lockdown, ended: channel },
     board: (where = channel) => board(where),
   });
+}
+
+/** Today's bot, started on a set's stores a second after they were saved. */
+export async function reopen(set: string, pair = storePairs[0]) {
+  const stores = await pair.create();
+  const state = await unpack(set, stores);
+  const started = await startWire({ stores });
+  await started.clock.advance(state.now + 1000 - started.clock.now());
+  let wire: ReturnType<typeof savedServer> | undefined;
+  await started.restart(() => (wire = savedServer(started)));
+  return { wire, state };
 }
 
 /** What the host of a hunt would notice had been lost. */

@@ -1,4 +1,5 @@
 import type { Period } from '../../archive/days.js';
+import { flatEvidence } from '../../archive/export.js';
 import { type ExportPart, JSON_ARRAY, PartWriter } from '../../archive/export-parts.js';
 import { identityOf } from '../../game/crew/roster.js';
 import { deliverOwed } from '../../hunts/outbox.js';
@@ -69,7 +70,9 @@ async function liveSeats({ call, answer, services }: Context, snapshot: Snapshot
   const panel = seated.panel && { ...seated.panel, token: answer.t.plain('export-token-withheld') };
   const evidence = (await liveEvidence(services, snapshot)).filter((entry) => entry.callSign === callSign);
   const view = snapshot.seatOf(call.user.id) === undefined ? undefined : snapshot.view(seat);
-  return [{ huntId, channelId, voiceChannelId, callSign, screen, comfort, panel, evidence, view }];
+  return [
+    { huntId, channelId, voiceChannelId, callSign, screen, comfort, panel, evidence: evidence.map(flatEvidence), view },
+  ];
 }
 
 async function* memberParts(context: Context, maxBytes: number): AsyncGenerator<ExportPart> {

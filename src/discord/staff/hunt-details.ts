@@ -86,13 +86,13 @@ function logParts(t: Text, entries: LogEntry[], { huntId, page = 1 }: HuntReques
 
 /** It leaves out each word's category, which would tell an admin who is playing whether the ghost is a liar. */
 export async function liveEvidence({ hunts }: Services, { key }: Snapshot): Promise<LogEntry[]> {
-  return (await hunts.readLog(key)).map(({ seat, ...entry }) => {
+  return (await hunts.readLog(key)).map(({ seat, ...entry }): LogEntry => {
     const { at, room, tool } = entry;
     const common = { at, room, tool, callSign: identityOf(seat).callSign };
-    if (entry.tool === 'spirit-box') return { ...common, question: entry.question, finding: entry.word };
+    if (entry.tool === 'spirit-box') return { ...common, finding: entry.word, details: { question: entry.question } };
     return entry.tool === 'camera'
-      ? { ...common, finding: entry.form }
-      : { ...common, finding: entry.finding, celsius: entry.celsius };
+      ? { ...common, finding: entry.form, details: {} }
+      : { ...common, finding: entry.finding, details: { celsius: entry.celsius } };
   });
 }
 

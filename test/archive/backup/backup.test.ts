@@ -196,8 +196,9 @@ describe.skipIf(postgres.missing)(`the move to ${postgres.name}`, () => {
     const state = await unpack('001', stores);
     const moved = { ...stores, databaseUrl: await scratchDatabaseUrl() };
     await expectRefusal(moveToPostgres(stores), /DATABASE_URL is not set/);
-    const rows = await everyRow(stores);
+    let rows;
     await (await startWire({ stores })).restart(async () => {
+      rows = await everyRow(stores);
       await moveToPostgres(moved);
       expect([await everyRow(moved), await everyRow(stores)]).toEqual([rows, rows]);
     });
