@@ -1,7 +1,7 @@
 // Remakes the sound bank from its recipes: `npm run audio`, or `npm run audio -- cues whispers` for those parts alone.
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { parse } from 'yaml';
-import { BEDS } from '../dist/src/game/pack.js';
+import { BEDS } from '../dist/src/engine/pack.js';
 import { packagePath } from '../dist/src/system/package-path.js';
 import { bedFolder, effectFolder, whisperFolder } from '../dist/src/voice/sound/bank.js';
 import { EFFECTS } from '../dist/src/voice/sound/cue-rules.js';

@@ -10,21 +10,23 @@ import {
 import type { Context } from '../src/discord/interactions/context.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
 import { startHunt } from '../src/discord/interactions/starting.js';
+import { act } from '../src/discord/panel/controls.js';
 import { TEXT_LIMIT } from '../src/discord/panel/layout.js';
+import { forceLock } from '../src/features/tools/spirit-box/rules.js';
 import { clockTime, splitLines } from '../src/text/format.js';
-import { CATEGORY_NAMES, QUESTION_NAMES } from '../src/text/names.js';
-import { REFUSALS } from '../src/text/refusals.js';
 
 async function listWords({ call, answer, services: { hunts } }: Context<CommandCall>): Promise<void> {
   const here = hunts.onServer(call.guildId).findLast(({ chat }) => chat.channelId === call.channelId);
   const snapshot = (await hunts.playedBy(call.guildId, call.user.id)) ?? here;
   if (!snapshot) return answer.tell(answer.t('trouble-no-hunt-here'));
   // A category says whether the ghost is a liar, which would spoil a hunt that counts.
-  if (!snapshot.board.settings.dev) return answer.tell(REFUSALS['dev-only']);
-  const words = (await hunts.readLog(snapshot.key)).flatMap((entry) => {
-    if (entry.tool !== 'spirit-box' || !entry.word || !entry.category) return [];
-    const [question, category] = [QUESTION_NAMES[entry.question], CATEGORY_NAMES[entry.category]];
-    return answer.t('word-log.row', { time: clockTime(entry.at), question, word: entry.word, category });
+  if (!snapshot.board.settings.dev) return answer.tell(answer.t('refusal-dev-only'));
+  const words = (await hunts.readLog(snapshot.key)).flatMap(({ at, finding, details }) => {
+    if (!finding || !details.category) return [];
+    const [question = '', category = ''] = ['question', 'category'].map((name) =>
+      answer.t.nameOf(name, String(details[name])),
+    );
+    return answer.t('word-log.row', { time: clockTime(at), question, word: finding, category });
   });
   const text = `${answer.t('word-log')}\n${words.join('\n') || answer.t('word-log.empty')}`;
   for (const piece of splitLines(text, TEXT_LIMIT - 2)) await answer.tell(piece);
@@ -51,7 +53,7 @@ export const dev: Command = {
       case 'start':
         return startHunt(context, { dev: { ghost: option('ghost'), seed: option('seed') } });
       case 'lock':
-        return pressInOwnHunt(call, answer, services, { action: { kind: 'force-lock' }, screen: { name: 'box' } });
+        return pressInOwnHunt(call, answer, services, act(forceLock(), 'box'));
       case 'log':
         return listWords(context);
       default:

@@ -1,12 +1,14 @@
 import { type Command, serverCommand, textOption } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
-import { guideScreen } from '../src/discord/screens/guide.js';
-import { GUIDE_PAGES } from '../src/text/guide.js';
+import { guideMessage } from '../src/discord/panel/panel.js';
+import { guidePages } from '../src/features/guide/display.js';
+import { game } from '../src/features/index.js';
+import { textFor } from '../src/text/messages.js';
 
-const choices = Object.entries(GUIDE_PAGES).map(([value, { title }]) => ({ name: title, value }));
+const choices = guidePages.all(game).map(({ topic }) => ({ name: textFor()(`guide-${topic}`), value: topic }));
 
 async function show({ call, answer, services }: Context, topic?: string | null): Promise<void> {
-  return answer.show(guideScreen((await services.servers.content(call.guildId)).pack, topic));
+  return answer.show(guideMessage(answer.t, (await services.servers.content(call.guildId)).pack, topic));
 }
 
 export const guide: Command = {

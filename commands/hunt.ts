@@ -12,10 +12,11 @@ import {
 import type { Context } from '../src/discord/interactions/context.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
 import { startHunt } from '../src/discord/interactions/starting.js';
-import { MODES } from '../src/game/settings.js';
+import { companionSuggestions } from '../src/features/companions/choice.js';
+import { leave } from '../src/features/crew/rules.js';
+import { MODES } from '../src/features/index.js';
 import { EVERY_DIFFICULTY } from '../src/servers/house-rules.js';
-import { COMPANION_SUGGESTIONS } from '../src/text/companion-choice.js';
-import { MODE_NAMES } from '../src/text/names.js';
+import { textFor } from '../src/text/messages.js';
 
 async function stop({ call, answer, services: { hunts } }: Context<CommandCall>): Promise<void> {
   const snapshot =
@@ -35,7 +36,9 @@ export const hunt: Command = {
         choices: EVERY_DIFFICULTY.map((value) => ({ name: english(`difficulty-${value}`), value })),
       }),
       textOption('site', 'command-hunt.site', { max_length: 64, autocomplete: true }),
-      textOption('mode', 'command-hunt.mode', { choices: MODES.map((value) => ({ name: MODE_NAMES[value], value })) }),
+      textOption('mode', 'command-hunt.mode', {
+        choices: MODES.map(({ id }) => ({ name: textFor()(`mode-${id}`), value: id })),
+      }),
       textOption('companions', 'command-hunt.companions', { max_length: 64, autocomplete: true }),
     ]),
     subcommand('daily', 'command-hunt.daily'),
@@ -51,7 +54,7 @@ export const hunt: Command = {
         return startHunt(context, {
           difficulty: EVERY_DIFFICULTY.find((known) => known === call.options.getString('difficulty')),
           site: call.options.getString('site') ?? undefined,
-          mode: MODES.find((mode) => mode === call.options.getString('mode')),
+          mode: call.options.getString('mode') ?? undefined,
           companions: call.options.getString('companions') ?? undefined,
         });
       case 'daily':
@@ -59,7 +62,7 @@ export const hunt: Command = {
       case 'panel':
         return pressInOwnHunt(call, answer, services, {});
       case 'leave':
-        return pressInOwnHunt(call, answer, services, { action: { kind: 'leave' } });
+        return pressInOwnHunt(call, answer, services, { action: leave() });
       case 'stop':
         return stop(context);
       default:
@@ -70,6 +73,8 @@ export const hunt: Command = {
   async suggest(typing, { servers }): Promise<Choice[]> {
     const { name, value } = typing.options.getFocused(true);
     if (name === 'site') return suggestNames((await servers.content(typing.guildId)).pack.sites, value);
-    return COMPANION_SUGGESTIONS.filter((choice) => choice.name.toLowerCase().startsWith(value.trim().toLowerCase()));
+    return companionSuggestions(textFor(typing.locale)).filter((choice) =>
+      choice.name.toLowerCase().startsWith(value.trim().toLowerCase()),
+    );
   },
 };

@@ -1,9 +1,11 @@
 // Hunts that three careful players have played for a few minutes, put into a live store for the bot to take up.
+
+import { presetSettings } from '../../dist/src/engine/settings.js';
+import { advance, step } from '../../dist/src/engine/step.js';
 import { openHunt } from '../../dist/src/game/opening.js';
-import { advance, step } from '../../dist/src/game/rules.js';
-import { presetSettings } from '../../dist/src/game/settings.js';
 import { viewFor } from '../../dist/src/game/view/player.js';
-import { claimsOf, newSeat } from '../../dist/src/hunts/live-hunt.js';
+import { claimsOf } from '../../dist/src/hunts/live-hunt.js';
+import { newSeat } from '../../dist/src/hunts/seat.js';
 import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
 import { loadBuiltInPack } from '../../dist/src/packs/load.js';
 import { Investigator } from '../../dist/src/players/investigator.js';

@@ -2,7 +2,7 @@
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { identityOf } from '../../dist/src/game/crew/roster.js';
+import { identityOf } from '../../dist/src/features/crew/roster.js';
 import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
 import { silentLog } from '../../dist/src/system/log.js';
 

@@ -1,6 +1,6 @@
 // Remakes the README's picture: three moments from one hunt, played by the careful scripted player.
 import sharp from 'sharp';
-import { presetSettings } from '../../dist/src/game/settings.js';
+import { presetSettings } from '../../dist/src/engine/settings.js';
 import { Investigator } from '../../dist/src/players/investigator.js';
 import { packagePath } from '../../dist/src/system/package-path.js';
 import { openSet } from './set.mjs';

@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { DIFFICULTIES, MAX_CREW, MODES } from '../game/settings.js';
-import { COMPANIONS, type Companion } from '../game/terms.js';
+import { DIFFICULTIES, MAX_CREW } from '../engine/settings.js';
+import { readCompanions } from '../features/companions/choice.js';
+import { COMPANIONS, type Companion } from '../features/crew/state.js';
+import { MODES } from '../features/index.js';
 import { STYLES } from '../players/investigator.js';
 import { OperatorError } from '../system/operator-error.js';
-import { readCompanions } from '../text/companion-choice.js';
+import { textFor } from '../text/messages.js';
 import { addBackupCommands } from './backup.js';
 import { readSettings } from './settings.js';
 import type { SimulateFlags } from './simulate-command.js';
@@ -21,7 +23,7 @@ function wholeNumber(least: number, most: number): (text: string) => number {
 }
 
 function companionList(text: string): Companion[] {
-  const chosen = readCompanions(text);
+  const chosen = readCompanions(textFor(), text);
   if (typeof chosen === 'string') throw new InvalidArgumentError(chosen);
   return chosen;
 }
@@ -53,7 +55,7 @@ program
   .addOption(new Option('--player <player>', 'how they play').choices([...STYLES, 'companions']).default('careful'))
   .option('--crew <count>', 'how many players (default: 1, or all 3 companions)', wholeNumber(1, MAX_CREW))
   .option('--companions <names>', `a number of companions, or any of ${COMPANIONS.join(', ')}`, companionList)
-  .addOption(new Option('--mode <mode>').choices(MODES).default('hunt'))
+  .addOption(new Option('--mode <mode>').choices(MODES.map(({ id }) => id)).default('hunt'))
   .option('--memory <hunts>', 'how many earlier hunts the Survivor remembers', wholeNumber(0, 1000), 0)
   .option('--transcript', 'print the first hunt and its report (default: only for --player companions)')
   .option('--no-transcript', 'print the totals alone')

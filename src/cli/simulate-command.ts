@@ -1,5 +1,5 @@
-import { MAX_CREW, type Mode, type Preset } from '../game/settings.js';
-import { COMPANIONS, type Companion } from '../game/terms.js';
+import { MAX_CREW, type Preset } from '../engine/settings.js';
+import { COMPANIONS, type Companion, type Mode } from '../features/crew/state.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { describe, liveThrough, simulateMany, summarise } from '../simulation/simulate.js';
 import type { Scenario } from '../simulation/simulation.js';

@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Ambience, Cue } from '../game/cues.js';
+import type { Ambience, Cue } from '../engine/cues.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { createPainter } from '../pictures/painter.js';
 import type { Picture, PictureSpec } from '../pictures/picture.js';

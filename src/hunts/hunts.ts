@@ -1,14 +1,15 @@
-import type { Cue } from '../game/cues.js';
-import type { Evidence } from '../game/events.js';
-import { type Opening, openHunt } from '../game/opening.js';
-import { halt } from '../game/rules.js';
+import type { Cue } from '../engine/cues.js';
+import type { Opening } from '../engine/lifecycle.js';
+import type { Evidence } from '../engine/scene.js';
+import { game } from '../features/index.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
-import { type Comfort, channelClaim, type LiveHunt, memberClaim, newSeat, parseLiveHunt } from './live-hunt.js';
+import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseLiveHunt } from './live-hunt.js';
 import { OutboxRelay, type RecordSink } from './outbox.js';
 import { type HashedPack, isServersOwn, PackCache } from './pack-cache.js';
 import { applyPress, forgetMember, type Press } from './press.js';
 import { type Result, RunningHunt, type Surroundings } from './running-hunt.js';
+import { type Comfort, newSeat } from './seat.js';
 import type { HuntKey, Snapshot } from './snapshot.js';
 import { LiveStoreDown, storeIsDown } from './store-down.js';
 import type { LiveStore, StoredHunt } from './stores/store.js';
@@ -20,6 +21,7 @@ export interface OpenRequest extends HuntKey {
   hostId: string;
   comfort?: Comfort;
   voiceChannelId?: string;
+  locale?: string;
   opening: Opening;
   content: HashedPack;
 }
@@ -97,17 +99,18 @@ export class Hunts {
     const server = await this.#ready(guildId);
     if (!server) return { kind: 'unavailable' };
     const live: LiveHunt = {
-      format: 1,
+      format: 2,
       id: huntId,
       guildId,
       channelId,
       voiceChannelId: request.voiceChannelId,
+      locale: request.locale,
       muted: false,
       packHash: content.hash,
       openedAt: this.#world.clock.now(),
       sequence: 0,
       seats: [newSeat(request.hostId, request.comfort)],
-      hunt: openHunt(request.opening, content.pack),
+      hunt: game.open(request.opening, content.pack),
     };
     const hunt = new RunningHunt(this.#world, live, 0, content.pack);
     server.hunts.set(huntId, hunt);
@@ -141,7 +144,7 @@ export class Hunts {
   halt(key: HuntKey, ending: 'stopped' | 'error'): Promise<Result> {
     return this.#change(key, (hunt) =>
       hunt.change((live, pack) => {
-        const { hunt: halted, events } = halt(live.hunt, ending, pack);
+        const { hunt: halted, events } = game.halt(live.hunt, ending, pack);
         return { live: { ...live, hunt: halted }, events, refusal: halted === live.hunt ? 'ended' : undefined };
       }),
     );
@@ -255,15 +258,13 @@ export class Hunts {
 
   async #revive(guildId: string, { huntId, state, revision }: StoredHunt): Promise<RunningHunt | undefined> {
     const { store, log } = this.#world;
-    let live: LiveHunt;
+    const pack = await this.#packs.find(packHashOf(state));
     try {
-      live = parseLiveHunt(state);
+      if (pack) return new RunningHunt(this.#world, parseLiveHunt(state, pack), revision, pack);
     } catch (error) {
       log.error({ err: error, hunt: huntId }, 'A live hunt cannot be read. It is left in the store as it is');
       return undefined;
     }
-    const pack = await this.#packs.find(live.packHash);
-    if (pack) return new RunningHunt(this.#world, live, revision, pack);
     log.error({ hunt: huntId }, 'A live hunt has lost its pack, so it is dropped to free its channel and players');
     await store.remove(guildId, huntId);
     return undefined;

@@ -1,91 +1,73 @@
+import { z } from 'zod';
 import type { SurvivalMemory } from '../archive/records.js';
-import type { Hunt } from '../game/hunt.js';
-import type { Exit, HuntTime, Item } from '../game/terms.js';
+import type { Hunt } from '../engine/hunt.js';
+import type { Pack } from '../engine/pack.js';
+import type { Evidence } from '../engine/scene.js';
+import { upgradeEvidence, upgradeHunt, upgradeSeat } from '../features/format-1.js';
+import { game } from '../features/index.js';
+import { NOBODY, seatSchema } from './seat.js';
+
+const chatSchema = z.object({
+  id: z.string(),
+  guildId: z.string(),
+  channelId: z.string(),
+  boardId: z.string().optional(),
+  voiceChannelId: z.string().optional(),
+  /** The server's, when the lobby opened. */
+  locale: z.string().optional(),
+  muted: z.boolean().default(false),
+  packHash: z.string(),
+  /** Epoch milliseconds. */
+  openedAt: z.number(),
+  endedAt: z.number().optional(),
+  /** The next archive record's number. */
+  sequence: z.int(),
+  /** The report, until the channel has it. */
+  unpostedReport: z.string().optional(),
+  seats: z.array(seatSchema),
+});
+
+const envelopeSchema = z.looseObject({
+  format: z.literal([1, 2], { error: 'This version cannot read a live hunt in that format' }),
+  packHash: z.string(),
+  seats: z.array(z.unknown()),
+});
+
+const evidenceSchema = z.object({
+  at: z.number(),
+  seat: z.int(),
+  room: z.string(),
+  tool: z.string(),
+  finding: z.string().optional(),
+  details: z.record(z.string(), z.union([z.string(), z.number()])),
+});
 
 /** What the store keeps around a `Hunt`: everything that ties it to a chat. */
-export interface LiveHunt {
-  format: 1;
-  id: string;
-  guildId: string;
-  channelId: string;
-  boardId?: string;
-  voiceChannelId?: string;
-  muted: boolean;
-  packHash: string;
-  /** Epoch milliseconds. */
-  openedAt: number;
-  endedAt?: number;
-  /** The next archive record's number. */
-  sequence: number;
-  /** The report, until the channel has it. */
-  unpostedReport?: string;
+export interface LiveHunt extends z.output<typeof chatSchema> {
+  format: 2;
   /** What a companion has just learned. The commit moves it to the outbox, so it is never stored here. */
   lessons?: SurvivalMemory[];
-  seats: LiveSeat[];
   hunt: Hunt;
 }
 
-export interface LiveSeat {
-  memberId: string;
-  screen: Screen;
-  screenOpenedAt: HuntTime;
-  comfort: Comfort;
-  panel?: PanelHandle;
-  /** A companion's, for this round. */
-  briefing?: string[];
+/** A stored hunt can be read only beside its pack. */
+export function packHashOf(state: string): string {
+  return envelopeSchema.parse(JSON.parse(state)).packHash;
 }
 
-/** How to edit a private panel. The token is never logged. */
-export interface PanelHandle {
-  token: string;
-  /** Epoch milliseconds. */
-  issuedAt: number;
-  mayAttach: boolean;
+/** Upgrades an older format and fills in defaults. It throws for a hunt that cannot be played on. */
+export function parseLiveHunt(state: string, pack: Pack): LiveHunt {
+  const stored = envelopeSchema.parse(JSON.parse(state));
+  const tellOf = (ghost: unknown): string | undefined => pack.ghosts.find(({ id }) => id === ghost)?.tell;
+  const [seats, hunt] =
+    stored.format === 1
+      ? [stored.seats.map(upgradeSeat), upgradeHunt(stored.hunt, tellOf)]
+      : [stored.seats, stored.hunt];
+  return { format: 2, ...chatSchema.parse({ ...stored, seats }), hunt: game.parse(hunt, pack) };
 }
 
-export interface Comfort {
-  motion: boolean;
-  plainText: boolean;
-  corruption: 'full' | 'low' | 'off';
-}
-
-export const DEFAULT_COMFORT: Comfort = { motion: true, plainText: false, corruption: 'full' };
-
-export type Screen =
-  | {
-      name:
-        | 'room'
-        | 'box'
-        | 'journal'
-        | 'notes'
-        | 'stance'
-        | 'observe'
-        | 'comfort'
-        | 'crew'
-        | 'case'
-        | 'story'
-        | 'dossier'
-        | 'trace'
-        | 'exits';
-    }
-  | { name: 'artifact'; id: string; first?: boolean }
-  | { name: 'puzzle'; exit: Exit }
-  | { name: 'thing'; id: string }
-  | { name: 'bag'; item?: Item }
-  | { name: 'guide'; topic: string }
-  | { name: 'confirm'; ghost: string };
-
-/** The member id of a seat that no member has. */
-export const NOBODY = '';
-
-export function newSeat(memberId: string, comfort: Comfort = DEFAULT_COMFORT): LiveSeat {
-  return { memberId, screen: { name: 'room' }, screenOpenedAt: 0, comfort };
-}
-
-export function parseLiveHunt(state: string): LiveHunt {
-  const live = JSON.parse(state) as LiveHunt;
-  if (live.format !== 1) throw new Error(`A live hunt is in format ${live.format}, which this version cannot read`);
-  return live;
+export function parseEvidence(line: string): Evidence {
+  return evidenceSchema.parse(upgradeEvidence(JSON.parse(line)));
 }
 
 export const channelClaim = (channelId: string): string => `channel:${channelId}`;

@@ -1,19 +1,16 @@
 import type { SurvivalMemory } from '../archive/records.js';
-import { type Action, type RefusalReason, spends } from '../game/action.js';
-import type { QuietCue } from '../game/cues.js';
-import type { HuntEvent } from '../game/events.js';
-import type { Pack } from '../game/pack.js';
-import { step } from '../game/rules.js';
-import type { Companion, HuntTime, Seat } from '../game/terms.js';
-import {
-  type Comfort,
-  type LiveHunt,
-  type LiveSeat,
-  NOBODY,
-  newSeat,
-  type PanelHandle,
-  type Screen,
-} from './live-hunt.js';
+import type { Action, RefusalReason } from '../engine/action.js';
+import type { QuietCue } from '../engine/cues.js';
+import type { Seat } from '../engine/hunt.js';
+import type { Pack } from '../engine/pack.js';
+import type { HuntEvent } from '../engine/scene.js';
+import type { HuntTime } from '../engine/time.js';
+import { leave } from '../features/crew/rules.js';
+import type { Companion } from '../features/crew/state.js';
+import { member } from '../features/crew/state.js';
+import { game } from '../features/index.js';
+import type { LiveHunt } from './live-hunt.js';
+import { type Comfort, type LiveSeat, NOBODY, newSeat, type PanelHandle, type Screen } from './seat.js';
 
 /** One thing that a member or a companion does to a hunt. Every part is optional: with none, it only brings the hunt up to date. */
 export interface Press {
@@ -55,9 +52,9 @@ function playAction(live: LiveHunt, seat: Seat, press: Press, pack: Pack): Revis
   if (!action) return { live, events: [] };
   if (live.hunt.now < (press.due ?? 0)) return { live, events: [], refusal: 'too-soon' };
   const player = live.hunt.players[seat];
-  const repeated = spends(action) && spent !== undefined && spent !== player?.spent;
+  const repeated = game.spends(action) && spent !== undefined && spent !== player?.spent;
   if (repeated && player && live.hunt.phase.status !== 'ended') return { live, events: [], refusal: 'repeat' };
-  const outcome = step(live.hunt, seat, action, pack);
+  const outcome = game.step(live.hunt, seat, action, pack);
   if (outcome.kind === 'refused') return { live, events: [], refusal: outcome.reason };
   const { hunt } = outcome;
   // An action can seat companions as well as its own player.
@@ -74,7 +71,7 @@ function isWelcome({ seats }: LiveHunt, event: HuntEvent): boolean {
 
 function seatFor({ seats, hunt }: LiveHunt, { memberId, companion }: Press): Seat {
   const known = companion
-    ? hunt.players.findIndex((player) => player.companion === companion)
+    ? hunt.players.findIndex((player) => member(player).companion === companion)
     : seats.findIndex((seated) => seated.memberId === memberId);
   return known === -1 ? seats.length : known;
 }
@@ -104,10 +101,8 @@ export function applyPress(before: LiveHunt, press: Press, pack: Pack): Revision
 }
 
 export function forgetMember(before: LiveHunt, memberId: string, pack: Pack): Revision {
-  const { live, events } = applyPress(before, { memberId, action: { kind: 'leave' } }, pack);
+  const { live, events } = applyPress(before, { memberId, action: leave() }, pack);
   const seats = live.seats.map((seated) => (seated.memberId === memberId ? newSeat(NOBODY) : seated));
-  const players = live.hunt.players.map((player) =>
-    live.seats[player.seat]?.memberId === memberId && player.lastWords ? { ...player, lastWords: '' } : player,
-  );
-  return { live: { ...live, seats, hunt: { ...live.hunt, players } }, events };
+  const seat = live.seats.findIndex((seated) => seated.memberId === memberId);
+  return { live: { ...live, seats, hunt: seat === -1 ? live.hunt : game.forget(live.hunt, seat, pack).hunt }, events };
 }

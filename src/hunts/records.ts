@@ -5,38 +5,33 @@ import {
   type MemoryRecord,
   type ResultRecord,
 } from '../archive/records.js';
-import { identityOf } from '../game/crew/roster.js';
-import type { Evidence } from '../game/events.js';
-import type { Pack } from '../game/pack.js';
-import { boardFor } from '../game/view/board.js';
-import { writeReport } from '../text/report.js';
-import { type LiveHunt, NOBODY } from './live-hunt.js';
+import type { Pack } from '../engine/pack.js';
+import type { Evidence } from '../engine/scene.js';
+import { identityOf } from '../features/crew/roster.js';
+import { member } from '../features/crew/state.js';
+import { writeReport } from '../features/debrief/report.js';
+import { game } from '../features/index.js';
+import { textFor } from '../text/messages.js';
+import type { LiveHunt } from './live-hunt.js';
+import { NOBODY } from './seat.js';
 import type { OwedRecord } from './stores/store.js';
 
 type Unkeyed<Entry> = Omit<Entry, 'guildId' | 'huntId' | 'sequence' | 'openedAt'>;
 type Draft = Unkeyed<EvidenceRecord> | Unkeyed<ResultRecord> | Unkeyed<MemoryRecord>;
 
-function findingOf(evidence: Evidence): Pick<EvidenceRecord, 'finding' | 'details'> {
-  if ('celsius' in evidence) return { finding: evidence.finding, details: { celsius: evidence.celsius } };
-  if (!('question' in evidence)) return { finding: evidence.form, details: {} };
-  const { question, word, category } = evidence;
-  return { finding: word, details: { question, ...(category && { category }) } };
-}
-
-function evidenceRecord(evidence: Evidence): Unkeyed<EvidenceRecord> {
-  const { at, seat, room, tool } = evidence;
-  return { kind: 'evidence', at, callSign: identityOf(seat).callSign, room, tool, ...findingOf(evidence) };
+function evidenceRecord({ seat, ...entry }: Evidence): Unkeyed<EvidenceRecord> {
+  return { kind: 'evidence', callSign: identityOf(seat).callSign, ...entry };
 }
 
 /** Nothing for a hunt that is still going, or a lobby that never began. */
 function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<ResultRecord> | undefined {
   const { hunt } = live;
-  const board = boardFor(hunt, pack);
+  const board = game.board(hunt, pack);
   if (board.phase.status !== 'ended' || !board.phase.debrief) return undefined;
   const { ending, debrief } = board.phase;
   // Whoever set out on a daily hunt has had their try, even if they left.
   const counted = hunt.players.filter(
-    ({ attendance, taken, bag }) => attendance === 'present' || taken || (hunt.settings.daily && bag.length > 0),
+    (player) => player.attendance === 'present' || player.taken || (hunt.settings.daily && member(player).setOut),
   );
   return {
     kind: 'result',
@@ -49,10 +44,10 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     truth: debrief.case?.truth,
     siteId: hunt.site,
     ghostId: debrief.ghost.id,
-    namedId: hunt.phase.status === 'ended' ? hunt.phase.name : undefined,
-    truthId: hunt.inquiry?.solved ? fullTruthId(hunt.inquiry.case, hunt.inquiry.truth) : undefined,
+    namedId: debrief.namedId,
+    truthId: debrief.case?.truthId && fullTruthId(debrief.case.id, debrief.case.truthId),
     difficulty: hunt.settings.difficulty,
-    mode: hunt.lockdown ? 'lockdown' : 'hunt',
+    mode: board.mode,
     daily: hunt.settings.daily,
     dev: hunt.settings.dev,
     ending,
@@ -61,13 +56,13 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     players: live.seats.flatMap(({ memberId }, seat) => {
       const player = counted.find((candidate) => candidate.seat === seat);
       return player && memberId !== NOBODY
-        ? [{ memberId, callSign: identityOf(seat).callSign, role: player.role, survived: !player.taken }]
+        ? [{ memberId, callSign: identityOf(seat).callSign, role: member(player).role, survived: !player.taken }]
         : [];
     }),
     report: {
       title: `${board.site.name} ${live.id}`,
       author: identityOf(hunt.host).callSign,
-      text: writeReport({ huntId: live.id, board, ending, debrief, evidence: log }),
+      text: writeReport({ board, hooks: game.hooksFor(board), t: textFor(live.locale) }, live.id, ending, debrief, log),
     },
   };
 }

@@ -1,11 +1,11 @@
-import type { Cue } from '../game/cues.js';
-import type { Evidence, HuntEvent } from '../game/events.js';
-import type { Pack } from '../game/pack.js';
-import { advance, halt, nextWake, resume } from '../game/rules.js';
-import { MINUTE, SECOND } from '../game/terms.js';
+import type { Cue } from '../engine/cues.js';
+import type { Pack } from '../engine/pack.js';
+import type { Evidence, HuntEvent } from '../engine/scene.js';
+import { MINUTE, SECOND } from '../engine/time.js';
+import { game } from '../features/index.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
-import { claimsOf, type LiveHunt, parseLiveHunt } from './live-hunt.js';
+import { claimsOf, type LiveHunt, parseEvidence, parseLiveHunt } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
 import { oweRecords } from './records.js';
 import { Snapshot } from './snapshot.js';
@@ -106,7 +106,7 @@ export class RunningHunt {
 
   async readLog(): Promise<Evidence[]> {
     const lines = await this.#world.store.readLog(this.#live.guildId, this.#live.id);
-    return lines.map((line) => JSON.parse(line) as Evidence);
+    return lines.map(parseEvidence);
   }
 
   #inQueue<T>(task: () => Promise<T>): Promise<T> {
@@ -137,7 +137,7 @@ export class RunningHunt {
       this.#leave();
       return;
     }
-    this.#live = parseLiveHunt(stored.state);
+    this.#live = parseLiveHunt(stored.state, this.#pack);
     this.#snapshot = undefined;
     this.#revision = stored.revision;
     this.#epoch = clock.now() - this.#live.hunt.now;
@@ -147,15 +147,15 @@ export class RunningHunt {
   #revise(edit: Edit): Revision | undefined {
     const live = this.#live;
     try {
-      const resumed = this.#state === 'stopped' ? resume(live.hunt, this.#pack).hunt : live.hunt;
-      const due = advance(resumed, this.#world.clock.now() - this.#epoch, this.#pack);
+      const resumed = this.#state === 'stopped' ? game.resume(live.hunt, this.#pack).hunt : live.hunt;
+      const due = game.advance(resumed, this.#world.clock.now() - this.#epoch, this.#pack);
       const edited = edit({ ...live, hunt: due.hunt }, this.#pack);
       return { ...edited, events: [...due.events, ...edited.events] };
     } catch (error) {
       this.#world.log.error({ err: error, hunt: live.id }, 'The rules failed, so the hunt ends');
     }
     try {
-      const { hunt, events } = halt(live.hunt, 'error', this.#pack);
+      const { hunt, events } = game.halt(live.hunt, 'error', this.#pack);
       return { live: { ...live, hunt }, events };
     } catch {
       return undefined;
@@ -205,9 +205,10 @@ export class RunningHunt {
     this.#snapshot = undefined;
     this.#revision += 1;
     this.#state = this.#asleep ? 'stopped' : 'running';
-    const wake = nextWake(live.hunt);
+    const wake = game.nextWake(live.hunt, this.#pack);
     this.#wakeIn(wake === undefined ? this.#expiresIn() : this.#epoch + wake - clock.now());
-    for (const event of events) if (event.kind === 'recognising') log.debug({ hunt: live.id, ...event }, 'Recognising');
+    for (const event of events)
+      if (event.kind === 'debug') log.debug({ hunt: live.id, ...event.details }, event.message);
     const cues = events.flatMap((event) => (event.kind === 'cue' ? [event.cue] : []));
     this.#world.changed(this.snapshot, cues, owesRecords);
   }

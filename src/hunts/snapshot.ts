@@ -1,8 +1,9 @@
-import type { Ambience } from '../game/cues.js';
-import type { Pack } from '../game/pack.js';
-import type { HuntTime, Seat } from '../game/terms.js';
-import { ambienceFor, type BoardView, boardFor } from '../game/view/board.js';
-import { type PlayerView, viewFor } from '../game/view/player.js';
+import type { Ambience } from '../engine/cues.js';
+import type { Seat } from '../engine/hunt.js';
+import type { Pack } from '../engine/pack.js';
+import type { HuntTime } from '../engine/time.js';
+import type { BoardView, PlayerView } from '../engine/view.js';
+import { game } from '../features/index.js';
 import type { LiveHunt } from './live-hunt.js';
 
 export interface HuntKey {
@@ -29,24 +30,24 @@ export class Snapshot {
   }
 
   get phase(): BoardView['phase']['status'] {
-    return this.#live.hunt.phase.status;
+    return (this.#board?.phase ?? game.phase(this.#live.hunt, this.#pack)).status;
   }
 
   get ended(): boolean {
-    return this.phase === 'ended';
+    return this.#live.hunt.phase.status === 'ended';
   }
 
   get board(): BoardView {
-    this.#board ??= boardFor(this.#live.hunt, this.#pack);
+    this.#board ??= game.board(this.#live.hunt, this.#pack);
     return this.#board;
   }
 
   get ambience(): Ambience {
-    return { ...ambienceFor(this.#live.hunt, this.#pack), muted: this.chat.muted };
+    return { ...game.ambience(this.#live.hunt, this.#pack), muted: this.chat.muted };
   }
 
   view(seat: Seat): PlayerView {
-    return viewFor(this.#live.hunt, seat, this.#pack, this.board);
+    return game.view(this.#live.hunt, seat, this.#pack, this.board);
   }
 
   /** Nothing for a member who has left. */

@@ -1,5 +1,7 @@
 import { createHash } from 'node:crypto';
-import type { ByTruth, Case, HonestPersonality, Pack, Question, Site } from '../game/pack.js';
+import type { Pack, Site } from '../engine/pack.js';
+import type { ByTruth, Case } from '../features/case/content.js';
+import type { HonestPersonality, Question } from '../features/tools/spirit-box/content.js';
 import type { WrittenByTruth, WrittenCase } from './case-schema.js';
 import type { Merged } from './merge.js';
 

@@ -1,4 +1,6 @@
-import { type Ghost, HONEST_PERSONALITIES, type Line, QUESTIONS, type Site } from '../game/pack.js';
+import type { Ghost, Site } from '../engine/pack.js';
+import type { Line } from '../features/talk/content.js';
+import { HONEST_PERSONALITIES, QUESTIONS } from '../features/tools/spirit-box/content.js';
 import type { WrittenCase } from './case-schema.js';
 import { eachOf, error, type Locate, type Placed, type Problem, within } from './problems.js';
 import type { PackFileContent, WordsContent } from './schema.js';

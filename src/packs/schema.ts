@@ -1,21 +1,11 @@
 import { z } from 'zod';
-import {
-  ACCESSES,
-  BEDS,
-  FORMS,
-  MOODS,
-  PERSONALITIES,
-  PLACEHOLDERS,
-  SITUATIONS,
-  TELLS,
-  THERMALS,
-  TOPICS,
-  TRIGGERS,
-  TRUSTS,
-} from '../game/pack.js';
+import { ACCESSES, BEDS, type Ghost } from '../engine/pack.js';
+import { MOODS, PLACEHOLDERS, SITUATIONS, TOPICS, TRIGGERS, TRUSTS } from '../features/talk/content.js';
+import { PERSONALITIES } from '../features/tools/spirit-box/content.js';
 import { caseSchema } from './case-schema.js';
 import { flag, id, list, mapping, measure, patterned, tag, text } from './fields.js';
 import { COUNTS, LENGTHS } from './limits.js';
+import { INSTRUMENTS, LEFT_OUT, TELLS } from './roster-format.js';
 import { fold } from './spelling.js';
 import { witnessFields } from './witness-schema.js';
 
@@ -34,7 +24,7 @@ function respellPlaceholders(written: string): string {
   return written.replace(/\{[^{}]*\}/g, (found) => names.find((known) => fold(known) === fold(found)) ?? found);
 }
 
-const ghost = mapping({
+const ghostFields = {
   id,
   name: shortName,
   blurb: prose.describe('One sentence for the field guide and the verdict.'),
@@ -44,10 +34,15 @@ const ghost = mapping({
     .describe('Other Journal marks that list it.'),
   answerRate: percent.describe('Percent of questions answered.'),
   commonRate: percent.describe('Percent of answers drawn from the common words.'),
-  camera: tag(FORMS),
-  thermal: tag(THERMALS),
-  tell: tag(TELLS),
-});
+};
+
+// The features that declare these fields on `Ghost` are the ones that supply them here.
+const findingFields = Object.fromEntries([
+  ...INSTRUMENTS.map((kind) => [kind.id, tag(kind.findings)]),
+  ...LEFT_OUT.map((field) => [field, z.string().optional()]),
+]) as { [Field in Exclude<keyof Ghost, keyof typeof ghostFields | 'tell'>]: z.ZodType<Ghost[Field]> };
+
+const ghost = mapping({ ...ghostFields, ...findingFields, tell: tag(TELLS) });
 
 const pool = list(text(LENGTHS.word), 1, COUNTS.words).optional();
 const answers = mapping({ friendly: pool, here: pool, why: pool }).optional();

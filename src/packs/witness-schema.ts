@@ -1,4 +1,4 @@
-import { ACCESSES } from '../game/pack.js';
+import { ACCESSES } from '../engine/pack.js';
 import { id, patterned, tag, text } from './fields.js';
 import { LENGTHS } from './limits.js';
 

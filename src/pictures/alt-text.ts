@@ -1,5 +1,7 @@
-import type { Bed, Form, Thermal } from '../game/pack.js';
-import type { FogLayer, MapFigure, MapRoom, MapView } from '../game/site/map-view.js';
+import type { Bed } from '../engine/pack.js';
+import type { FogLayer, MapFigure, MapRoom, MapView } from '../features/site/map-view.js';
+import type { Form } from '../features/tools/camera/rules.js';
+import type { Thermal } from '../features/tools/thermal/rules.js';
 import { clockTime, shorten } from '../text/format.js';
 import { FINDING_NAMES, FORM_NAMES, figure } from './captions.js';
 import {

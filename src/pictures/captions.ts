@@ -1,4 +1,5 @@
-import type { Form, Thermal } from '../game/pack.js';
+import type { Form } from '../features/tools/camera/rules.js';
+import type { Thermal } from '../features/tools/thermal/rules.js';
 
 export const FORM_NAMES: Record<Form, string> = {
   silhouette: 'Silhouette',

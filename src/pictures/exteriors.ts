@@ -1,5 +1,5 @@
-import type { Dice } from '../game/dice.js';
-import type { Bed } from '../game/pack.js';
+import type { Dice } from '../engine/dice.js';
+import type { Bed } from '../engine/pack.js';
 import { BLACK, BRIGHT, faded } from './style/palette.js';
 import { disc, fill, glow, line, polygon, type Surface, trace, wash } from './style/surface.js';
 

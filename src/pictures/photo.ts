@@ -1,4 +1,4 @@
-import { Dice } from '../game/dice.js';
+import { Dice } from '../engine/dice.js';
 import { FORM_NAMES } from './captions.js';
 import { drawApparition } from './forms/apparition.js';
 import type { Stand } from './forms/body.js';

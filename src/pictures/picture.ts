@@ -1,5 +1,7 @@
-import type { Bed, Form, Thermal } from '../game/pack.js';
-import type { MapView } from '../game/site/map-view.js';
+import type { Bed } from '../engine/pack.js';
+import type { MapView } from '../features/site/map-view.js';
+import type { Form } from '../features/tools/camera/rules.js';
+import type { Thermal } from '../features/tools/thermal/rules.js';
 
 /** All that a picture depends on, as plain JSON: equal specs give equal bytes. */
 export type PictureSpec = Subject & {

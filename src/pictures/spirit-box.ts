@@ -1,4 +1,4 @@
-import { Dice } from '../game/dice.js';
+import { Dice } from '../engine/dice.js';
 import { shorten } from '../text/format.js';
 import type { BoxDisplay, SpecOf } from './picture.js';
 import { decay } from './style/decay.js';

@@ -1,5 +1,5 @@
-import { Dice } from '../game/dice.js';
-import type { Thermal } from '../game/pack.js';
+import { Dice } from '../engine/dice.js';
+import type { Thermal } from '../features/tools/thermal/rules.js';
 import { FINDING_NAMES, figure } from './captions.js';
 import { drawBody, poseOf, type Stand } from './forms/body.js';
 import { placeFigure, SHOT } from './photo.js';

@@ -1,4 +1,4 @@
-import { Dice } from '../game/dice.js';
+import { Dice } from '../engine/dice.js';
 import { EXTERIORS } from './exteriors.js';
 import type { SpecOf } from './picture.js';
 import { decay } from './style/decay.js';

@@ -1,7 +1,8 @@
-import { poolsOf } from '../game/ghost/words.js';
-import type { Ghost, Personality, Question } from '../game/pack.js';
-import type { JournalView } from '../game/view/board.js';
-import type { Guide } from '../game/view/player.js';
+import type { Ghost } from '../engine/pack.js';
+import type { Guide } from '../engine/view.js';
+import type { JournalView } from '../features/journal/rules.js';
+import type { Personality, Question } from '../features/tools/spirit-box/content.js';
+import { poolsOf } from '../features/tools/spirit-box/words.js';
 
 export interface Suspect {
   ghost: Ghost;

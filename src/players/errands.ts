@@ -1,9 +1,10 @@
-import type { Action, DirectVerb } from '../game/action.js';
-import { BAG_SLOTS } from '../game/crew/bag.js';
-import { FULL_TRUST } from '../game/talk/memory.js';
-import type { Item } from '../game/terms.js';
-import type { PlayerView } from '../game/view/player.js';
-import type { ThingView } from '../game/view/room.js';
+import type { Action } from '../engine/action.js';
+import type { PlayerView } from '../engine/view.js';
+import type { Item } from '../features/bag/state.js';
+import { BAG_SLOTS } from '../features/bag/state.js';
+import { FULL_TRUST } from '../features/talk/state.js';
+import type { ThingView } from '../features/things/state.js';
+import type { DirectVerb } from '../game/action.js';
 import { best, carries } from './player.js';
 import { walkTowards } from './wayfinding.js';
 

@@ -1,6 +1,6 @@
-import type { Action } from '../game/action.js';
-import { QUESTIONS } from '../game/pack.js';
-import type { PlayerView } from '../game/view/player.js';
+import type { Action } from '../engine/action.js';
+import type { PlayerView } from '../engine/view.js';
+import { QUESTIONS } from '../features/tools/spirit-box/content.js';
 import { personalityChance, type Suspect, suspects } from './deduction.js';
 import {
   fetchFromVan,

@@ -1,9 +1,10 @@
-import type { Action } from '../game/action.js';
-import { BREAKERS, flip, VALVES } from '../game/lockdown/exits.js';
-import { type Scenario, samePlan } from '../game/lockdown/scenarios.js';
-import { type Exit, MINUTE, type Plan, type Seat } from '../game/terms.js';
-import type { LockdownView } from '../game/view/lockdown.js';
-import type { PlayerView } from '../game/view/player.js';
+import type { Action } from '../engine/action.js';
+import type { Seat } from '../engine/hunt.js';
+import { MINUTE } from '../engine/time.js';
+import type { PlayerView } from '../engine/view.js';
+import { BREAKERS, type Exit, flip, type Plan, VALVES } from '../features/modes/lockdown/exits.js';
+import { type Scenario, samePlan } from '../features/modes/lockdown/scenarios.js';
+import type { LockdownView } from '../features/modes/lockdown/view.js';
 import { meanTrust } from './companions/company.js';
 import { nearest, seek } from './companions/routes.js';
 import { attempt } from './errands.js';

@@ -1,5 +1,5 @@
-import type { Action } from '../game/action.js';
-import type { Dice } from '../game/dice.js';
+import type { Action } from '../engine/action.js';
+import type { Dice } from '../engine/dice.js';
 
 /** The screen that each action is made from. The rest are on the room's panel, or on a stalk's. */
 const SCREENS: Partial<Record<Action['kind'], string>> = {

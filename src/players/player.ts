@@ -1,5 +1,5 @@
-import type { Action } from '../game/action.js';
-import type { PlayerView } from '../game/view/player.js';
+import type { Action } from '../engine/action.js';
+import type { PlayerView } from '../engine/view.js';
 
 /** It sees a player's view and nothing else. What it returns is an ordinary action, which may be refused. */
 export interface ScriptedPlayer {

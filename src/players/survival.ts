@@ -1,7 +1,7 @@
-import type { Action } from '../game/action.js';
-import type { PerilView } from '../game/view/danger.js';
-import type { PlayerView } from '../game/view/player.js';
-import type { DoorView } from '../game/view/room.js';
+import type { Action } from '../engine/action.js';
+import type { PlayerView } from '../engine/view.js';
+import type { DoorView } from '../features/site/view.js';
+import type { PerilView } from '../features/stalk/view.js';
 import { best, carries } from './player.js';
 import { knownDistances } from './wayfinding.js';
 

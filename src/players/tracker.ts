@@ -1,9 +1,9 @@
-import type { Action } from '../game/action.js';
-import { centreOf, metresApart, type Point } from '../game/site/layout.js';
-import type { MapRoom } from '../game/site/map-view.js';
-import { SECOND, type Trend } from '../game/terms.js';
-import { emfLevel } from '../game/tools/emf.js';
-import type { PlayerView } from '../game/view/player.js';
+import type { Action } from '../engine/action.js';
+import { centreOf, metresApart, type Point } from '../engine/layout.js';
+import { SECOND } from '../engine/time.js';
+import type { PlayerView } from '../engine/view.js';
+import type { MapRoom } from '../features/site/map-view.js';
+import { emfLevel, type Trend } from '../features/tools/emf/rules.js';
 import { best } from './player.js';
 import { knownDistances, walkTowards } from './wayfinding.js';
 

@@ -1,7 +1,14 @@
-import type { Action } from '../game/action.js';
-import { KNOBS, type Knob } from '../game/terms.js';
-import { BARS_TO_LOCK, COARSE_STEP, FINE_STEP, strength, withinDial } from '../game/tools/tuning.js';
-import type { BoxView } from '../game/view/player.js';
+import type { Action } from '../engine/action.js';
+import {
+  BARS_TO_LOCK,
+  COARSE_STEP,
+  FINE_STEP,
+  KNOBS,
+  type Knob,
+  strength,
+  withinDial,
+} from '../features/tools/spirit-box/tuning.js';
+import type { BoxView } from '../features/tools/spirit-box/view.js';
 import { best } from './player.js';
 
 const DIAL = Array.from({ length: 101 }, (_, value) => value);

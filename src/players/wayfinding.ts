@@ -1,6 +1,6 @@
-import type { Action } from '../game/action.js';
-import { doorsFrom } from '../game/site/layout.js';
-import type { PlayerView } from '../game/view/player.js';
+import type { Action } from '../engine/action.js';
+import { doorsFrom } from '../engine/layout.js';
+import type { PlayerView } from '../engine/view.js';
 import { best } from './player.js';
 
 /** Doors from a room to each other room, by the doors that the player knows. */

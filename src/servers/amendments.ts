@@ -1,5 +1,5 @@
 import type { UploadedPack } from '../archive/settings.js';
-import { type Difficulty, type Mix, PRESETS, type Preset } from '../game/settings.js';
+import { type Difficulty, type Mix, PRESETS, type Preset } from '../engine/settings.js';
 import { channelLink, type Markup, raw } from '../text/format.js';
 import type { Text } from '../text/messages.js';
 import { type Choosers, type HouseRules, MOST_BARRED, MOST_CHANNELS, USUAL_RULES } from './house-rules.js';

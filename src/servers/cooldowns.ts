@@ -1,6 +1,6 @@
-import { MINUTE } from '../game/terms.js';
+import { MINUTE } from '../engine/time.js';
 import type { HuntListener } from '../hunts/hunts.js';
-import { NOBODY } from '../hunts/live-hunt.js';
+import { NOBODY } from '../hunts/seat.js';
 import type { HuntKey, Snapshot } from '../hunts/snapshot.js';
 import type { LiveStore } from '../hunts/stores/store.js';
 import type { Clock } from '../system/clock.js';

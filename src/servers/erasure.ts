@@ -1,8 +1,9 @@
 import type { Archive } from '../archive/archive.js';
 import { addDays, utcDay } from '../archive/days.js';
-import { type LiveHunt, NOBODY } from '../hunts/live-hunt.js';
+import type { LiveHunt } from '../hunts/live-hunt.js';
 import { deliverOwed } from '../hunts/outbox.js';
 import { isServersOwn } from '../hunts/pack-cache.js';
+import { NOBODY } from '../hunts/seat.js';
 import type { LiveStore } from '../hunts/stores/store.js';
 import type { Clock } from '../system/clock.js';
 import { liftCooldown } from './cooldowns.js';

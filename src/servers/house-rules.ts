@@ -1,4 +1,4 @@
-import { DIFFICULTIES, type Difficulty, type HuntSettings, type Mix } from '../game/settings.js';
+import { DIFFICULTIES, type Difficulty, type HuntSettings, type Mix } from '../engine/settings.js';
 
 export const EVERY_DIFFICULTY = [...DIFFICULTIES, 'custom'] as const;
 export const CHOOSERS = ['everyone', 'moderators', 'nobody'] as const;

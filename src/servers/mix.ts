@@ -1,4 +1,4 @@
-import { MAX_MINUTES, type Mix, PRESETS } from '../game/settings.js';
+import { MAX_MINUTES, type Mix, PRESETS } from '../engine/settings.js';
 import type { HouseRules } from './house-rules.js';
 
 export const TYPED_SETTINGS = ['minutes', 'agitation', 'warningSeconds', 'stalkSeconds', 'film'] as const;

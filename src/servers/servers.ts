@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Archive } from '../archive/archive.js';
 import type { UploadedPack } from '../archive/settings.js';
-import { MINUTE } from '../game/terms.js';
+import { MINUTE } from '../engine/time.js';
 import { serversOwnHash } from '../hunts/pack-cache.js';
 import type { LoadedPack } from '../packs/load.js';
 import type { PackOutcome, PackRegistry } from '../packs/registry.js';

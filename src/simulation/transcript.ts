@@ -1,7 +1,7 @@
-import { identityOf } from '../game/crew/roster.js';
-import type { Evidence } from '../game/events.js';
-import type { Seat } from '../game/terms.js';
-import type { BoardView } from '../game/view/board.js';
+import type { Seat } from '../engine/hunt.js';
+import type { Evidence } from '../engine/scene.js';
+import type { BoardView } from '../engine/view.js';
+import { identityOf } from '../features/crew/roster.js';
 import type { HuntListener } from '../hunts/hunts.js';
 import type { Snapshot } from '../hunts/snapshot.js';
 import { COMPANION_NAMES } from '../text/crew.js';

@@ -1,8 +1,10 @@
-import type { Action } from '../game/action.js';
-import type { Scenario } from '../game/lockdown/scenarios.js';
-import { type Companion, type Item, MINUTE } from '../game/terms.js';
-import type { PlayerView } from '../game/view/player.js';
-import type { RoomView } from '../game/view/room.js';
+import type { Action } from '../engine/action.js';
+import { MINUTE } from '../engine/time.js';
+import type { PlayerView } from '../engine/view.js';
+import type { Item } from '../features/bag/state.js';
+import type { Companion } from '../features/crew/state.js';
+import type { Scenario } from '../features/modes/lockdown/scenarios.js';
+import type { RoomView } from '../features/site/view.js';
 import type { Errand, Purpose } from '../players/companions/actor.js';
 import type { Assessment, Mitigation } from '../players/companions/threat.js';
 import { cohesionInWords } from './crew.js';

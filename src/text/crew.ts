@@ -1,5 +1,6 @@
+import type { Order } from '../features/companions/rules.js';
+import type { Companion } from '../features/crew/state.js';
 import type { Occasion } from '../game/crew/trust.js';
-import type { Companion, Order } from '../game/terms.js';
 import { md } from './format.js';
 import type { Described } from './names.js';
 

@@ -1,4 +1,4 @@
-import type { Exit } from '../game/terms.js';
+import type { Exit } from '../features/modes/lockdown/exits.js';
 import { allOf, countdown, md, raw } from './format.js';
 import type { Hint } from './hints.js';
 

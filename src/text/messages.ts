@@ -29,7 +29,7 @@ export interface Text {
   /** As Markdown, for an id that is known only at run time. */
   find(id: string, values?: Arguments): string | undefined;
   /** The message `prefix-key`. A stored key that this version does not know stands for itself. */
-  nameOf(prefix: string, key: string): string;
+  nameOf(prefix: string, key: string, values?: Arguments): string;
   allOf(names: string[]): string;
   oneOf(names: string[]): string;
   locale: string;
@@ -73,7 +73,7 @@ function createText(locale: string, transform?: TextTransform): Text {
         (key) => format(`${id}.${key}`, values, false) ?? [],
       ),
     find: (id: string, values?: Arguments) => format(id, values, true),
-    nameOf: (prefix: string, key: string) => format(`${prefix}-${key}`, undefined, false) ?? key,
+    nameOf: (prefix: string, key: string, values?: Arguments) => format(`${prefix}-${key}`, values, false) ?? key,
     allOf: (names: string[]) => all.format(names),
     oneOf: (names: string[]) => any.format(names),
     locale,

@@ -1,7 +1,15 @@
-import type { Form, Personality, Question, Role, Tell, Thermal } from '../game/pack.js';
-import { FEW_QUESTIONS } from '../game/score.js';
-import type { Difficulty, Mode } from '../game/settings.js';
-import type { Ending, Item, Objective, Stance, Verb, WordCategory } from '../game/terms.js';
+import type { Ending } from '../engine/hunt.js';
+import type { Role, Tell } from '../engine/pack.js';
+import type { Difficulty } from '../engine/settings.js';
+import type { Item } from '../features/bag/state.js';
+import type { Mode } from '../features/crew/state.js';
+import type { Stance } from '../features/site/state.js';
+import type { Verb } from '../features/things/state.js';
+import type { Form } from '../features/tools/camera/rules.js';
+import type { Personality, Question, WordCategory } from '../features/tools/spirit-box/content.js';
+import { FEW_QUESTIONS } from '../features/tools/spirit-box/rules.js';
+import type { Thermal } from '../features/tools/thermal/rules.js';
+import type { Objective } from '../game/terms.js';
 
 export const UNKNOWN = 'Unknown';
 

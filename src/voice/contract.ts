@@ -1,4 +1,4 @@
-import type { Ambience, Cue } from '../game/cues.js';
+import type { Ambience, Cue } from '../engine/cues.js';
 
 export type VoiceStatus =
   | { status: 'joining' | 'speaking'; channelId: string }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PRESETS } from '../../src/game/settings.js';
+import { PRESETS } from '../../src/engine/settings.js';
 import { shown } from '../../src/practice/stand-in.js';
 import { USUAL_RULES } from '../../src/servers/house-rules.js';
 import { EXAMPLE_PACK, say, section, set, start, stop, upload } from '../servers/office.js';

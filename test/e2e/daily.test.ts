@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { PRESETS } from '../../src/game/settings.js';
+import { PRESETS } from '../../src/engine/settings.js';
 import { type Member, shown } from '../../src/practice/stand-in.js';
 import { crew, result } from '../archive/archives.js';
 import { breakArchive, huntOf, quickHunt, say, set, start, upload } from '../servers/office.js';

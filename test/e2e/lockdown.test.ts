@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
-import type { Action } from '../../src/game/action.js';
+import type { Action } from '../../src/engine/action.js';
 import { LockedIn } from '../../src/players/lockdown.js';
 import { type PracticeTable, startPracticeTable } from '../../src/practice/table.js';
 import { hasChromium, launchBrowser, TablePage } from '../support/browser.js';

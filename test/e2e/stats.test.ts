@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../src/game/dice.js';
+import { Dice } from '../../src/engine/dice.js';
 import { shown } from '../../src/practice/stand-in.js';
 import { crew, result } from '../archive/archives.js';
 import { filed, say, start } from '../servers/office.js';

@@ -1,6 +1,6 @@
 import { expect, vi } from 'vitest';
 import type { Archive } from '../../src/archive/archive.js';
-import type { PlayerView } from '../../src/game/view/player.js';
+import type { PlayerView } from '../../src/engine/view.js';
 import { LockedIn } from '../../src/players/lockdown.js';
 import { type Channel, type Member, shown } from '../../src/practice/stand-in.js';
 import { filed, huntOf, quickHunt, start } from '../servers/office.js';

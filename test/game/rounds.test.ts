@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { advance, halt, nextWake } from '../../src/game/rules.js';
-import { MINUTE } from '../../src/game/terms.js';
+import { advance } from '../../src/engine/step.js';
+import { MINUTE } from '../../src/engine/time.js';
+import { halt, nextWake } from '../../src/game/rules.js';
 import { cuesIn, openLobby, stagedHunt } from '../support/hunt.js';
 
 const placid = (setup = {}) => stagedHunt({ ...setup, settings: { agitation: 0, minutes: 30 } });

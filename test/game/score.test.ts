@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { FEW_QUESTIONS } from '../../src/game/score.js';
-import { DIFFICULTIES } from '../../src/game/settings.js';
+import { DIFFICULTIES } from '../../src/engine/settings.js';
+import { FEW_QUESTIONS } from '../../src/features/tools/spirit-box/rules.js';
 import { OBJECTIVES } from '../../src/game/terms.js';
 import { openLobby, rowHouse, stagedHunt, times } from '../support/hunt.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DIFFICULTIES, PRESETS } from '../../src/game/settings.js';
-import { MINUTE, SECOND } from '../../src/game/terms.js';
+import { DIFFICULTIES, PRESETS } from '../../src/engine/settings.js';
+import { MINUTE, SECOND } from '../../src/engine/time.js';
 import { stagedHunt } from '../support/hunt.js';
 
 describe('difficulty', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { presetSettings } from '../../src/game/settings.js';
+import { presetSettings } from '../../src/engine/settings.js';
 import { Hunts } from '../../src/hunts/hunts.js';
 import { MemoryStore } from '../../src/hunts/stores/memory.js';
 import { loadBuiltInPack } from '../../src/packs/load.js';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { newSeat } from '../../src/hunts/live-hunt.js';
 import { oweRecords } from '../../src/hunts/records.js';
+import { newSeat } from '../../src/hunts/seat.js';
 import { caseHunt, fileOf, workCase } from '../support/casework.js';
 
 function resultOf({ hunt, pack }, name?: string) {

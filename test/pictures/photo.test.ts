@@ -1,6 +1,8 @@
 import sharp from 'sharp';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { BEDS, FORMS, THERMALS } from '../../src/game/pack.js';
+import { BEDS } from '../../src/engine/pack.js';
+import { FORMS } from '../../src/features/tools/camera/rules.js';
+import { THERMALS } from '../../src/features/tools/thermal/rules.js';
 import { difference, view } from './pixels.js';
 import { spec } from './specs.js';
 

@@ -1,4 +1,4 @@
-import type { MapRoom, MapView } from '../../src/game/site/map-view.js';
+import type { MapRoom, MapView } from '../../src/features/site/map-view.js';
 import type { BoxDisplay, PictureSpec, Subject, VerdictCard } from '../../src/pictures/picture.js';
 
 export const spec = (subject: Subject, changes = {}) =>

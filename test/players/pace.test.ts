@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../src/game/dice.js';
+import { Dice } from '../../src/engine/dice.js';
 import { Pace } from '../../src/players/pace.js';
 
 describe('a scripted player’s pace', () => {

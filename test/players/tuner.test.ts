@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { COARSE_STEP } from '../../src/game/tools/tuning.js';
+import { COARSE_STEP } from '../../src/features/tools/spirit-box/tuning.js';
 import { Tuner } from '../../src/players/tuner.js';
 import { beginHunt, stagedHunt, times } from '../support/hunt.js';
 

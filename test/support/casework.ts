@@ -1,6 +1,6 @@
-import type { Action } from '../../src/game/action.js';
-import { caseFileOf, consentsOnOffer, unreadArtifacts } from '../../src/game/case/inquiry.js';
-import type { Consent, Custody } from '../../src/game/pack.js';
+import type { Action } from '../../src/engine/action.js';
+import type { Consent, Custody } from '../../src/features/case/content.js';
+import { caseFileOf, consentsOnOffer, unreadArtifacts } from '../../src/features/case/inquiry.js';
 import { stageOf } from '../../src/game/scene.js';
 import { beginHunt, builtInPack, type Setup, type TestHunt } from './hunt.js';
 

@@ -1,6 +1,6 @@
 import { parseControlId } from '../../src/discord/panel/control-id.js';
-import type { Action } from '../../src/game/action.js';
-import type { PlayerView } from '../../src/game/view/player.js';
+import type { Action } from '../../src/engine/action.js';
+import type { PlayerView } from '../../src/engine/view.js';
 import { Investigator } from '../../src/players/investigator.js';
 import type { ScriptedPlayer } from '../../src/players/player.js';
 import { type Member, type Message, shown } from '../../src/practice/stand-in.js';

@@ -1,4 +1,4 @@
-import type { Pack, Room, Site, Thing } from '../../src/game/pack.js';
+import type { Pack, Room, Site, Thing } from '../../src/engine/pack.js';
 import { loadBuiltInPack } from '../../src/packs/load.js';
 
 export const builtInPack = loadBuiltInPack().pack;

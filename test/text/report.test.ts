@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { writeReport } from '../../src/features/debrief/report.js';
 import { halt } from '../../src/game/rules.js';
 import { ENDING_NAMES } from '../../src/text/names.js';
-import { giveaways, writeReport } from '../../src/text/report.js';
+import { giveaways } from '../../src/text/report.js';
 import { caselessPack, evidenceIn, rowHouse, stagedHunt } from '../support/hunt.js';
 
 const staged = (setup = {}) => stagedHunt({ pack: caselessPack, ...setup });

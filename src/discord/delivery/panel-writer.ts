@@ -1,9 +1,8 @@
 import { RateLimitError } from 'discord.js';
-import type { PanelHandle } from '../../hunts/live-hunt.js';
+import type { PanelHandle } from '../../hunts/seat.js';
 import type { Painter } from '../../pictures/painter.js';
 import { type Cancel, type Clock, systemClock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import { PANEL } from '../../text/panel.js';
 import type { Answer } from '../interactions/answer.js';
 import type { Layout } from '../panel/layout.js';
 import { deliver, Frame, type Imprint, pictureFor } from './outgoing.js';
@@ -77,7 +76,7 @@ export class PanelWriter {
       this.#answeredFrom = this.#source.version();
       const picture = panel.mayAttach ? await pictureFor(layout, this.#world, () => this.#pictureCame()) : undefined;
       const frame = new Frame(layout, picture);
-      const sent = reason ? new Frame({ ...layout, parts: [PANEL.reason(reason), ...layout.parts] }, picture) : frame;
+      const sent = reason ? new Frame({ ...layout, parts: [`⚠️ ${reason}`, ...layout.parts] }, picture) : frame;
       const samePanel = answer.inPlace && pressedOrigin !== undefined && pressedOrigin === this.#origin;
       const [previous, shown] = [this.#handle, this.#shown];
       this.#shown = undefined;

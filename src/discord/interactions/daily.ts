@@ -1,6 +1,6 @@
 import { utcDay } from '../../archive/days.js';
-import type { Opening } from '../../game/opening.js';
-import { NOBODY } from '../../hunts/live-hunt.js';
+import type { Opening } from '../../engine/lifecycle.js';
+import { NOBODY } from '../../hunts/seat.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import type { HouseRules } from '../../servers/house-rules.js';
 import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';

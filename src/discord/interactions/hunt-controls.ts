@@ -1,12 +1,11 @@
-import { MODES } from '../../game/settings.js';
+import { join as joinCrew } from '../../features/crew/rules.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import { EVERY_DIFFICULTY } from '../../servers/house-rules.js';
 import { textOnly } from '../delivery/outgoing.js';
 import { controlIds, parseControlId } from '../panel/control-id.js';
-import { wishFor } from '../panel/intents.js';
-import { lastWordsModal, writtenLastWords } from '../panel/last-words.js';
+import { formFor, modalFor, typedInto, wishFor } from '../panel/intents.js';
 import { button } from '../panel/layout.js';
-import { guideScreen } from '../screens/guide.js';
+import { guideMessage } from '../panel/panel.js';
 import type { Answer } from './answer.js';
 import type { ControlCall } from './call.js';
 import { dailyWarning } from './daily.js';
@@ -38,17 +37,17 @@ async function join(
     return answer.show({
       parts: [warning, [button(controlIds(key.huntId)('join', WARNED), answer.t.plain('daily-join-anyway'))]],
     });
-  return pressAndAnswer({ call, answer, services }, key, { action: { kind: 'join' }, comfort });
+  return pressAndAnswer({ call, answer, services }, key, { action: joinCrew(), comfort });
 }
 
 /** Every button and menu on a board or a panel. */
 export async function pressHuntControl(call: ControlCall, answer: Answer, services: Services): Promise<void> {
   const id = parseControlId(call.customId);
   if (!id) return answer.tell(answer.t('trouble-unknown-control'));
-  const [detail, modeName, companions] = id.details;
+  const [detail, mode, companions] = id.details;
   if (id.intent === 'help') {
     const { pack } = await services.servers.content(call.guildId);
-    return answer.add(textOnly(guideScreen(pack, 'play')));
+    return answer.add(textOnly(guideMessage(answer.t, pack)));
   }
   if (services.servers.bars(call.guildId, call.user.id)) return answer.tell(answer.t('admission-barred'));
   if (id.intent === 'again') {
@@ -58,7 +57,7 @@ export async function pressHuntControl(call: ControlCall, answer: Answer, servic
       { call, answer, services },
       {
         difficulty,
-        mode: MODES.find((mode) => mode === modeName),
+        mode,
         companions,
         again: id.huntId,
       },
@@ -68,9 +67,10 @@ export async function pressHuntControl(call: ControlCall, answer: Answer, servic
   const key = { guildId: call.guildId, huntId: id.huntId };
   if (id.intent === 'join') return join(call, answer, services, key, detail === WARNED);
   const press = { call, answer, services };
-  if (id.intent === 'write' && call.isButton()) return answer.openModal(lastWordsModal(call.customId));
-  const picked = call.isStringSelectMenu() ? [call.values.join()] : [];
-  const wish = id.intent === 'write' ? writtenLastWords(call) : wishFor(id.intent, [...id.details, ...picked]);
+  const form = formFor(id.intent);
+  if (form && call.isButton()) return answer.openModal(modalFor(call.customId, form, answer.t));
+  const picked = form ? typedInto(call) : call.isStringSelectMenu() ? [call.values.join()] : [];
+  const wish = wishFor(id.intent, [...id.details, ...picked], answer.t);
   if (!wish || (id.seat === undefined && !BOARD_INTENTS.includes(id.intent)))
     return answer.tell(answer.t('trouble-unknown-control'));
   const owner = id.seat === undefined ? call.user.id : (await services.hunts.find(key))?.chat.seats[id.seat]?.memberId;

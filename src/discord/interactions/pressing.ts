@@ -1,8 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { PanelHandle } from '../../hunts/live-hunt.js';
 import type { Press } from '../../hunts/press.js';
+import type { PanelHandle } from '../../hunts/seat.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
-import { REFUSALS } from '../../text/refusals.js';
 import { note } from '../panel/layout.js';
 import type { Answer } from './answer.js';
 import type { Call } from './call.js';
@@ -32,9 +31,9 @@ export async function pressAndAnswer(
     if (result.kind !== 'done')
       return answer.tell(result.kind === 'gone' ? answer.t('trouble-hunt-gone') : answer.t('trouble-unavailable'));
     const { snapshot, refusal } = result;
-    const refused = refusal && refusal !== 'repeat' ? REFUSALS[refusal] : undefined;
+    const refused = refusal && refusal !== 'repeat' ? answer.t(`refusal-${refusal}`) : undefined;
     if (snapshot.seatOf(memberId) === undefined) {
-      const stranger = snapshot.ended && refusal ? REFUSALS.ended : refused;
+      const stranger = snapshot.ended && refusal ? answer.t('refusal-ended') : refused;
       return stranger ? answer.tell(reason ?? stranger) : answer.show(note(answer.t('done-left')));
     }
     const pressedOrigin = 'message' in call ? call.message?.interactionMetadata?.id : undefined;

@@ -1,13 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { messageLink, type TextChannel } from 'discord.js';
-import { mostCrew } from '../../game/crew/seats.js';
-import type { Opening } from '../../game/opening.js';
-import type { Pack } from '../../game/pack.js';
-import type { Mode } from '../../game/settings.js';
-import type { Companion } from '../../game/terms.js';
+import type { Opening } from '../../engine/lifecycle.js';
+import type { Pack } from '../../engine/pack.js';
+import { readCompanions } from '../../features/companions/choice.js';
+import { chooseCompanions, mostCrew } from '../../features/crew/rules.js';
+import type { Companion } from '../../features/crew/state.js';
+import { ORDINARY } from '../../features/crew/state.js';
+import { MODES } from '../../features/index.js';
 import type { OpenRequest, OpenResult } from '../../hunts/hunts.js';
 import type { HouseRules } from '../../servers/house-rules.js';
-import { readCompanions, tooManyCompanions } from '../../text/companion-choice.js';
 import { channelLink, raw } from '../../text/format.js';
 import { textFor } from '../../text/messages.js';
 import { controlIds } from '../panel/control-id.js';
@@ -27,7 +28,7 @@ export interface StartRequest extends DifficultyWish {
   /** These two are as the member typed them. */
   site?: string;
   companions?: string;
-  mode?: Mode;
+  mode?: string;
   daily?: boolean;
   dev?: { ghost?: string; seed?: string };
 }
@@ -73,10 +74,11 @@ async function planOpening(
   }
   const terms = await agreeTerms(start, rules, request);
   if (typeof terms === 'string') return terms;
-  const spareSeats = mostCrew(terms, request.mode === 'lockdown') - 1;
-  if (start.companions.length > spareSeats) return tooManyCompanions(spareSeats);
+  const mode = MODES.find(({ id }) => id === request.mode) ?? ORDINARY;
+  const count = mostCrew(terms, mode) - 1;
+  if (start.companions.length > count) return start.answer.t('companions-too-many', { count });
   const seed = request.dev?.seed ?? randomBytes(16).toString('hex');
-  return { seed, mode: request.mode, settings: { ...terms, dev: !!request.dev }, ...chosen };
+  return { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, ...chosen };
 }
 
 /** Opens the lobby and posts its board. If it cannot, it answers with the reason. */
@@ -86,7 +88,7 @@ async function openLobby(start: Start, lobby: OpenRequest): Promise<boolean> {
   if (result.kind !== 'opened') return explain(start, result).then(() => false);
   const { companions } = start;
   if (companions.length > 0)
-    await hunts.press(lobby, { memberId: lobby.hostId, action: { kind: 'choose-companions', companions } });
+    await hunts.press(lobby, { memberId: lobby.hostId, action: chooseCompanions({ companions }) });
   displays.noteAccess(result.snapshot.key, start.call);
   if (await displays.board(result.snapshot).posted()) return true;
   await hunts.discard(result.snapshot.key);
@@ -120,7 +122,7 @@ export async function startHunt(context: Context, request: StartRequest): Promis
   const { call, answer, services } = context;
   const { servers, comforts, shelf } = services;
   const { guildId, channelId, user } = call;
-  const companions = readCompanions(request.companions ?? '');
+  const companions = readCompanions(answer.t, request.companions ?? '');
   if (typeof companions === 'string') return answer.tell(companions);
   const start = { ...context, companions };
   const recalled = comforts.recall(guildId, user.id);
@@ -141,6 +143,7 @@ export async function startHunt(context: Context, request: StartRequest): Promis
     hostId: user.id,
     comfort: await recalled,
     voiceChannelId: (rules.voice && call.member.voice.channelId) || undefined,
+    locale: call.guildLocale,
     opening,
     content,
   };

@@ -1,5 +1,4 @@
-import type { Seat } from '../../game/terms.js';
-import type { Intent } from './intents.js';
+import type { Seat } from '../../engine/hunt.js';
 
 /** The version of the id's layout: `h1:hunt:seat:spent:intent:details…`. It holds no secret, and outlives a restart. */
 export const HUNT_CONTROL = 'h1';
@@ -15,11 +14,15 @@ export interface ControlId {
   details: string[];
 }
 
+/** `again` and `help` need no running hunt. `none` is for a disabled control that only holds a place. */
+type Intent = { intent: string } | 'panel' | 'join' | 'again' | 'help' | 'none';
+
 export type IdFor = (intent: Intent, ...details: (string | number)[]) => string;
 
 export function controlIds(huntId: string, owner?: { seat: Seat; spent: number }): IdFor {
   const prefix = [HUNT_CONTROL, huntId, owner?.seat, owner?.spent].join(':');
-  return (intent, ...details) => details.reduce<string>((id, detail) => `${id}:${detail}`, `${prefix}:${intent}`);
+  return (control, ...details) =>
+    [prefix, typeof control === 'string' ? control : control.intent, ...details].join(':');
 }
 
 export function parseControlId(customId: string): ControlId | undefined {

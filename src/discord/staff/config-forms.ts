@@ -4,7 +4,7 @@ import {
   type ModalSubmitFields,
   TextInputStyle,
 } from 'discord.js';
-import { type Mix, PRESETS } from '../../game/settings.js';
+import { type Mix, PRESETS } from '../../engine/settings.js';
 import { decode } from '../../packs/decode.js';
 import { SIZES } from '../../packs/limits.js';
 import type { PackReport } from '../../packs/report.js';

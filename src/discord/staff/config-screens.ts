@@ -1,6 +1,6 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import type { LoggedChange } from '../../archive/settings.js';
-import { DIFFICULTIES, type Difficulty, MAX_CREW, PRESETS } from '../../game/settings.js';
+import { DIFFICULTIES, type Difficulty, MAX_CREW, PRESETS } from '../../engine/settings.js';
 import type { PackOutcome } from '../../packs/registry.js';
 import { channelList, cooldownName, difficultyName, mixAmount, onOff } from '../../servers/amendments.js';
 import {

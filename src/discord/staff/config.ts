@@ -1,5 +1,5 @@
 import { SETTINGS_LOG_LIMIT } from '../../archive/settings.js';
-import { DIFFICULTIES } from '../../game/settings.js';
+import { DIFFICULTIES } from '../../engine/settings.js';
 import { AMENDMENTS, type Change } from '../../servers/amendments.js';
 import {
   CHOOSERS,

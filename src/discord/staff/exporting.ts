@@ -1,7 +1,7 @@
 import type { Period } from '../../archive/days.js';
 import { flatEvidence } from '../../archive/export.js';
 import { type ExportPart, JSON_ARRAY, PartWriter } from '../../archive/export-parts.js';
-import { identityOf } from '../../game/crew/roster.js';
+import { identityOf } from '../../features/crew/roster.js';
 import { deliverOwed } from '../../hunts/outbox.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import { parseHouseRules } from '../../servers/house-rules.js';

@@ -1,18 +1,20 @@
 import { type AutocompleteInteraction, time } from 'discord.js';
 import { utcDay } from '../../archive/days.js';
 import type { ArchivedHunt, HuntSummary } from '../../archive/hunts.js';
-import { identityOf } from '../../game/crew/roster.js';
+import type { EvidenceRecord } from '../../archive/records.js';
+import { identityOf } from '../../features/crew/roster.js';
+import { game } from '../../features/index.js';
+import { describeEntry, withoutSecrets } from '../../features/journal/findings.js';
 import { deliverOwed } from '../../hunts/outbox.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
 import { orNothing } from '../../system/or-nothing.js';
-import { channelLink, md, mention, raw, shorten, splitLines } from '../../text/format.js';
+import { channelLink, clockTime, md, mention, raw, shorten, splitLines } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import type { Choice } from '../interactions/command.js';
 import type { Context } from '../interactions/context.js';
 import type { Services } from '../interactions/services.js';
 import { button, COLOURS, type Layout, type Part } from '../panel/layout.js';
-import { evidenceLine, type LogEntry } from './evidence-line.js';
 import { pageOf, pager } from './paging.js';
 import { readArchive } from './read-archive.js';
 
@@ -75,25 +77,27 @@ function crewLine(players: { callSign: string; memberId: string }[]): string {
   return players.map(({ callSign, memberId }) => md`${callSign} ${mention(memberId)}`).join(' · ');
 }
 
+type LogEntry = Pick<EvidenceRecord, 'at' | 'callSign' | 'room' | 'tool' | 'finding' | 'details'>;
+
+function evidenceLine(t: Text, entry: LogEntry): string {
+  const wording = { hooks: game.hooks, t };
+  const context = [md`${entry.callSign}`, md`${entry.room}`, describeEntry(wording, entry, '.context')].filter(Boolean);
+  return md`\`${clockTime(entry.at)}\` ${raw(describeEntry(wording, entry, '.log'))}\n-# ${raw(context.join(' · '))}`;
+}
+
 function logParts(t: Text, entries: LogEntry[], { huntId, page = 1 }: HuntRequest): Part[] {
   const { rows, ...paging } = pageOf(entries, page, ENTRIES_A_PAGE);
   return [
     `### ${t('admin-hunt.log')}`,
-    rows.map(evidenceLine).join('\n') || t('admin-hunt.no-evidence'),
+    rows.map((entry) => evidenceLine(t, entry)).join('\n') || t('admin-hunt.no-evidence'),
     ...pager(t, paging, (to) => `admin:hunt:${huntId}:log:${to}`),
   ];
 }
 
 /** It leaves out each word's category, which would tell an admin who is playing whether the ghost is a liar. */
 export async function liveEvidence({ hunts }: Services, { key }: Snapshot): Promise<LogEntry[]> {
-  return (await hunts.readLog(key)).map(({ seat, ...entry }): LogEntry => {
-    const { at, room, tool } = entry;
-    const common = { at, room, tool, callSign: identityOf(seat).callSign };
-    if (entry.tool === 'spirit-box') return { ...common, finding: entry.word, details: { question: entry.question } };
-    return entry.tool === 'camera'
-      ? { ...common, finding: entry.form, details: {} }
-      : { ...common, finding: entry.finding, details: { celsius: entry.celsius } };
-  });
+  const log = await hunts.readLog(key);
+  return log.map(({ seat, ...entry }) => withoutSecrets(game, { ...entry, callSign: identityOf(seat).callSign }));
 }
 
 function liveScreen(t: Text, { board, chat, phase }: Snapshot, entries: LogEntry[], request: HuntRequest): Layout {

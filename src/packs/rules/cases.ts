@@ -1,4 +1,5 @@
-import { type Case, ROLES, type Truth } from '../../game/pack.js';
+import { ROLES } from '../../engine/pack.js';
+import type { Case, Truth } from '../../features/case/content.js';
 import type { WrittenCase } from '../case-schema.js';
 import { compileCase } from '../compile.js';
 import { CASE_COUNTS, COUNTS } from '../limits.js';

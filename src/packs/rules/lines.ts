@@ -1,16 +1,14 @@
+import { ACCESSES, type Access, type Site } from '../../engine/pack.js';
+import type { Case } from '../../features/case/content.js';
 import {
-  ACCESSES,
-  type Access,
-  type Case,
   type Line,
   PLACEHOLDERS,
   SITUATIONS,
-  type Site,
   type Situation,
   TOPICS,
   type Topic,
   USEFUL_FACTS,
-} from '../../game/pack.js';
+} from '../../features/talk/content.js';
 import { LENGTHS } from '../limits.js';
 import type { Merged } from '../merge.js';
 import { blame, error, type Placed, type Problem, warning } from '../problems.js';

@@ -1,5 +1,6 @@
-import { type Attempt, solveCase } from '../../game/case/proof.js';
-import { ROLES } from '../../game/pack.js';
+import { ROLES } from '../../engine/pack.js';
+import { type Attempt, solveCase } from '../../features/case/proof.js';
+import { game } from '../../features/index.js';
 import { packOf } from '../compile.js';
 import type { Merged } from '../merge.js';
 import { blame, type Placed, type Problem } from '../problems.js';
@@ -34,7 +35,7 @@ function spread<Entry>(entries: readonly Entry[], most: number): Entry[] {
 export function playthroughProblems(merged: Merged, layer: number): Problem[] {
   const pack = packOf(merged);
   return spread(attemptsOf(merged, layer), MOST_PLAYED)
-    .filter(({ attempt }) => !solveCase(pack, attempt))
+    .filter(({ attempt }) => !solveCase(game, pack, attempt))
     .flatMap(({ attempt, owners }) => {
       const who = `A ${attempt.role} who reads ${quote(attempt.first)} first on ${quote(attempt.site)}`;
       return blame(owners, ['id'], `${who} cannot reconstruct ${quote(attempt.truth)} in ${quote(attempt.case)}.`);

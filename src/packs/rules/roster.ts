@@ -1,7 +1,10 @@
-import { FORMS, type Ghost, PERSONALITIES, type Personality, THERMALS } from '../../game/pack.js';
+import type { Ghost } from '../../engine/pack.js';
+import type { EvidenceKind } from '../../features/journal/evidence.js';
+import { PERSONALITIES, type Personality } from '../../features/tools/spirit-box/content.js';
 import { COUNTS } from '../limits.js';
 import type { Merged } from '../merge.js';
 import { blame, error, type Placed, type Problem, repeats } from '../problems.js';
+import { INSTRUMENTS, LEFT_OUT } from '../roster-format.js';
 import { quote } from '../spelling.js';
 
 type Roster = readonly Placed<Ghost>[];
@@ -53,7 +56,7 @@ function markedAs(roster: Roster, mark: Personality): Roster {
 /** Tries every set of marks that a crew can make in the Journal. */
 function journalProblems(roster: Roster): Problem[] {
   const problems: Problem[] = [];
-  function promise(marks: string, left: Roster, [least, most]: Band, field: keyof Ghost, rule: string): void {
+  function promise(marks: string, left: Roster, [least, most]: Band, field: string, rule: string): void {
     if (left.length >= least && left.length <= most) return;
     const names = left.map(({ value }) => value.name).join(', ') || 'no ghost';
     // Too few are left when a ghost was taken out, so the one to blame is no longer among them.
@@ -61,36 +64,32 @@ function journalProblems(roster: Roster): Problem[] {
       ...blame(left.length > most ? left : [...roster, ...left], [field], `${marks} leaves ${names}. ${rule}`),
     );
   }
-  const showing = (ghosts: Roster, finding: string): Roster =>
-    ghosts.filter(({ value }) => value.camera === finding || value.thermal === finding);
+  const showing = (ghosts: Roster, kind: EvidenceKind, finding: string): Roster =>
+    ghosts.filter(({ value }) => kind.of(value) === finding);
 
-  for (const [field, findings] of [
-    ['camera', FORMS],
-    ['thermal', THERMALS],
-  ] as const) {
-    for (const finding of findings) {
-      const left = showing(roster, finding);
-      if (left.length === 0) continue;
-      promise(
-        `The ${field} finding ${finding}`,
-        left,
-        [2, Infinity],
-        field,
-        'One finding must leave at least 2 ghosts.',
-      );
+  /** Each instrument in turn must leave fewer, and the last of them one. */
+  function narrow(ghosts: Roster, marks: string[], [kind, ...later]: readonly EvidenceKind[]): void {
+    if (!kind) return;
+    for (const finding of kind.findings) {
+      const left = showing(ghosts, kind, finding);
+      const marking = `Marking ${marks.join(', ')} and ${finding}`;
+      if (later.length > 0) promise(marking, left, [0, 2], kind.id, `Personality and ${kind.id} must leave at most 2.`);
+      else if (LEFT_OUT.length === 0) promise(marking, left, [0, 1], kind.id, 'All three marks must leave one ghost.');
+      narrow(left, [...marks, finding], later);
+    }
+  }
+
+  for (const kind of INSTRUMENTS) {
+    for (const finding of kind.findings) {
+      const left = showing(roster, kind, finding);
+      const rule = 'One finding must leave at least 2 ghosts.';
+      if (left.length > 0) promise(`The ${kind.id} finding ${finding}`, left, [2, Infinity], kind.id, rule);
     }
   }
   for (const mark of PERSONALITIES) {
     const listed = markedAs(roster, mark);
     promise(`The personality ${mark}`, listed, [2, 3], 'personality', 'A personality must leave 2 or 3 ghosts.');
-    for (const form of FORMS) {
-      const seen = showing(listed, form);
-      promise(`Marking ${mark} and ${form}`, seen, [0, 2], 'camera', 'Personality and camera must leave at most 2.');
-      for (const thermal of THERMALS) {
-        const marks = `Marking ${mark}, ${form} and ${thermal}`;
-        promise(marks, showing(seen, thermal), [0, 1], 'thermal', 'All three marks must leave one ghost.');
-      }
-    }
+    narrow(listed, [mark], INSTRUMENTS);
   }
   return problems;
 }
@@ -98,16 +97,17 @@ function journalProblems(roster: Roster): Problem[] {
 function liarProblems(roster: Roster): Problem[] {
   const liars = roster.filter(({ value }) => value.personality === 'contradictory');
   const honest = roster.filter((ghost) => !liars.includes(ghost));
+  const findingsOf = ({ value }: Placed<Ghost>): string => INSTRUMENTS.map((kind) => kind.of(value)).join(' and ');
   return liars.flatMap((liar) => {
-    const { name, camera, thermal, alsoListedAs } = liar.value;
-    const doubles = honest.filter(({ value }) => value.camera === camera && value.thermal === thermal);
+    const { name, alsoListedAs } = liar.value;
+    const doubles = honest.filter((ghost) => LEFT_OUT.length === 0 && findingsOf(ghost) === findingsOf(liar));
     const why = 'A crew that believes a liar must end with no match.';
     return [
       ...doubles.flatMap((double) =>
         blame(
           [liar, double],
           ['camera'],
-          `${double.value.name} shares ${camera} and ${thermal} with the liar ${name}. ${why}`,
+          `${double.value.name} shares ${findingsOf(liar)} with the liar ${name}. ${why}`,
         ),
       ),
       ...alsoListedAs

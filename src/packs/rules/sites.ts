@@ -1,4 +1,4 @@
-import type { Room, RoomId, Site } from '../../game/pack.js';
+import type { Room, RoomId, Site } from '../../engine/pack.js';
 import { withDoorsBothWays } from '../compile.js';
 import { COUNTS } from '../limits.js';
 import type { Merged } from '../merge.js';

@@ -1,5 +1,5 @@
-import type { Dice } from '../../game/dice.js';
-import type { Form } from '../../game/pack.js';
+import type { Dice } from '../../engine/dice.js';
+import type { Form } from '../../features/tools/camera/rules.js';
 import { clamp, cloud, ease } from '../style/noise.js';
 import { BLACK, BRIGHT, faded } from '../style/palette.js';
 import { clearSurface, cover, fill, glow, pixelsOf, type Surface, surfaceOf } from '../style/surface.js';

@@ -1,4 +1,4 @@
-import type { Dice } from '../../game/dice.js';
+import type { Dice } from '../../engine/dice.js';
 import { line, polygon, type Surface } from '../style/surface.js';
 
 /** Where a figure stands in the picture: its feet, and its height in pixels. */

@@ -1,4 +1,4 @@
-import type { Dice } from '../../game/dice.js';
+import type { Dice } from '../../engine/dice.js';
 import { clamp, cloud, ease } from '../style/noise.js';
 import { BLACK, BRIGHT, FLASH, faded } from '../style/palette.js';
 import { disc, glow, type Point, type Surface, surfaceOf } from '../style/surface.js';

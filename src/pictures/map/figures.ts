@@ -1,4 +1,4 @@
-import type { MapFigure, MapSound } from '../../game/site/map-view.js';
+import type { MapFigure, MapSound } from '../../features/site/map-view.js';
 import { clamp } from '../style/noise.js';
 import { BLACK, BLOB, faded, ICE, mix, PHOSPHOR, RED } from '../style/palette.js';
 import { type Area, disc, fill, glow, type Point, polygon, ring, type Surface } from '../style/surface.js';

@@ -1,4 +1,4 @@
-import type { FogLayer, MapRoom } from '../../game/site/map-view.js';
+import type { FogLayer, MapRoom } from '../../features/site/map-view.js';
 import { cloud, ease } from '../style/noise.js';
 import { along, BLACK, faded, PHOSPHOR, rgb } from '../style/palette.js';
 import {

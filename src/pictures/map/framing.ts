@@ -1,4 +1,4 @@
-import type { MapRoom, MapView } from '../../game/site/map-view.js';
+import type { MapRoom, MapView } from '../../features/site/map-view.js';
 import { clamp } from '../style/noise.js';
 import type { Area, Point } from '../style/surface.js';
 

@@ -1,4 +1,4 @@
-import type { FogLayer, MapRoom } from '../../game/site/map-view.js';
+import type { FogLayer, MapRoom } from '../../features/site/map-view.js';
 import { shorten } from '../../text/format.js';
 import { ADVANCE, printable, widthOf, wrap, write } from '../style/lettering.js';
 import { BRIGHT, ICE, mix } from '../style/palette.js';

@@ -1,4 +1,4 @@
-import type { MapView } from '../../game/site/map-view.js';
+import type { MapView } from '../../features/site/map-view.js';
 import type { SpecOf } from '../picture.js';
 import { decay } from '../style/decay.js';
 import { type Drawing, expose } from '../style/film.js';

@@ -1,4 +1,4 @@
-import type { MapRoom } from '../../game/site/map-view.js';
+import type { MapRoom } from '../../features/site/map-view.js';
 import { BLACK, faded, RED, YELLOW } from '../style/palette.js';
 import { disc, fill, line, type Point, polygon, ring, type Surface } from '../style/surface.js';
 

@@ -1,4 +1,4 @@
-import type { FogLayer, MapRoom, MapView } from '../../game/site/map-view.js';
+import type { FogLayer, MapRoom, MapView } from '../../features/site/map-view.js';
 import { BRIGHT, DIM, faded, PHOSPHOR } from '../style/palette.js';
 import { type Area, fill, line, type Surface } from '../style/surface.js';
 import { centreOf, type Framing, nearestIn, overlap } from './framing.js';

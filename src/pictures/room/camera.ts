@@ -1,4 +1,4 @@
-import type { Dice } from '../../game/dice.js';
+import type { Dice } from '../../engine/dice.js';
 import type { Point, Size } from '../style/surface.js';
 import { type Axes, axesOf, dot, plus, scaled, type Vector } from './solid.js';
 

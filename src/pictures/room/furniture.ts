@@ -1,4 +1,4 @@
-import type { Dice } from '../../game/dice.js';
+import type { Dice } from '../../engine/dice.js';
 import {
   BRICKS,
   CHINA,

@@ -1,5 +1,5 @@
-import { Dice } from '../../game/dice.js';
-import type { Bed } from '../../game/pack.js';
+import { Dice } from '../../engine/dice.js';
+import type { Bed } from '../../engine/pack.js';
 import { chair } from './furniture.js';
 import { HOT_PIPE, IRON, type Material, NIGHT, PAINT, PANES, PLASTER, STEEL, VELVET, WOOD } from './materials.js';
 import { box, paired, placed, repeated, round, type Solid } from './solid.js';

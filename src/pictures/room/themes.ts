@@ -1,5 +1,5 @@
-import type { Dice } from '../../game/dice.js';
-import type { Bed } from '../../game/pack.js';
+import type { Dice } from '../../engine/dice.js';
+import type { Bed } from '../../engine/pack.js';
 import * as fixed from './fittings.js';
 import * as the from './furniture.js';
 import {

@@ -1,4 +1,4 @@
-import { Dice } from '../../game/dice.js';
+import { Dice } from '../../engine/dice.js';
 import { cloud, ease, speck } from './noise.js';
 import { BLACK, BRIGHT, faded } from './palette.js';
 import { cover, fill, line, type Surface, surfaceOf } from './surface.js';

@@ -1,4 +1,4 @@
-import { Dice } from '../../game/dice.js';
+import { Dice } from '../../engine/dice.js';
 
 const SIDE = 256;
 const MASK = SIDE - 1;

@@ -1,6 +1,6 @@
 import type { SurvivalMemory } from '../../archive/records.js';
-import type { Action } from '../../game/action.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { Action } from '../../engine/action.js';
+import type { PlayerView } from '../../engine/view.js';
 
 /** What a companion makes of one look at its panel. Every part is optional. */
 export interface Turn {

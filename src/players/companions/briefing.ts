@@ -1,7 +1,7 @@
-import { RATTLED_AT } from '../../game/crew/companions.js';
-import { identityOf } from '../../game/crew/roster.js';
-import type { Companion } from '../../game/terms.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { PlayerView } from '../../engine/view.js';
+import { RATTLED_AT } from '../../features/companions/rules.js';
+import { identityOf } from '../../features/crew/roster.js';
+import type { Companion } from '../../features/crew/state.js';
 import { BRIEFING } from '../../text/briefing.js';
 import { best } from '../player.js';
 import { crewmates, trustIn } from './company.js';

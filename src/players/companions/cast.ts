@@ -1,9 +1,10 @@
-import type { Action } from '../../game/action.js';
-import { Dice } from '../../game/dice.js';
-import type { Companion, Seat } from '../../game/terms.js';
+import type { Action } from '../../engine/action.js';
+import { Dice } from '../../engine/dice.js';
+import type { Seat } from '../../engine/hunt.js';
+import type { Companion } from '../../features/crew/state.js';
 import type { Hunts } from '../../hunts/hunts.js';
-import { NOBODY } from '../../hunts/live-hunt.js';
 import type { Press } from '../../hunts/press.js';
+import { NOBODY } from '../../hunts/seat.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';

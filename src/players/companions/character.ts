@@ -1,8 +1,8 @@
-import type { Action } from '../../game/action.js';
-import { identityOf } from '../../game/crew/roster.js';
-import type { Dice } from '../../game/dice.js';
-import type { Companion } from '../../game/terms.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { Action } from '../../engine/action.js';
+import type { Dice } from '../../engine/dice.js';
+import type { PlayerView } from '../../engine/view.js';
+import { identityOf } from '../../features/crew/roster.js';
+import type { Companion } from '../../features/crew/state.js';
 import { DILEMMA } from '../../text/briefing.js';
 import { useSupplies } from '../errands.js';
 import { Fitter, wayOutSettled } from '../lockdown.js';

@@ -1,6 +1,6 @@
-import type { Seat } from '../../game/terms.js';
-import type { CrewView } from '../../game/view/crew.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { Seat } from '../../engine/hunt.js';
+import type { PlayerView } from '../../engine/view.js';
+import type { CrewView } from '../../features/crew/view.js';
 
 /** The living, apart from this player. */
 export function crewmates({ board, seat }: PlayerView): CrewView[] {

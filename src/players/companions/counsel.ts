@@ -1,5 +1,6 @@
-import { type Companion, SECOND } from '../../game/terms.js';
-import type { PlayerView } from '../../game/view/player.js';
+import { SECOND } from '../../engine/time.js';
+import type { PlayerView } from '../../engine/view.js';
+import type { Companion } from '../../features/crew/state.js';
 import { PERSONAS } from '../../text/briefing.js';
 import type { Adviser } from '../models/contract.js';
 

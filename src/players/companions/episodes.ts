@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { SurvivalMemory } from '../../archive/records.js';
-import type { BoardView } from '../../game/view/board.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { BoardView, PlayerView } from '../../engine/view.js';
 import { MEMORY } from '../../text/memory.js';
 
 export const IMPORTANCE = { 'close-call': 0.9, strategy: 0.7, principle: 0.5 } as const;

@@ -1,5 +1,5 @@
-import type { Action } from '../../game/action.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { Action } from '../../engine/action.js';
+import type { PlayerView } from '../../engine/view.js';
 import { fetchFromVan } from '../errands.js';
 import { Investigator } from '../investigator.js';
 import { carries } from '../player.js';

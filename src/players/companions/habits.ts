@@ -1,6 +1,8 @@
-import type { Action } from '../../game/action.js';
-import type { Companion, Exit, Item } from '../../game/terms.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { Action } from '../../engine/action.js';
+import type { PlayerView } from '../../engine/view.js';
+import type { Item } from '../../features/bag/state.js';
+import type { Companion } from '../../features/crew/state.js';
+import type { Exit } from '../../features/modes/lockdown/exits.js';
 import { attempt, questionWitness, sendGhost } from '../errands.js';
 import { type Fitter, wayOutSettled } from '../lockdown.js';
 import { best, carries } from '../player.js';

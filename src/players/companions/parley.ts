@@ -1,8 +1,9 @@
-import { identityOf } from '../../game/crew/roster.js';
-import { livesSaved, type Scenario } from '../../game/lockdown/scenarios.js';
-import type { Companion, Plan, Seat } from '../../game/terms.js';
-import type { PhaseView } from '../../game/view/board.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { Seat } from '../../engine/hunt.js';
+import type { PhaseView, PlayerView } from '../../engine/view.js';
+import { identityOf } from '../../features/crew/roster.js';
+import type { Companion } from '../../features/crew/state.js';
+import type { Plan } from '../../features/modes/lockdown/exits.js';
+import { livesSaved, type Scenario } from '../../features/modes/lockdown/scenarios.js';
 import { allOf } from '../../text/format.js';
 import { owesLastWords, rankPlans, type Temperament, voteFor } from '../lockdown.js';
 import { best } from '../player.js';

@@ -1,7 +1,8 @@
-import type { Dice } from '../../game/dice.js';
+import type { Dice } from '../../engine/dice.js';
+import { SECOND } from '../../engine/time.js';
+import type { PlayerView } from '../../engine/view.js';
+import type { Companion } from '../../features/crew/state.js';
 import { isPart } from '../../game/lockdown/exits.js';
-import { type Companion, SECOND } from '../../game/terms.js';
-import type { PlayerView } from '../../game/view/player.js';
 import { degrees } from '../../text/format.js';
 import { FORM_NAMES, ITEM_NAMES, THERMAL_NAMES } from '../../text/names.js';
 import { type Topic, VOICES } from '../../text/voices/voices.js';

@@ -1,6 +1,6 @@
-import type { Action } from '../../game/action.js';
-import type { MapRoom } from '../../game/site/map-view.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { Action } from '../../engine/action.js';
+import type { PlayerView } from '../../engine/view.js';
+import type { MapRoom } from '../../features/site/map-view.js';
 import { best } from '../player.js';
 import { knownDistances, walkTowards } from '../wayfinding.js';
 

@@ -1,5 +1,5 @@
-import type { MapRoom } from '../../game/site/map-view.js';
-import type { PlayerView } from '../../game/view/player.js';
+import type { PlayerView } from '../../engine/view.js';
+import type { MapRoom } from '../../features/site/map-view.js';
 import { carries } from '../player.js';
 import { knownDistances, walkTowards } from '../wayfinding.js';
 import type { Errand } from './actor.js';

@@ -1,5 +1,5 @@
-import { Dice } from '../../game/dice.js';
-import type { Companion } from '../../game/terms.js';
+import { Dice } from '../../engine/dice.js';
+import type { Companion } from '../../features/crew/state.js';
 import type { HuntListener, Hunts } from '../../hunts/hunts.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import type { Clock } from '../../system/clock.js';

@@ -1,4 +1,4 @@
-import type { Companion } from '../../game/terms.js';
+import type { Companion } from '../../features/crew/state.js';
 import { MEDIATOR } from './mediator.js';
 import { STRATEGIST } from './strategist.js';
 import { SURVIVOR } from './survivor.js';

@@ -1,5 +1,5 @@
 import type { Client, Guild } from 'discord.js';
-import type { Ambience, Cue } from '../../game/cues.js';
+import type { Ambience, Cue } from '../../engine/cues.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
 import type { SilenceReason, SoundSource, VoiceRequest, VoiceStatus } from '../contract.js';

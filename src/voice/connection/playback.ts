@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { AudioPlayer, AudioPlayerStatus, AudioResource, NoSubscriberBehavior } from '@discordjs/voice';
-import type { Ambience, Cue } from '../../game/cues.js';
+import type { Ambience, Cue } from '../../engine/cues.js';
 import type { Soundscape } from '../contract.js';
 import type { ConnectionAttempt } from './connection-attempt.js';
 

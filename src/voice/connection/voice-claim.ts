@@ -1,4 +1,4 @@
-import type { Ambience, Cue } from '../../game/cues.js';
+import type { Ambience, Cue } from '../../engine/cues.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import type { SilenceReason, VoiceRequest, VoiceStatus } from '../contract.js';
 

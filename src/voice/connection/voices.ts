@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { type Client, Events } from 'discord.js';
-import type { Ambience, Cue } from '../../game/cues.js';
+import type { Ambience, Cue } from '../../engine/cues.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
 import type { SoundSource, VoiceRequest, VoiceStatus, Voices } from '../contract.js';

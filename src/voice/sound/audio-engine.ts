@@ -1,4 +1,4 @@
-import { BEDS } from '../../game/pack.js';
+import { BEDS } from '../../engine/pack.js';
 import type { Log } from '../../system/log.js';
 import { packagePath } from '../../system/package-path.js';
 import type { SoundSource, Soundscape } from '../contract.js';

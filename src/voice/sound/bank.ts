@@ -1,7 +1,7 @@
 import { readdir } from 'node:fs/promises';
 import { join, sep } from 'node:path';
-import type { Ambience, Cue } from '../../game/cues.js';
-import type { Bed } from '../../game/pack.js';
+import type { Ambience, Cue } from '../../engine/cues.js';
+import type { Bed } from '../../engine/pack.js';
 import { OperatorError } from '../../system/operator-error.js';
 import { spokenForm } from '../speech/speakable.js';
 import { readOgg } from './ogg.js';

@@ -1,4 +1,4 @@
-import type { Cue } from '../../game/cues.js';
+import type { Cue } from '../../engine/cues.js';
 import type { Effect } from './bank.js';
 import { packetsIn } from './opus.js';
 

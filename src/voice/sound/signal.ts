@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { Dice } from '../../game/dice.js';
+import { Dice } from '../../engine/dice.js';
 import { SAMPLE_RATE, type Stereo } from './opus.js';
 
 /** A value that is fixed, or moves with time in seconds. */

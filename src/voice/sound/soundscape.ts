@@ -1,5 +1,5 @@
-import type { Ambience, Cue } from '../../game/cues.js';
-import { Dice } from '../../game/dice.js';
+import type { Ambience, Cue } from '../../engine/cues.js';
+import { Dice } from '../../engine/dice.js';
 import type { Soundscape } from '../contract.js';
 import { type Bank, bedFolder, effectFolder } from './bank.js';
 import { BedPlayer } from './bed-player.js';

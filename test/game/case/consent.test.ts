@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { acquaintance } from '../../../src/game/talk/memory.js';
+import { acquaintance } from '../../../src/features/talk/state.js';
 import { caseHunt, fileOf, readInPlace, workCase } from '../../support/casework.js';
 import { beginHunt, builtInPack, openLobby } from '../../support/hunt.js';
 

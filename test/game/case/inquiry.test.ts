@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { readArtifacts, unreadArtifacts } from '../../../src/game/case/inquiry.js';
+import { readArtifacts, unreadArtifacts } from '../../../src/features/case/inquiry.js';
 import { caseHunt, fileOf, readInPlace, workCase } from '../../support/casework.js';
 import { builtInPack, caselessPack, times } from '../../support/hunt.js';
 

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { bodyOf, pictureOf } from '../../../src/discord/panel/layout.js';
-import { panelScreen } from '../../../src/discord/screens/panel.js';
-import { Dice } from '../../../src/game/dice.js';
-import { type LiveHunt, newSeat } from '../../../src/hunts/live-hunt.js';
+import { panelScreen } from '../../../src/discord/panel/panel.js';
+import { Dice } from '../../../src/engine/dice.js';
+import type { LiveHunt } from '../../../src/hunts/live-hunt.js';
 import { applyPress } from '../../../src/hunts/press.js';
+import { newSeat } from '../../../src/hunts/seat.js';
 import { Snapshot } from '../../../src/hunts/snapshot.js';
 import { plain } from '../../../src/text/format.js';
 import { caseHunt, fileOf, nextCaseAction } from '../../support/casework.js';

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { corrupt, withDeed } from '../../../src/text/case.js';
+import { corrupt } from '../../../src/features/case/corrupt.js';
+import { withDeed } from '../../../src/features/case/screens.js';
 import { caseHunt, fileOf, nextCaseAction, readInPlace } from '../../support/casework.js';
 import { builtInPack, cuesIn } from '../../support/hunt.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { LONGEST_REMARK } from '../../../src/game/crew/companions.js';
+import { LONGEST_REMARK } from '../../../src/features/companions/rules.js';
 import { withCompanions } from '../../players/companions/stage.js';
 import { beginHunt, openLobby } from '../../support/hunt.js';
 

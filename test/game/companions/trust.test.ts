@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { RATTLED_AT } from '../../../src/game/crew/companions.js';
-import { MINUTE } from '../../../src/game/terms.js';
+import { MINUTE } from '../../../src/engine/time.js';
+import { RATTLED_AT } from '../../../src/features/companions/rules.js';
 import { setTrust, withCompanions } from '../../players/companions/stage.js';
 import { stagedHunt } from '../../support/hunt.js';
 

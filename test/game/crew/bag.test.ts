@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { FILM_ROLL } from '../../../src/game/crew/bag.js';
-import { ROLES } from '../../../src/game/pack.js';
-import { MINUTE } from '../../../src/game/terms.js';
+import { ROLES } from '../../../src/engine/pack.js';
+import { MINUTE } from '../../../src/engine/time.js';
+import { FILM_ROLL } from '../../../src/features/tools/camera/rules.js';
 import { beginHunt, openLobby, rowHouse, stagedHunt, times } from '../../support/hunt.js';
 
 const TOOLS = ['emf', 'spirit-box', 'camera', 'thermal'];

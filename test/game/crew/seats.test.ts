@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { MOST_SEATS } from '../../../src/game/crew/roster.js';
-import { LOBBY_IDLE } from '../../../src/game/opening.js';
+import { LOBBY_IDLE } from '../../../src/engine/opening.js';
+import { MOST_SEATS } from '../../../src/features/crew/roster.js';
 import { nextWake } from '../../../src/game/rules.js';
 import { beginHunt, builtInPack, openLobby, stagedHunt, times } from '../../support/hunt.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { FURY } from '../../../src/game/ghost/agitation.js';
-import { MOODS } from '../../../src/game/pack.js';
-import { MINUTE } from '../../../src/game/terms.js';
+import { MINUTE } from '../../../src/engine/time.js';
+import { FURY } from '../../../src/features/stalk/state.js';
+import { MOODS } from '../../../src/features/talk/content.js';
 import { stagedHunt, times } from '../../support/hunt.js';
 
 const agitated = (game, agitation) => game.edit(({ danger }) => Object.assign(danger, { agitation }));

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { SECOND } from '../../../src/game/terms.js';
+import { SECOND } from '../../../src/engine/time.js';
 import { cuesIn, rowHouse, stagedHunt } from '../../support/hunt.js';
 import { cornered, nextSteps, noiseIn, postureOf, roomsOf } from './danger.js';
 

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { poolsOf } from '../../../src/game/ghost/words.js';
-import { FORMS, PERSONALITIES, QUESTIONS, THERMALS } from '../../../src/game/pack.js';
-import { ghostsFitting } from '../../../src/game/tools/journal.js';
+import { ghostsFitting } from '../../../src/features/journal/rules.js';
+import { FORMS } from '../../../src/features/tools/camera/rules.js';
+import { PERSONALITIES, QUESTIONS } from '../../../src/features/tools/spirit-box/content.js';
+import { poolsOf } from '../../../src/features/tools/spirit-box/words.js';
+import { THERMALS } from '../../../src/features/tools/thermal/rules.js';
 import { builtInPack } from '../../support/hunt.js';
 
 const { ghosts, words } = builtInPack;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { SAYINGS } from '../../../src/game/ghost/sending.js';
-import { DIFFICULTIES } from '../../../src/game/settings.js';
+import { DIFFICULTIES } from '../../../src/engine/settings.js';
+import { SAYINGS } from '../../../src/features/sending/rules.js';
 import { builtInPack, openLobby, stagedHunt, times } from '../../support/hunt.js';
 
 const SAY = { kind: 'say-name' } as const;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { EXPOSURE } from '../../../src/game/ghost/stalk.js';
+import { SECOND } from '../../../src/engine/time.js';
+import { EXPOSURE } from '../../../src/features/stalk/exposure.js';
 import { resume } from '../../../src/game/rules.js';
-import { SECOND } from '../../../src/game/terms.js';
 import { cuesIn, stagedHunt, times } from '../../support/hunt.js';
 import { cornered, nextSteps, noiseIn, postureOf, roomsOf } from './danger.js';
 

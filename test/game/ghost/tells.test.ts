@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { FURY } from '../../../src/game/ghost/agitation.js';
+import { FURY } from '../../../src/features/stalk/state.js';
 import { beginHunt, builtInPack, stagedHunt, times } from '../../support/hunt.js';
 import { nextSteps, noiseIn, roomsOf } from './danger.js';
 

@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, it } from 'vitest';
-import { Dice } from '../../../src/game/dice.js';
-import { QUESTIONS } from '../../../src/game/pack.js';
+import { Dice } from '../../../src/engine/dice.js';
+import { QUESTIONS } from '../../../src/features/tools/spirit-box/content.js';
+import { ask } from '../../../src/features/tools/spirit-box/rules.js';
 import { stageOf } from '../../../src/game/scene.js';
-import { ask } from '../../../src/game/tools/spirit-box.js';
 import { evidenceIn, rowHousePack, stagedHunt, times } from '../../support/hunt.js';
 import { COMMON, GHOSTS, LIARS, WORDS } from './design-table.js';
 

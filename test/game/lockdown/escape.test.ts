@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { ARGUMENT, FAREWELL } from '../../../src/game/lockdown/escape.js';
-import { chanceOf } from '../../../src/game/lockdown/scenarios.js';
+import { ARGUMENT, FAREWELL } from '../../../src/features/modes/lockdown/rules.js';
+import { chanceOf } from '../../../src/features/modes/lockdown/scenarios.js';
 import { REFUSALS } from '../../../src/text/refusals.js';
 import { atTheVote, setTrust, withCompanions } from '../../players/companions/stage.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { SOUND_LASTS, TILE_METRES } from '../../../src/game/site/hearing.js';
-import { centreOf } from '../../../src/game/site/layout.js';
+import { centreOf } from '../../../src/engine/layout.js';
+import { SOUND_LASTS, TILE_METRES } from '../../../src/features/hearing/rules.js';
 import { cuesIn, caselessPack as pack, stagedHunt, times } from '../../support/hunt.js';
 
 const ROW = ['attic', 'pantry', 'kitchen', 'study', 'parlour', 'hall'];

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { GAITS } from '../../../src/game/site/movement.js';
-import { STANCES } from '../../../src/game/terms.js';
+import { GAITS } from '../../../src/features/site/rules.js';
+import { STANCES } from '../../../src/features/site/state.js';
 import { builtInPack, stagedHunt } from '../../support/hunt.js';
 
 const moveTo = (room) => ({ kind: 'move', room }) as const;

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../../src/game/dice.js';
-import { TRUSTS } from '../../../src/game/pack.js';
+import { Dice } from '../../../src/engine/dice.js';
+import { TRUSTS } from '../../../src/features/talk/content.js';
+import { pickLine } from '../../../src/features/talk/lines.js';
 import { stageOf } from '../../../src/game/scene.js';
-import { pickLine } from '../../../src/game/talk/lines.js';
 import { builtInPack, openLobby, times } from '../../support/hunt.js';
 import { packSaying } from './script.js';
 

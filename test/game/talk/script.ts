@@ -1,4 +1,4 @@
-import type { Line } from '../../../src/game/pack.js';
+import type { Line } from '../../../src/features/talk/content.js';
 import { caselessPack } from '../../support/hunt.js';
 
 /** The row house with only these lines. Each one's text is its id, unless given. */

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { TOPICS } from '../../../src/game/pack.js';
-import { FULL_TRUST } from '../../../src/game/talk/memory.js';
+import { TOPICS } from '../../../src/features/talk/content.js';
+import { FULL_TRUST } from '../../../src/features/talk/state.js';
 import { beginHunt, builtInPack, stagedHunt, times } from '../../support/hunt.js';
 import { packSaying } from './script.js';
 

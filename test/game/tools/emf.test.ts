@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { layoutOf } from '../../../src/game/site/layout.js';
-import { emfLevel } from '../../../src/game/tools/emf.js';
-import { TOOL_REACH_METRES } from '../../../src/game/tools/tuning.js';
+import { layoutOf } from '../../../src/engine/layout.js';
+import { TOOL_REACH_METRES } from '../../../src/features/journal/evidence.js';
+import { emfLevel } from '../../../src/features/tools/emf/rules.js';
 import { builtInPack, stagedHunt, times } from '../../support/hunt.js';
 
 describe('the EMF meter', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { PERSONALITIES } from '../../../src/game/pack.js';
+import { PERSONALITIES } from '../../../src/features/tools/spirit-box/content.js';
 import { builtInPack, evidenceIn, stagedHunt } from '../../support/hunt.js';
 
 function fitting(marks, game = stagedHunt()) {

@@ -1,7 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { MINUTE, SECOND } from '../../../src/engine/time.js';
+import {
+  BARS_TO_LOCK,
+  bandOf,
+  FINE_STEP,
+  KNOBS,
+  METER_BARS,
+  strength,
+} from '../../../src/features/tools/spirit-box/tuning.js';
 import { PROVOCATION } from '../../../src/game/ghost/agitation.js';
-import { KNOBS, MINUTE, SECOND } from '../../../src/game/terms.js';
-import { BARS_TO_LOCK, bandOf, FINE_STEP, METER_BARS, strength } from '../../../src/game/tools/tuning.js';
 import { cuesIn, evidenceIn, stagedHunt, times } from '../../support/hunt.js';
 
 const ASK = { kind: 'ask', question: 'why' } as const;

@@ -1,9 +1,10 @@
-import { identityOf } from '../../../src/game/crew/roster.js';
-import type { Hunt } from '../../../src/game/hunt.js';
-import type { Pack } from '../../../src/game/pack.js';
-import { type Stage, stageOf } from '../../../src/game/scene.js';
-import { castOf } from '../../../src/game/talk/cast.js';
-import type { PlayerView } from '../../../src/game/view/player.js';
+import type { Hunt } from '../../../src/engine/hunt.js';
+import type { Pack } from '../../../src/engine/pack.js';
+import type { Stage } from '../../../src/engine/scene.js';
+import type { PlayerView } from '../../../src/engine/view.js';
+import { identityOf } from '../../../src/features/crew/roster.js';
+import { castOf } from '../../../src/features/talk/state.js';
+import { stageOf } from '../../../src/game/scene.js';
 import type { Moment } from '../../support/play.js';
 
 const FARTHEST_SOUND = 3;

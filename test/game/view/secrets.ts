@@ -1,7 +1,7 @@
-import { Dice } from '../../../src/game/dice.js';
-import type { Stage } from '../../../src/game/scene.js';
-import { emfLevel } from '../../../src/game/tools/emf.js';
-import type { PlayerView } from '../../../src/game/view/player.js';
+import { Dice } from '../../../src/engine/dice.js';
+import type { Stage } from '../../../src/engine/scene.js';
+import type { PlayerView } from '../../../src/engine/view.js';
+import { emfLevel } from '../../../src/features/tools/emf/rules.js';
 
 interface Secret {
   /** Whether this player has yet to learn it. */

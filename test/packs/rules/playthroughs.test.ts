@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { solveCase } from '../../../src/game/case/proof.js';
+import { solveCase } from '../../../src/features/case/proof.js';
 import { checkPack } from '../../../src/packs/check.js';
 import { merge } from '../../../src/packs/merge.js';
 import { playthroughProblems } from '../../../src/packs/rules/playthroughs.js';

@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { FORMS, PERSONALITIES, THERMALS } from '../../../src/game/pack.js';
+import { FORMS } from '../../../src/features/tools/camera/rules.js';
+import { PERSONALITIES } from '../../../src/features/tools/spirit-box/content.js';
+import { THERMALS } from '../../../src/features/tools/thermal/rules.js';
 import { merge } from '../../../src/packs/merge.js';
 import { rosterProblems } from '../../../src/packs/rules/roster.js';
 import { builtIn, edited, errorsOf, load, tryPack } from '../samples.js';

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { LONGEST_REMARK } from '../../../src/game/crew/companions.js';
-import { COMPANIONS, MINUTE } from '../../../src/game/terms.js';
+import { MINUTE } from '../../../src/engine/time.js';
+import { LONGEST_REMARK } from '../../../src/features/companions/rules.js';
+import { COMPANIONS } from '../../../src/features/crew/state.js';
 import { MANNERS } from '../../../src/players/companions/fieldwork.js';
 import { VOICES } from '../../../src/text/voices/voices.js';
 import { perform, setTrust, withCompanions } from './stage.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { MINUTE } from '../../../src/game/terms.js';
+import { MINUTE } from '../../../src/engine/time.js';
 import { PROVIDERS } from '../../support/model-servers.js';
 import { rig } from '../models/rig.js';
 import { atTheVote, episode, KEY, MEMBER, perform, remembering, withCompanions } from './stage.js';

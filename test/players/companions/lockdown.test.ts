@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../../src/game/terms.js';
+import { MINUTE } from '../../../src/engine/time.js';
 import { PUZZLES_FROM_ROUND } from '../../../src/players/companions/habits.js';
 import { VOICES } from '../../../src/text/voices/voices.js';
 import { atTheVote, perform, setTrust, withCompanions } from './stage.js';

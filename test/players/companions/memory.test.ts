@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../../src/game/terms.js';
+import { MINUTE } from '../../../src/engine/time.js';
 import { memoryOf, PRINCIPLES } from '../../../src/players/companions/episodes.js';
 import { newVectorCache, Recollection } from '../../../src/players/companions/recollection.js';
 import { assess, precautionFor, survivalOdds } from '../../../src/players/companions/threat.js';

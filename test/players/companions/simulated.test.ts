@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import type { StoredMemory } from '../../../src/archive/memories.js';
 import { runSimulation } from '../../../src/cli/simulate-command.js';
-import { MINUTE } from '../../../src/game/terms.js';
+import { MINUTE } from '../../../src/engine/time.js';
 import { loadBuiltInPack } from '../../../src/packs/load.js';
 import { MemoryBook } from '../../../src/simulation/memory-book.js';
 import { liveThrough, simulateMany, summarise } from '../../../src/simulation/simulate.js';

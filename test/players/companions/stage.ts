@@ -1,9 +1,10 @@
 import { onTestFinished } from 'vitest';
-import type { Action } from '../../../src/game/action.js';
-import { COMPANIONS, type Companion } from '../../../src/game/terms.js';
+import type { Action } from '../../../src/engine/action.js';
+import { COMPANIONS, type Companion } from '../../../src/features/crew/state.js';
 import { Hunts } from '../../../src/hunts/hunts.js';
-import { NOBODY, newSeat, parseLiveHunt } from '../../../src/hunts/live-hunt.js';
+import { parseLiveHunt } from '../../../src/hunts/live-hunt.js';
 import { PackCache } from '../../../src/hunts/pack-cache.js';
+import { NOBODY, newSeat } from '../../../src/hunts/seat.js';
 import { MemoryStore } from '../../../src/hunts/stores/memory.js';
 import { type Episode, memoryOf } from '../../../src/players/companions/episodes.js';
 import { Troupe } from '../../../src/players/companions/troupe.js';

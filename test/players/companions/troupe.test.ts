@@ -1,5 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
-import { COMPANIONS, MINUTE } from '../../../src/game/terms.js';
+import { MINUTE } from '../../../src/engine/time.js';
+import { COMPANIONS } from '../../../src/features/crew/state.js';
 import { KEY, perform, withCompanions } from './stage.js';
 
 describe('the troupe', () => {

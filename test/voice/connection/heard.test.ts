@@ -1,5 +1,5 @@
 import { describe, it } from 'vitest';
-import { BEDS } from '../../../src/game/pack.js';
+import { BEDS } from '../../../src/engine/pack.js';
 import {
   clicksIn,
   clippedSamples,

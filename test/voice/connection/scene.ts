@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Events, GatewayIntentBits } from 'discord.js';
 import { afterAll, beforeAll, vi } from 'vitest';
-import type { Ambience } from '../../../src/game/cues.js';
+import type { Ambience } from '../../../src/engine/cues.js';
 import { startStandIn } from '../../../src/practice/stand-in.js';
 import { startVoiceServer } from '../../../src/practice/voice/server.js';
 import { ManualClock } from '../../../src/system/clock.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Dice } from '../../../src/game/dice.js';
+import { Dice } from '../../../src/engine/dice.js';
 import { packagePath } from '../../../src/system/package-path.js';
 import { readOgg } from '../../../src/voice/sound/ogg.js';
 import { encodeClip } from '../../../src/voice/sound/opus.js';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BEDS } from '../../../src/game/pack.js';
+import { BEDS } from '../../../src/engine/pack.js';
 import { TENSIONS } from '../../../src/voice/sound/bank.js';
 import { SILENT_PACKET } from '../../../src/voice/sound/opus.js';
 import { clicksIn, levelDb, stretch } from '../../support/acoustics.js';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import type { Cue } from '../../../src/game/cues.js';
-import { Dice } from '../../../src/game/dice.js';
-import { BEDS } from '../../../src/game/pack.js';
+import type { Cue } from '../../../src/engine/cues.js';
+import { Dice } from '../../../src/engine/dice.js';
+import { BEDS } from '../../../src/engine/pack.js';
 import { TENSIONS } from '../../../src/voice/sound/bank.js';
 import { EFFECTS } from '../../../src/voice/sound/cue-rules.js';
 import {

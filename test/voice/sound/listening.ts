@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import type { Ambience, Cue } from '../../../src/game/cues.js';
+import type { Ambience, Cue } from '../../../src/engine/cues.js';
 import { silentLog } from '../../../src/system/log.js';
 import type { Soundscape } from '../../../src/voice/contract.js';
 import { openAudioEngine } from '../../../src/voice/sound/audio-engine.js';

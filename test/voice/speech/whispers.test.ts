@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { BEDS } from '../../../src/game/pack.js';
+import { BEDS } from '../../../src/engine/pack.js';
 import { TAKES_PER_WORD, TENSIONS } from '../../../src/voice/sound/bank.js';
 import { clicksIn, levelDb, periodicity, stretch, whispersIn } from '../../support/acoustics.js';
 import { BUILT_IN_WORDS, recognise, recogniserMissing } from '../../support/recogniser.js';

@@ -1,0 +1,30 @@
+import type { Seat } from '../../engine/hunt.js';
+import type { HuntTime } from '../../engine/time.js';
+import type { BoardView, PlayerView } from '../../engine/view.js';
+import type { Comfort, LiveSeat } from '../../hunts/seat.js';
+import type { Markup } from '../../text/format.js';
+import type { IdFor } from './control-id.js';
+import type { Wording } from './controls.js';
+
+/** Enough to put what the whole crew knows into words. */
+export interface Account extends Wording {
+  board: BoardView;
+}
+
+/** What the board is drawn from. */
+export interface BoardCanvas extends Account {
+  chat: { seats: LiveSeat[]; muted: boolean };
+  id: IdFor;
+  /** Reads "in 24 minutes", and counts down without an edit. */
+  countdown(time: HuntTime): Markup;
+  /** Whose panel it is. Nobody's on the board. */
+  reader?: Seat;
+  /** On the board, a line about the voice channel. */
+  voice?: string;
+}
+
+/** What every screen of a panel is drawn from. */
+export interface Canvas extends BoardCanvas {
+  view: PlayerView;
+  comfort: Comfort;
+}

@@ -1,0 +1,59 @@
+import type { Action } from '../../engine/action.js';
+import { type Handler, Hook, type Hooked } from '../../engine/hooks.js';
+import type { Comfort, Screen } from '../../hunts/seat.js';
+import type { Text } from '../../text/messages.js';
+
+/** What a press asks for. The screen opens unless the action is refused. */
+export interface Wish {
+  action?: Action;
+  screen?: Screen;
+  comfort?: Partial<Comfort>;
+  muted?: boolean;
+}
+
+/** The features at hand, and the words to speak in. */
+export interface Wording extends Hooked {
+  t: Text;
+}
+
+/** It is given the details in the control's id, then what was picked (joined by commas) or typed. */
+type Reader = (...details: string[]) => Wish | ((wording: Wording) => Wish);
+
+/** A button that opens a form with one line to type. The texts are `<message>` and `<message>.field`. */
+export interface Form {
+  message: string;
+  longest: number;
+}
+
+export interface HuntControl extends Handler {
+  intent: string;
+}
+
+export const controls = new Hook<{ intent: string; read: Reader; form?: Form }>();
+
+/** The intent is in the ids of buttons that are already in people's chat, so never rename one. */
+export function control(intent: string, read: Reader, form?: Form): HuntControl {
+  return { ...controls.add({ intent, read, form }), intent };
+}
+
+export class UnknownDetail extends Error {}
+
+export function among<T extends string>(choices: readonly T[], detail: string | undefined): T {
+  const choice = choices.find((candidate) => candidate === detail);
+  if (choice === undefined) throw new UnknownDetail();
+  return choice;
+}
+
+export function whole(detail: string | undefined): number {
+  if (!detail || !/^\d{1,3}$/.test(detail)) throw new UnknownDetail();
+  return Number(detail);
+}
+
+export function show(name: string, id?: string): Wish {
+  return { screen: { name, id } };
+}
+
+/** Acts, and then shows the room or another screen. */
+export function act(action: Action, name = 'room', id?: string): Wish {
+  return { action, ...show(name, id) };
+}

@@ -1,0 +1,13 @@
+panel-left = You are no longer in this hunt.
+
+voice-joining = -# Voice: on my way to { $channel }
+voice-speaking = -# Voice: whispering in { $channel }
+voice-muted = -# Voice: muted in { $channel }
+voice-not-asked = -# Voice: off. Join a voice channel to hear it whisper
+voice-busy = -# Voice: another hunt has it. Playing in text until it is free
+voice-no-permission = -# Voice: I need Connect and Speak there. Playing in text
+voice-channel-full = -# Voice: that channel is full. Playing in text
+voice-channel-empty = -# Voice: nobody is listening. Join to hear it whisper
+voice-no-floor = -# Voice: I cannot get the floor on that stage. Playing in text
+voice-disconnected = -# Voice: I was disconnected. Playing in text
+voice-failed = -# Voice: I could not connect. Playing in text

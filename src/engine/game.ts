@@ -1,0 +1,145 @@
+import { type Action, actionRules } from './action.js';
+import type { Ambience } from './cues.js';
+import { type Feature, handlersOf } from './feature.js';
+import { type Hooked, Hooks } from './hooks.js';
+import { type Ending, type Hunt, huntSchema, type Seat } from './hunt.js';
+import { layoutOf } from './layout.js';
+import { addPlayer, end, forgotten, type Opening, opened, resumed, slices } from './lifecycle.js';
+import { oncePer } from './once.js';
+import { drawHunt } from './opening.js';
+import type { Pack } from './pack.js';
+import { playerAt, type Stage } from './scene.js';
+import { advance, type Change, nextTimer, play, type Refusal, step } from './step.js';
+import type { HuntTime } from './time.js';
+import {
+  ambience,
+  type BoardView,
+  boardOf,
+  type Guide,
+  guideOf,
+  type PhaseView,
+  type PlayerView,
+  phaseOf,
+  viewOf,
+} from './view.js';
+
+interface FeatureSet extends Hooked {
+  publicIds: string[];
+}
+
+/** The engine with a list of features plugged in. Every method is pure. */
+export class Game implements Hooked {
+  /** Every feature's, whether or not a hunt plays with it. */
+  readonly hooks: Hooks;
+  readonly #features: readonly Feature[];
+  readonly #sets = new Map<string, FeatureSet>();
+  /** A hunt keeps the same array of ids from change to change, so this seldom has to join them. */
+  readonly #setOf = oncePer((ids: readonly string[]): FeatureSet => {
+    const set = this.#sets.get(ids.join()) ?? this.#newSet(ids);
+    this.#sets.set(ids.join(), set);
+    return set;
+  });
+
+  constructor(features: readonly Feature[]) {
+    this.#features = features;
+    this.hooks = new Hooks(features.flatMap(handlersOf));
+  }
+
+  /** A lobby with its host seated, and the whole truth drawn. */
+  open(opening: Opening, pack: Pack): Hunt {
+    return play(this.stage(drawHunt(opening, pack, this.#features), pack), (scene) => {
+      addPlayer(scene);
+      opened.fire(scene, opening);
+    }).hunt;
+  }
+
+  /** A missing field gets its default. It throws for anything else that the hunt's features cannot play. */
+  parse(stored: unknown, pack: Pack): Hunt {
+    const hunt = huntSchema.parse(stored);
+    const own = slices.all(this.stage(hunt, pack));
+    const parsed = (scope: string, features: Hunt['features']): Hunt['features'] =>
+      Object.fromEntries(
+        own.flatMap((slice) =>
+          slice.scope === scope ? [[slice.id, slice.schema.parse(features[slice.id] ?? {})]] : [],
+        ),
+      );
+    const players = hunt.players.map((player) => ({ ...player, features: parsed('seat', player.features) }));
+    const whole = { ...hunt, players, features: parsed('hunt', hunt.features) };
+    // A hunt can be well formed and still name a room or a seat that does not exist.
+    const board = this.board(whole, pack);
+    for (const { seat } of players) this.view(whole, seat, pack, board);
+    return whole;
+  }
+
+  stage(hunt: Hunt, pack: Pack): Stage {
+    const site = pack.sites.find(({ id }) => id === hunt.site);
+    const ghost = pack.ghosts.find(({ id }) => id === hunt.ghost.kind);
+    if (!site || !ghost) throw new Error("The hunt's site or ghost is not in its pack");
+    return { hunt, pack, site, layout: layoutOf(site), ghost, hooks: this.#setOf(hunt.featureIds).hooks };
+  }
+
+  step(hunt: Hunt, seat: Seat, action: Action, pack: Pack): Change | Refusal {
+    return step(this.stage(hunt, pack), seat, action);
+  }
+
+  advance(hunt: Hunt, now: HuntTime, pack: Pack): Change {
+    return advance(this.stage(hunt, pack), now);
+  }
+
+  nextWake(hunt: Hunt, pack: Pack): HuntTime | undefined {
+    return nextTimer(this.stage(hunt, pack))?.at;
+  }
+
+  /** Ends a hunt from outside. It runs no other rule, so it works on a hunt whose rules have just thrown. */
+  halt(hunt: Hunt, ending: Extract<Ending, 'stopped' | 'error'>, pack: Pack): Change {
+    if (hunt.phase.status === 'ended') return { kind: 'changed', hunt, events: [] };
+    return play(this.stage(hunt, pack), (scene) => end(scene, ending));
+  }
+
+  resume(hunt: Hunt, pack: Pack): Change {
+    return play(this.stage(hunt, pack), (scene) => resumed.fire(scene));
+  }
+
+  forget(hunt: Hunt, seat: Seat, pack: Pack): Change {
+    return play(this.stage(hunt, pack), (scene) => forgotten.fire(scene, playerAt(scene.hunt, seat)));
+  }
+
+  spends({ kind }: Action): boolean {
+    return actionRules.all(this).some((rule) => rule.kind === kind && rule.spends);
+  }
+
+  board(hunt: Hunt, pack: Pack): BoardView {
+    return boardOf(this.stage(hunt, pack), this.#setOf(hunt.featureIds).publicIds);
+  }
+
+  view(hunt: Hunt, seat: Seat, pack: Pack, board: BoardView = this.board(hunt, pack)): PlayerView {
+    return viewOf(this.stage(hunt, pack), playerAt(hunt, seat), board);
+  }
+
+  /** Cheaper than the whole board. */
+  phase(hunt: Hunt, pack: Pack): PhaseView {
+    return phaseOf(this.stage(hunt, pack));
+  }
+
+  guide(pack: Pack): Guide {
+    return guideOf({ hooks: this.hooks, pack });
+  }
+
+  ambience(hunt: Hunt, pack: Pack): Omit<Ambience, 'muted'> {
+    const stage = this.stage(hunt, pack);
+    return ambience.apply({ bed: stage.site.bed, tension: 0, dialogue: false }, stage);
+  }
+
+  /** For screens and scripted players, which see a view and no secret feature. */
+  hooksFor({ features }: BoardView): Hooks {
+    return this.#setOf(features).hooks;
+  }
+
+  #newSet(ids: readonly string[]): FeatureSet {
+    const unknown = ids.find((id) => !this.#features.some((feature) => feature.id === id));
+    if (unknown) throw new Error(`The hunt is played with "${unknown}", which this version does not have`);
+    const features = this.#features.filter(({ id }) => ids.includes(id));
+    const publicIds = features.flatMap(({ id, secret }) => (secret ? [] : [id]));
+    return { hooks: new Hooks(features.flatMap(handlersOf)), publicIds };
+  }
+}

@@ -1,0 +1,39 @@
+import { Dice } from './dice.js';
+import type { Feature } from './feature.js';
+import type { Hunt } from './hunt.js';
+import { layoutOf } from './layout.js';
+import type { Opening } from './lifecycle.js';
+import type { Pack } from './pack.js';
+import { preferring } from './scene.js';
+import { MINUTE } from './time.js';
+
+export const LOBBY_IDLE = 5 * MINUTE;
+
+/** Draws the site, the ghost, its room and the features in play. Nobody is seated, and features have only defaults. */
+export function drawHunt(opening: Opening, pack: Pack, all: readonly Feature[]): Hunt {
+  const dice = Dice.seeded(opening.seed);
+  const drawn = { site: dice.pick(pack.sites), ghost: dice.pick(pack.ghosts) };
+  const site = pack.sites.find(({ id }) => id === opening.site) ?? drawn.site;
+  const ghost = pack.ghosts.find(({ id }) => id === opening.ghost) ?? drawn.ghost;
+  const layout = layoutOf(site);
+  const deep = preferring(layout.indoors, ({ id }) => layout.doors(site.van, id) >= 3 && id !== site.witness.room);
+  // The hunt ends in its favourite room, which is fair only if there is somewhere to hide.
+  const lairs = preferring(deep, ({ id }) => layout.places(id).length > 0);
+  const favourite = dice.pick(lairs).id;
+  const rumoured = dice.pick(preferring(lairs, ({ id }) => id !== favourite)).id;
+  const features = all.filter(({ playsIn }) => playsIn?.({ opening, ghost, pack }) ?? true);
+  const slices = features.flatMap(({ state = [] }) => state.filter(({ scope }) => scope === 'hunt'));
+  return {
+    format: 2,
+    featureIds: features.map(({ id }) => id),
+    dice: dice.state,
+    now: 0,
+    settings: opening.settings,
+    site: site.id,
+    phase: { status: 'lobby', closesAt: LOBBY_IDLE },
+    host: 0,
+    players: [],
+    ghost: { kind: ghost.id, favourite, rumoured, room: favourite },
+    features: Object.fromEntries(slices.map(({ id, schema }) => [id, schema.safeParse({}).data])),
+  };
+}

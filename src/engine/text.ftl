@@ -1,0 +1,13 @@
+refusal-ended = This hunt is over.
+refusal-not-begun = The hunt has not begun yet.
+refusal-already-begun = The hunt has already begun.
+refusal-not-seated = You are not in this hunt. Press **Join** on the board to take a seat.
+refusal-in-another-hunt = You are in another hunt on this server. Finish it, or use `/hunt leave`.
+refusal-host-only = Only the host can do that.
+refusal-dev-only = That works only in a hunt begun with `/dev start`.
+refusal-taken = You have been taken. You can still knock, mark the Journal and vote.
+refusal-no-way = You cannot get there from here.
+refusal-too-soon = Too soon. Give it a moment.
+refusal-not-here = That is not here any more.
+refusal-not-possible = That cannot be done now.
+refusal-already-chosen = That has already been decided.

@@ -1,0 +1,5 @@
+import { withParts } from '../../engine/feature.js';
+import { bagDisplay } from './display.js';
+import { bagRules } from './rules.js';
+
+export const bag = withParts(bagRules, bagDisplay);

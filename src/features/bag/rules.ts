@@ -1,0 +1,188 @@
+import { z } from 'zod';
+import { action, type Outcome } from '../../engine/action.js';
+import type { Feature } from '../../engine/feature.js';
+import type { Player, Seat } from '../../engine/hunt.js';
+import { baseOf } from '../../engine/lifecycle.js';
+import { noticeKind } from '../../engine/notice.js';
+import type { Role } from '../../engine/pack.js';
+import { crew, living, type Scene, type Stage, underWay } from '../../engine/scene.js';
+import { seatView } from '../../engine/view.js';
+import { identityOf } from '../crew/roster.js';
+import { crewSetOut, humans, leaving, member, setsOut } from '../crew/state.js';
+import { roundClosed } from '../rounds/rules.js';
+import { taken } from '../stalk/hooks.js';
+import { inCalm } from '../stalk/state.js';
+import { type Target, targets } from '../things/state.js';
+import { workTogether } from '../trust/rules.js';
+import {
+  bag,
+  floors,
+  hasRoomFor,
+  holds,
+  type Item,
+  type ItemKind,
+  items,
+  kindOf,
+  pocket,
+  putDown,
+  useUp,
+} from './state.js';
+
+declare module '../../engine/view.js' {
+  interface PlayerView {
+    bag: { item: string; usable: boolean; loose: boolean }[];
+  }
+}
+
+declare module '../things/state.js' {
+  interface Things {
+    item: { item: string };
+    crewmate: { name: string; seat: Seat; role: Role; bag: string[] };
+  }
+}
+
+export const took = noticeKind('took', { item: z.string() });
+export const dropped = noticeKind('dropped', { item: z.string() });
+export const gave = noticeKind('gave', { item: z.string(), callSign: z.string() });
+export const received = noticeKind('received', { item: z.string(), callSign: z.string() });
+
+function issued(stage: Stage, to: ItemKind['issuedTo']): Item[] {
+  return items.all(stage).flatMap(({ id, issuedTo }) => (issuedTo === to ? id : []));
+}
+
+/** Above Novice, a crew has one of each between them, and members get theirs before companions. */
+function sharedTools(scene: Scene, player: Player): Item[] {
+  const { hunt } = scene;
+  const seated = [...new Set([...humans(hunt), ...crew(hunt)].map(({ seat }) => seat))];
+  const tools = issued(scene, 'shared');
+  if (hunt.settings.difficulty === 'novice' || seated.length === 1) return tools;
+  return underWay(hunt) ? [] : tools.filter((_, index) => seated[index % seated.length] === player.seat);
+}
+
+function equip(scene: Scene, player: Player): void {
+  bag(player).items = [
+    ...issued(scene, 'everyone'),
+    ...sharedTools(scene, player),
+    ...issued(scene, member(player).role),
+  ];
+}
+
+/** There is always a spare of any shared tool that a living player lacks, so an idle holder blocks nobody. */
+function restock(scene: Scene): void {
+  const base = baseOf(scene);
+  for (const tool of issued(scene, 'shared')) {
+    const lacking = living(scene.hunt).some((player) => !holds(player, tool));
+    if (lacking && !floors(scene.hunt).floor[base]?.includes(tool)) putDown(scene, base, [tool]);
+  }
+}
+
+/** What the crew may still need stays where its player was taken, or left. */
+function spill(scene: Scene, player: Player): void {
+  const personal: string[] = [...issued(scene, 'everyone'), ...issued(scene, member(player).role)];
+  const own = bag(player);
+  const spilt = own.items.filter((item) => !personal.includes(item));
+  putDown(scene, player.room, spilt);
+  own.items = own.items.filter((item) => personal.includes(item));
+}
+
+function isLoose(stage: Stage, item: string): boolean {
+  return kindOf(stage, item)?.issuedTo !== 'everyone';
+}
+
+function canUse(stage: Stage, player: Player, item: string): boolean {
+  const kind = kindOf(stage, item);
+  return kind?.use !== undefined && (kind.usable?.(stage, player) ?? true);
+}
+
+function partWith(scene: Scene, player: Player, item: string): Outcome {
+  if (!useUp(player, item)) return 'not-carried';
+  return isLoose(scene, item) ? undefined : 'not-possible';
+}
+
+export function letFall(scene: Scene, player: Player, item: string): Outcome {
+  const refusal = partWith(scene, player, item);
+  putDown(scene, player.room, [item]);
+  dropped.give(player, { item });
+  return refusal;
+}
+
+export const drop = action({
+  kind: 'drop',
+  args: { item: z.string() },
+  when: inCalm,
+  spends: true,
+  rule: (scene, player, { item }) => letFall(scene, player, item),
+});
+
+export const give = action({
+  kind: 'give',
+  args: { item: z.string(), seat: z.int() },
+  when: inCalm,
+  spends: true,
+  rule(scene, player, { item, seat }): Outcome {
+    const receiver = living(scene.hunt).find((other) => other.seat === seat && other.room === player.room);
+    if (!receiver || seat === player.seat) return 'not-here';
+    const refusal = partWith(scene, player, item) ?? (hasRoomFor(scene, receiver, item) ? undefined : 'their-bag-full');
+    if (refusal) return refusal;
+    pocket(scene, receiver, item);
+    workTogether(scene, player.seat, seat, 'gift');
+    gave.give(player, { item, callSign: identityOf(seat).callSign });
+    received.give(receiver, { item, callSign: identityOf(player.seat).callSign });
+    return undefined;
+  },
+});
+
+export const use = action({
+  kind: 'use',
+  args: { item: z.string() },
+  when: inCalm,
+  spends: true,
+  rule(scene, player, { item }): Outcome {
+    if (!bag(player).items.includes(item)) return 'not-carried';
+    return canUse(scene, player, item) ? void kindOf(scene, item)?.use?.(scene, player) : 'not-possible';
+  },
+});
+
+function lyingNear(stage: Stage, player: Player): Target[] {
+  const floor = floors(stage.hunt).floor[player.room] ?? [];
+  return [...new Set(floor)].map((item) => {
+    const apply = (scene: Scene): void => {
+      floor.splice(floor.indexOf(item), 1);
+      pocket(scene, player, item);
+      took.give(player, { item });
+    };
+    const obstacle = hasRoomFor(stage, player, item) ? undefined : 'bag-full';
+    return { sight: { id: `+${item}`, kind: 'item', item }, offers: [{ verb: 'take', obstacle, apply }] };
+  });
+}
+
+function crewmatesNear({ hunt }: Stage, player: Player): Target[] {
+  const near = living(hunt).filter(({ seat, room }) => room === player.room && seat !== player.seat);
+  return near.map((other) => {
+    const { seat } = other;
+    const who = { name: identityOf(seat).callSign, seat, role: member(other).role, bag: bag(other).items };
+    return { sight: { id: `@${seat}`, kind: 'crewmate', ...who }, offers: [{ verb: 'give' }] };
+  });
+}
+
+export const bagRules: Feature = {
+  id: 'bag',
+  state: [floors, bag],
+  actions: [drop, give, use],
+  hooks: [
+    setsOut.add(equip),
+    crewSetOut.add(restock),
+    roundClosed.add(restock),
+    leaving.add(spill),
+    taken.add(spill),
+    targets.add(lyingNear, 40),
+    targets.add(crewmatesNear, 60),
+    seatView.add((stage, player) => ({
+      bag: bag(player).items.map((item) => ({
+        item,
+        usable: canUse(stage, player, item),
+        loose: isLoose(stage, item),
+      })),
+    })),
+  ],
+};

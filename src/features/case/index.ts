@@ -1,0 +1,6 @@
+import { withParts } from '../../engine/feature.js';
+import { caseDisplay } from './display.js';
+import { caseRules } from './rules.js';
+import { caseViews } from './view.js';
+
+export const theCase = withParts(caseRules, caseViews, caseDisplay);

@@ -1,0 +1,6 @@
+import { withParts } from '../../engine/feature.js';
+import { crewDisplay } from './display.js';
+import { crewRules } from './rules.js';
+import { crewViews } from './view.js';
+
+export const crew = withParts(crewRules, crewViews, crewDisplay);

@@ -1,0 +1,44 @@
+role-detective = Detective
+    .emoji = 🔍
+    .about = A badge and a case file. You read this place as a record.
+role-smuggler = Smuggler
+    .emoji = 🗝️
+    .about = A manifest, a token and a comm log. You knew these people.
+
+label-leave = Leave
+label-begin = Begin
+label-how-to-play = How to play
+label-crew = Crew
+label-role = Your role
+label-remove-player = Remove a player…
+label-close-crew = Close the crew
+label-open-crew = Open the crew
+
+board-lobby = ## { $site } · { $difficulty }{ $dev ->
+    [true] {" "}· dev
+   *[false] {""}
+    }
+board-daily = 🗓️ The daily hunt for { $day }. Every server has the same ghost: no spoilers.
+board-crew = **Crew:** { $members }
+board-member = { $host ->
+    [true] { $member } (host)
+   *[false] { $member }
+    }
+board-crew-closed = -# The host has closed the crew.
+board-content-note = -# Dread, whispers and an old death. No gore, no jump scares. **Comfort** turns it down.
+board-title = ### { $site } · ends { $ends }
+board-taken = *taken*
+
+lobby-title = ### You are { $callSign }
+crew-title = ### Crew
+crew-host = host
+crew-taken = taken
+crew-companion = the { $name }
+hint-host = Press **Begin** when the crew is ready. Others can join later.
+hint-guest = Pick a role while you wait for the host to begin.
+hint-crew = Use `/hunt panel` if this panel scrolls away.
+
+refusal-already-seated = You are already in the crew.
+refusal-crew-full = The crew is full.
+refusal-crew-closed = The host has closed the crew.
+refusal-removed = The host removed you from this hunt.

@@ -1,0 +1,60 @@
+import { type Handler, Query } from '../../engine/hooks.js';
+import type { Player, Seat } from '../../engine/hunt.js';
+import type { Role } from '../../engine/pack.js';
+import { crew, type Stage } from '../../engine/scene.js';
+import { boardView, compose, seatView } from '../../engine/view.js';
+import { identityOf } from './roster.js';
+import { type Companion, crewState, type Mode, member, modeOf } from './state.js';
+
+declare module '../../engine/view.js' {
+  interface BoardView {
+    mode: Mode['id'];
+    crew: CrewView[];
+    crewClosed: boolean;
+  }
+  interface PlayerView {
+    callSign: string;
+    role: Role;
+    companion?: Companion;
+  }
+}
+
+/** The crew keeps in touch by radio, so everyone knows where the others are. */
+export interface CrewView {
+  seat: Seat;
+  callSign: string;
+  colour: string;
+  role: Role;
+  host: boolean;
+  taken: boolean;
+  room: string;
+  companion?: Companion;
+}
+
+export const crewmateView = new Query<Partial<CrewView>, Stage, [Player]>();
+
+function crewmate(stage: Stage, player: Player): CrewView {
+  const { seat, taken } = player;
+  const { role, companion } = member(player);
+  const own = {
+    seat,
+    role,
+    host: seat === stage.hunt.host,
+    taken,
+    room: stage.layout.room(player.room).name,
+    companion,
+  };
+  return compose([own, identityOf(seat), ...crewmateView.each(stage, player)]);
+}
+
+export const crewViews: Handler[] = [
+  boardView.add((stage) => ({
+    mode: modeOf(stage).id,
+    crew: crew(stage.hunt).map((player) => crewmate(stage, player)),
+    crewClosed: crewState(stage.hunt).closed,
+  })),
+  seatView.add((_stage, player) => {
+    const { role, companion } = member(player);
+    return { callSign: identityOf(player.seat).callSign, role, companion };
+  }),
+];

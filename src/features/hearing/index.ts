@@ -1,0 +1,5 @@
+import { withParts } from '../../engine/feature.js';
+import { hearingRules } from './rules.js';
+import { hearingViews } from './view.js';
+
+export const hearing = withParts(hearingRules, hearingViews);

@@ -1,0 +1,65 @@
+import type { Feature } from '../engine/feature.js';
+import { Game } from '../engine/game.js';
+import { bag } from './bag/index.js';
+import { ballot } from './ballot/index.js';
+import { theCase } from './case/index.js';
+import { comfort } from './comfort/display.js';
+import { companions } from './companions/index.js';
+import { crew } from './crew/index.js';
+import { modes, ORDINARY } from './crew/state.js';
+import { debrief } from './debrief/index.js';
+import { fieldGuide } from './guide/display.js';
+import { hearing } from './hearing/index.js';
+import { journal } from './journal/index.js';
+import { lockdown } from './modes/lockdown/index.js';
+import { roomPanel } from './room/display.js';
+import { rounds } from './rounds/index.js';
+import { sending } from './sending/index.js';
+import { site } from './site/index.js';
+import { stalk } from './stalk/index.js';
+import { supplies } from './supplies/index.js';
+import { talk } from './talk/index.js';
+import { tells } from './tells/index.js';
+import { things } from './things/index.js';
+import { camera } from './tools/camera/index.js';
+import { emf } from './tools/emf/index.js';
+import { spiritBox } from './tools/spirit-box/index.js';
+import { thermal } from './tools/thermal/index.js';
+import { trust } from './trust/index.js';
+import { wanderRules as wander } from './wander/rules.js';
+
+/** Handlers of one hook run in this order, unless they give their own. Moving a line can change what a seed plays. */
+export const FEATURES: Feature[] = [
+  crew,
+  rounds,
+  ballot,
+  bag,
+  stalk,
+  sending,
+  wander,
+  // Any of the tools can be left out.
+  emf,
+  spiritBox,
+  camera,
+  thermal,
+  // The rest of what every hunt has.
+  hearing,
+  site,
+  things,
+  supplies,
+  talk,
+  trust,
+  companions,
+  journal,
+  debrief,
+  roomPanel,
+  fieldGuide,
+  comfort,
+  // These play only in some hunts.
+  theCase,
+  ...tells,
+  lockdown,
+];
+
+export const game = new Game(FEATURES);
+export const MODES = [ORDINARY, ...modes.all(game)];

@@ -1,0 +1,54 @@
+import { z } from 'zod';
+import { Hook, Modifier, Reaction } from '../../engine/hooks.js';
+import type { Hunt, Player } from '../../engine/hunt.js';
+import { noticeKind } from '../../engine/notice.js';
+import type { Ghost } from '../../engine/pack.js';
+import type { Evidence, Scene, Stage } from '../../engine/scene.js';
+import type { Item } from '../bag/state.js';
+
+/** A trait that tells ghosts apart. It gives a pack its field, and the Journal its mark. */
+export interface EvidenceKind<Finding extends string = string> {
+  /** The ghost's field in a pack, and the mark's key. A finding's name is the message `<id>-<finding>`. */
+  id: string;
+  findings: readonly Finding[];
+  of(ghost: Ghost): Finding;
+  /** Whether a mark lists the ghost, if that is more than having this finding. */
+  lists?(ghost: Ghost, mark: string): boolean;
+  /** For an instrument, which shows its finding outright: what the crew has been shown. */
+  shown?(hunt: Hunt): Finding | undefined;
+}
+
+export const evidenceKinds = new Hook<EvidenceKind>();
+export const evidenceLogged = new Reaction<Scene, [Player]>();
+/** How many more words it must say before instruments work. */
+export const wordsToDrawOut = new Modifier<number, Stage>();
+export const notDrawnOut = noticeKind('not-drawn-out', { tool: z.string(), wordsLeft: z.number() });
+
+export const TOOL_REACH_METRES = 10;
+
+export function lists(kind: EvidenceKind, ghost: Ghost, mark: string): boolean {
+  return kind.lists?.(ghost, mark) ?? kind.of(ghost) === mark;
+}
+
+export function inToolReach({ hunt, layout }: Stage, player: Player): boolean {
+  return layout.metres(player.room, hunt.ghost.room) <= TOOL_REACH_METRES;
+}
+
+/** Until the ghost has spoken, an instrument says so and costs nothing. */
+export function isDrawnOut(scene: Scene, player: Player, tool: Item): boolean {
+  const wordsLeft = wordsToDrawOut.apply(0, scene);
+  if (wordsLeft > 0) notDrawnOut.give(player, { tool, wordsLeft });
+  return wordsLeft === 0;
+}
+
+export function logEvidence(scene: Scene, player: Player, entry: Pick<Evidence, 'tool' | 'finding' | 'details'>): void {
+  const { hunt, layout, events } = scene;
+  const at = hunt.now - (hunt.beganAt ?? 0);
+  events.push({ kind: 'evidence', evidence: { at, seat: player.seat, room: layout.room(player.room).name, ...entry } });
+  evidenceLogged.fire(scene, player);
+}
+
+/** For the picture of a finding. */
+export function pictureSeed({ dice }: Scene): number {
+  return dice.between(0, 2 ** 30);
+}

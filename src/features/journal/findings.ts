@@ -1,0 +1,67 @@
+import type { Account, Canvas } from '../../discord/panel/canvas.js';
+import { act, among, control, type HuntControl, type Wording } from '../../discord/panel/controls.js';
+import type { Part } from '../../discord/panel/layout.js';
+import type { NextStep } from '../../discord/panel/slots.js';
+import { Hook, Query } from '../../engine/hooks.js';
+import type { Ghost } from '../../engine/pack.js';
+import type { Evidence } from '../../engine/scene.js';
+import type { Arguments, Text } from '../../text/messages.js';
+import type { EvidenceKind } from './evidence.js';
+import { type JournalView, mark } from './rules.js';
+
+type Entry = Pick<Evidence, 'tool' | 'finding' | 'details'>;
+
+/**
+ * How a tool's findings read, wherever they are shown. It also needs the messages `mark-<kind>`, with `.emoji`,
+ * `.column` and `.missed`, and `evidence-<tool>`, with `.log` and `.transcript`.
+ */
+export interface Findings {
+  tool: string;
+  kind: EvidenceKind;
+  markControl: HuntControl;
+  /** Whether the crew has anything to mark yet. */
+  found(journal: JournalView): boolean;
+  /** Its lines in the Journal. */
+  page(canvas: Canvas): Part[];
+  /** Under a finding in the menu of marks. */
+  describe(canvas: Canvas, finding: string): string | undefined;
+  /** A few words for the board, as Markdown, and for the debrief, as plain text. Only asked once there is any. */
+  gist(account: Account): string | undefined;
+  giveaway(account: Account, ghost: Ghost): string;
+  /** For the messages about one entry in the log, beside `$found`. */
+  variables(t: Text, entry: Entry): Arguments;
+  /** Details that would give the ghost away while its hunt is live. */
+  secrets?: string[];
+}
+
+export const findings = new Hook<Findings>();
+/** What to do next with an instrument that the player carries. */
+export const instrumentStep = new Query<NextStep, Canvas>();
+
+export function markControl(intent: string, { id, findings: known }: EvidenceKind): HuntControl {
+  return control(intent, (finding) => act(mark({ marks: { [id]: among([...known, 'unknown'], finding) } }), 'journal'));
+}
+
+/** An archived entry may be of a tool that this version lacks, and then reads as it was stored. */
+export function describeEntry(
+  wording: Wording,
+  entry: Entry,
+  form: '' | '.log' | '.transcript' | '.context' = '',
+): string {
+  const { t } = wording;
+  const variables = findings
+    .all(wording)
+    .find(({ tool }) => tool === entry.tool)
+    ?.variables(t, entry);
+  const text =
+    variables && t.find(`evidence-${entry.tool}${form}`, { found: entry.finding !== undefined, ...variables });
+  return text ?? (form === '.context' ? '' : t('evidence-other', { tool: entry.tool, finding: entry.finding ?? '–' }));
+}
+
+export function withoutSecrets<Logged extends Entry>(wording: Pick<Wording, 'hooks'>, entry: Logged): Logged {
+  const secrets = findings.all(wording).find(({ tool }) => tool === entry.tool)?.secrets ?? [];
+  return {
+    ...entry,
+    details: Object.fromEntries(Object.entries(entry.details).filter(([name]) => !secrets.includes(name))),
+  };
+}

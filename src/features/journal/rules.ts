@@ -1,0 +1,83 @@
+import { z } from 'zod';
+import { action, type Outcome } from '../../engine/action.js';
+import type { Feature } from '../../engine/feature.js';
+import { Query } from '../../engine/hooks.js';
+import type { Ghost } from '../../engine/pack.js';
+import type { Stage } from '../../engine/scene.js';
+import { huntState } from '../../engine/state.js';
+import { boardView, compose, seatView } from '../../engine/view.js';
+import { progress } from '../rounds/rules.js';
+import { atLeisure } from '../stalk/state.js';
+import { think } from '../talk/lines.js';
+import { evidenceKinds, lists, wordsToDrawOut } from './evidence.js';
+
+declare module '../../engine/view.js' {
+  interface BoardView {
+    journal: JournalView;
+  }
+  interface PlayerView {
+    wordsToDrawOut: number;
+  }
+}
+
+/** Each tool adds its own fields, as optional ones. */
+export interface JournalView {
+  /** These two are by kind of evidence. `shown` has a key for every instrument. */
+  marks: Record<string, string | undefined>;
+  shown: Record<string, string | undefined>;
+  /** Ids of the ghosts that fit the marks. */
+  fitting: string[];
+}
+
+export const journalView = new Query<Partial<JournalView>, Stage>();
+export const journal = huntState('journal', { marks: z.record(z.string(), z.string()).default({}) });
+
+/** By the marks alone, never the truth. */
+export function ghostsFitting(stage: Stage): Ghost[] {
+  const { marks } = journal(stage.hunt);
+  const marked = evidenceKinds.all(stage).filter(({ id }) => marks[id]);
+  return stage.pack.ghosts.filter((ghost) => marked.every((kind) => lists(kind, ghost, marks[kind.id] ?? '')));
+}
+
+/** The mark `unknown` rubs one out. */
+export const mark = action({
+  kind: 'mark',
+  args: { marks: z.record(z.string(), z.string().optional()) },
+  when: atLeisure,
+  rule(scene, player, change): Outcome {
+    const { marks } = journal(scene.hunt);
+    for (const [id, finding = 'unknown'] of Object.entries(change.marks)) {
+      const kind = evidenceKinds.all(scene).find((known) => known.id === id);
+      if (kind?.findings.includes(finding)) marks[id] = finding;
+      else if (kind && finding === 'unknown') delete marks[id];
+      else return 'not-possible';
+    }
+    if (ghostsFitting(scene).length === 0) think(scene, player, 'contradiction');
+    return undefined;
+  },
+});
+
+function viewOf(stage: Stage): JournalView {
+  const { hunt } = stage;
+  const shown = Object.fromEntries(
+    evidenceKinds.all(stage).flatMap((kind) => (kind.shown ? [[kind.id, kind.shown(hunt)]] : [])),
+  );
+  const fitting = ghostsFitting(stage).map(({ id }) => id);
+  return compose([{ marks: journal(hunt).marks, shown, fitting }, ...journalView.each(stage)]);
+}
+
+export const journalRules: Feature = {
+  id: 'journal',
+  state: [journal],
+  actions: [mark],
+  hooks: [
+    progress.add((stage) => ({
+      marks: evidenceKinds
+        .all(stage)
+        .map(({ id }) => journal(stage.hunt).marks[id])
+        .join(),
+    })),
+    boardView.add((stage) => ({ journal: viewOf(stage) })),
+    seatView.add((stage) => ({ wordsToDrawOut: wordsToDrawOut.apply(0, stage) })),
+  ],
+};

@@ -1,0 +1,140 @@
+import type { Account, BoardCanvas, Canvas } from '../../../discord/panel/canvas.js';
+import { among, control, whole } from '../../../discord/panel/controls.js';
+import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
+import { footer, hint } from '../../../discord/panel/parts.js';
+import { boardLayout, homeScreen } from '../../../discord/panel/slots.js';
+import type { Handler } from '../../../engine/hooks.js';
+import type { Seat } from '../../../engine/hunt.js';
+import type { PhaseView } from '../../../engine/view.js';
+import { md } from '../../../text/format.js';
+import type { Text } from '../../../text/messages.js';
+import { remarksSince } from '../../companions/display.js';
+import { LONGEST_REMARK } from '../../companions/rules.js';
+import { identityOf } from '../../crew/roster.js';
+import { afterEnding } from '../../debrief/display.js';
+import { type OwnEnding, ownEnding } from '../../debrief/report.js';
+import { CAPACITY, EXITS, type Plan } from './exits.js';
+import { FAREWELL, sayLastWords, volunteer, voteForPlan } from './rules.js';
+import { type Scenario, samePlan } from './scenarios.js';
+
+const stayControl = control('stay', (staying) => ({ action: volunteer({ staying: staying === '1' }) }));
+const planControl = control('plan', (choice) => {
+  const [exit, ...seats] = choice.split('-');
+  return { action: voteForPlan({ plan: { exit: among(EXITS, exit), seats: seats.map(whole) } }) };
+});
+const partingControl = control('parting', (index) => ({ t }) => {
+  const offered = t.list('last-words');
+  return { action: sayLastWords({ text: among(offered, offered[whole(index)]) }) };
+});
+const writeControl = control('write', (text) => ({ action: sayLastWords({ text }) }), {
+  message: 'escape-form',
+  longest: LONGEST_REMARK,
+});
+const hushControl = control('hush', () => ({ action: sayLastWords({ text: '' }) }));
+
+/** On a panel, its own player is "You". */
+function callSigns(t: Text, seats: Seat[], reader?: Seat): string[] {
+  const others = seats.filter((seat) => seat !== reader).map((seat) => identityOf(seat).callSign);
+  return others.length < seats.length ? [t('escape-you'), ...others] : others;
+}
+
+export function planText(t: Text, { seats, exit }: Plan, reader?: Seat): string {
+  return t(`exit-${exit}.plan`, { names: t.allOf(callSigns(t, seats, reader)) });
+}
+
+export function oddsText(t: Text, { chance, moralDifficulty }: Scenario): string {
+  return t('escape-odds', { chance, moral: moralDifficulty.toFixed(1) });
+}
+
+export function scenarioLines({ board, t, reader }: BoardCanvas): string {
+  const lines = (board.lockdown?.scenarios ?? []).map(({ seats, exit, chance, moralDifficulty }) => {
+    const who = callSigns(t, seats, reader).join(' + ');
+    return `\`${String(chance).padStart(2)}%\` ${who} · ${t(`exit-${exit}.short`)} · ⚖️ ${moralDifficulty.toFixed(1)}`;
+  });
+  return `\n${t('escape-scenarios')}\n${lines.join('\n')}\n`;
+}
+
+function lastWordsLines({ board }: Account): string[] {
+  return board.lockdown?.lastWords.map(({ callSign, text }) => md`> “${text}” — ${callSign}`) ?? [];
+}
+
+/** What the board and every panel say once the sending has freed an exit. */
+function escapeLines(canvas: BoardCanvas, { plan, closesAt, volunteers, voted }: PhaseView<'escape'>): Part[] {
+  const { board, t, reader } = canvas;
+  const when = canvas.countdown(closesAt);
+  if (plan) {
+    const decision = t('escape-decided', { plan: planText(t, plan, reader), when });
+    return [decision, ...remarksSince(canvas, closesAt - FAREWELL), ...lastWordsLines(canvas)];
+  }
+  return [
+    t('escape-title', { when, roomForAll: board.crew.filter(({ taken }) => !taken).length <= CAPACITY.door }),
+    scenarioLines(canvas),
+    ...remarksSince(canvas, board.phaseSince),
+    volunteers.length > 0 && t('escape-volunteers', { names: t.allOf(callSigns(t, volunteers, reader)) }),
+    t('escape-voted', { voted: voted.length, crew: board.crew.length }),
+  ];
+}
+
+function voteControls({ view, board, t, id }: Canvas, { volunteers }: PhaseView<'escape'>): Control[][] {
+  const staying = volunteers.includes(view.seat);
+  const options = (board.lockdown?.scenarios ?? []).map((scenario) => ({
+    value: [scenario.exit, ...scenario.seats].join('-'),
+    label: planText(t, scenario, view.seat),
+    description: oddsText(t, scenario),
+    chosen: view.plan && samePlan(view.plan, scenario),
+  }));
+  const offer = button(id(stayControl, Number(!staying)), t(staying ? 'label-withdraw' : 'label-volunteer'), {
+    style: !staying && 'danger',
+  });
+  return [[menu(id(planControl), t('label-secret-vote'), options)], [!view.spirit && offer]];
+}
+
+function lastWordControls({ t, id }: Canvas): Control[][] {
+  const options = t.list('last-words').map((label, index) => ({ value: String(index), label }));
+  return [
+    [menu(id(partingControl), t('label-last-words'), options)],
+    [button(id(writeControl), t('label-own-words')), button(id(hushControl), t('label-say-nothing'))],
+  ];
+}
+
+function escapeScreen(canvas: Canvas): Layout | undefined {
+  const { view, board } = canvas;
+  const { phase } = board;
+  if (phase.status !== 'escape') return undefined;
+  const maySpeak = phase.plan && !phase.plan.seats.includes(view.seat) && !view.hasSpoken;
+  const alone = board.crew.filter(({ companion }) => !companion).length === 1;
+  const undecided = view.plan ? 'hint-wait-for-votes' : alone ? 'hint-hear-them-out' : 'hint-argue';
+  return {
+    accent: COLOURS.orange,
+    parts: [
+      ...escapeLines(canvas, phase),
+      hint(canvas, phase.plan ? (maySpeak ? 'hint-last-word' : 'hint-wait-and-listen') : undecided),
+      ...(phase.plan ? (maySpeak ? lastWordControls(canvas) : []) : voteControls(canvas, phase)),
+      footer(canvas),
+    ],
+  };
+}
+
+function escapeBoard(canvas: BoardCanvas): Layout | false {
+  const { board, t, id } = canvas;
+  const panel = button(id('panel'), t('label-my-panel'), { style: 'primary' });
+  return (
+    board.phase.status === 'escape' && { accent: COLOURS.orange, parts: [...escapeLines(canvas, board.phase), [panel]] }
+  );
+}
+
+function getawayEnding({ board, t }: Account): OwnEnding | undefined {
+  const getaway = board.lockdown?.getaway;
+  if (!getaway) return undefined;
+  const how = getaway.out ? 'out' : 'in';
+  const outcome = t(`escape-${how}.outcome`, { plan: planText(t, getaway), chance: getaway.chance });
+  return { about: t(`escape-${how}`), outcome, fate: getaway.out ? t('escape-stayed') : undefined };
+}
+
+export const escapeDisplay: Handler[] = [
+  ...[stayControl, planControl, partingControl, writeControl, hushControl],
+  homeScreen.add(escapeScreen),
+  boardLayout.add(escapeBoard),
+  ownEnding.add(getawayEnding),
+  afterEnding.add(lastWordsLines),
+];

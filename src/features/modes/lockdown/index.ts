@@ -1,0 +1,6 @@
+import { withParts } from '../../../engine/feature.js';
+import { lockdownDisplay } from './display.js';
+import { lockdownRules } from './rules.js';
+import { lockdownViews } from './view.js';
+
+export const lockdown = withParts(lockdownRules, lockdownViews, lockdownDisplay);

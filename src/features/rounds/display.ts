@@ -1,0 +1,9 @@
+import { alerts } from '../../discord/panel/slots.js';
+import type { Handler } from '../../engine/hooks.js';
+
+export const roundDisplay: Handler[] = [
+  alerts.add(
+    ({ t, board, countdown }) =>
+      board.stagnantAt !== undefined && t('alert-stagnant', { ends: countdown(board.stagnantAt) }),
+  ),
+];

@@ -1,0 +1,5 @@
+import { withParts } from '../../engine/feature.js';
+import { roundDisplay } from './display.js';
+import { roundRules } from './rules.js';
+
+export const rounds = withParts(roundRules, roundDisplay);

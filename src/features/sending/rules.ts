@@ -1,0 +1,142 @@
+import { z } from 'zod';
+import { action, aliveOnSite, type Outcome } from '../../engine/action.js';
+import type { Feature } from '../../engine/feature.js';
+import { Query } from '../../engine/hooks.js';
+import type { Hunt, Player } from '../../engine/hunt.js';
+import { end, settled, timers } from '../../engine/lifecycle.js';
+import type { RoomId } from '../../engine/pack.js';
+import { addOnce, living, type Scene, type Stage, timer, underWay } from '../../engine/scene.js';
+import { field, huntState } from '../../engine/state.js';
+import { SECOND } from '../../engine/time.js';
+import { letFall } from '../bag/rules.js';
+import { floors, holds, items } from '../bag/state.js';
+import { ballot } from '../ballot/state.js';
+import { makeNoise } from '../hearing/rules.js';
+import { progress, roundClosed } from '../rounds/rules.js';
+import { walker } from '../site/state.js';
+import { stoodDown } from '../stalk/hooks.js';
+import { getsAway } from '../stalk/peril.js';
+import { warn } from '../stalk/stalking.js';
+import { danger, isCalm, isFound, peril } from '../stalk/state.js';
+import { think } from '../talk/lines.js';
+import { knows } from '../talk/state.js';
+import { furnishings } from '../things/state.js';
+import { withdraw } from '../wander/rules.js';
+
+export const SAYINGS = 3;
+/** The share of the stalk that passes between the last two sayings. The rest leaves a slow phone time to finish. */
+const BREATH = 0.55;
+/** How many doors away the keepsake can be felt, and how many away it feels the favourite room. */
+export const PULL_DOORS: Record<Goal, number> = { keepsake: 1, favourite: 1 };
+const IDLE_CARRIER = 120 * SECOND;
+const RETREAT_DOORS = 2;
+
+const goal = z.enum(['keepsake', 'favourite']);
+/** What the crew is looking for. */
+export type Goal = z.output<typeof goal>;
+
+export const rite = huntState('sending', {
+  said: field.count,
+  readyAt: field.time,
+  /** Where the crew has stood and felt no pull. */
+  tried: z.object({ goal, rooms: field.ids }).optional(),
+});
+
+/** The right name has been said for the last time. A mode that has more in store takes over, and answers true. */
+export const goesOn = new Query<true, Scene>();
+
+export function isSending(hunt: Hunt): boolean {
+  return underWay(hunt) && ballot(hunt).name !== undefined;
+}
+
+export function carrierOf(hunt: Hunt): Player | undefined {
+  return living(hunt).find((player) => holds(player, 'keepsake'));
+}
+
+export function keepsakeRoom({ hunt }: Stage): RoomId {
+  const dropped = Object.entries(floors(hunt).floor).find(([, lying]) => lying.includes('keepsake'));
+  return carrierOf(hunt)?.room ?? dropped?.[0] ?? furnishings(hunt).keepsakeRoom;
+}
+
+export function goalOf(hunt: Hunt): Goal {
+  return carrierOf(hunt) ? 'favourite' : 'keepsake';
+}
+
+/** The room that a player is drawn to: from anywhere if they know where it is, and otherwise only from near by. */
+export function pullOn(stage: Stage, player: Player): RoomId | undefined {
+  const { hunt, layout } = stage;
+  const sought = goalOf(hunt);
+  const room = sought === 'favourite' ? hunt.ghost.favourite : keepsakeRoom(stage);
+  const alreadyFound = sought === 'keepsake' && !Object.values(furnishings(hunt).stash).includes('keepsake');
+  const known = hunt.settings.hints || alreadyFound || knows(player, `ghost.${sought}`);
+  return known || layout.doors(player.room, room) <= PULL_DOORS[sought] ? room : undefined;
+}
+
+/** The keepsake slips from a carrier who has long stood idle, so that they block nobody. */
+function loosenKeepsake(scene: Scene): void {
+  const { hunt } = scene;
+  const carrier = carrierOf(hunt);
+  const blocking = isSending(hunt) && isCalm(hunt) && living(hunt).length > 1;
+  if (carrier && blocking && hunt.now - walker(carrier).movedAt > IDLE_CARRIER) letFall(scene, carrier, 'keepsake');
+}
+
+function noteTriedRooms(scene: Scene): void {
+  const { hunt } = scene;
+  if (!isSending(hunt)) return;
+  const [own, sought] = [rite(hunt), goalOf(hunt)];
+  if (own.tried?.goal !== sought) own.tried = { goal: sought, rooms: [] };
+  for (const player of living(hunt)) if (!pullOn(scene, player)) addOnce(own.tried.rooms, player.room);
+}
+
+export function obstacleToSaying({ hunt }: Stage, player: Player): Outcome {
+  if (!isSending(hunt)) return 'not-named';
+  if (!holds(player, 'keepsake')) return 'no-keepsake';
+  if (player.room !== hunt.ghost.favourite) return 'wrong-room';
+  if (danger(hunt).threat.status === 'warning') return 'not-listening-yet';
+  return rite(hunt).readyAt === undefined ? undefined : 'too-soon';
+}
+
+/** Said in the calm, the name calls up the last stalk. It must be said twice more while that lasts. */
+export const sayName = action({
+  kind: 'say-name',
+  when: (scene, player) => aliveOnSite(scene, player) ?? obstacleToSaying(scene, player),
+  spends: true,
+  deed: 'named',
+  rule(scene, player): void {
+    const { hunt } = scene;
+    const own = rite(hunt);
+    if (isCalm(hunt)) {
+      own.said = 1;
+      withdraw(scene, player.room, RETREAT_DOORS);
+      warn(scene, false);
+      peril(player).alert = true;
+    } else {
+      if (isFound(player) && !getsAway(scene, player)) return;
+      own.said += 1;
+      own.readyAt = hunt.now + hunt.settings.stalkSeconds * SECOND * BREATH;
+    }
+    makeNoise(scene, player, 'voice', 'loud');
+    if (own.said < SAYINGS) return;
+    if (ballot(hunt).name !== hunt.ghost.kind) end(scene, 'wrong');
+    else if (!goesOn.first(scene)) end(scene, 'solved');
+  },
+});
+
+function regainBreath({ hunt }: Scene): void {
+  rite(hunt).readyAt = undefined;
+}
+
+export const sendingRules: Feature = {
+  id: 'sending',
+  state: [rite],
+  actions: [sayName],
+  hooks: [
+    items.add({ id: 'keepsake', pocketed: (scene, player) => think(scene, player, 'keepsake') }),
+    timers.add(({ hunt }) => timer(rite(hunt).readyAt, regainBreath)),
+    settled.add(noteTriedRooms),
+    // After the spares are put out, so that it is listed below them.
+    roundClosed.add(loosenKeepsake, 1),
+    stoodDown.add(({ hunt }) => Object.assign(rite(hunt), { said: 0, readyAt: undefined })),
+    progress.add(({ hunt }) => isSending(hunt) && { puzzles: 1 + rite(hunt).said }),
+  ],
+};

@@ -1,0 +1,6 @@
+import { withParts } from '../../engine/feature.js';
+import { siteDisplay } from './display.js';
+import { siteRules } from './rules.js';
+import { siteViews } from './view.js';
+
+export const site = withParts(siteRules, siteViews, siteDisplay);

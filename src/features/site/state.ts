@@ -1,0 +1,34 @@
+import { z } from 'zod';
+import type { RefusalReason } from '../../engine/action.js';
+import { Query, Reaction } from '../../engine/hooks.js';
+import type { Player } from '../../engine/hunt.js';
+import type { RoomId } from '../../engine/pack.js';
+import type { Scene, Stage } from '../../engine/scene.js';
+import { field, seatState } from '../../engine/state.js';
+import type { MessageId } from '../../text/messages.js';
+
+export const STANCES = ['sprint', 'walk', 'careful', 'crouch'] as const;
+export type Stance = (typeof STANCES)[number];
+
+export const walker = seatState('site', {
+  stance: z.enum(STANCES).default('walk'),
+  movedAt: field.count,
+  nextMoveAt: field.count,
+  listening: z.boolean().default(true),
+  seen: field.ids,
+  /** Hidden things noticed, and hiding places heard of. */
+  knownThings: field.ids,
+});
+
+/** The player is still in the room that they are leaving. */
+export const entering = new Reaction<Scene, [Player]>();
+export const startsListening = new Reaction<Scene, [Player]>();
+/** Why nobody can go to a room. It is left off the map too. */
+export const shutOff = new Query<RefusalReason, Stage, [RoomId]>();
+export const darkened = new Query<true, Stage, [RoomId]>();
+/** A sentence for what has been left in a room. */
+export const traces = new Query<Extract<MessageId, `trace-${string}`>, Stage, [RoomId]>();
+
+export function isDark(stage: Stage, room: RoomId): boolean {
+  return stage.layout.room(room).dark || (darkened.first(stage, room) ?? false);
+}

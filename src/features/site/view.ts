@@ -1,0 +1,139 @@
+import { hashText } from '../../engine/dice.js';
+import { type Handler, Reaction } from '../../engine/hooks.js';
+import type { Player } from '../../engine/hunt.js';
+import { centreOf, type Point } from '../../engine/layout.js';
+import type { Room, RoomId } from '../../engine/pack.js';
+import { living, type Stage } from '../../engine/scene.js';
+import type { HuntTime } from '../../engine/time.js';
+import { seatView } from '../../engine/view.js';
+import { identityOf } from '../crew/roster.js';
+import { heardOnMap } from '../hearing/view.js';
+import { isFound, peril } from '../stalk/state.js';
+import { castOf, knows } from '../talk/state.js';
+import { furnishings, type ThingView, thingsSeenBy } from '../things/state.js';
+import { fogOver, knownPlaces } from './fog.js';
+import type { FogLayer, MapFigure, MapRoom, MapView } from './map-view.js';
+import { reachable } from './rules.js';
+import { isDark, type Stance, traces, walker } from './state.js';
+
+declare module '../../engine/view.js' {
+  interface PlayerView {
+    room: RoomView;
+    map: MapView;
+    stance: Stance;
+    nextMoveAt: HuntTime;
+    listening: boolean;
+  }
+}
+
+export interface RoomView {
+  id: string;
+  name: string;
+  description: string;
+  van: boolean;
+  dark: boolean;
+  traces: ReturnType<typeof traces.each>;
+  doors: DoorView[];
+  things: ThingView[];
+}
+
+export interface DoorView {
+  id: string;
+  name: string;
+  /** Two for a room that a sprint reaches. */
+  rooms: number;
+  van: boolean;
+  seen: boolean;
+  /** The rest is known only of a room that the player has seen or been told of. */
+  dark: boolean;
+  deadEnd: boolean;
+  hiding: boolean;
+}
+
+/** Writes what a player knows of a room on their map. */
+export const annotateMap = new Reaction<Stage, [Player, MapRoom]>();
+
+function canHideIn(stage: Stage, player: Player, room: RoomId): boolean {
+  return knownPlaces(stage, player, room).some(({ id }) => !peril(player).usedPlaces.includes(id));
+}
+
+function doorView(stage: Stage, player: Player, id: RoomId): DoorView {
+  const { layout } = stage;
+  const seen = walker(player).seen.includes(id);
+  const rooms = layout.doors(player.room, id);
+  return {
+    id,
+    name: layout.room(id).name,
+    rooms,
+    van: id === layout.van,
+    seen,
+    dark: seen && (rooms === 1 ? isDark(stage, id) : layout.room(id).dark),
+    deadEnd: seen && id !== layout.van && layout.indoorExits(id).length === 1,
+    hiding: canHideIn(stage, player, id),
+  };
+}
+
+function roomView(stage: Stage, player: Player): RoomView {
+  const { hunt, layout } = stage;
+  const { id, name, descriptions } = layout.room(player.room);
+  return {
+    id,
+    name,
+    description: descriptions[hashText(`${furnishings(hunt).decor}:${id}`) % descriptions.length] ?? '',
+    van: id === layout.van,
+    dark: isDark(stage, id),
+    traces: traces.each(stage, id),
+    doors: reachable(stage, player).map((room) => doorView(stage, player, room)),
+    things: thingsSeenBy(stage, player),
+  };
+}
+
+function mapRoom(stage: Stage, player: Player, room: Room, layer: FogLayer): MapRoom {
+  const { id, name, x, y, width, height } = room;
+  const marks: MapRoom['marks'] = canHideIn(stage, player, id) ? ['hiding'] : [];
+  if (id === stage.hunt.ghost.favourite && knows(player, 'ghost.favourite')) marks.push('favourite');
+  // A light that went out elsewhere is news to the player until they look in.
+  const inSight = layer === 'here' || layer === 'next';
+  const dark = walker(player).seen.includes(id) ? (inSight ? isDark(stage, id) : room.dark) : undefined;
+  const mapped = { id, name, x, y, width, height, layer, van: id === stage.layout.van, dark, marks };
+  annotateMap.fire(stage, player, mapped);
+  return mapped;
+}
+
+function figuresSeen(stage: Stage, player: Player): MapFigure[] {
+  const { hunt, layout } = stage;
+  const at = (room: string): Point => centreOf(layout.room(room));
+  const inSight = (room: string): boolean => player.taken || room === player.room;
+  const others = living(hunt).filter(({ seat, room }) => seat !== player.seat && inSight(room));
+  const people = [
+    ...others.map(({ seat, room }) => ({ room, name: identityOf(seat).callSign, colour: identityOf(seat).colour })),
+    ...castOf(stage).filter(({ room }) => inSight(room)),
+  ];
+  return [
+    { kind: 'you', ...at(player.room) },
+    ...people.map(({ room, name, colour }): MapFigure => ({ kind: 'person', name, colour, fresh: false, ...at(room) })),
+    ...(player.taken || isFound(player) ? [{ kind: 'ghost' as const, ...at(hunt.ghost.room) }] : []),
+  ];
+}
+
+function mapView(stage: Stage, player: Player): MapView {
+  const rooms: MapRoom[] = [];
+  for (const room of stage.site.rooms) {
+    const layer = fogOver(stage, player, room.id);
+    if (layer) rooms.push(mapRoom(stage, player, room, layer));
+  }
+  const wholePlan = player.taken || knows(player, 'site.plan');
+  const doorKnown = (door: string[]): boolean =>
+    door.every((room) => rooms.some(({ id }) => id === room)) &&
+    (wholePlan || door.some((room) => walker(player).seen.includes(room)));
+  const { sounds, figures } = heardOnMap(stage, player);
+  const doors = stage.layout.doorways.filter(doorKnown);
+  return { rooms, doors, sounds, figures: [...figuresSeen(stage, player), ...figures] };
+}
+
+export const siteViews: Handler[] = [
+  seatView.add((stage, player) => {
+    const { stance, nextMoveAt, listening } = walker(player);
+    return { room: roomView(stage, player), map: mapView(stage, player), stance, nextMoveAt, listening };
+  }),
+];

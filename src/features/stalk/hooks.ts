@@ -1,0 +1,35 @@
+import { Modifier, Query, Reaction } from '../../engine/hooks.js';
+import type { Player } from '../../engine/hunt.js';
+import type { RoomId } from '../../engine/pack.js';
+import type { Scene, Stage } from '../../engine/scene.js';
+import type { Noise } from '../hearing/rules.js';
+
+/** After every change in the calm, while it is short of fury. */
+export const simmers = new Reaction<Scene>();
+/** It is furious, but does not give the warning yet. */
+export const holdsBack = new Query<true, Stage>();
+/** For each of the living. */
+export const warned = new Reaction<Scene, [Player]>();
+export const stalkBegins = new Reaction<Scene>();
+/** In milliseconds. */
+export const stepTime = new Modifier<number, Stage>();
+/** The room that it makes for. With none, it prowls. */
+export const quarry = new Modifier<RoomId | undefined, Scene>();
+/** Its next room on the way to another, if not by a door. */
+export const shortCut = new Query<RoomId, Stage, [RoomId]>();
+export const ghostEnters = new Reaction<Scene, [RoomId]>();
+export const stepNoise = new Modifier<Noise | undefined, Scene>();
+export const found = new Reaction<Scene, [Player]>();
+export const taken = new Reaction<Scene, [Player]>();
+/** The percent chance of getting away once found. */
+export const escapeOdds = new Modifier<number, Stage, [Player]>();
+/** Something other than luck has got the player away. It says so to them itself. */
+export const rescued = new Query<true, Scene, [Player]>();
+/** Before it goes to ground. A false warning has no such end. */
+export const stalkEnds = new Reaction<Scene>();
+/** All is calm again, after a stalk or a false warning. */
+export const stoodDown = new Reaction<Scene>();
+/** The player's notice matters more than the news that the stalk is over. */
+export const keepsNotice = new Query<true, Stage, [Player]>();
+/** In place of the line that shows its temper. */
+export const signShown = new Query<string, Stage>();

@@ -1,0 +1,6 @@
+import { withParts } from '../../engine/feature.js';
+import { stalkDisplay } from './display.js';
+import { stalkRules } from './rules.js';
+import { stalkViews } from './view.js';
+
+export const stalk = withParts(stalkRules, stalkViews, stalkDisplay);

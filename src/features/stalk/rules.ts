@@ -1,0 +1,64 @@
+import { acting } from '../../engine/action.js';
+import type { Feature } from '../../engine/feature.js';
+import type { Player } from '../../engine/hunt.js';
+import { ending, resumed, settled, timers } from '../../engine/lifecycle.js';
+import { crew, living, type Scene } from '../../engine/scene.js';
+import { SECOND } from '../../engine/time.js';
+import { leaving } from '../crew/state.js';
+import { noiseReachesGhost } from '../hearing/rules.js';
+import { roundClosed } from '../rounds/rules.js';
+import { entering } from '../site/state.js';
+import { getawayTime } from './exposure.js';
+import { hide, keepStill, knock, perilTimers, run } from './peril.js';
+import { renewSign, stalkTimers, stir } from './stalking.js';
+import { agitate, danger, expose, inDanger, isCalm, isFound, peril } from './state.js';
+
+const ROUND_PROVOKES = 30;
+
+/** After time spent down, a warning starts again, and nobody is held to have seen their panel. */
+function startWarningAgain({ hunt }: Scene): void {
+  const { threat } = danger(hunt);
+  if (threat.status === 'calm') return;
+  const warningEnds = hunt.now + hunt.settings.warningSeconds * SECOND;
+  if (threat.status === 'warning') threat.stalkAt = warningEnds;
+  else threat.stepAt = Math.max(threat.stepAt, warningEnds);
+  for (const player of living(hunt)) {
+    const own = peril(player);
+    own.alert = false;
+    if (own.posture.status === 'found') own.posture.takenAt = hunt.now + getawayTime(player);
+  }
+}
+
+function hearPlayer({ hunt }: Scene, player: Player): void {
+  const own = peril(player);
+  danger(hunt).lastNoise = player.room;
+  own.noiseAt = hunt.now;
+  if (own.posture.status === 'hidden') own.posture.blown = true;
+}
+
+export const stalkRules: Feature = {
+  id: 'stalk',
+  state: [danger, peril],
+  actions: [run, hide, keepStill, knock],
+  hooks: [
+    timers.add(perilTimers),
+    timers.add(stalkTimers),
+    settled.add(stir),
+    resumed.add(startWarningAgain),
+    noiseReachesGhost.add(hearPlayer),
+    entering.add((_scene, player) => expose(player)),
+    acting.add((scene, player) => {
+      if (inDanger(scene, player)) peril(player).alert = true;
+    }),
+    leaving.add(({ hunt }, player) => {
+      // Leaving is no way out of its hands.
+      if (isFound(player) && crew(hunt).length > 1) player.taken = true;
+      expose(player);
+    }),
+    roundClosed.add((scene) => {
+      agitate(scene, ROUND_PROVOKES);
+      if (isCalm(scene.hunt)) renewSign(scene);
+    }),
+    ending.add(({ hunt }) => Object.assign(danger(hunt), { threat: { status: 'calm', restsUntil: hunt.now } })),
+  ],
+};

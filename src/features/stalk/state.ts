@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { aliveOnSite, type Guard, onSite } from '../../engine/action.js';
+import { Reaction } from '../../engine/hooks.js';
+import type { Hunt, Player } from '../../engine/hunt.js';
+import { living, type Scene, type Stage } from '../../engine/scene.js';
+import { field, huntState, seatState } from '../../engine/state.js';
+import type { Mood } from '../talk/content.js';
+
+export const FURY = 100;
+/** A crew provokes it more than one player does, but not once for each of them. */
+const SHARE_BY_CREW = [1, 1, 1, 0.95, 0.9, 0.8, 0.7];
+
+const threat = z.discriminatedUnion('status', [
+  z.object({ status: z.literal('calm'), restsUntil: field.count }),
+  z.object({ status: z.literal('warning'), since: z.number(), stalkAt: z.number(), bluff: field.flag }),
+  z.object({ status: z.literal('stalk'), since: z.number(), stepAt: z.number(), endsAt: z.number() }),
+]);
+
+export const danger = huntState('stalk', {
+  agitation: field.count,
+  threat: threat.prefault({ status: 'calm' }),
+  /** The line that shows its temper. */
+  sign: z.int().optional(),
+  /** Where it is heading in a stalk. */
+  lastNoise: field.id,
+  /** The seat that it has its eye on. Drawn for every ghost, whether or not its tell makes use of it. */
+  chosen: z.int().optional(),
+  /** Those before the crew chose a name. */
+  stalks: field.count,
+});
+
+const posture = z.discriminatedUnion('status', [
+  z.object({ status: z.literal(['exposed', 'still']) }),
+  z.object({ status: z.literal('hidden'), place: z.string(), blown: field.flag }),
+  z.object({ status: z.literal('found'), takenAt: z.number() }),
+]);
+export type Posture = z.output<typeof posture>;
+
+export const peril = seatState('stalk', {
+  posture: posture.prefault({ status: 'exposed' }),
+  /** Whether they have pressed anything since the warning. */
+  alert: field.flag,
+  noiseAt: field.time,
+  usedPlaces: field.ids,
+  escapes: field.count,
+  spared: field.flag,
+  takenAt: field.time,
+  nextKnockAt: field.time,
+});
+
+export function isCalm(hunt: Hunt): boolean {
+  return danger(hunt).threat.status === 'calm';
+}
+
+export function isFound(player: Player): boolean {
+  return peril(player).posture.status === 'found';
+}
+
+export function expose(player: Player): void {
+  peril(player).posture = { status: 'exposed' };
+}
+
+export function endangered({ hunt, layout }: Stage): Player[] {
+  return living(hunt).filter(({ room }) => room !== layout.van);
+}
+
+export function inDanger({ hunt, layout }: Stage, player: Player): boolean {
+  return !isCalm(hunt) && !player.taken && player.room !== layout.van;
+}
+
+export function moodOf(hunt: Hunt): Mood {
+  const { agitation } = danger(hunt);
+  if (!isCalm(hunt) || agitation >= 75) return 'afraid';
+  return agitation >= 40 ? 'uneasy' : 'calm';
+}
+
+/** `amount` is what it adds at the usual rate. */
+export function agitate({ hunt }: Scene, amount: number): void {
+  const own = danger(hunt);
+  if (own.threat.status !== 'calm' || hunt.now < own.threat.restsUntil) return;
+  const share = SHARE_BY_CREW[living(hunt).length] ?? 1;
+  const raised = own.agitation + (amount * share * hunt.settings.agitation) / 100;
+  own.agitation = Math.min(FURY, Math.round(raised * 100) / 100);
+}
+
+export const actingInCalm = new Reaction<Scene, [Player]>();
+
+/** For what needs no body, and so is open to the taken too. */
+export const atLeisure: Guard = (scene, player) =>
+  onSite(scene, player) ?? (inDanger(scene, player) ? 'stalking' : undefined);
+
+/** Refused, without a sound, from the warning until the stalk is over. */
+export const inCalm: Guard = (scene, player) => {
+  const refusal = aliveOnSite(scene, player) ?? (inDanger(scene, player) ? 'stalking' : undefined);
+  if (!refusal) actingInCalm.fire(scene, player);
+  return refusal;
+};
+
+export const inStalk: Guard = (scene, player) =>
+  aliveOnSite(scene, player) ?? (inDanger(scene, player) ? undefined : 'no-stalk');

@@ -1,0 +1,89 @@
+import type { Handler } from '../../engine/hooks.js';
+import type { Player } from '../../engine/hunt.js';
+import type { Stage } from '../../engine/scene.js';
+import type { HuntTime } from '../../engine/time.js';
+import { ambience, boardView, seatView } from '../../engine/view.js';
+import { knownPlaces } from '../site/fog.js';
+import type { Mood } from '../talk/content.js';
+import { lineText } from '../talk/lines.js';
+import { escapeChance, hiddenExposure, stillExposure } from './exposure.js';
+import { signShown } from './hooks.js';
+import { danger, inDanger, isFound, moodOf, type Posture, peril } from './state.js';
+
+declare module '../../engine/view.js' {
+  interface BoardView {
+    threat: 'calm' | 'warning' | 'stalk';
+  }
+  interface PlayerView {
+    mood: Mood;
+    sign?: string;
+    peril?: PerilView;
+    spirit?: SpiritView;
+  }
+}
+
+/** A warning or a stalk, for a living player away from the van. Chances are percents, of staying safe. */
+export interface PerilView {
+  since: HuntTime;
+  /** Absent once the stalk has begun. */
+  stalkAt?: HuntTime;
+  endsAt?: HuntTime;
+  posture: Posture;
+  places: { id: string; name: string; used: boolean; chance: number }[];
+  stillChance: number;
+  /** Once found: the chance through each door, and of standing one's ground. */
+  escape?: { doors: Record<string, number>; blocked?: string; standing: number };
+}
+
+/** Only for the taken. */
+export interface SpiritView {
+  since: HuntTime;
+  ghostRoom: string;
+  nextKnockAt?: HuntTime;
+}
+
+const TENSION = { calm: 0, uneasy: 1, afraid: 2 } as const;
+
+function perilView(stage: Stage, player: Player): PerilView | undefined {
+  const { hunt, layout } = stage;
+  const { threat } = danger(hunt);
+  if (threat.status === 'calm' || !inDanger(stage, player)) return undefined;
+  const { posture, usedPlaces } = peril(player);
+  const exits = layout.indoorExits(player.room);
+  return {
+    since: threat.since,
+    stalkAt: threat.status === 'warning' ? threat.stalkAt : undefined,
+    endsAt: threat.status === 'stalk' ? threat.endsAt : undefined,
+    posture,
+    places: knownPlaces(stage, player, player.room).map(({ id, name }) => {
+      const used = posture.status === 'hidden' && posture.place === id ? posture.blown : usedPlaces.includes(id);
+      return { id, name, used, chance: 100 - hiddenExposure(stage, used) };
+    }),
+    stillChance: 100 - stillExposure(stage, player),
+    escape: isFound(player)
+      ? {
+          doors: Object.fromEntries(exits.map((exit) => [exit, escapeChance(stage, player, exit)])),
+          blocked: exits.find((exit) => exit === hunt.ghost.cameFrom),
+          standing: escapeChance(stage, player),
+        }
+      : undefined,
+  };
+}
+
+export const stalkViews: Handler[] = [
+  boardView.add(({ hunt }) => ({ threat: danger(hunt).threat.status })),
+  seatView.add((stage, player) => {
+    const { hunt, layout } = stage;
+    const { takenAt: since = 0, nextKnockAt } = peril(player);
+    return {
+      mood: moodOf(hunt),
+      sign: player.room === layout.van ? undefined : (signShown.first(stage) ?? lineText(stage, danger(hunt).sign)),
+      peril: perilView(stage, player),
+      spirit: player.taken ? { since, ghostRoom: layout.room(hunt.ghost.room).name, nextKnockAt } : undefined,
+    };
+  }),
+  ambience.add((sound, { hunt }) => ({
+    ...sound,
+    tension: danger(hunt).threat.status === 'stalk' ? 'stalk' : TENSION[moodOf(hunt)],
+  })),
+];

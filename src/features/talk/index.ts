@@ -1,0 +1,6 @@
+import { withParts } from '../../engine/feature.js';
+import { talkDisplay } from './display.js';
+import { talkRules } from './rules.js';
+import { talkViews } from './view.js';
+
+export const talk = withParts(talkRules, talkViews, talkDisplay);

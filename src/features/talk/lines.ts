@@ -1,0 +1,106 @@
+import { current, isDraft } from 'mutative';
+import type { Player } from '../../engine/hunt.js';
+import { oncePer } from '../../engine/once.js';
+import type { Access, Role } from '../../engine/pack.js';
+import type { Scene, Stage } from '../../engine/scene.js';
+import { member } from '../crew/state.js';
+import { moodOf } from '../stalk/state.js';
+import { furnishings, keepsakeOf } from '../things/state.js';
+import { type Line, type Mood, type Situation, type Topic, TRUSTS, type Trigger } from './content.js';
+import { acquaintance, characterFor, knows, mind, script } from './state.js';
+
+const REMEMBERED_LINES = 80;
+export const ACCESS: Record<Role, Access> = { detective: 'official', smuggler: 'insider' };
+
+export interface Query {
+  situation: Situation;
+  trigger?: Trigger;
+  topic?: Topic;
+  mood: Mood;
+  /** The witness and the site. */
+  characters: string[];
+  access?: Access;
+  trust: number;
+  knows(fact: string): boolean;
+}
+
+function isAllowed(line: Line, query: Query): boolean {
+  return (
+    (!line.access || line.access === query.access) &&
+    (!line.character || query.characters.includes(line.character)) &&
+    (!line.trust || TRUSTS.indexOf(line.trust) <= query.trust) &&
+    line.prerequisite.every(query.knows)
+  );
+}
+
+function weigh(line: Line, query: Query): number {
+  if (line.topic && line.topic !== query.topic) return 0;
+  // A sign is how the crew reads the ghost's temper, so one of another mood would lie.
+  const offMood = query.situation === 'sign' ? 0 : 1;
+  const mood = line.mood ? (line.mood === query.mood ? 6 : offMood) : 3;
+  // An answer with something new to teach is the next part of a story.
+  const story = line.situation === 'answer' && line.teaches && !query.knows(line.teaches);
+  return mood * (line.topic ? 3 : 1) * (story ? 20 : 1);
+}
+
+const linesBySituation = oncePer((lines: Line[]) => {
+  const grouped = new Map<Situation, { line: Line; index: number }[]>(lines.map(({ situation }) => [situation, []]));
+  for (const [index, line] of lines.entries()) grouped.get(line.situation)?.push({ line, index });
+  return grouped;
+});
+
+/** The four layers: access, situation, topic and mood as weights, then a seeded pick that prefers unheard lines. */
+export function pickLine({ hunt, pack, dice }: Scene, query: Query): number | undefined {
+  let fitting = (linesBySituation(pack.lines).get(query.situation) ?? []).filter(
+    ({ line }) => line.trigger === query.trigger && isAllowed(line, query) && weigh(line, query) > 0,
+  );
+  // A witness with lines of their own never falls back on the plain ones.
+  const own = fitting.filter(({ line }) => line.character === query.characters[0]);
+  if (own.length > 0 && query.situation !== 'aside') fitting = own;
+  // Reading a long list through its draft is slow.
+  const recent = script(hunt).spoken;
+  const spoken = isDraft(recent) ? current(recent) : recent;
+  const unheard = fitting.filter(({ index }) => !spoken.includes(index));
+  const picked = dice.weighted(unheard.length > 0 ? unheard : fitting, ({ line }) => weigh(line, query));
+  if (picked && unheard.length > 0) script(hunt).spoken = [...spoken.slice(1 - REMEMBERED_LINES), picked.index];
+  return picked?.index;
+}
+
+/** Without a player, the line is for the whole crew and may rest on nothing that only one of them knows. */
+export function lineFor(
+  scene: Scene,
+  player: Player | undefined,
+  wanted: Pick<Query, 'situation' | 'trigger' | 'topic'>,
+  speaker?: string,
+): number | undefined {
+  const { hunt, site } = scene;
+  const witness = characterFor(scene, speaker).id;
+  return pickLine(scene, {
+    situation: wanted.situation,
+    trigger: wanted.trigger,
+    topic: wanted.topic,
+    mood: moodOf(hunt),
+    characters: [witness, site.id],
+    access: player && ACCESS[member(player).role],
+    trust: player ? acquaintance(player, witness).trust : 0,
+    knows: (fact) => player !== undefined && knows(player, fact),
+  });
+}
+
+export function think(scene: Scene, player: Player, trigger: Trigger): void {
+  mind(player).thought = lineFor(scene, player, { situation: 'thought', trigger });
+}
+
+export function lineText(stage: Stage, index: number | undefined, speaker?: string): string | undefined {
+  if (index === undefined) return undefined;
+  const { hunt, pack, layout } = stage;
+  const text = pack.lines[index]?.text;
+  if (!text?.includes('{')) return text;
+  const names: Record<string, string | undefined> = {
+    witness: characterFor(stage, speaker).name,
+    favourite: layout.room(hunt.ghost.favourite).name,
+    keepsake: keepsakeOf(stage).name,
+    keepsake_room: layout.room(furnishings(hunt).keepsakeRoom).name,
+  };
+  return text.replace(/\{(\w+)\}/g, (whole, name: string) => names[name] ?? whole);
+}

@@ -1,0 +1,51 @@
+import type { Handler } from '../../engine/hooks.js';
+import type { Player } from '../../engine/hunt.js';
+import { living, type Stage } from '../../engine/scene.js';
+import { ambience, seatView } from '../../engine/view.js';
+import type { Topic } from './content.js';
+import { lineText } from './lines.js';
+import { acquaintance, type Conversation, characterFor, type Fact, mind } from './state.js';
+
+declare module '../../engine/view.js' {
+  interface PlayerView {
+    thought?: string;
+    facts: Fact[];
+    talk?: TalkView;
+  }
+}
+
+export interface TalkView {
+  name: string;
+  colour: string;
+  trust: number;
+  said: string[];
+  aside?: string;
+  replies: { topic: Topic; text: string }[];
+}
+
+function talkView(
+  stage: Stage,
+  player: Player,
+  { speaker, answersChoices, said, aside, replies }: Conversation,
+): TalkView {
+  const { id, name, colour, reactions } = characterFor(stage, speaker);
+  return {
+    name,
+    colour,
+    trust: acquaintance(player, id).trust,
+    said: [...reactions().slice(...answersChoices), ...said.flatMap((line) => lineText(stage, line, speaker) ?? [])],
+    aside: lineText(stage, aside, speaker),
+    replies: replies.map(({ topic, line }) => ({ topic, text: lineText(stage, line, speaker) ?? '' })),
+  };
+}
+
+export const talkViews: Handler[] = [
+  seatView.add((stage, player) => {
+    const { thought, facts, conversation } = mind(player);
+    return { thought: lineText(stage, thought), facts, talk: conversation && talkView(stage, player, conversation) };
+  }),
+  ambience.add((sound, { hunt }) => ({
+    ...sound,
+    dialogue: living(hunt).some((player) => mind(player).conversation?.replies.length),
+  })),
+];

@@ -1,0 +1,13 @@
+import { hasNotice } from '../../engine/notice.js';
+import { quarry } from '../stalk/hooks.js';
+import { danger, endangered } from '../stalk/state.js';
+import { tell } from './tell.js';
+
+export const chosenOne = tell('chosen-one', [
+  quarry.add((noise, scene) => {
+    const chosen = endangered(scene).find(({ seat }) => seat === danger(scene.hunt).chosen);
+    if (!chosen) return noise;
+    // Once it has passed over its chosen player it prowls, or hiding could never outlast it.
+    return hasNotice(chosen, 'passed-over') ? undefined : chosen.room;
+  }),
+]);

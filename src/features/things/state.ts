@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import type { RefusalReason } from '../../engine/action.js';
+import { Hook, Query } from '../../engine/hooks.js';
+import type { Player } from '../../engine/hunt.js';
+import type { Keepsake } from '../../engine/pack.js';
+import type { Scene, Stage } from '../../engine/scene.js';
+import { field, huntState } from '../../engine/state.js';
+import type { Named } from '../../text/messages.js';
+
+export type Verb = Named<'verb'>;
+
+export const furnishings = huntState('things', {
+  /** Picks what never changes, such as each room's description. Unrelated to any secret. */
+  decor: field.count,
+  /** The item that each unsearched thing holds. */
+  stash: z.record(z.string(), z.string()).default({}),
+  searched: field.ids,
+  /** An index into the site's keepsakes. */
+  keepsake: field.count,
+  /** Where it lay at the start, which is all that the witness knows. */
+  keepsakeRoom: z.string(),
+});
+
+/** What each kind of thing shows of itself. A feature that puts things in rooms adds its kind. */
+// biome-ignore lint/suspicious/noEmptyInterface: features fill it in.
+export interface Things {}
+
+type Sight = { [Kind in keyof Things]: { id: string; kind: Kind } & Things[Kind] }[keyof Things];
+export type ThingView = Sight & { verbs: { verb: Verb; obstacle?: RefusalReason }[] };
+
+/** Anything in a room that a player can choose. All of them can also be examined. */
+export interface Target {
+  sight: Sight;
+  /** A verb with nothing to `apply` leads to an action of its own. */
+  offers: { verb: Verb; obstacle?: RefusalReason; apply?(scene: Scene): void }[];
+}
+
+export const targets = new Query<Target[], Stage, [Player]>();
+/** Items to hide about the site, the best first: those go behind locks. */
+export const supplies = new Hook<Named<'item'>>();
+/** Items that the crew must be able to find, so they go in plain sight before any supply is placed. */
+export const essentials = new Hook<Named<'item'>>();
+
+export function keepsakeOf({ hunt, site }: Stage): Keepsake {
+  return site.keepsakes[furnishings(hunt).keepsake] ?? { name: '', look: '' };
+}
+
+export function thingsSeenBy(stage: Stage, player: Player): ThingView[] {
+  return (player.taken ? [] : targets.each(stage, player).flat()).map(({ sight, offers }) => ({
+    verbs: [...offers.map(({ verb, obstacle }) => ({ verb, obstacle })), { verb: 'examine' }],
+    ...sight,
+  }));
+}

@@ -1,0 +1,65 @@
+import type { Canvas } from '../../../discord/panel/canvas.js';
+import { act, control } from '../../../discord/panel/controls.js';
+import { button } from '../../../discord/panel/layout.js';
+import { hint, litIf, picture } from '../../../discord/panel/parts.js';
+import { describeNotice, type NextStep, roomPicture, toolButtons } from '../../../discord/panel/slots.js';
+import type { Handler } from '../../../engine/hooks.js';
+import { bagLines } from '../../bag/display.js';
+import { carries } from '../../bag/state.js';
+import { type Findings, findings, instrumentStep, markControl } from '../../journal/findings.js';
+import { stalkButtons } from '../../stalk/display.js';
+import { emfOf } from '../emf/rules.js';
+import { cameraEvidence, photo, photographed, snap } from './rules.js';
+
+const photoControl = control('photo', () => act(photo()));
+const snapControl = control('snap', () => act(snap()));
+
+const photoFindings: Findings = {
+  tool: 'camera',
+  kind: cameraEvidence,
+  markControl: markControl('form', cameraEvidence),
+  found: ({ form }) => form !== undefined,
+  page({ t, board }): string[] {
+    const { form, photos = 0, film = 0 } = board.journal;
+    return [t('photo-page', { shown: form ? t(`camera-${form}`) : t('photo-empty', { photos }), film })];
+  },
+  describe: ({ t, board }, form) => (form === board.journal.form ? t('photo-marked') : undefined),
+  gist: ({ t, board: { journal } }) => journal.form && t('photo-gist', { form: t(`camera-${journal.form}`) }),
+  giveaway: ({ t }, { camera }) => t('photo-giveaway', { form: t(`camera-${camera}`) }),
+  variables: (t, { finding = '' }) => ({ form: t.nameOf('camera', finding) }),
+};
+
+function nextWithCamera(canvas: Canvas): NextStep | undefined {
+  const { view, board } = canvas;
+  if (board.journal.form || !carries(view, 'camera')) return undefined;
+  if (board.journal.film === 0) return { hint: hint(canvas, 'hint-need-film') };
+  return emfOf(view) === 5
+    ? { hint: hint(canvas, 'hint-try-camera'), lit: 'camera' }
+    : { hint: hint(canvas, 'hint-follow-for-photo') };
+}
+
+export const cameraDisplay: Handler[] = [
+  ...[photoControl, snapControl, photoFindings.markControl],
+  findings.add(photoFindings),
+  // It must be in the same room, so it comes after the tools that reach farther.
+  instrumentStep.add(nextWithCamera, 1),
+  toolButtons.add(({ view, t, id }, lit) =>
+    button(id(photoControl), t('item-camera'), { ...litIf(lit, 'camera'), disabled: !carries(view, 'camera') }),
+  ),
+  stalkButtons.add(({ view, board, t, id }) => {
+    const ready = carries(view, 'camera') && board.journal.film !== 0 && view.wordsToDrawOut === 0;
+    return ready && button(id(snapControl), t('item-camera'), { emoji: '📷' });
+  }),
+  bagLines.add(({ t, board }) => t('photo-film', { film: board.journal.film ?? 0 })),
+  roomPicture.add((canvas) => {
+    const shot = photographed.on(canvas.view);
+    return (
+      shot && {
+        part: picture(canvas, { kind: 'photo', ...shot, bed: canvas.board.site.bed, room: canvas.view.room.name }),
+      }
+    );
+  }),
+  describeNotice(photographed, ({ view, t }, { form }) =>
+    form ? t('photo-shows', { form: t(`camera-${form}`) }) : t(emfOf(view) === 5 ? 'photo-missed' : 'photo-wrong-room'),
+  ),
+];

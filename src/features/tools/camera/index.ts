@@ -1,0 +1,5 @@
+import { withParts } from '../../../engine/feature.js';
+import { cameraDisplay } from './display.js';
+import { cameraRules } from './rules.js';
+
+export const camera = withParts(cameraRules, cameraDisplay);

@@ -1,0 +1,98 @@
+import { z } from 'zod';
+import { action, type Outcome } from '../../../engine/action.js';
+import type { Feature } from '../../../engine/feature.js';
+import { Reaction } from '../../../engine/hooks.js';
+import type { Player } from '../../../engine/hunt.js';
+import { baseOf, opened } from '../../../engine/lifecycle.js';
+import { noticeKind } from '../../../engine/notice.js';
+import type { Scene } from '../../../engine/scene.js';
+import { field, huntState } from '../../../engine/state.js';
+import { holds, items, putDown } from '../../bag/state.js';
+import { objectives } from '../../debrief/rules.js';
+import { makeNoise } from '../../hearing/rules.js';
+import { type EvidenceKind, evidenceKinds, isDrawnOut, logEvidence, pictureSeed } from '../../journal/evidence.js';
+import { journalView } from '../../journal/rules.js';
+import { progress } from '../../rounds/rules.js';
+import { keepsNotice } from '../../stalk/hooks.js';
+import { agitate, danger, inCalm, inStalk } from '../../stalk/state.js';
+import { think } from '../../talk/lines.js';
+import { supplies } from '../../things/state.js';
+
+declare module '../../../engine/pack.js' {
+  interface Ghost {
+    camera: Form;
+  }
+}
+
+declare module '../../journal/rules.js' {
+  interface JournalView {
+    photos?: number;
+    film?: number;
+    form?: Form;
+  }
+}
+
+export const FORMS = ['silhouette', 'glitch', 'face', 'blur'] as const;
+export type Form = (typeof FORMS)[number];
+
+export const FILM_ROLL = 3;
+export const FLASH_PROVOKES = 18;
+const PHOTO_CHANCE = 75;
+
+const form = z.enum(FORMS).optional();
+export const roll = huntState('camera', { film: field.count, photos: field.count, form, caughtStalking: field.flag });
+export const photographed = noticeKind('photo', { seed: z.number(), form });
+export const caughtStalking = new Reaction<Scene>();
+
+export const cameraEvidence: EvidenceKind<Form> = {
+  id: 'camera',
+  findings: FORMS,
+  of: ({ camera }) => camera,
+  shown: (hunt) => roll(hunt).form,
+};
+
+function expose(scene: Scene, player: Player): Outcome {
+  const { hunt, dice } = scene;
+  const own = roll(hunt);
+  if (!holds(player, 'camera')) return 'no-camera';
+  if (own.film === 0) return 'no-film';
+  if (!isDrawnOut(scene, player, 'camera')) return undefined;
+  own.film -= 1;
+  own.photos += 1;
+  const finding = dice.percent(PHOTO_CHANCE) && player.room === hunt.ghost.room ? scene.ghost.camera : undefined;
+  own.form ??= finding;
+  if (finding) think(scene, player, 'photo');
+  photographed.give(player, { seed: pictureSeed(scene), form: finding });
+  logEvidence(scene, player, { tool: 'camera', finding, details: {} });
+  agitate(scene, FLASH_PROVOKES);
+  makeNoise(scene, player, 'shutter', 'some');
+  if (finding && danger(hunt).threat.status === 'stalk') {
+    own.caughtStalking = true;
+    caughtStalking.fire(scene);
+  }
+  return undefined;
+}
+
+export const photo = action({ kind: 'photo', when: inCalm, spends: true, deed: 'photographed', rule: expose });
+export const snap = action({ kind: 'snap', when: inStalk, spends: true, deed: 'photographed', rule: expose });
+
+export const cameraRules: Feature = {
+  id: 'camera',
+  state: [roll],
+  actions: [photo, snap],
+  hooks: [
+    evidenceKinds.add(cameraEvidence),
+    items.add({ id: 'camera', issuedTo: 'shared' }),
+    items.add({ id: 'film', pooled: ({ hunt }) => Object.assign(roll(hunt), { film: roll(hunt).film + FILM_ROLL }) }),
+    supplies.add('film', 30),
+    supplies.add('film', 70),
+    opened.add((scene) => {
+      roll(scene.hunt).film = scene.hunt.settings.film;
+      putDown(scene, baseOf(scene), ['film', 'film']);
+    }),
+    keepsNotice.add((_stage, player) => photographed.on(player) !== undefined),
+    progress.add(({ hunt }) => ({ found: roll(hunt).photos })),
+    objectives.add({ id: 'stalk-photo', met: ({ hunt }) => roll(hunt).caughtStalking }, 10),
+    journalView.add(({ hunt }) => ({ photos: roll(hunt).photos, film: roll(hunt).film, form: roll(hunt).form })),
+  ],
+};

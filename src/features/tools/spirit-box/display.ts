@@ -1,0 +1,148 @@
+import type { Canvas } from '../../../discord/panel/canvas.js';
+import { act, among, control, whole } from '../../../discord/panel/controls.js';
+import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
+import { footer, hint, inRows, litIf, notice, openButton, picture, present } from '../../../discord/panel/parts.js';
+import { alerts, type NextStep, nextStep, screen, toolButtons } from '../../../discord/panel/slots.js';
+import type { Handler } from '../../../engine/hooks.js';
+import { md, meter } from '../../../text/format.js';
+import { latestRemark } from '../../companions/display.js';
+import { guidePages } from '../../guide/display.js';
+import { findings, instrumentStep } from '../../journal/findings.js';
+import { sign } from '../../stalk/display.js';
+import { thought } from '../../talk/display.js';
+import { emfLine, track } from '../emf/display.js';
+import { emfOf } from '../emf/rules.js';
+import { QUESTIONS } from './content.js';
+import { pointsTo, wordFindings, wordsPage } from './findings.js';
+import { ask, nudgeKnob, setKnob } from './rules.js';
+import { BARS_TO_LOCK, COARSE_STEP, KNOBS, type Knob, METER_BARS } from './tuning.js';
+import type { BoxView } from './view.js';
+
+const BARS_FOR_FINE_TUNING = 6;
+const ACCENTS = {
+  FAR: COLOURS.red,
+  CLOSE: COLOURS.yellow,
+  NEAR: COLOURS.orange,
+  locked: COLOURS.phosphor,
+  lost: COLOURS.dim,
+  'out-of-range': COLOURS.dim,
+};
+const ARROWS = { up: ' ▲', down: ' ▼', level: '' };
+/** What happens to a player, as against what they did before they opened the box. */
+const NEWS = ['slipped', 'stalk-over', 'false-alarm', 'spared', 'received', 'overheard'];
+const COARSE_VALUES = Array.from({ length: 100 / COARSE_STEP + 1 }, (_, step) => step * COARSE_STEP);
+
+const knobControl = control('knob', (knob, value) =>
+  act(setKnob({ knob: among(KNOBS, knob), value: whole(value) }), 'box'),
+);
+const nudgeControl = control('nudge', (knob, way) =>
+  act(nudgeKnob({ knob: among(KNOBS, knob), direction: among(['+', '-'], way) === '+' ? 1 : -1 }), 'box'),
+);
+const askControl = control('ask', (question) => act(ask({ question: among(QUESTIONS, question) }), 'box'));
+const forceControl = control('force', (question) =>
+  act(ask({ question: among(QUESTIONS, question), forced: true }), 'box'),
+);
+
+const dial = (hundredths: number): string => (hundredths / 100).toFixed(2);
+const nudgeLabels = (knob: Knob): { down: string; up: string } => ({
+  down: `${knob.toUpperCase()}−`,
+  up: `${knob.toUpperCase()}+`,
+});
+
+function meterLine({ knobs, strength, lastTurn }: BoxView, knob: Knob): string {
+  const mark = strength[knob] >= BARS_TO_LOCK ? ' ✓' : lastTurn?.knob === knob ? ARROWS[lastTurn.trend] : '';
+  return `\`${knob.toUpperCase()} ${dial(knobs[knob])}\` ${meter(strength[knob], METER_BARS)}${mark}`;
+}
+
+function answerLines(canvas: Canvas, { signal, lastWord, silenceIsEvidence }: BoxView): Part[] {
+  const { board, t } = canvas;
+  if (signal.status === 'lost' && lastWord) return [t('box-last-word', { word: lastWord.toUpperCase() })];
+  if (signal.status !== 'locked' || !signal.answer) return [];
+  if (signal.answer === 'silence') return [t('box-silence'), silenceIsEvidence && t('box-silence-is-evidence')];
+  const kinds = pointsTo(canvas, signal.answer.word);
+  const meaning = board.settings.hints && t('box-meaning', { count: kinds.length, personalities: t.oneOf(kinds) });
+  return [md`## \\> ${signal.answer.word.toUpperCase()}`, meaning];
+}
+
+function questionRows({ t, id }: Canvas, { signal, answerRate }: BoxView): Control[][] {
+  if (signal.status !== 'locked') return [];
+  const disabled = signal.readyAt !== undefined;
+  const questions = QUESTIONS.map((question) =>
+    button(id(askControl, question), t(`question-${question}`), { style: 'success', disabled }),
+  );
+  const force =
+    answerRate !== undefined &&
+    button(id(forceControl, 'here'), t('label-force-response'), { style: 'danger', disabled });
+  return inRows([...questions, force], 2);
+}
+
+function nextOnBox(canvas: Canvas, { signal, strength }: BoxView): string {
+  const wordsLeft = canvas.view.wordsToDrawOut;
+  if (signal.status === 'lost') return hint(canvas, strength.a > 0 ? 'hint-lost-in-range' : 'hint-lost-out-of-range');
+  if (signal.status === 'out-of-range') return hint(canvas, 'hint-out-of-range');
+  if (signal.status === 'locked') {
+    if (wordsLeft === 0 && instrumentStep.first(canvas)) return hint(canvas, 'hint-drawn-out');
+    return signal.readyAt === undefined ? hint(canvas, 'hint-ask', { wordsLeft }) : hint(canvas, 'hint-listening');
+  }
+  const knob = KNOBS.find((candidate) => strength[candidate] < BARS_TO_LOCK) ?? 'a';
+  if (strength[knob] >= BARS_FOR_FINE_TUNING) return hint(canvas, 'hint-fine', nudgeLabels(knob));
+  return hint(canvas, 'hint-coarse', { knob: canvas.t(`label-knob-${knob}`) });
+}
+
+function boxScreen(canvas: Canvas, box: BoxView): Layout {
+  const { view, board, t, id } = canvas;
+  const { signal } = box;
+  const { asked = 0, answered = 0 } = board.journal;
+  const status = signal.status === 'searching' ? signal.band : signal.status;
+  const values = COARSE_VALUES.map((value) => ({ value: String(value), label: dial(value) }));
+  return {
+    accent: ACCENTS[status],
+    parts: [
+      t('box-title', { status: t(`signal-${status}`) }),
+      ...KNOBS.map((knob) => meterLine(box, knob)),
+      picture(canvas, {
+        kind: 'spirit-box',
+        display: signal.status === 'locked' ? { status: 'locked', answer: signal.answer } : signal,
+      }),
+      ...answerLines(canvas, box),
+      present([emfLine(canvas, 'level'), t('box-tally', { answered, asked })]).join(' · '),
+      box.answerRate !== undefined && t('box-answer-rate', { rate: box.answerRate }),
+      view.notice && NEWS.includes(view.notice.kind) && notice(canvas),
+      latestRemark(canvas),
+      thought(canvas),
+      view.mood !== 'calm' && sign(canvas),
+      ...alerts.each(canvas),
+      nextOnBox(canvas, box),
+      ...questionRows(canvas, box),
+      ...KNOBS.map((knob) => [menu(id(knobControl, knob), t(`label-knob-${knob}`), values)]),
+      KNOBS.flatMap((knob) => [
+        button(id(nudgeControl, knob, '-'), nudgeLabels(knob).down),
+        button(id(nudgeControl, knob, '+'), nudgeLabels(knob).up),
+      ]),
+      footer(canvas, { back: 'room' }),
+    ],
+  };
+}
+
+function drawItOut(canvas: Canvas): NextStep | undefined {
+  if (canvas.view.wordsToDrawOut === 0) return undefined;
+  return emfOf(canvas.view) >= 4 ? { hint: hint(canvas, 'hint-try-box'), lit: 'box' } : track(canvas);
+}
+
+function learnPersonality(canvas: Canvas): NextStep | false {
+  const { journal } = canvas.board;
+  const marked = journal.marks[wordFindings.kind.id];
+  if (!marked && wordFindings.found(journal)) return { hint: hint(canvas, 'hint-mark-personality'), lit: 'journal' };
+  if (marked && !Object.values(journal.shown).every(Boolean)) return { hint: hint(canvas, 'hint-need-tools') };
+  return emfOf(canvas.view) >= 4 && { hint: hint(canvas, 'hint-ask-more'), lit: 'box' };
+}
+
+export const spiritBoxDisplay: Handler[] = [
+  ...[knobControl, nudgeControl, askControl, forceControl, wordFindings.markControl],
+  findings.add(wordFindings),
+  screen('box', 'on-site', (canvas) => canvas.view.box && boxScreen(canvas, canvas.view.box)),
+  toolButtons.add((canvas, lit) => openButton(canvas, 'box', canvas.t('item-spirit-box'), litIf(lit, 'box'))),
+  nextStep.add(drawItOut, 40),
+  nextStep.add(learnPersonality, 70),
+  guidePages.add({ topic: 'words', write: wordsPage }, 30),
+];

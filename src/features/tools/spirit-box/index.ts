@@ -1,0 +1,6 @@
+import { withParts } from '../../../engine/feature.js';
+import { spiritBoxDisplay } from './display.js';
+import { spiritBoxRules } from './rules.js';
+import { spiritBoxViews } from './view.js';
+
+export const spiritBox = withParts(spiritBoxRules, spiritBoxViews, spiritBoxDisplay);

@@ -1,0 +1,63 @@
+import type { Handler } from '../../../engine/hooks.js';
+import { guideView, seatView } from '../../../engine/view.js';
+import { journalView } from '../../journal/rules.js';
+import type { Question, Words } from './content.js';
+import { box, ether, knobStrength } from './signal.js';
+import type { Knob } from './tuning.js';
+
+declare module '../../../engine/view.js' {
+  interface PlayerView {
+    box?: BoxView;
+  }
+  interface Guide {
+    words?: Words;
+  }
+}
+
+declare module '../../journal/rules.js' {
+  interface JournalView {
+    asked?: number;
+    answered?: number;
+    words?: { question: Question; word: string; count: number; common: boolean }[];
+    lastWord?: string;
+  }
+}
+
+export interface BoxView extends Omit<ReturnType<typeof box>, 'silences'> {
+  /** Bars on each knob's meter; none out of range. */
+  strength: Record<Knob, number>;
+  silenceIsEvidence: boolean;
+  /** Dev hunts only. */
+  answerRate?: number;
+}
+
+export const SILENCES_TO_REMARK = 3;
+
+export const spiritBoxViews: Handler[] = [
+  guideView.add(({ pack }) => ({ words: pack.words })),
+  journalView.add(({ hunt, pack }) => {
+    const { asked, answered, words, lastWord } = ether(hunt);
+    return {
+      asked,
+      answered,
+      words: words.map((heard) => ({ common: pack.words.common.includes(heard.word), ...heard })),
+      lastWord,
+    };
+  }),
+  seatView.add((stage, player) => {
+    const { knobs, signal, lastTurn, lastWord, silences } = box(player);
+    const strength = { a: knobStrength(stage, player, 'a'), b: knobStrength(stage, player, 'b') };
+    const answerRate = stage.hunt.settings.dev ? stage.ghost.answerRate : undefined;
+    return {
+      box: {
+        knobs,
+        strength,
+        signal,
+        lastTurn,
+        lastWord,
+        silenceIsEvidence: silences >= SILENCES_TO_REMARK,
+        answerRate,
+      },
+    };
+  }),
+];

@@ -1,0 +1,65 @@
+import type { Canvas } from '../../../discord/panel/canvas.js';
+import { act, control } from '../../../discord/panel/controls.js';
+import { button } from '../../../discord/panel/layout.js';
+import { hint, litIf, picture } from '../../../discord/panel/parts.js';
+import { describeNotice, type NextStep, roomPicture, toolButtons } from '../../../discord/panel/slots.js';
+import type { Handler } from '../../../engine/hooks.js';
+import { degrees } from '../../../text/format.js';
+import type { Text } from '../../../text/messages.js';
+import { carries } from '../../bag/state.js';
+import { type Findings, findings, instrumentStep, markControl } from '../../journal/findings.js';
+import { emfOf } from '../emf/rules.js';
+import { measured, readThermal, thermalEvidence } from './rules.js';
+
+const readControl = control('thermal', () => act(readThermal()));
+
+export function inWords(
+  t: Text,
+  { celsius, finding = '' }: { celsius: number; finding?: string },
+): { degrees: string; finding: string } {
+  return { degrees: degrees(celsius), finding: t.nameOf('thermal', finding) };
+}
+
+const thermalFindings: Findings = {
+  tool: 'thermal',
+  kind: thermalEvidence,
+  markControl: markControl('cold', thermalEvidence),
+  found: ({ temperature }) => temperature !== undefined,
+  page: ({ t, board: { journal } }) => [
+    journal.temperature ? t('reading-page', inWords(t, journal.temperature)) : t('reading-none'),
+  ],
+  describe: ({ t, board }, finding) =>
+    finding === board.journal.temperature?.finding ? t('reading-marked') : t.find(`thermal-${finding}.range`),
+  gist: ({ board: { journal } }) => journal.temperature && degrees(journal.temperature.celsius),
+  giveaway: ({ t, board }) => t('reading-giveaway', { degrees: degrees(board.journal.temperature?.celsius ?? 0) }),
+  variables: (t, { finding, details }) => inWords(t, { celsius: Number(details.celsius ?? 0), finding }),
+};
+
+function nextWithThermal(canvas: Canvas): NextStep | undefined {
+  const { view, board } = canvas;
+  if (board.journal.temperature || !carries(view, 'thermal')) return undefined;
+  return emfOf(view) >= 4
+    ? { hint: hint(canvas, 'hint-try-thermal'), lit: 'thermal' }
+    : { hint: hint(canvas, 'hint-follow-for-thermal') };
+}
+
+export const thermalDisplay: Handler[] = [
+  readControl,
+  thermalFindings.markControl,
+  findings.add(thermalFindings),
+  instrumentStep.add(nextWithThermal),
+  toolButtons.add(({ view, t, id }, lit) =>
+    button(id(readControl), t('item-thermal'), { ...litIf(lit, 'thermal'), disabled: !carries(view, 'thermal') }),
+  ),
+  roomPicture.add((canvas) => {
+    const reading = measured.on(canvas.view);
+    return (
+      reading && {
+        part: picture(canvas, { kind: 'thermal', ...reading, bed: canvas.board.site.bed, room: canvas.view.room.name }),
+      }
+    );
+  }),
+  describeNotice(measured, ({ t }, reading) =>
+    t(reading.finding ? 'reading-fix' : 'reading-no-fix', inWords(t, reading)),
+  ),
+];

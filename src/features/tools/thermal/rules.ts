@@ -1,0 +1,87 @@
+import { z } from 'zod';
+import { action, type Outcome } from '../../../engine/action.js';
+import type { Feature } from '../../../engine/feature.js';
+import { noticeKind } from '../../../engine/notice.js';
+import { field, huntState, seatState } from '../../../engine/state.js';
+import { holds, items } from '../../bag/state.js';
+import {
+  type EvidenceKind,
+  evidenceKinds,
+  inToolReach,
+  isDrawnOut,
+  logEvidence,
+  pictureSeed,
+} from '../../journal/evidence.js';
+import { journalView } from '../../journal/rules.js';
+import { progress } from '../../rounds/rules.js';
+import { annotateMap } from '../../site/view.js';
+import { inCalm } from '../../stalk/state.js';
+import { think } from '../../talk/lines.js';
+
+declare module '../../../engine/pack.js' {
+  interface Ghost {
+    thermal: Thermal;
+  }
+}
+
+declare module '../../journal/rules.js' {
+  interface JournalView {
+    temperature?: { celsius: number; finding: Thermal };
+  }
+}
+
+export const THERMALS = ['normal', 'cold-spot', 'deep-cold'] as const;
+export type Thermal = (typeof THERMALS)[number];
+
+const CELSIUS: Record<Thermal, number> = { normal: 19, 'cold-spot': 7, 'deep-cold': -2 };
+
+export const readings = huntState('thermal', {
+  taken: field.count,
+  fix: z.object({ celsius: z.number(), finding: z.enum(THERMALS) }).optional(),
+});
+/** The last temperature that a player read in each room. */
+export const temperatures = seatState('thermal', { byRoom: z.record(z.string(), z.number()).default({}) });
+export const measured = noticeKind('thermal', {
+  seed: z.number(),
+  celsius: z.number(),
+  finding: z.enum(THERMALS).optional(),
+});
+
+export const thermalEvidence: EvidenceKind<Thermal> = {
+  id: 'thermal',
+  findings: THERMALS,
+  of: ({ thermal }) => thermal,
+  shown: (hunt) => readings(hunt).fix?.finding,
+};
+
+export const readThermal = action({
+  kind: 'thermal',
+  when: inCalm,
+  deed: 'measured',
+  rule(scene, player): Outcome {
+    if (!holds(player, 'thermal')) return 'no-thermal';
+    if (!isDrawnOut(scene, player, 'thermal')) return undefined;
+    const finding = inToolReach(scene, player) ? scene.ghost.thermal : undefined;
+    const celsius = (CELSIUS[finding ?? 'normal'] * 10 + scene.dice.between(-9, 9)) / 10;
+    readings(scene.hunt).taken += 1;
+    if (finding) readings(scene.hunt).fix = { celsius, finding };
+    if (finding && finding !== 'normal') think(scene, player, 'cold');
+    temperatures(player).byRoom[player.room] = celsius;
+    measured.give(player, { seed: pictureSeed(scene), celsius, finding });
+    logEvidence(scene, player, { tool: 'thermal', finding, details: { celsius } });
+    return undefined;
+  },
+});
+
+export const thermalRules: Feature = {
+  id: 'thermal',
+  state: [readings, temperatures],
+  actions: [readThermal],
+  hooks: [
+    evidenceKinds.add(thermalEvidence),
+    items.add({ id: 'thermal', issuedTo: 'shared' }),
+    progress.add(({ hunt }) => ({ found: readings(hunt).taken })),
+    journalView.add(({ hunt }) => ({ temperature: readings(hunt).fix })),
+    annotateMap.add((_stage, player, room) => Object.assign(room, { celsius: temperatures(player).byRoom[room.id] })),
+  ],
+};

@@ -1,0 +1,5 @@
+import { withParts } from '../../engine/feature.js';
+import { trustDisplay } from './display.js';
+import { trustRules } from './rules.js';
+
+export const trust = withParts(trustRules, trustDisplay);

@@ -1,0 +1,38 @@
+import { z } from 'zod';
+
+const comfortSchema = z.object({
+  motion: z.boolean().default(true),
+  plainText: z.boolean().default(false),
+  corruption: z.enum(['full', 'low', 'off']).default('full'),
+});
+
+/** `id` is what the screen is about, such as an item or a topic. */
+const screenSchema = z.object({ name: z.string(), id: z.string().optional() });
+
+/** How to edit a private panel. The token is never logged. `issuedAt` is in epoch milliseconds. */
+const panelSchema = z.object({ token: z.string(), issuedAt: z.number(), mayAttach: z.boolean().default(false) });
+
+/** The chat's side of a seat. */
+export const seatSchema = z.object({
+  memberId: z.string(),
+  screen: screenSchema.default({ name: 'room' }),
+  /** On the hunt's clock. */
+  screenOpenedAt: z.number().default(0),
+  comfort: comfortSchema.prefault({}),
+  panel: panelSchema.optional(),
+  /** A companion's, for this round. */
+  briefing: z.array(z.string()).optional(),
+});
+
+export type Comfort = z.output<typeof comfortSchema>;
+export type Screen = z.output<typeof screenSchema>;
+export type PanelHandle = z.output<typeof panelSchema>;
+export type LiveSeat = z.output<typeof seatSchema>;
+
+export const DEFAULT_COMFORT: Comfort = comfortSchema.parse({});
+/** The member id of a seat that no member has. */
+export const NOBODY = '';
+
+export function newSeat(memberId: string, comfort?: Comfort): LiveSeat {
+  return seatSchema.parse({ memberId, comfort });
+}
