@@ -11,7 +11,7 @@ import {
 } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
 import { note } from '../src/discord/panel/layout.js';
-import { askToEraseHunt, askToEraseServer, eraseHunt, eraseServer } from '../src/discord/staff/erasing.js';
+import { askToErase, askToEraseHunt, eraseHunt, eraseServer } from '../src/discord/staff/erasing.js';
 import { exportServer } from '../src/discord/staff/exporting.js';
 import { huntIdIn, showHunt, stopHunt, suggestHunts, unknownHunt } from '../src/discord/staff/hunt-details.js';
 import { periodAskedFor, periodBetween, periodNamed, periodOptions } from '../src/discord/staff/periods.js';
@@ -58,7 +58,7 @@ export const admin: Command = restricted(PermissionFlagsBits.ManageGuild, {
       case 'export':
         return forPeriod(context, periodAskedFor(context, 'all'), (period) => exportServer(context, format, period));
       case 'delete':
-        return typed === null ? askToEraseServer(context) : forHunt(context, typed, askToEraseHunt);
+        return typed === null ? askToErase(context, 'server') : forHunt(context, typed, askToEraseHunt);
       default:
         return answer.tell(answer.t('trouble-unknown-command'));
     }

@@ -1,7 +1,7 @@
 import { detailsOf } from '../src/discord/interactions/call.js';
 import { type Command, serverCommand, subcommand } from '../src/discord/interactions/command.js';
 import { note } from '../src/discord/panel/layout.js';
-import { askToForget, forgetMember } from '../src/discord/staff/erasing.js';
+import { askToErase, forgetMember } from '../src/discord/staff/erasing.js';
 import { exportMember } from '../src/discord/staff/exporting.js';
 
 /** It acts on whoever asks, and takes no id, so there is nothing to forge. */
@@ -11,7 +11,8 @@ export const privacy: Command = {
     subcommand('forget', 'command-privacy.forget'),
   ]),
 
-  run: (context) => (context.call.options.getSubcommand() === 'export' ? exportMember : askToForget)(context),
+  run: (context) =>
+    context.call.options.getSubcommand() === 'export' ? exportMember(context) : askToErase(context, 'member'),
 
   control(context): Promise<void> {
     const { call, answer } = context;

@@ -1,20 +1,13 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import type { LoggedChange } from '../../archive/settings.js';
-import { DIFFICULTIES, type Difficulty, MAX_CREW, PRESETS } from '../../game/settings.js';
 import type { PackOutcome } from '../../packs/registry.js';
 import { channelList, cooldownName, difficultyName, mixAmount, onOff } from '../../servers/amendments.js';
-import {
-  CHOOSERS,
-  COOLDOWN_MINUTES,
-  EVERY_DIFFICULTY,
-  HORROR_CEILINGS,
-  type HouseRules,
-  MOST_CHANNELS,
-} from '../../servers/house-rules.js';
+import { type HouseRules, MOST_CHANNELS } from '../../servers/house-rules.js';
 import { customMix, TYPED_SETTINGS } from '../../servers/mix.js';
 import { channelLink, countdown, md, mention, raw } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
-import { button, COLOURS, type Control, type Layout, type MenuOption, menu, type Part } from '../panel/layout.js';
+import { button, COLOURS, type Control, type Layout, menu, type Part } from '../panel/layout.js';
+import { MENUS, placeMenu } from './config-menus.js';
 import { pageOf, pager } from './paging.js';
 
 const BARS_A_PAGE = 15;
@@ -26,21 +19,19 @@ const TOGGLES = {
   threads: 'change-threads',
   voice: 'change-voice',
 } as const;
-/** The option that leaves a difficulty unset. */
-export const UNSET = 'unset';
-export const CREW_SIZES = Array.from({ length: MAX_CREW }, (_, index) => index + 1);
 
-export const SECTIONS = [
-  { id: 'difficulty', emoji: '🎚️' },
-  { id: 'places', emoji: '📍' },
-  { id: 'mix', emoji: '🧪' },
-  { id: 'channels', emoji: '💬' },
-  { id: 'mood', emoji: '🕯️' },
-  { id: 'cooldown', emoji: '⏳' },
-  { id: 'pack', emoji: '📦' },
-  { id: 'barred', emoji: '🚫' },
-] as const;
-export type Section = (typeof SECTIONS)[number]['id'];
+const EMOJI = {
+  difficulty: '🎚️',
+  places: '📍',
+  mix: '🧪',
+  channels: '💬',
+  mood: '🕯️',
+  cooldown: '⏳',
+  pack: '📦',
+  barred: '🚫',
+};
+export const SECTIONS = ['difficulty', 'places', 'mix', 'channels', 'mood', 'cooldown', 'pack', 'barred'] as const;
+export type Section = (typeof SECTIONS)[number];
 
 export interface ConfigView {
   t: Text;
@@ -62,18 +53,8 @@ function toggle(t: Text, name: keyof typeof TOGGLES, on: boolean): Control {
   return button(id(name, Number(!on)), t.plain(TOGGLES[name], { state: onOff(t, on) }), { style: on && 'success' });
 }
 
-function optionsOf<Value>(
-  all: readonly Value[],
-  current: unknown,
-  label: (value: Value) => string,
-  about?: (value: Value) => string,
-): MenuOption[] {
-  return all.map((each) => ({
-    value: String(each),
-    label: label(each),
-    description: about?.(each),
-    chosen: each === current,
-  }));
+function menuRow(t: Text, rules: HouseRules, name: keyof typeof MENUS): Part {
+  return [menu(id(name), t.plain(`config-menu.${name}`), MENUS[name].options(t, rules))];
 }
 
 function channelMenu(name: string, placeholder: string, chosen: string[], least: number, most: number): Control {
@@ -88,26 +69,6 @@ function channelMenu(name: string, placeholder: string, chosen: string[], least:
   };
 }
 
-function difficulties(
-  { t, rules }: ConfigView,
-  current: Difficulty | undefined,
-  label: string,
-  description?: string,
-): MenuOption[] {
-  const about = (difficulty: Difficulty): string => {
-    const { minutes, hints, drift } = difficulty === 'custom' ? customMix(rules) : PRESETS[difficulty];
-    const notes = [
-      difficulty === 'custom' && t.plain('config-difficulty.own-mix'),
-      mixAmount(t, 'minutes', minutes),
-      hints && t.plain('config-difficulty.hints'),
-      drift && t.plain('config-difficulty.drift'),
-    ];
-    return notes.filter(Boolean).join(', ');
-  };
-  const each = optionsOf(EVERY_DIFFICULTY, current, (value) => difficultyName(t, value), about);
-  return [{ value: UNSET, label, description, chosen: !current }, ...each];
-}
-
 function packStatus({ t, rules: { pack: name }, upload }: ConfigView): string {
   if (name === undefined) return t('config-pack.none');
   if (upload?.status !== 'loaded') return t('config-pack.broken', { name });
@@ -116,20 +77,14 @@ function packStatus({ t, rules: { pack: name }, upload }: ConfigView): string {
 }
 
 const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
-  difficulty(view): Part[] {
-    const { t, rules } = view;
-    const options = difficulties(view, rules.difficulty, difficultyName(t), t.plain('config-difficulty.automatic'));
-    const choosers = optionsOf(CHOOSERS, rules.choosers, (value) => t.plain(`setting-choosers-${value}`));
-    return [
-      t('config-difficulty.label'),
-      [menu(id('difficulty'), t.plain('config-difficulty.menu'), options)],
-      t('config-difficulty.choosers-label'),
-      [menu(id('choosers'), t.plain('config-difficulty.choosers-menu'), choosers)],
-    ];
-  },
+  difficulty: ({ t, rules }) => [
+    t('config-difficulty.label'),
+    menuRow(t, rules, 'difficulty'),
+    t('config-difficulty.choosers-label'),
+    menuRow(t, rules, 'choosers'),
+  ],
 
-  places(view): Part[] {
-    const { t, rules, detail, hasChannel } = view;
+  places({ t, rules, detail, hasChannel }): Part[] {
     const chosen = detail && hasChannel(detail) ? [detail] : [];
     const places = Object.entries(rules.channelDifficulties);
     return [
@@ -137,7 +92,7 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
         t('config-places.none'),
       [channelMenu('open:places', t.plain('config-places.channel-menu'), chosen, 1, 1)],
       ...chosen.flatMap((channelId): Part[] => {
-        const options = difficulties(view, rules.channelDifficulties[channelId], t.plain('setting-inherited'));
+        const options = placeMenu(channelId, hasChannel).options(t, rules);
         const label = t('config-places.label', { channel: channelLink(channelId) });
         return [label, [menu(id('place', channelId), t.plain('config-places.menu'), options)]];
       }),
@@ -146,8 +101,6 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
 
   mix({ t, rules }): Part[] {
     const mix = customMix(rules);
-    const sizes = optionsOf(CREW_SIZES, mix.crewSize, (size) => t.plain('config-mix.crew', { size }));
-    const presets = optionsOf(DIFFICULTIES, undefined, (preset) => difficultyName(t, preset));
     const inUse = rules.difficulty === 'custom';
     return [
       t('config-mix.intro', { inUse }),
@@ -155,8 +108,8 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
       [button(id('ask-numbers'), t.plain('config-mix.edit'), { style: 'primary' })],
       t('config-mix.switches'),
       [toggle(t, 'drift', mix.drift), toggle(t, 'hints', mix.hints)],
-      [menu(id('crew'), t.plain('config-mix.crew-menu'), sizes)],
-      [menu(id('copy'), t.plain('config-mix.copy'), presets)],
+      menuRow(t, rules, 'crew'),
+      menuRow(t, rules, 'copy'),
       [!inUse && button(id('use-mix'), t.plain('config-mix.use'))],
     ];
   },
@@ -169,25 +122,14 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
     [toggle(t, 'threads', threads)],
   ],
 
-  mood({ t, rules }): Part[] {
-    const ceilings = optionsOf(
-      HORROR_CEILINGS,
-      rules.horror,
-      (level) => t.plain(`setting-horror-${level}`),
-      (level) => t.plain(`setting-horror-${level}.about`),
-    );
-    return [
-      t('config-mood.voice'),
-      [toggle(t, 'voice', rules.voice)],
-      t('config-mood.label'),
-      [menu(id('horror'), t.plain('config-mood.menu'), ceilings)],
-    ];
-  },
+  mood: ({ t, rules }) => [
+    t('config-mood.voice'),
+    [toggle(t, 'voice', rules.voice)],
+    t('config-mood.label'),
+    menuRow(t, rules, 'horror'),
+  ],
 
-  cooldown({ t, rules }): Part[] {
-    const lengths = optionsOf(COOLDOWN_MINUTES, rules.cooldownMinutes, (minutes) => cooldownName(t, minutes));
-    return [t('config-cooldown.intro'), [menu(id('cooldown'), t.plain('config-cooldown'), lengths)]];
-  },
+  cooldown: ({ t, rules }) => [t('config-cooldown.intro'), menuRow(t, rules, 'cooldown')],
 
   pack(view): Part[] {
     const { t, rules } = view;
@@ -215,7 +157,7 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
 };
 
 export function sectionScreen(section: Section, view: ConfigView): Layout {
-  const heading = `### ${SECTIONS.find(({ id }) => id === section)?.emoji} ${view.t(`config-${section}`)}`;
+  const heading = `### ${EMOJI[section]} ${view.t(`config-${section}`)}`;
   return { accent: COLOURS.phosphor, parts: [heading, ...BODIES[section](view), ...view.notices, [back(view.t)]] };
 }
 
@@ -238,9 +180,9 @@ function overview(t: Text, rules: HouseRules): string {
 }
 
 export function homeScreen({ t, rules, notices }: ConfigView): Layout {
-  const sections = SECTIONS.map(({ id: value, emoji }) => ({
+  const sections = SECTIONS.map((value) => ({
     value,
-    emoji,
+    emoji: EMOJI[value],
     label: t.plain(`config-${value}`),
     description: t.plain(`config-${value}.about`),
   }));

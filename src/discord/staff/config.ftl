@@ -23,18 +23,23 @@ config-overview =
     .no-pack = None
     .menu = Change a setting…
     .note = -# Changes are saved as you make them. A bar applies at once, and the rest from the next hunt.
+config-menu =
+    .difficulty = Default difficulty
+    .choosers = Who may pick another
+    .crew = Crew size
+    .copy = Copy a difficulty…
+    .horror = Horror ceiling
+    .cooldown = Cooldown
 config-unsaved = I cannot reach my records just now, so that may not have been saved. Run `/config` again in a moment.
 
 config-difficulty = Difficulty
     .about = The default, and who may pick another
     .label = **Default for this server**
-    .menu = Default difficulty
     .automatic = Novice for a host's first hunt, then Standard
     .own-mix = Your mix
     .hints = hints at each step
     .drift = a drifting signal
     .choosers-label = **Who may pick another** when they start a hunt
-    .choosers-menu = Who may pick another
 
 config-places = Difficulty by channel
     .about = Give a channel its own default
@@ -53,12 +58,10 @@ config-mix = Custom mix
     .switches = -# Drift makes the Spirit Box slip out of tune. Hints explain each step.
     .drift = Signal drift: { $state }
     .hints = Hints: { $state }
-    .crew-menu = Crew size
     .crew = { $size ->
         [one] One player only
        *[other] Up to { $size } players
       }
-    .copy = Copy a difficulty…
     .use = Make it the default
     .range = { $least } to { $most }. Standard has { $standard }.
     .agitation = Higher brings stalks sooner.
@@ -76,7 +79,6 @@ config-mood = Voice and horror
     .about = Whispers, and how unsettling it gets
     .voice = With voice on, I join the host's voice channel and whisper. With it off, I never join. The game is complete in text.
     .label = **Horror ceiling:** how far the screens and case files may decay. Players can turn it lower for themselves.
-    .menu = Horror ceiling
 
 config-cooldown = Cooldown
     .about = A rest between hunts

@@ -1,59 +1,33 @@
 import { SETTINGS_LOG_LIMIT } from '../../archive/settings.js';
-import { DIFFICULTIES } from '../../game/settings.js';
 import { AMENDMENTS, type Change } from '../../servers/amendments.js';
-import {
-  CHOOSERS,
-  COOLDOWN_MINUTES,
-  EVERY_DIFFICULTY,
-  HORROR_CEILINGS,
-  type HouseRules,
-  MOST_CHANNELS,
-} from '../../servers/house-rules.js';
+import { type HouseRules, MOST_CHANNELS } from '../../servers/house-rules.js';
 import { orNothing } from '../../system/or-nothing.js';
 import { textFor } from '../../text/messages.js';
 import { type ControlCall, detailsOf } from '../interactions/call.js';
 import type { Context } from '../interactions/context.js';
 import { type FormOutcome, numbersForm, packForm, readNumbers, readPack, warning } from './config-forms.js';
+import { MENUS, placeMenu } from './config-menus.js';
 import {
   type ConfigView,
-  CREW_SIZES,
   homeScreen,
   logScreen,
   resetScreen,
   SECTIONS,
   type Section,
   sectionScreen,
-  UNSET,
   withSubject,
 } from './config-screens.js';
 import { readArchive } from './read-archive.js';
 
 const SAVE_TIMEOUT_MS = 30_000;
+/** The controls whose value is 0 or 1. */
+const SWITCHES = ['drift', 'hints', 'threads', 'voice', 'reset'];
 const SNOWFLAKE = /^\d{1,20}$/;
 
 /** What a control asks for: a change, if any, and the screen to show after it. No section means the first screen. */
 interface Request extends FormOutcome {
   section?: Section;
   detail?: string;
-}
-
-/** Nothing for a value that no screen offers. */
-function picking<Value>(
-  section: Section | undefined,
-  offered: readonly Value[],
-  picked: string | undefined,
-  change: (value: Value) => Change,
-): Request | undefined {
-  const matching = offered.filter((value) => String(value ?? UNSET) === picked);
-  return matching.map((value) => ({ section, change: change(value) }))[0];
-}
-
-function switching(
-  section: Section | undefined,
-  picked: string | undefined,
-  change: (on: boolean) => Change,
-): Request | undefined {
-  return picking(section, [0, 1], picked, (on) => change(on === 1));
 }
 
 function barring({ call, answer }: Context<ControlCall>, memberId: string): Request | undefined {
@@ -64,61 +38,57 @@ function barring({ call, answer }: Context<ControlCall>, memberId: string): Requ
 
 async function requestOf(context: Context<ControlCall>): Promise<Request | undefined> {
   const { call, answer, services } = context;
-  const [intent, ...details] = detailsOf(call);
+  const [intent = '', ...details] = detailsOf(call);
   const [first = '', second] = details;
   const exists = (channelId: string): boolean => call.guild.channels.cache.has(channelId);
-  const orUnset = [undefined, ...EVERY_DIFFICULTY];
-  const section = SECTIONS.find(({ id }) => id === first)?.id;
+  const section = SECTIONS.find((known) => known === first);
+  const form = call.isModalSubmit() ? call.fields : undefined;
+  const on = first === '1';
+  if (SWITCHES.includes(intent) && !on && first !== '0') return undefined;
+  const saving = (section: Section, change?: Change): Request | undefined => change && { section, change };
   switch (intent) {
     case 'home':
       return {};
     case 'open':
       return section && { section, detail: second };
     case 'difficulty':
-      return picking('difficulty', orUnset, first, AMENDMENTS.difficulty);
     case 'choosers':
-      return picking('difficulty', CHOOSERS, first, AMENDMENTS.choosers);
+      return saving('difficulty', MENUS[intent].changeFor(first));
     case 'place':
-      return exists(first)
-        ? picking('places', orUnset, second, (own) => AMENDMENTS.place(first, own, exists))
-        : undefined;
+      return exists(first) ? saving('places', placeMenu(first, exists).changeFor(second)) : undefined;
     case 'numbers':
-      return call.isModalSubmit() ? { section: 'mix', ...readNumbers(answer.t, call.fields) } : undefined;
+      return form && { section: 'mix', ...readNumbers(answer.t, form) };
     case 'drift':
     case 'hints':
-      return switching('mix', first, (on) => AMENDMENTS.mix({ [intent]: on }));
+      return saving('mix', AMENDMENTS.mix({ [intent]: on }));
     case 'crew':
-      return picking('mix', CREW_SIZES, first, (crewSize) => AMENDMENTS.mix({ crewSize }));
     case 'copy':
-      return picking('mix', DIFFICULTIES, first, AMENDMENTS.mixFrom);
+      return saving('mix', MENUS[intent].changeFor(first));
     case 'use-mix':
-      return { section: 'mix', change: AMENDMENTS.difficulty('custom') };
+      return saving('mix', AMENDMENTS.difficulty('custom'));
     case 'channels':
-      return details.every(exists)
-        ? { section: 'channels', change: AMENDMENTS.channels([...new Set(details)].slice(0, MOST_CHANNELS)) }
-        : undefined;
+      if (!details.every(exists)) return undefined;
+      return saving('channels', AMENDMENTS.channels([...new Set(details)].slice(0, MOST_CHANNELS)));
     case 'anywhere':
-      return { section: 'channels', change: AMENDMENTS.channels([]) };
+      return saving('channels', AMENDMENTS.channels([]));
     case 'threads':
-      return switching('channels', first, AMENDMENTS.threads);
+      return saving('channels', AMENDMENTS.threads(on));
     case 'voice':
-      return switching('mood', first, AMENDMENTS.voice);
+      return saving('mood', AMENDMENTS.voice(on));
     case 'horror':
-      return picking('mood', HORROR_CEILINGS, first, AMENDMENTS.horror);
+      return saving('mood', MENUS.horror.changeFor(first));
     case 'cooldown':
-      return picking('cooldown', COOLDOWN_MINUTES, first, AMENDMENTS.cooldown);
+      return saving('cooldown', MENUS.cooldown.changeFor(first));
     case 'pack':
-      return call.isModalSubmit()
-        ? { section: 'pack', ...(await readPack(answer.t, call.fields, services)) }
-        : undefined;
+      return form && { section: 'pack', ...(await readPack(answer.t, form, services)) };
     case 'remove-pack':
-      return { section: 'pack', change: AMENDMENTS.pack(null) };
+      return saving('pack', AMENDMENTS.pack(null));
     case 'bar':
       return barring(context, first);
     case 'lift':
-      return SNOWFLAKE.test(first) ? { section: 'barred', change: AMENDMENTS.lift(first) } : undefined;
+      return SNOWFLAKE.test(first) ? saving('barred', AMENDMENTS.lift(first)) : undefined;
     case 'reset':
-      return switching(undefined, first, AMENDMENTS.reset);
+      return { change: AMENDMENTS.reset(on) };
     default:
       return undefined;
   }

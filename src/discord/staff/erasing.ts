@@ -10,13 +10,13 @@ import { readArchive } from './read-archive.js';
 /** Within the life of the token that the answer needs. */
 const ERASE_TIMEOUT_MS = 14 * 60_000;
 
-/** `confirmId` is the command's name, a colon, and what confirming does. */
-function confirm({ answer }: Context, question: string, confirmId: string, label: string): Promise<void> {
-  const cancel = button(`${confirmId.split(':')[0]}:keep`, answer.t.plain('staff-cancel'));
-  return answer.show({
-    accent: COLOURS.red,
-    parts: [question, [button(confirmId, label, { style: 'danger' }), cancel]],
-  });
+const ACTIONS = { hunt: 'admin:delete-hunt', server: 'admin:delete-server', member: 'privacy:forget' };
+
+export function askToErase({ answer }: Context, what: keyof typeof ACTIONS, huntId = ''): Promise<void> {
+  const id = huntId ? `${ACTIONS[what]}:${huntId}` : ACTIONS[what];
+  const yes = button(id, answer.t.plain(`erase-${what}.confirm`), { style: 'danger' });
+  const no = button(what === 'member' ? 'privacy:keep' : 'admin:keep', answer.t.plain('staff-cancel'));
+  return answer.show({ accent: COLOURS.red, parts: [answer.t(`erase-${what}`, { huntId }), [yes, no]] });
 }
 
 /** The archive is asked first, so that no hunt is stopped for an erasure that cannot happen. */
@@ -40,10 +40,7 @@ export function askToEraseHunt(context: Context, huntId: string): Promise<void> 
   return readArchive(
     context,
     async () => (await hunts.find({ guildId, huntId })) ?? archive.hunt(guildId, huntId),
-    (hunt) =>
-      hunt
-        ? confirm(context, t('erase-hunt', { huntId }), `admin:delete-hunt:${huntId}`, t.plain('erase-hunt.confirm'))
-        : context.answer.tell(unknownHunt(t, huntId)),
+    (hunt) => (hunt ? askToErase(context, 'hunt', huntId) : context.answer.tell(unknownHunt(t, huntId))),
   );
 }
 
@@ -56,11 +53,6 @@ export function eraseHunt(context: Context, huntId: string): Promise<void> {
     const found = await eraseStoredHunt(services, guildId, huntId);
     return found || snapshot ? answer.t('erase-hunt.done', { huntId }) : unknownHunt(answer.t, huntId);
   });
-}
-
-export function askToEraseServer(context: Context): Promise<void> {
-  const { t } = context.answer;
-  return confirm(context, t('erase-server'), 'admin:delete-server', t.plain('erase-server.confirm'));
 }
 
 export function eraseServer(context: Context): Promise<void> {
@@ -76,11 +68,6 @@ export function eraseServer(context: Context): Promise<void> {
     services.comforts.forget(guildId);
     return answer.t('erase-server.done', { hunts });
   });
-}
-
-export function askToForget(context: Context): Promise<void> {
-  const { t } = context.answer;
-  return confirm(context, t('erase-member'), 'privacy:forget', t.plain('erase-member.confirm'));
 }
 
 export function forgetMember(context: Context): Promise<void> {
