@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { parse } from 'dotenv';
 import { distance } from 'fastest-levenshtein';
 import { OperatorError } from '../system/operator-error.js';
@@ -8,27 +9,16 @@ export type Values = Record<string, string | undefined>;
 /** Shorter names, such as PORT and HOST, are one slip away from words that mean something else. */
 const SHORTEST_TO_CORRECT = 8;
 
-/** Windows PowerShell writes UTF-16, and Notepad may add a byte order mark or use the old Windows code page. */
-function decode(bytes: Buffer): string {
-  const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-  try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 function readText(path: string): string {
   try {
-    return decode(readFileSync(path));
+    return legacyHookDecode(readFileSync(path), 'utf-8');
   } catch (error) {
     throw new OperatorError(`${path} cannot be read (${(error as Error).message}). Mend it, or remove it.`);
   }
 }
 
 /** The setting that a line was meant to give, if it gave none. dotenv passes over such a line without a word. */
-function meantFor(line: string, values: Values, names: string[]): string | undefined {
-  const written = /^\s*(?:export\s+|set\s+|\$env:)?([\w-]+)/i.exec(line)?.[1]?.toUpperCase() ?? '';
+function meantFor(written: string, values: Values, names: string[]): string | undefined {
   if (names.includes(written)) return written in values ? undefined : written;
   return names.find((name) => !(name in values) && name.length >= SHORTEST_TO_CORRECT && distance(name, written) <= 1);
 }
@@ -39,8 +29,14 @@ export function readEnvFile(path: string, names: string[]): Values {
   const text = readText(path);
   const values = Object.fromEntries(Object.entries(parse(text)).map(([name, value]) => [name.toUpperCase(), value]));
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    const name = meantFor(line, values, names);
-    if (name) throw new OperatorError(`Line ${index + 1} of ${path} sets nothing. Write it as ${name}=value.`);
+    const written = /^\s*(?:export\s+|set\s+|\$env:)?([\w-]+)/i.exec(line)?.[1]?.toUpperCase() ?? '';
+    const where = `Line ${index + 1} of ${path}`;
+    // NUL is what UTF-16 without a byte order mark looks like, and dotenv would find no setting in it.
+    if (line.includes('\0') || (names.includes(written) && values[written]?.includes('\ufffd'))) {
+      throw new OperatorError(`${where} has a character that is not UTF-8. Save the file as UTF-8.`);
+    }
+    const name = meantFor(written, values, names);
+    if (name) throw new OperatorError(`${where} sets nothing. Write it as ${name}=value.`);
   }
   return values;
 }

@@ -69,6 +69,8 @@ function mergeWords(sources: readonly Source[], problems: Problem[]): Merged['po
   return pools;
 }
 
+// A new top-level list also needs a key in schema.ts, a field in compile.ts and a rule in assemble.ts. Then
+// `npx vitest run test/packs/json-schema.test.ts --update` rewrites the schema for editors.
 type ListKey = 'ghosts' | 'sites' | 'lines' | 'cases';
 type Lists = { [Key in ListKey]?: NonNullable<PackFileContent[Key]>[number][] };
 type Entry<Key extends ListKey> = NonNullable<PackFileContent[Key]>[number];

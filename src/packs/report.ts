@@ -1,3 +1,4 @@
+import { count } from '../text/format.js';
 import { isError, type Problem } from './problems.js';
 import { tidy } from './spelling.js';
 
@@ -21,16 +22,12 @@ export function reportOn(problems: readonly Problem[]): PackReport {
   return { errors: distinct.filter(isError), warnings: distinct.filter((problem) => !isError(problem)) };
 }
 
-function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** A line for each problem, errors first, then a line that sums up. */
 export function formatReport({ errors, warnings }: PackReport, mostShown = MOST_SHOWN): string {
   const problems = [...errors, ...warnings];
   if (problems.length === 0) return 'No problems found.';
   const cut = problems.length > mostShown ? ` Only the first ${mostShown} are shown.` : '';
-  const total = `${counted(errors.length, 'error')}, ${counted(warnings.length, 'warning')}.${cut}`;
+  const total = `${count(errors.length, 'error')}, ${count(warnings.length, 'warning')}.${cut}`;
   return [...problems.slice(0, mostShown).map(formatProblem), total].join('\n');
 }
 

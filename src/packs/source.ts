@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { decode } from './decode.js';
 import { FileError, refuseOversize } from './file-error.js';
 import { SIZES } from './limits.js';
@@ -25,6 +26,7 @@ export interface Source {
   problems: Problem[];
 }
 
+const NOT_UTF8 = 'This line has a character that is not UTF-8. Save the file as UTF-8.';
 const CUT_SHORT = 'The text stops at the #, which starts a comment. Put quotes round it to keep the rest.';
 
 /** Reads one file's text or bytes against the schema. `read` may throw a FileError. */
@@ -34,7 +36,11 @@ export function parseFile(file: string, read: () => string | Buffer): Source {
   try {
     const bytes = read();
     refuseOversize(Buffer.byteLength(bytes), SIZES.fileBytes);
-    const { trees, linesCutShort } = parseTrees(decode(bytes));
+    const text = decode(bytes);
+    if (text.includes('\0')) throw new FileError('This is not a text file. Save the pack as YAML, in UTF-8.');
+    const { trees, linesCutShort, garbledLine } = parseTrees(text);
+    // Stored text and valid UTF-8 may hold U+FFFD as a character of their own.
+    if (garbledLine && typeof bytes !== 'string' && !isUtf8(bytes)) throw new FileError(NOT_UTF8, garbledLine);
     problems.push(linesCutShort.map((line) => warning({ file, line }, CUT_SHORT)));
     for (const tree of trees) {
       const at: Locate = (...path) => ({ file, line: lineOf(tree, path) });

@@ -67,15 +67,23 @@ function describeSyntax({ code, message }: YAMLError): string {
   return `This is not valid YAML: ${tidy(message).slice(0, 120)}. ${QUOTING}`;
 }
 
+/**
+ * Expands aliases and `<<` itself, because the library's `toJS` drops line numbers, minds the case of merged keys, and
+ * has a `maxAliasCount` that doubles with each link of a plain chain of merges.
+ */
 class TreeBuilder {
   /** Where text such as "Room #3" lost its end to a comment. */
   readonly linesCutShort: number[] = [];
+  /** The first line with U+FFFD outside a comment. */
+  garbledLine: number | undefined;
+  readonly #text: string;
   readonly #lines: LineCounter;
   /** Set once the anchored value is whole, so an alias can never reach something that contains it. */
   readonly #anchors = new Map<string, Tree>();
   #aliases = 0;
 
-  constructor(lines: LineCounter) {
+  constructor(text: string, lines: LineCounter) {
+    this.#text = text;
     this.#lines = lines;
   }
 
@@ -113,6 +121,8 @@ class TreeBuilder {
       this.linesCutShort.push(line);
     const blank = !isScalar(node) || (node.type === 'PLAIN' && ['', '~'].includes(node.source));
     if (blank) return { value: undefined, line, size: 1 };
+    if (node.source.includes('\ufffd'))
+      this.garbledLine ??= this.#lines.linePos(this.#text.indexOf('\ufffd', node.range[0])).line;
     return { value: node.source, line, size: 1 + Math.floor(node.source.length / SIZES.valueCharacters) };
   }
 
@@ -154,11 +164,11 @@ function sizeOf(children: readonly Tree[]): number {
 }
 
 /** One tree for each document in the text that is not empty. Throws a FileError. */
-export function parseTrees(text: string): { trees: Tree[]; linesCutShort: number[] } {
+export function parseTrees(text: string): { trees: Tree[]; linesCutShort: number[]; garbledLine: number | undefined } {
   const lines = new LineCounter();
   // The library's own search for repeated keys is quadratic, and minds their case.
   const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
-  const builder = new TreeBuilder(lines);
+  const builder = new TreeBuilder(text, lines);
   const trees: Tree[] = [];
   for (const document of composer.compose(tokensOf(text, lines), true, text.length)) {
     const [fault] = document.errors;
@@ -166,5 +176,6 @@ export function parseTrees(text: string): { trees: Tree[]; linesCutShort: number
     if (document.contents) trees.push(builder.build(document.contents));
   }
   if (sizeOf(trees) > SIZES.values) throw new FileError(TOO_MANY_VALUES);
-  return { trees: trees.filter(({ value }) => value !== undefined), linesCutShort: builder.linesCutShort };
+  const { linesCutShort, garbledLine } = builder;
+  return { trees: trees.filter(({ value }) => value !== undefined), linesCutShort, garbledLine };
 }

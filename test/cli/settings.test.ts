@@ -55,7 +55,10 @@ describe('.env', () => {
     ['a byte order mark', `\ufeff${CLEAN.replace(/^#.*\n/, '')}`],
     ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
     ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
-    ['the Windows code page', Buffer.from(CLEAN, 'latin1')],
+    [
+      "the Windows code page in comments and other programs' settings",
+      Buffer.concat([Buffer.from('# café\nOTHER=café\nPORT=3001 # café\n', 'latin1'), Buffer.from(CLEAN)]),
+    ],
     ['spaces', CLEAN.replaceAll('=', ' = ')],
     ['export', CLEAN.replace(/^(?=[A-Z])/gm, 'export ')],
     ['lower-case names', CLEAN.replace(/^\w+/gm, (name) => name.toLowerCase())],
@@ -76,6 +79,13 @@ describe('.env', () => {
       /^Line 6 of .*\.env sets nothing\. Write it as DATABASE_URL=value\.$/,
     ),
   );
+
+  it.each([
+    ['the Windows code page in a value', Buffer.from(CLEAN, 'latin1'), 3],
+    ['UTF-16 with no byte order mark', Buffer.from(CLEAN, 'utf16le'), 1],
+  ])('is refused, with the line, for %s', (_, content, line) => {
+    expect(() => fromFile(content)).toThrow(new RegExp(`^Line ${line} of .* not UTF-8\\. Save the file as UTF-8\\.$`));
+  });
 
   it('is named if it cannot be read', () => {
     const path = join(scratchDataDir(), '.env');

@@ -15,8 +15,7 @@ describe('a pack saved or typed untidily', () => {
     ['CR', EXAMPLE.replaceAll('\n', '\r')],
     ['UTF-16LE', utf16(`\ufeff${EXAMPLE}`)],
     ['UTF-16BE', utf16(`\ufeff${EXAMPLE}`).swap16()],
-    ['UTF-16LE and no BOM', utf16(EXAMPLE)],
-    ['UTF-16BE and no BOM', utf16(EXAMPLE).swap16()],
+    ['an old code page in a comment', Buffer.concat([Buffer.from('# Café\n', 'latin1'), Buffer.from(EXAMPLE)])],
     ['spaces at line ends', EXAMPLE.replaceAll('\n', ' \t\n')],
     ['spaces round colons', EXAMPLE.replace(/^([ -]*\w+): /gm, '$1 :   ')],
     ['spaces inside quotes', edited('thermal: normal', 'thermal: " normal "').text],
@@ -69,6 +68,19 @@ describe('a pack saved or typed untidily', () => {
     expect(blurbOf('Cafe\u0301 👨‍🎨 静')).toBe('Café 👨‍🎨 静');
   });
 
+  it('keeps a replacement character that was stored, or saved as UTF-8', () => {
+    for (const written of [withBlurb('Caf\ufffd'), Buffer.from(withBlurb('Caf\ufffd'))]) {
+      expect(load(written).pack.ghosts.at(-1).blurb).toBe('Caf\ufffd');
+    }
+  });
+
+  it('follows a long chain of merges across documents, where a key in any case overrides', () => {
+    const first = 'lines: [&l0 {id: chain_e_000, situation: lair, text: First.}]';
+    const links = Array.from({ length: 30 }, (_, n) => `- &l${n + 1} {ID: chain_e_${101 + n}, <<: *l${n}}`);
+    const { lines } = load([first, '---', 'lines:', ...links].join('\n')).pack;
+    expect(lines.at(-1)).toMatchObject({ id: 'chain_e_130', situation: 'lair', text: 'First.' });
+  });
+
   it('warns when a # cuts text short', () => {
     const { text, line } = edited('name: Commuter', 'name: Passenger #9');
     expect(tryPack(text).warnings).toMatchObject([{ line, cause: expect.stringContaining('starts a comment') }]);
@@ -117,6 +129,12 @@ describe('a real mistake', () => {
       Buffer.from('format: 1\nname: Café', 'latin1'),
       'pack.yaml:2: error: This line has a character that is not UTF-8',
     ],
+    [
+      'an old code page far into a text, after a comment in it too',
+      Buffer.from('# Café\nname: >\n  The\n  Café', 'latin1'),
+      'pack.yaml:4: error: This line has a character that is not UTF-8',
+    ],
+    ['UTF-16 with no BOM', utf16(EXAMPLE), 'Save the pack as YAML, in UTF-8'],
     ['a picture', Buffer.from('89504e470d0a1a0a0000000d', 'hex'), 'not a text file'],
     ['a list', '- a\n- b', 'The file is a list'],
     ['a stray bracket', ']', 'pack.yaml:1: error: This is not valid YAML'],
