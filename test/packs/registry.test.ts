@@ -109,7 +109,7 @@ describe('an upload', () => {
     expect(outcome.loaded.pack.words.liars).toEqual(['A', 'B', 'Shortly']);
     expect(heard()).toBe('A B');
     expect(registry.withUpload(EXAMPLE)).toBe(outcome);
-    expect(registry.withUpload(Buffer.from(EXAMPLE, 'utf16le')).loaded.hash).toBe(outcome.loaded.hash);
+    expect(registry.withUpload(Buffer.from(`\ufeff${EXAMPLE}`, 'utf16le')).loaded.hash).toBe(outcome.loaded.hash);
     writeFileSync(join(folder, 'a.yaml'), liars('C', 'D'));
     await eventually(() => registry.withUpload(EXAMPLE).loaded.pack.words.liars).toEqual(['C', 'D', 'Shortly']);
   });
