@@ -1,6 +1,6 @@
 // Open-loop load: presses go out on a schedule, whatever has become of the earlier ones.
+import { game } from '../../dist/src/features/index.js';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { spends } from '../../dist/src/game/action.js';
 import { shown } from '../../dist/src/practice/stand-in.js';
 import { actionOf, chooseOffer, offerOn, ownerOf, sendsRefusal, showsRefusal, useOffer } from '../rig/controls.mjs';
 import { cpuMsOf } from './process-tree.mjs';
@@ -32,7 +32,7 @@ async function press(hand, dueAt, pictures) {
   if (!offer) return undefined;
   const action = actionOf(offer);
   // A button that spends works once, so on a panel that is behind it may only redraw.
-  const mayRepeat = hand.waiting > 0 && action !== undefined && spends(action);
+  const mayRepeat = hand.waiting > 0 && action !== undefined && game.spends(action);
   hand.waiting += 1;
   const answer = await useOffer(member, panel, offer);
   const message = await shown(answer).catch(() => undefined);

@@ -1,9 +1,7 @@
 // Hunts that three careful players have played for a few minutes, put into a live store for the bot to take up.
 
+import { game } from '../../dist/src/features/index.js';
 import { presetSettings } from '../../dist/src/engine/settings.js';
-import { advance, step } from '../../dist/src/engine/step.js';
-import { openHunt } from '../../dist/src/game/opening.js';
-import { viewFor } from '../../dist/src/game/view/player.js';
 import { claimsOf } from '../../dist/src/hunts/live-hunt.js';
 import { newSeat } from '../../dist/src/hunts/seat.js';
 import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
@@ -26,21 +24,22 @@ let seeds = 0;
 
 /** Nothing if the hunt is no longer a calm investigation by the whole crew. */
 async function playToMidGame(seed) {
-  let hunt = openHunt({ seed, settings: presetSettings('standard') }, pack);
+  let hunt = game.open({ seed, settings: presetSettings('standard') }, pack);
   const act = (seat, action) => {
-    hunt = step(hunt, seat, action, pack).hunt ?? hunt;
+    hunt = game.step(hunt, seat, action, pack).hunt ?? hunt;
   };
   const playedMs = LEAST_PLAYED_MS + seededDice(seed).between(0, AGES_SPAN_MS);
   const players = Array.from({ length: CREW }, () => new Investigator('careful'));
   for (let seat = 1; seat < CREW; seat++) act(seat, { kind: 'join' });
   act(0, { kind: 'begin' });
-  for (let turn = 0; hunt.now < playedMs && hunt.phase.status === 'investigation'; turn++) {
+  for (let turn = 0; hunt.now < playedMs && game.phase(hunt, pack).status === 'investigation'; turn++) {
     const seat = turn % CREW;
-    ({ hunt } = advance(hunt, Math.min(playedMs, hunt.now + TURN_MS), pack));
-    const action = await players[seat].decide(viewFor(hunt, seat, pack));
+    ({ hunt } = game.advance(hunt, Math.min(playedMs, hunt.now + TURN_MS), pack));
+    const action = await players[seat].decide(game.view(hunt, seat, pack));
     if (action && action.kind !== 'vote') act(seat, action);
   }
-  const calm = hunt.phase.status === 'investigation' && hunt.danger.threat.status === 'calm';
+  const { phase, threat } = game.board(hunt, pack);
+  const calm = phase.status === 'investigation' && threat === 'calm';
   return calm && !hunt.players.some(({ taken }) => taken) ? hunt : undefined;
 }
 
@@ -63,7 +62,7 @@ export function storeMidGameHunts(stores, tables) {
     for (const [index, { guild, channel, voiceChannel, hands }] of tables.entries()) {
       const hunt = await midGame(index);
       const live = {
-        format: 1,
+        format: 2,
         id: `bench${String(index).padStart(5, '0')}`,
         guildId: guild.id,
         channelId: channel.id,

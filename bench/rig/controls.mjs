@@ -2,9 +2,8 @@
 import { createHash } from 'node:crypto';
 import { parseControlId } from '../../dist/src/discord/panel/control-id.js';
 import { wishFor } from '../../dist/src/discord/panel/intents.js';
-import { PANEL } from '../../dist/src/text/panel.js';
 
-const [BEFORE_REASON] = PANEL.reason('\0').split('\0');
+const BEFORE_REASON = '⚠️ ';
 
 export function seededDice(seed) {
   let rolls = 0;

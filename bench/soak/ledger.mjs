@@ -1,5 +1,5 @@
 // What one member pressed and was shown. It is written from the wire alone, and the audit holds the stores to it.
-import { spends } from '../../dist/src/game/action.js';
+import { game } from '../../dist/src/features/index.js';
 import { actionOf } from '../rig/controls.mjs';
 
 const TOOLS = { ask: 'spirit-box', photo: 'camera', snap: 'camera', thermal: 'thermal' };
@@ -38,7 +38,7 @@ export class Ledger {
     if (!action || outcome === 'refused') return;
     const accepted = outcome === 'accepted';
     const tools = toolsUsed(action, text);
-    if (spends(action)) this.attempts[offer.spent] = [...(this.attempts[offer.spent] ?? []), ...tools];
+    if (game.spends(action)) this.attempts[offer.spent] = [...(this.attempts[offer.spent] ?? []), ...tools];
     if (tools.includes('thermal')) this.thermals[accepted ? 'answered' : 'unanswered'] += 1;
     const word = accepted && action.kind === 'ask' && /^## \\> (.+)$/m.exec(text)?.[1];
     if (word && this.attempts[offer.spent].length === 1) this.words.set(offer.spent, word);

@@ -95,11 +95,11 @@ export function upgradeHunt(stored: unknown, tellOf: (ghost: unknown) => string 
   };
 }
 
-/** A screen named what it was about in a field of its own, and a first reading was an artifact's screen. */
+/** A screen named what it was about in a field of its own. */
 export function upgradeSeat(stored: unknown): object {
   const seat = z.looseObject({ screen: fields }).parse(stored);
   const { name = 'room', first, id, exit, item, topic, ghost } = seat.screen;
-  return { ...seat, screen: { name: first ? 'first-reading' : name, id: id ?? exit ?? item ?? topic ?? ghost } };
+  return { ...seat, screen: { name, id: id ?? exit ?? item ?? topic ?? ghost, variant: first ? 'first' : undefined } };
 }
 
 /** An entry in a live hunt's log had its tool's own fields at the top. */

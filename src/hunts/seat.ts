@@ -6,8 +6,8 @@ const comfortSchema = z.object({
   corruption: z.enum(['full', 'low', 'off']).default('full'),
 });
 
-/** `id` is what the screen is about, such as an item or a topic. */
-const screenSchema = z.object({ name: z.string(), id: z.string().optional() });
+/** `id` is what the screen is about, such as an item or a topic, and `variant` is how it is shown. */
+const screenSchema = z.object({ name: z.string(), id: z.string().optional(), variant: z.string().optional() });
 
 /** How to edit a private panel. The token is never logged. `issuedAt` is in epoch milliseconds. */
 const panelSchema = z.object({ token: z.string(), issuedAt: z.number(), mayAttach: z.boolean().default(false) });

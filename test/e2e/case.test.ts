@@ -6,13 +6,15 @@ import type { Action } from '../../src/engine/action.js';
 import { CUSTODIES, TREATMENTS } from '../../src/features/case/content.js';
 import { READABLE_AFTER_END } from '../../src/hunts/running-hunt.js';
 import { startPracticeTable } from '../../src/practice/table.js';
-import { CASE } from '../../src/text/case.js';
 import { plain } from '../../src/text/format.js';
 import { hasChromium, launchBrowser, TablePage } from '../support/browser.js';
 import { caseHunt, fileOf, workCase } from '../support/casework.js';
 import { beginCrew } from '../support/crew.js';
 import { queryPostgres, storePairs, withRedisKeys } from '../support/stores.js';
 import { startWire } from '../support/wire.js';
+import { textFor } from '../../src/text/messages.js';
+
+const t = textFor();
 
 /** A dev hunt's seed fixes its case, so a twin played under the rules alone gives the way through. */
 function rehearse(seed: string) {
@@ -93,7 +95,7 @@ for (const pair of storePairs) {
       const telltales = [
         ...['"prying"', '"trace"', 'trespassed', '"consent"', '"custody"'],
         ...TREATMENTS,
-        ...CUSTODIES.map(CASE.custodyDeed),
+        ...CUSTODIES.map((choice) => t(`custody-${choice}.done`)),
         ...written.consents.flatMap(({ offer, accepted }) => [offer, accepted.cited, accepted.dossier]),
       ].map((text) => text.toLowerCase());
       const leaks = async () =>
@@ -122,14 +124,14 @@ async function perform(table: TablePage, action: Action, { twin, written }) {
   if (action.kind === 'move' || action.kind === 'read') {
     if (await has('Back')) await press('Back');
     if (action.kind === 'move') return table.pick('Move to…', twin.layout.room(action.room).name);
-    return press(CASE.labels.read(written.artifacts.find(({ id }) => id === action.artifact).name));
+    return press(`Read: ${written.artifacts.find(({ id }) => id === action.artifact).name}`);
   }
-  if (await has('Case')) for (const label of ['Case', CASE.labels.board]) await press(label);
+  if (await has('Case')) for (const label of ['Case', 'What happened?']) await press(label);
   if (action.kind !== 'answer')
-    return press(action.kind === 'custody' ? CASE.labels.custodies[action.choice] : CASE.labels.submit);
+    return press(action.kind === 'custody' ? t(`custody-${action.choice}`) : 'This is what happened');
   const index = written.board.findIndex(({ id }) => id === action.question);
   return table.pick(
-    CASE.labels.answer(index + 1),
+    `Answer ${index + 1}`,
     written.board[index].options.find(({ id }) => id === action.option).text,
   );
 }

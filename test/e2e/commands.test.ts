@@ -1,9 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
 import { channelLink } from '../../src/text/format.js';
-import { GUIDE_PAGES } from '../../src/text/guide.js';
 import { textFor } from '../../src/text/messages.js';
-import { REFUSALS } from '../../src/text/refusals.js';
 import { beginCrew, forceLock, Hand, wordOn } from '../support/crew.js';
 import { startWire } from '../support/wire.js';
 
@@ -35,7 +33,7 @@ describe('/hunt', () => {
 
     const guest = await shown(kit.press(wire.board(), 'Join'));
     await shown(kit.pick(guest, 'Your role', 'Detective'));
-    expect(await said(kit.press(wire.board(), 'Begin'))).toContain(REFUSALS['host-only']);
+    expect(await said(kit.press(wire.board(), 'Begin'))).toContain(t('refusal-host-only'));
     expect((await shown(ash.press(wire.board(), 'Begin'))).offers('Move to…')).toBe(true);
     await wire.settle();
     expect(wire.board().offers('My panel')).toBe(true);
@@ -63,7 +61,7 @@ describe('/hunt', () => {
       t('trouble-playing-elsewhere', { channel: channelLink(channel.id) }),
     );
     await shown(noor.run(other, '/hunt start'));
-    expect(await said(host.press(wire.board(other), 'Join'))).toBe(REFUSALS['in-another-hunt']);
+    expect(await said(host.press(wire.board(other), 'Join'))).toBe(t('refusal-in-another-hunt'));
     const abroad = wire.addServer();
     const sameUser = abroad.guild.addMember('abroad', { id: host.id });
     expect((await shown(sameUser.run(abroad.channel, '/hunt start'))).offers('Begin')).toBe(true);
@@ -123,11 +121,11 @@ describe('/hunt', () => {
     const guest = await shown(kit.press(wire.board(), 'Join'));
     await wire.settle();
     await host.press('Close the crew');
-    expect(await said(noor.press(wire.board(), 'Join'))).toBe(REFUSALS['crew-closed']);
+    expect(await said(noor.press(wire.board(), 'Join'))).toBe(t('refusal-crew-closed'));
     await host.press('Open the crew');
     await host.pick('Remove a player…', /./);
     expect(guest.controls).toEqual([]);
-    expect(await said(kit.press(wire.board(), 'Join'))).toBe(REFUSALS.removed);
+    expect(await said(kit.press(wire.board(), 'Join'))).toBe(t('refusal-removed'));
     wire.expectCleanWire();
   });
 
@@ -215,11 +213,11 @@ describe('/dev', () => {
     await expect(moderator.run(channel, '/dev start')).rejects.toThrow('may not run');
     const hand = new Hand(wire, admin, await shown(admin.run(channel, '/hunt start')));
     await hand.press('Begin');
-    expect(await said(admin.run(channel, '/dev log'))).toBe(REFUSALS['dev-only']);
+    expect(await said(admin.run(channel, '/dev log'))).toBe(t('refusal-dev-only'));
     await forceLock(wire, hand);
-    expect(hand.panel.text).toContain(REFUSALS['dev-only']);
+    expect(hand.panel.text).toContain(t('refusal-dev-only'));
     const force = `h1:${hand.key.huntId}:0:${hand.view.spent}:force:here`;
-    expect(await said(admin.forge.press(hand.panel, force))).toContain(REFUSALS['dev-only']);
+    expect(await said(admin.forge.press(hand.panel, force))).toContain(t('refusal-dev-only'));
     expect(hand.view.board.journal.asked).toBe(0);
   });
 

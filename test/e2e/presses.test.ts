@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
 import { textFor } from '../../src/text/messages.js';
-import { REFUSALS } from '../../src/text/refusals.js';
 import { beginCrew, forceLock, type Hand, wordOn } from '../support/crew.js';
 import { startWire, type Wire } from '../support/wire.js';
 
@@ -39,8 +38,8 @@ describe('a press that should not count', () => {
     const [role, begin] = [lobby.menu('Your role'), lobby.button('Begin')];
     await shown(ash.press(lobby, 'Begin'));
     const hand = { key: wire.services.hunts.onServer(wire.guild.id)[0].key };
-    await expectRefused(wire, hand, () => ash.forge.press(lobby, begin), REFUSALS['already-begun']);
-    await expectRefused(wire, hand, () => ash.forge.pick(lobby, role, 'smuggler'), REFUSALS['already-begun']);
+    await expectRefused(wire, hand, () => ash.forge.press(lobby, begin), t('refusal-already-begun'));
+    await expectRefused(wire, hand, () => ash.forge.pick(lobby, role, 'smuggler'), t('refusal-already-begun'));
     expect(lobby.offers('Move to…')).toBe(true);
     wire.expectCleanWire();
   });
@@ -52,8 +51,8 @@ describe('a press that should not count', () => {
     const [observe, join] = [hand.panel.button('Observe'), wire.board().button('Join')];
     await shown(ash.run(channel, '/hunt stop'));
     await wire.settle();
-    await expectRefused(wire, hand, () => ash.forge.press(hand.panel, observe), REFUSALS.ended);
-    await expectRefused(wire, hand, () => noor.forge.press(wire.board(), join), REFUSALS.ended);
+    await expectRefused(wire, hand, () => ash.forge.press(hand.panel, observe), t('refusal-ended'));
+    await expectRefused(wire, hand, () => noor.forge.press(wire.board(), join), t('refusal-ended'));
     await wire.pass(14 * 60_000, 60_000);
     expect((await hand.press('Journal')).text).toContain('### Journal');
     await wire.pass(60_000, 60_000);
@@ -105,7 +104,7 @@ describe('a press that should not count', () => {
       t('trouble-hunt-gone'),
     );
     const removeHost = `h1:${host.key.huntId}:1:0:remove:0`;
-    await expectRefused(wire, host, () => kit.forge.press(guest.panel, removeHost), REFUSALS['host-only']);
+    await expectRefused(wire, host, () => kit.forge.press(guest.panel, removeHost), t('refusal-host-only'));
     expect(wire.logged.filter((line) => JSON.parse(line).level >= 40)).toEqual([]);
     wire.expectCleanWire();
   });
@@ -131,7 +130,7 @@ describe('a press that should not count', () => {
     expect(stranger.controls).toEqual([]);
     const abroad = wire.addServer().guild.addMember('ash', { id: ash.id });
     await expectRefused(wire, host, () => abroad.forge.press(host.panel, observe), t('trouble-hunt-gone'));
-    await expectRefused(wire, host, () => noor.press(wire.board(), 'My panel'), REFUSALS['not-seated']);
+    await expectRefused(wire, host, () => noor.press(wire.board(), 'My panel'), t('refusal-not-seated'));
     await wire.settle();
     expect(host.panel.edits).toBe(edits);
     wire.expectCleanWire();
@@ -163,7 +162,7 @@ describe('two presses at once', () => {
     const { film } = crew[0].view.board.journal;
     while (crew[0].view.board.journal.film > 1) await crew[0].press('Camera');
     const answers = await Promise.all(crew.map((hand) => hand.press('Camera')));
-    expect(answers.filter(({ text }) => text.includes(REFUSALS['no-film']))).toHaveLength(1);
+    expect(answers.filter(({ text }) => text.includes(t('refusal-no-film')))).toHaveLength(1);
     expect(crew[0].view.board.journal).toMatchObject({ film: 0, photos: film });
     wire.expectCleanWire();
   });
@@ -179,7 +178,7 @@ describe('two presses at once', () => {
       ]);
     const callbacks = wire.watch('callback');
     await Promise.all(others.map((hand) => hand.press('Confirm')));
-    expect(callbacks.filter(({ body }) => JSON.stringify(body).includes(REFUSALS['already-named']))).toHaveLength(1);
+    expect(callbacks.filter(({ body }) => JSON.stringify(body).includes(t('refusal-already-named')))).toHaveLength(1);
     expect(host.view.board.phase).toMatchObject({ status: 'sending', name: 'Wraith' });
 
     await Promise.all([wire.ash, wire.moderator].map((member) => shown(member.run(wire.channel, '/hunt stop'))));

@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
-import { REFUSALS } from '../../src/text/refusals.js';
 import { beginCrew, goInside, play, provoke } from '../support/crew.js';
 import { startWire } from '../support/wire.js';
+import { textFor } from '../../src/text/messages.js';
+
+const t = textFor();
 
 describe('a stalk', () => {
   it('reaches three panels with no press from them, on whichever screen they have open', async () => {
@@ -46,7 +48,7 @@ describe('a stalk', () => {
       () => wire.ash.forge.press(slow.panel, camera),
     ]) {
       const panel = await shown(press());
-      expect(panel.text).toContain(REFUSALS.stalking);
+      expect(panel.text).toContain(t('refusal-stalking'));
       expect(panel.offers('Keep still')).toBe(true);
     }
     expect(await truth()).toEqual(before);

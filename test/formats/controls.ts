@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { controls } from '../../src/discord/panel/controls.js';
+import { items } from '../../src/features/bag/state.js';
+import { game } from '../../src/features/index.js';
 import { expect } from 'vitest';
 import { controlIds, parseControlId } from '../../src/discord/panel/control-id.js';
-import { type Intent, wishFor } from '../../src/discord/panel/intents.js';
+import { wishFor } from '../../src/discord/panel/intents.js';
 import { ROLES } from '../../src/engine/pack.js';
 import { CUSTODIES } from '../../src/features/case/content.js';
 import { ORDERS } from '../../src/features/companions/rules.js';
@@ -12,11 +14,11 @@ import { FORMS } from '../../src/features/tools/camera/rules.js';
 import { PERSONALITIES, QUESTIONS } from '../../src/features/tools/spirit-box/content.js';
 import { KNOBS } from '../../src/features/tools/spirit-box/tuning.js';
 import { THERMALS } from '../../src/features/tools/thermal/rules.js';
-import { ITEMS, VERBS } from '../../src/game/terms.js';
 import { type Message, shown } from '../../src/practice/stand-in.js';
-import { packagePath } from '../../src/system/package-path.js';
 import type { Wire } from '../support/wire.js';
 
+const ITEMS = items.all(game).map(({ id }) => id);
+const VERBS = 'examine search unlock force take talk show give read work'.split(' ');
 const SCREENS = 'room box journal notes stance bag comfort crew case story trace exits'.split(' ');
 const each = (values: readonly string[], suffix = '') => values.map((value) => value + suffix);
 
@@ -62,14 +64,11 @@ export function meaningOf(customId: string) {
 }
 
 export function huntControls() {
-  const [, table] = /const INTENTS = \{(.+?)\n\};/s.exec(
-    readFileSync(packagePath('src/discord/panel/intents.ts'), 'utf8'),
-  );
-  const intents = [...table.matchAll(/^ {2}(\w+)/gm)].map(([, name]) => name);
+  const intents = controls.all(game).flatMap(({ intent, form }) => (form ? [] : intent));
   expect(Object.keys(DETAILS).sort(), 'DETAILS in test/formats/controls.ts').toEqual(intents.sort());
   const idFor = controlIds('k3x9k3x9k3', { seat: 1, spent: 12 });
   const ids = Object.entries(DETAILS).flatMap(([intent, all]) =>
-    all.map((details) => idFor(intent as Intent, ...(details ? [details] : []))),
+    all.map((details) => idFor(intent, ...(details ? [details] : []))),
   );
   expect(ids.filter((id) => meaningOf(id) === undefined)).toEqual([]);
   return Object.fromEntries(ids.map((id) => [id, meaningOf(id)]));

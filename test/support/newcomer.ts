@@ -1,7 +1,6 @@
 // biome-ignore-all lint/performance/useDomNodeTextContent: it must read what is shown, line by line.
 import { errors } from 'playwright-core';
 import { Tuner } from '../../src/players/tuner.js';
-import { LABELS } from '../../src/text/controls.js';
 import { dial } from '../../src/text/format.js';
 import type { TablePage } from './browser.js';
 
@@ -31,7 +30,7 @@ export class Newcomer {
 
   async playToVerdict() {
     const giveUpAt = Date.now() + GIVE_UP_MS;
-    for (let panel = await this.#read(); !panel.controls.includes(LABELS.playAgain); panel = await this.#read()) {
+    for (let panel = await this.#read(); !panel.controls.includes('Play again'); panel = await this.#read()) {
       if (Date.now() > giveUpAt) throw new Error(`The hunt did not end. The panel says:\n${panel.text}`);
       try {
         await this.#turn(panel);
@@ -65,18 +64,18 @@ export class Newcomer {
         /Hide, keep still|Stay alive/.test(hint) && !/You are (hidden|keeping)/.test(text) && first(/^Hide/, /^Keep/);
       return way || shelter ? this.#press(way || shelter, panel) : this.#wait(panel);
     }
-    if (controls.includes(LABELS.knob.a)) return this.#workBox(panel);
-    if (controls.includes(LABELS.confirm)) return this.#press(LABELS.confirm, panel);
-    if (controls.includes(LABELS.nameGhost)) return this.#pick(LABELS.nameGhost, ([ghost]) => ghost);
-    if (!controls.includes(LABELS.box))
-      return this.#press(first(/^Take$/, /^Search$/, /^Unlock$/, /^Force/) ?? LABELS.back, panel);
+    if (controls.includes('Knob A')) return this.#workBox(panel);
+    if (controls.includes('Confirm')) return this.#press('Confirm', panel);
+    if (controls.includes('Name the ghost')) return this.#pick('Name the ghost', ([ghost]) => ghost);
+    if (!controls.includes('Spirit Box'))
+      return this.#press(first(/^Take$/, /^Search$/, /^Unlock$/, /^Force/) ?? 'Back', panel);
 
     this.named ||= /keepsake|is in this room\. Use/.test(text.slice(text.indexOf('👉')));
-    if (this.named && hint.includes(LABELS.look)) return this.#search(panel, hint);
-    if (this.named) return this.#pick(LABELS.move, (doors) => doors.find(({ note }) => note.includes('this way')));
-    if (this.#heardWord) return this.#press(LABELS.journal, panel);
-    if (/EMF ▰{4}/.test(text)) return this.#press(LABELS.box, panel);
-    return this.#pick(LABELS.move, (doors) => {
+    if (this.named && hint.includes('Look at…')) return this.#search(panel, hint);
+    if (this.named) return this.#pick('Move to…', (doors) => doors.find(({ note }) => note.includes('this way')));
+    if (this.#heardWord) return this.#press('Journal', panel);
+    if (/EMF ▰{4}/.test(text)) return this.#press('Spirit Box', panel);
+    return this.#pick('Move to…', (doors) => {
       const visits = ({ label }: Option) => this.#visits.get(label) ?? 0;
       const [door] = doors.toSorted((one, other) => visits(one) - visits(other));
       this.#visits.set(door.label, visits(door) + 1);
@@ -85,15 +84,15 @@ export class Newcomer {
   }
 
   async #search(panel: Panel, hint: string) {
-    const spare = [LABELS.camera, LABELS.thermal].find((tool) => panel.controls.includes(tool));
+    const spare = ['Camera', 'Thermal'].find((tool) => panel.controls.includes(tool));
     if (spare && panel.text.includes('Your bag is full')) {
-      for (const label of [LABELS.bag, spare, LABELS.drop]) await this.#press(label, await this.#read());
+      for (const label of ['Bag', spare, 'Drop']) await this.#press(label, await this.#read());
       return;
     }
     const isKeepsake = ({ label, note }: Option) =>
       note === 'Lying here' && hint.toLowerCase().includes(label.toLowerCase());
     await this.#pick(
-      LABELS.look,
+      'Look at…',
       (things) => things.find(isKeepsake) ?? things.find(({ note }) => /Not searched|Locked/.test(note)),
     );
   }
@@ -105,15 +104,15 @@ export class Newcomer {
       value: Math.round(100 * Number(value)),
       bars: bars.length,
     }));
-    if (this.#heardWord || a.bars === 0) return this.#press(LABELS.back, panel);
+    if (this.#heardWord || a.bars === 0) return this.#press('Back', panel);
     if (text.includes('LOCKED')) {
       const questions = controls.filter((label) => label.endsWith('?'));
       const asked = Number(/answered \d+ of (\d+)/.exec(text)?.[1]);
       return questions.length > 0 ? this.#press(questions[asked % questions.length], panel) : this.#wait(panel);
     }
     const turn = this.#tuner.turn({ knobs: { a: a.value, b: b.value }, strength: { a: a.bars, b: b.bars } });
-    if (turn.kind === 'nudge-knob') return this.#press(LABELS.nudge[turn.knob][Number(turn.direction > 0)], panel);
-    return this.#pick(LABELS.knob[turn.knob], (values) => values.find(({ label }) => label === dial(turn.value)));
+    if (turn.kind === 'nudge-knob') return this.#press(`${turn.knob.toUpperCase()}${turn.direction > 0 ? '+' : '−'}`, panel);
+    return this.#pick(`Knob ${turn.knob.toUpperCase()}`, (values) => values.find(({ label }) => label === dial(turn.value)));
   }
 
   async #press(label: string, panel: Panel) {

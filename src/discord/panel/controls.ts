@@ -49,8 +49,8 @@ export function whole(detail: string | undefined): number {
   return Number(detail);
 }
 
-export function show(name: string, id?: string): Wish {
-  return { screen: { name, id } };
+export function show(name: string, id?: string, variant?: string): Wish {
+  return { screen: { name, id, variant } };
 }
 
 /** Acts, and then shows the room or another screen. */

@@ -11,7 +11,7 @@ interface ScreenKind {
   name: string;
   /** When it can be open: `on-site` is for the living during play. Otherwise the panel shows its home. */
   when: 'always' | 'begun' | 'on-site';
-  draw(canvas: Canvas, id: string | undefined): Layout | false | undefined;
+  draw(canvas: Canvas, id?: string, variant?: string): Layout | false | undefined;
 }
 
 export const screens = new Hook<ScreenKind>();

@@ -52,11 +52,6 @@ export const caseDisplay: Handler[] = [
   screen('dossier', 'begun', withFile(dossierScreen)),
   screen('trace', 'begun', withFile(traceScreen)),
   screen('artifact', 'begun', withFile(artifactScreen)),
-  screen(
-    'first-reading',
-    'begun',
-    withFile((canvas, file, id) => artifactScreen(canvas, file, id, true)),
-  ),
   menuButtons.add(withFile(caseButton), 40),
   spiritButtons.add(withFile(caseButton)),
   leadButtons.add(({ view, t, id }) =>

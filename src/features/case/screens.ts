@@ -17,7 +17,7 @@ const LATEST_ENTRIES = 3;
 
 export const caseControls = {
   read: control('read', (artifact) => act(read({ artifact }), 'artifact', artifact)),
-  first: control('first', (artifact) => show('first-reading', artifact)),
+  first: control('first', (artifact) => show('artifact', artifact, 'first')),
   consent: control('consent', (id, accept) => ({ action: consent({ consent: id, accept: accept === '1' }) })),
   answer: control('answer', (question, option) => act(answer({ question, option }), 'story')),
   submit: control('submit', () => act(reconstruct(), 'story')),
@@ -83,11 +83,12 @@ export function artifactScreen(
   canvas: Canvas,
   file: CaseView,
   chosen?: string,
-  asFirstRead = false,
+  variant?: string,
 ): Layout | undefined {
   const { view, t, id } = canvas;
   const artifact = file.artifacts.find((candidate) => candidate.id === chosen);
   if (!artifact) return undefined;
+  const asFirstRead = variant === 'first';
   const moved = asFirstRead ? undefined : artifact.latest;
   const offers = isOver(canvas) ? [] : artifact.offers;
   return {
