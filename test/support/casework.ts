@@ -1,13 +1,10 @@
 import type { Action } from '../../src/engine/action.js';
 import type { Consent, Custody } from '../../src/features/case/content.js';
 import { caseFileOf, consentsOnOffer, unreadArtifacts } from '../../src/features/case/inquiry.js';
-import { stageOf } from '../../src/game/scene.js';
 import { beginHunt, builtInPack, type Setup, type TestHunt } from './hunt.js';
 
 export function fileOf(game: TestHunt) {
-  const file = caseFileOf(stageOf(game.hunt, game.pack));
-  if (!file) throw new Error('This hunt has no case');
-  return file;
+  return caseFileOf(game.stage);
 }
 
 /** A hunt on the built-in pack whose ghost never angers, unless the settings say so. */

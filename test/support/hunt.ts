@@ -3,19 +3,20 @@ import { Dice } from '../../src/engine/dice.js';
 import type { Hunt } from '../../src/engine/hunt.js';
 import type { Opening } from '../../src/engine/lifecycle.js';
 import type { Pack } from '../../src/engine/pack.js';
-import type { HuntEvent } from '../../src/engine/scene.js';
-import { playerAt } from '../../src/engine/scene.js';
+import { type HuntEvent, playerAt } from '../../src/engine/scene.js';
 import { type HuntSettings, type Preset, presetSettings } from '../../src/engine/settings.js';
-import { advance, type Change, step } from '../../src/engine/step.js';
-import type { Item } from '../../src/features/bag/state.js';
-import { FURY } from '../../src/features/stalk/state.js';
+import type { Change } from '../../src/engine/step.js';
+import { bag, type Item } from '../../src/features/bag/state.js';
+import { isInvestigating } from '../../src/features/ballot/state.js';
+import { crewState } from '../../src/features/crew/state.js';
+import { game as rules } from '../../src/features/index.js';
+import { isSending, rite } from '../../src/features/sending/rules.js';
+import { walker } from '../../src/features/site/state.js';
+import { danger, FURY } from '../../src/features/stalk/state.js';
+import { furnishings, type Verb } from '../../src/features/things/state.js';
 import type { Question } from '../../src/features/tools/spirit-box/content.js';
-import type { DirectVerb } from '../../src/game/action.js';
-import { openHunt } from '../../src/game/opening.js';
-import { nextWake } from '../../src/game/rules.js';
-import { stageOf } from '../../src/game/scene.js';
-import { boardFor } from '../../src/game/view/board.js';
-import { viewFor } from '../../src/game/view/player.js';
+import { box, ether } from '../../src/features/tools/spirit-box/signal.js';
+import { wandering } from '../../src/features/wander/rules.js';
 import { rowHouse, rowHousePack } from './row-house.js';
 
 export { builtInPack, caselessPack, rowHouse, rowHousePack } from './row-house.js';
@@ -41,15 +42,19 @@ export class TestHunt {
   ) {}
 
   get board() {
-    return boardFor(this.hunt, this.pack);
+    return rules.board(this.hunt, this.pack);
+  }
+
+  get stage() {
+    return rules.stage(this.hunt, this.pack);
   }
 
   get layout() {
-    return stageOf(this.hunt, this.pack).layout;
+    return this.stage.layout;
   }
 
   get threat() {
-    return this.hunt.danger.threat.status;
+    return danger(this.hunt).threat.status;
   }
 
   get ending() {
@@ -57,7 +62,7 @@ export class TestHunt {
   }
 
   view(seat = 0) {
-    return viewFor(this.hunt, seat, this.pack);
+    return rules.view(this.hunt, seat, this.pack);
   }
 
   player(seat = 0) {
@@ -78,26 +83,26 @@ export class TestHunt {
 
   /** Gives the action's events, and throws if it is refused. */
   act(seat: number, action: Action) {
-    const outcome = step(this.hunt, seat, action, this.pack);
+    const outcome = rules.step(this.hunt, seat, action, this.pack);
     if (outcome.kind === 'refused') throw new Error(`Seat ${seat}'s ${action.kind} was refused: ${outcome.reason}`);
     return this.apply(outcome);
   }
 
   /** Why the action would be refused. The hunt is left as it is either way. */
   refusal(seat: number, action: Action) {
-    const outcome = step(this.hunt, seat, action, this.pack);
+    const outcome = rules.step(this.hunt, seat, action, this.pack);
     return outcome.kind === 'refused' ? outcome.reason : undefined;
   }
 
   pass(ms: number) {
-    return this.apply(advance(this.hunt, this.hunt.now + ms, this.pack));
+    return this.apply(rules.advance(this.hunt, this.hunt.now + ms, this.pack));
   }
 
   /** Goes from one wake-up to the next until the condition holds, and gives the time that it took. */
   passUntil(done: () => boolean) {
     const start = this.hunt.now;
     while (!done()) {
-      const wake = nextWake(this.hunt);
+      const wake = rules.nextWake(this.hunt, this.pack);
       if (wake === undefined) throw new Error(`The hunt ended first: ${this.ending}`);
       this.pass(Math.max(0, wake - this.hunt.now));
     }
@@ -109,7 +114,7 @@ export class TestHunt {
     const hunt = structuredClone(this.hunt);
     change(hunt);
     this.hunt = hunt;
-    this.act(hunt.host, { kind: 'close-crew', closed: hunt.crewClosed });
+    this.act(hunt.host, { kind: 'close-crew', closed: crewState(hunt).closed });
     return this;
   }
 
@@ -118,21 +123,24 @@ export class TestHunt {
     return this.edit((hunt) => {
       const player = playerAt(hunt, seat);
       player.room = room;
-      player.seen = [...new Set([...player.seen, room])];
+      walker(player).seen = [...new Set([...walker(player).seen, room])];
     });
   }
 
   /** Puts the ghost in a room, where it stays until it slips away or stalks. */
   placeGhost(room: string) {
-    return this.edit(({ ghost }) => Object.assign(ghost, { room, wanderAt: NEVER }));
+    return this.edit((hunt) => {
+      hunt.ghost.room = room;
+      wandering(hunt).wanderAt = NEVER;
+    });
   }
 
   carry(seat: number, ...items: Item[]) {
-    return this.edit((hunt) => playerAt(hunt, seat).bag.push(...items));
+    return this.edit((hunt) => bag(playerAt(hunt, seat)).items.push(...items));
   }
 
   /** Applies a verb to what the player's view lists: a fixture by its id in the pack, an item, or `witness`. */
-  verb(seat: number, verb: DirectVerb, what: string) {
+  verb(seat: number, verb: Verb, what: string) {
     return this.act(seat, { kind: 'verb', verb, thing: this.thing(seat, what).id });
   }
 
@@ -149,27 +157,24 @@ export class TestHunt {
   /** Stands a player in the ghost's room with both knobs on its frequency. */
   lock(seat = 0) {
     this.place(seat, this.hunt.ghost.room);
-    return this.edit((hunt) => Object.assign(playerAt(hunt, seat).box.knobs, hunt.ghost.frequency));
+    return this.edit((hunt) => Object.assign(box(playerAt(hunt, seat)).knobs, ether(hunt).frequency));
   }
 
   /** Asks until the ghost answers, by way of other dice, so that exactly one question is put. */
   hearWord(seat = 0, question: Question = 'why') {
     return this.luckily(
       (game) => game.act(seat, { kind: 'ask', question }),
-      (game) => game.hunt.journal.answered > this.hunt.journal.answered,
+      (game) => ether(game.hunt).answered > ether(this.hunt).answered,
     );
   }
 
   /** As if it had spoken three words. */
   drawOut() {
-    return this.edit(({ ghost, journal }) => {
-      ghost.words = 3;
-      Object.assign(journal, { asked: 3, answered: 3 });
-    });
+    return this.edit((hunt) => Object.assign(ether(hunt), { asked: 3, answered: 3 }));
   }
 
   warn() {
-    return this.edit(({ danger }) => Object.assign(danger, { agitation: FURY }));
+    return this.edit((hunt) => Object.assign(danger(hunt), { agitation: FURY }));
   }
 
   stalk() {
@@ -185,14 +190,15 @@ export class TestHunt {
   /** The crew votes for a name, the true one unless given, and the sending begins. */
   name(ghost = this.hunt.ghost.kind) {
     for (const { seat } of this.board.crew) {
-      if (this.hunt.phase.status === 'investigation') this.act(seat, { kind: 'vote', ghost });
+      if (isInvestigating(this.hunt)) this.act(seat, { kind: 'vote', ghost });
     }
     return this;
   }
 
   /** Hands a player the keepsake and stands them in the favourite room. */
   bringKeepsake(seat = 0) {
-    this.edit(({ world }) => {
+    this.edit((hunt) => {
+      const world = furnishings(hunt);
       world.stash = Object.fromEntries(Object.entries(world.stash).filter(([, item]) => item !== 'keepsake'));
     });
     return this.carry(seat, 'keepsake').place(seat, this.hunt.ghost.favourite);
@@ -202,8 +208,8 @@ export class TestHunt {
   send(ghost = this.hunt.ghost.kind) {
     this.name(ghost).bringKeepsake().act(0, { kind: 'say-name' });
     this.passUntil(() => this.threat === 'stalk');
-    while (this.hunt.phase.status === 'sending') {
-      this.edit(({ phase }) => Object.assign(phase, { readyAt: undefined })).act(0, { kind: 'say-name' });
+    while (isSending(this.hunt)) {
+      this.edit((hunt) => Object.assign(rite(hunt), { readyAt: undefined })).act(0, { kind: 'say-name' });
     }
     return this;
   }
@@ -241,7 +247,7 @@ export function evidenceIn(events: HuntEvent[]) {
 /** A Standard lobby with its players seated. The ghost is drawn from the seed unless named. */
 export function openLobby({ players = 1, difficulty = 'standard', pack = rowHousePack, ...setup }: Setup = {}) {
   const settings = { ...presetSettings(difficulty), ...setup.settings };
-  const game = new TestHunt(openHunt({ seed: 'test', ...setup, settings }, pack), pack);
+  const game = new TestHunt(rules.open({ seed: 'test', ...setup, settings }, pack), pack);
   for (let seat = 1; seat < players; seat++) game.act(seat, { kind: 'join' });
   return game;
 }
@@ -259,9 +265,9 @@ export function beginHunt(setup: Setup = {}) {
  */
 export function stagedHunt(setup: Setup = {}) {
   const game = beginHunt({ ghost: 'onyx', site: rowHouse.id, ...setup });
-  game.edit(({ ghost, world }) => {
-    Object.assign(ghost, { favourite: 'kitchen', rumoured: 'attic' });
-    Object.assign(world, { stash: { clock: 'keepsake' }, keepsakeRoom: 'hall' });
+  game.edit((hunt) => {
+    Object.assign(hunt.ghost, { favourite: 'kitchen', rumoured: 'attic' });
+    Object.assign(furnishings(hunt), { stash: { clock: 'keepsake' }, keepsakeRoom: 'hall' });
   });
   return game.placeGhost('kitchen');
 }

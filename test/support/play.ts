@@ -1,23 +1,20 @@
 import fc from 'fast-check';
-import type { Action } from '../../src/engine/action.js';
+import { type Action, actionRules } from '../../src/engine/action.js';
 import { Dice } from '../../src/engine/dice.js';
 import type { Hunt } from '../../src/engine/hunt.js';
 import { ROLES } from '../../src/engine/pack.js';
 import type { HuntEvent } from '../../src/engine/scene.js';
 import { DIFFICULTIES } from '../../src/engine/settings.js';
-import { advance, step } from '../../src/engine/step.js';
 import type { PlayerView } from '../../src/engine/view.js';
 import { CUSTODIES } from '../../src/features/case/content.js';
 import { ORDERS } from '../../src/features/companions/rules.js';
 import { COMPANIONS } from '../../src/features/crew/state.js';
-import { MODES } from '../../src/features/index.js';
+import { game, MODES } from '../../src/features/index.js';
+import { evidenceKinds } from '../../src/features/journal/evidence.js';
 import { EXITS } from '../../src/features/modes/lockdown/exits.js';
 import { STANCES } from '../../src/features/site/state.js';
-import { FORMS } from '../../src/features/tools/camera/rules.js';
-import { PERSONALITIES, QUESTIONS } from '../../src/features/tools/spirit-box/content.js';
+import { QUESTIONS } from '../../src/features/tools/spirit-box/content.js';
 import { KNOBS } from '../../src/features/tools/spirit-box/tuning.js';
-import { THERMALS } from '../../src/features/tools/thermal/rules.js';
-import { viewFor } from '../../src/game/view/player.js';
 import { Investigator, STYLES, type Style } from '../../src/players/investigator.js';
 import { builtInPack, openLobby, type Setup } from './hunt.js';
 
@@ -45,9 +42,9 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   remove: (view) => ({ seat: seats(view) }),
   'close-crew': () => ({ closed: YES_OR_NO }),
   mark: () => ({
-    marks: Object.entries({ personality: PERSONALITIES, camera: FORMS, thermal: THERMALS }).flatMap(([field, values]) =>
-      [...values, 'unknown'].map((value) => ({ [field]: value })),
-    ),
+    marks: evidenceKinds
+      .all(game)
+      .flatMap(({ id, findings }) => [...findings, 'unknown'].map((finding) => ({ [id]: finding }))),
   }),
   vote: ({ guide }) => ({ ghost: ids(guide.ghosts) }),
   move: ({ room }) => ({ room: ids(room.doors) }),
@@ -104,7 +101,11 @@ const WEIGHTS: Partial<Record<Kind, number>> = {
   reply: 600,
 };
 
-export const ACTION_KINDS = Object.keys(FIELDS) as Kind[];
+const withRules = actionRules.all(game).map(({ kind }) => kind);
+const missing = withRules.filter((kind) => !FIELDS[kind]);
+if (missing.length > 0) throw new Error(`Add a line to FIELDS in test/support/play.ts for: ${missing.join(', ')}`);
+
+export const ACTION_KINDS = Object.keys(FIELDS).filter((kind) => withRules.includes(kind));
 
 export function actionsOfKind(view: PlayerView, kind: Kind) {
   return [FIELDS[kind](view)]
@@ -136,7 +137,7 @@ export const playbills: fc.Arbitrary<Playbill> = fc.record({
   seed: fc.nat().map(String),
   players: fc.integer({ min: 1, max: 6 }),
   difficulty: fc.constantFrom(...DIFFICULTIES),
-  mode: fc.constantFrom(...MODES, 'hunt'),
+  mode: fc.constantFrom(...ids(MODES), 'hunt'),
   settings: fc.record({ dev: fc.constantFrom(false, false, false, true) }),
   style: fc.constantFrom(...STYLES),
   randomness: fc.constantFrom(5, 25, 50, 90),
@@ -175,18 +176,19 @@ export async function playThrough({ style, randomness, never = [], pack = builtI
     if (inLobby && turn >= LOBBY_TURNS) return [hunt.host, { kind: 'begin' }];
     if (dice.percent(0.3)) return [hunt.players.length, { kind: 'join' }];
     const seat = turn % hunt.players.length;
-    const view = viewFor(hunt, seat, pack);
+    const view = game.view(hunt, seat, pack);
     if (!view.seated) return [seat, dice.percent(10) ? { kind: 'join' } : undefined];
-    const unscripted = inLobby || hunt.phase.status === 'escape' || dice.percent(randomness);
+    const unscripted = inLobby || hunt.phase.status === 'interlude' || dice.percent(randomness);
     scripts[seat] ??= new Investigator(style);
     return [seat, unscripted ? randomAction(view, dice, never) : await scripts[seat].decide(view)];
   }
 
   for (let turn = 0; hunt.phase.status !== 'ended'; turn++) {
     const [seat, action] = await choose(turn);
-    const outcome = action && !never.includes(action.kind) ? step(hunt, seat, deepFreeze(action), pack) : undefined;
+    const outcome =
+      action && !never.includes(action.kind) ? game.step(hunt, seat, deepFreeze(action), pack) : undefined;
     if (action && outcome?.kind === 'changed') keep({ press: { seat, action }, ...outcome });
-    keep(advance(hunt, hunt.now + Math.round(dice.between(0, 7000) / hunt.players.length), pack));
+    keep(game.advance(hunt, hunt.now + Math.round(dice.between(0, 7000) / hunt.players.length), pack));
   }
   return moments;
 }
