@@ -45,12 +45,13 @@ function* seatFaults({ member, ledger }, live) {
     yield `lost press: ${member.name}'s last answered press is not in the live store`;
   }
   if (seat === -1) return;
-  const { spent, room, stance, box } = live.hunt.players[seat];
+  const { spent, room, features } = live.hunt.players[seat];
+  const { knobs } = features['spirit-box'];
   if (spent < ledger.spentShown) yield `lost press: ${member.name} was shown ${ledger.spentShown} spent, not ${spent}`;
   if (ledger.attempts.slice(0, spent).filter(Boolean).length < spent) {
     yield `doubled press: ${member.name} has spent ${spent}, which is more than they pressed for`;
   }
-  const now = { room, stance, 'knob a': box.knobs.a, 'knob b': box.knobs.b };
+  const now = { room, stance: features.site.stance, 'knob a': knobs.a, 'knob b': knobs.b };
   for (const [name, values] of ledger.settings) {
     if (!values.includes(now[name])) yield `lost press: ${member.name}'s ${name} is ${now[name]}, not ${values}`;
   }
@@ -63,11 +64,7 @@ export function* liveFaults({ hands, stored: { live, others } }) {
 }
 
 function* evidenceFaults({ hands, stored: { live, log } }, rows) {
-  const logged = log.map(({ seat, tool, word, form, finding }) => [
-    identityOf(seat).callSign,
-    tool,
-    word ?? form ?? finding,
-  ]);
+  const logged = log.map(({ seat, tool, finding }) => [identityOf(seat).callSign, tool, finding]);
   const archived = rows.map(({ callSign, tool, finding }) => [callSign, tool, finding]);
   if (!isDeepStrictEqual(archived, logged)) {
     yield `wrong evidence: the archive's ${rows.length} rows are not the ${log.length} of the hunt's log`;

@@ -1,3 +1,5 @@
+import { guidePages } from '../../src/features/guide/display.js';
+import { game } from '../../src/features/index.js';
 import { describe, expect, it } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
 import { channelLink } from '../../src/text/format.js';
@@ -164,7 +166,9 @@ describe('/guide', () => {
     const wire = await startWire();
     const { ash, kit, channel } = wire;
     const guide = await shown(ash.run(channel, '/guide'));
-    for (const { title } of Object.values(GUIDE_PAGES)) {
+    const titles = guidePages.all(game).map(({ topic }) => t(`guide-${topic}`));
+    expect(titles).toContain('Ghosts');
+    for (const title of titles) {
       const text = await said(ash.run(channel, '/guide', { topic: title }));
       expect(text).toContain(`### ${title}`);
       expect(await said(ash.pick(guide, 'Read about…', title))).toBe(text);

@@ -37,13 +37,13 @@ for (const pair of storePairs)
           // A question may bring on a warning, which takes the screen before its answer is seen.
           const word = hand.view.peril ? undefined : wordOn(hand.panel);
           const heard = (await wire.services.hunts.readLog(hand.key)).findLast(({ tool }) => tool === 'spirit-box');
-          if (!hand.view.peril) expect(word).toBe(heard.word?.toLowerCase());
-          answers.push(heard.word?.toLowerCase());
-          if (!heard.word) return;
+          if (!hand.view.peril) expect(word).toBe(heard.finding?.toLowerCase());
+          answers.push(heard.finding?.toLowerCase());
+          if (!heard.finding) return;
           // Voice runs in real time, and drops a whisper that has had to wait.
           const from = Math.max(0, ear.frames.length - 25);
           const lately = () => wordsWhispered(decodePackets(ear.frames.slice(from).map(({ opus }) => opus)));
-          await expect.poll(lately, { interval: 300 }).toContain(heard.word.toLowerCase());
+          await expect.poll(lately, { interval: 300 }).toContain(heard.finding.toLowerCase());
         },
       });
 

@@ -39,7 +39,7 @@ describe('commits', () => {
       },
     });
     expect((await act(ask)).kind).toBe('done');
-    expect(JSON.parse((await stored[0]).state).hunt.journal.asked).toBe(1);
+    expect(JSON.parse((await stored[0]).state).hunt.features['spirit-box'].asked).toBe(1);
   });
 
   it('that fail leave the press undone and the clock stopped', async () => {

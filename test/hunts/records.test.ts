@@ -4,8 +4,9 @@ import { newSeat } from '../../src/hunts/seat.js';
 import { caseHunt, fileOf, workCase } from '../support/casework.js';
 
 function resultOf({ hunt, pack }, name?: string) {
-  const phase = { status: 'ended', ending: name ? 'wrong' : 'stopped', at: hunt.now, name };
-  const live = { id: 'h1', guildId: 'g1', sequence: 0, seats: [newSeat('m1')], hunt: { ...hunt, phase } };
+  const phase = { status: 'ended', ending: name ? 'wrong' : 'stopped', at: hunt.now };
+  const features = { ...hunt.features, ballot: { ...hunt.features.ballot, name } };
+  const live = { id: 'h1', guildId: 'g1', sequence: 0, seats: [newSeat('m1')], hunt: { ...hunt, phase, features } };
   return JSON.parse(oweRecords(live, pack, [], []).owed[0].json);
 }
 

@@ -1,7 +1,6 @@
 // biome-ignore-all lint/performance/useDomNodeTextContent: it must read what is shown, line by line.
 import { errors } from 'playwright-core';
 import { Tuner } from '../../src/players/tuner.js';
-import { dial } from '../../src/text/format.js';
 import type { TablePage } from './browser.js';
 
 const GIVE_UP_MS = 540_000;
@@ -112,7 +111,7 @@ export class Newcomer {
     }
     const turn = this.#tuner.turn({ knobs: { a: a.value, b: b.value }, strength: { a: a.bars, b: b.bars } });
     if (turn.kind === 'nudge-knob') return this.#press(`${turn.knob.toUpperCase()}${turn.direction > 0 ? '+' : '−'}`, panel);
-    return this.#pick(`Knob ${turn.knob.toUpperCase()}`, (values) => values.find(({ label }) => label === dial(turn.value)));
+    return this.#pick(`Knob ${turn.knob.toUpperCase()}`, (values) => values.find(({ label }) => label === (turn.value / 100).toFixed(2)));
   }
 
   async #press(label: string, panel: Panel) {
