@@ -1,5 +1,5 @@
 import { MAX_CREW, type Preset } from '../engine/settings.js';
-import { COMPANIONS, type Companion, type Mode } from '../features/crew/state.js';
+import { COMPANIONS, type Companion } from '../features/crew/state.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { describe, liveThrough, simulateMany, summarise } from '../simulation/simulate.js';
 import type { Scenario } from '../simulation/simulation.js';
@@ -12,7 +12,7 @@ export interface SimulateFlags {
   player: Scenario['player'];
   crew?: number;
   companions?: Companion[];
-  mode: Mode;
+  mode: string;
   memory: number;
   difficulty: Preset;
   transcript?: boolean;

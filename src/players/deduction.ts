@@ -10,6 +10,7 @@ export interface Suspect {
 }
 
 function wordChance(ghost: Ghost, guide: Guide, question: Question, word: string): number {
+  if (!guide.words) return 0;
   return poolsOf(ghost, guide.words, question).reduce(
     (sum, { words, share }) => sum + (words.includes(word) ? share / words.length : 0),
     0,
@@ -22,9 +23,10 @@ function logLikelihood(ghost: Ghost, guide: Guide, journal: JournalView): number
     (journal.temperature && journal.temperature.finding !== ghost.thermal);
   if (ruledOut) return Number.NEGATIVE_INFINITY;
   const rate = ghost.answerRate / 100;
-  return journal.words.reduce(
+  const { words = [], asked = 0, answered = 0 } = journal;
+  return words.reduce(
     (sum, { question, word, count }) => sum + count * Math.log(wordChance(ghost, guide, question, word)),
-    journal.answered * Math.log(rate) + (journal.asked - journal.answered) * Math.log(1 - rate),
+    answered * Math.log(rate) + (asked - answered) * Math.log(1 - rate),
   );
 }
 

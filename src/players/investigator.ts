@@ -1,6 +1,12 @@
 import type { Action } from '../engine/action.js';
 import type { PlayerView } from '../engine/view.js';
+import { vote } from '../features/ballot/rules.js';
+import { mark } from '../features/journal/rules.js';
+import { photo } from '../features/tools/camera/rules.js';
+import { emfOf } from '../features/tools/emf/rules.js';
 import { QUESTIONS } from '../features/tools/spirit-box/content.js';
+import { ask } from '../features/tools/spirit-box/rules.js';
+import { readThermal } from '../features/tools/thermal/rules.js';
 import { personalityChance, type Suspect, suspects } from './deduction.js';
 import {
   fetchFromVan,
@@ -65,14 +71,14 @@ export class Investigator implements ScriptedPlayer {
     const [likeliest] = suspects(view.guide, journal);
     const voted = ballot.votes.some(({ seat }) => seat === view.seat);
     if (!likeliest || voted || phase.status !== 'investigation') return undefined;
-    const vote: Action = { kind: 'vote', ghost: likeliest.ghost.id };
-    if (endsAt - now < LAST_CALL_MS) return vote;
+    const cast: Action = vote({ ghost: likeliest.ghost.id });
+    if (endsAt - now < LAST_CALL_MS) return cast;
     if (!this.#satisfied(view, likeliest)) return undefined;
     const { personality } = likeliest.ghost;
-    if (journal.marks.personality !== personality) return { kind: 'mark', marks: { personality } };
-    if (journal.marks.camera !== journal.form) return { kind: 'mark', marks: { camera: journal.form } };
+    if (journal.marks.personality !== personality) return mark({ marks: { personality } });
+    if (journal.marks.camera !== journal.form) return mark({ marks: { camera: journal.form } });
     const thermal = journal.temperature?.finding;
-    return journal.marks.thermal === thermal ? vote : { kind: 'mark', marks: { thermal } };
+    return journal.marks.thermal === thermal ? cast : mark({ marks: { thermal } });
   }
 
   /** The next step towards whatever evidence is missing. */
@@ -88,10 +94,10 @@ export class Investigator implements ScriptedPlayer {
     ]);
     if (found && !view.room.van) return found;
     if (needsThermal && carries(view, 'thermal')) {
-      return view.emf.level >= 4 ? { kind: 'thermal' } : this.#tracker.approach(view);
+      return emfOf(view) >= 4 ? readThermal() : this.#tracker.approach(view);
     }
-    if (needsPhoto && carries(view, 'camera') && journal.film > 0) {
-      return view.emf.level === 5 ? { kind: 'photo' } : this.#tracker.approach(view);
+    if (needsPhoto && carries(view, 'camera') && journal.film) {
+      return emfOf(view) === 5 ? photo() : this.#tracker.approach(view);
     }
     return this.#resupply(view) ?? this.#question(view);
   }
@@ -109,18 +115,19 @@ export class Investigator implements ScriptedPlayer {
   }
 
   #satisfied({ guide, board: { journal } }: PlayerView, { ghost, chance }: Suspect): boolean {
-    if (this.#style === 'one-tool') return journal.asked >= ONE_TOOL_QUESTIONS;
+    if (this.#style === 'one-tool') return (journal.asked ?? 0) >= ONE_TOOL_QUESTIONS;
     const complete = journal.form !== undefined && journal.temperature !== undefined;
     if (complete && chance >= SURE && personalityChance(guide, journal, ghost.personality) >= SURE) return true;
-    return journal.asked >= ONE_TOOL_QUESTIONS && chance >= SURE;
+    return (journal.asked ?? 0) >= ONE_TOOL_QUESTIONS && chance >= SURE;
   }
 
   #question(view: PlayerView): Action | undefined {
+    if (!view.box) return undefined;
     const { signal } = view.box;
     if (signal.status === 'locked') {
-      const question = QUESTIONS[view.board.journal.asked % QUESTIONS.length] ?? 'here';
-      return signal.readyAt === undefined ? { kind: 'ask', question } : undefined;
+      const question = QUESTIONS[(view.board.journal.asked ?? 0) % QUESTIONS.length] ?? 'here';
+      return signal.readyAt === undefined ? ask({ question }) : undefined;
     }
-    return view.emf.level >= 4 ? this.#tuner.turn(view.box) : this.#tracker.approach(view);
+    return emfOf(view) >= 4 ? this.#tuner.turn(view.box) : this.#tracker.approach(view);
   }
 }

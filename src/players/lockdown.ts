@@ -2,9 +2,11 @@ import type { Action } from '../engine/action.js';
 import type { Seat } from '../engine/hunt.js';
 import { MINUTE } from '../engine/time.js';
 import type { PlayerView } from '../engine/view.js';
-import { BREAKERS, type Exit, flip, type Plan, VALVES } from '../features/modes/lockdown/exits.js';
+import { BREAKERS, type Exit, flip, type Plan, VALVES, workExit } from '../features/modes/lockdown/exits.js';
+import { sayLastWords, voteForPlan } from '../features/modes/lockdown/rules.js';
 import { type Scenario, samePlan } from '../features/modes/lockdown/scenarios.js';
 import type { LockdownView } from '../features/modes/lockdown/view.js';
+import { observe } from '../features/site/rules.js';
 import { meanTrust } from './companions/company.js';
 import { nearest, seek } from './companions/routes.js';
 import { attempt } from './errands.js';
@@ -32,7 +34,7 @@ export class Fitter {
     const room = nearest(view, ({ name }) => rooms.includes(name))?.name ?? rooms[0];
     if (room === undefined) return undefined;
     return room === view.room.name
-      ? (attempt(view.room.things, ['search', 'unlock', 'force']) ?? { kind: 'observe' })
+      ? (attempt(view.room.things, ['search', 'unlock', 'force']) ?? observe())
       : seek(view, room);
   }
 
@@ -42,7 +44,7 @@ export class Fitter {
     if (!lockdown || !way || way.solved) return undefined;
     if (way.room.id !== view.room.id) return seek(view, way.room.name);
     const control = exit === 'door' ? nextBreaker(lockdown.lamps) : this.#nextValve(lockdown.valves);
-    return control === undefined ? undefined : { kind: 'work-exit', exit, control };
+    return control === undefined ? undefined : workExit({ exit, control });
   }
 
   ready(view: PlayerView, exit: Exit): Action | undefined {
@@ -102,7 +104,7 @@ export function rankPlans(view: PlayerView, cares: Temperament, staying: Seat[])
 /** Nothing if that is the player's vote already. */
 export function voteFor(view: PlayerView, plan: Plan | undefined): Action | undefined {
   if (!plan || (view.plan && samePlan(view.plan, plan))) return undefined;
-  return { kind: 'choose-plan', plan: { exit: plan.exit, seats: plan.seats } };
+  return voteForPlan({ plan: { exit: plan.exit, seats: plan.seats } });
 }
 
 export function owesLastWords({ seat, hasSpoken }: PlayerView, plan: Plan): boolean {
@@ -118,7 +120,7 @@ export class LockedIn extends Investigator {
   override async decide(view: PlayerView): Promise<Action | undefined> {
     const { phase } = view.board;
     if (phase.status !== 'escape') return super.decide(view);
-    if (phase.plan) return owesLastWords(view, phase.plan) ? { kind: 'last-words', text: '' } : undefined;
+    if (phase.plan) return owesLastWords(view, phase.plan) ? sayLastWords({ text: '' }) : undefined;
     return voteFor(view, rankPlans(view, EVEN_HANDED, phase.volunteers)[0]);
   }
 

@@ -1,7 +1,10 @@
 import type { Action } from '../engine/action.js';
 import type { PlayerView } from '../engine/view.js';
+import { sayName } from '../features/sending/rules.js';
 import type { DoorView } from '../features/site/view.js';
+import { hide, keepStill, knock, run } from '../features/stalk/peril.js';
 import type { PerilView } from '../features/stalk/view.js';
+import { emfOf } from '../features/tools/emf/rules.js';
 import { best, carries } from './player.js';
 import { knownDistances } from './wayfinding.js';
 
@@ -16,7 +19,7 @@ function shelter(view: PlayerView, door: DoorView): number {
 
 export function breakAway(view: PlayerView, { escape: odds }: PerilView): Action | undefined {
   const door = best(indoors(view), (way) => (odds?.doors[way.id] ?? 0) + shelter(view, way));
-  return door && { kind: 'run', room: door.id };
+  return door && run({ room: door.id });
 }
 
 function canSayName({ sending }: PlayerView): boolean {
@@ -27,37 +30,35 @@ function canSayName({ sending }: PlayerView): boolean {
 function wayBackToLair(view: PlayerView): Action | undefined {
   const { sending, board } = view;
   const halfSaid = board.phase.status === 'sending' && board.phase.said > 0 && carries(view, 'keepsake');
-  return halfSaid && sending?.door && sending.readyAt === undefined
-    ? { kind: 'run', room: sending.door.id }
-    : undefined;
+  return halfSaid && sending?.door && sending.readyAt === undefined ? run({ room: sending.door.id }) : undefined;
 }
 
 /** The best gamble on the panel, by the chances that it shows. */
 export function survive(view: PlayerView, peril: PerilView): Action | undefined {
   const { phase } = view.board;
   const lastSaying = phase.status === 'sending' && phase.said === phase.sayings - 1;
-  if (peril.escape) return canSayName(view) ? { kind: 'say-name' } : breakAway(view, peril);
-  if (canSayName(view) && (lastSaying || view.emf.level < 5)) return { kind: 'say-name' };
+  if (peril.escape) return canSayName(view) ? sayName() : breakAway(view, peril);
+  if (canSayName(view) && (lastSaying || emfOf(view) < 5)) return sayName();
 
   const back = wayBackToLair(view);
-  if (back && view.emf.level < 4) return back;
+  if (back && emfOf(view) < 4) return back;
 
   const { posture } = peril;
   if (posture.status === 'hidden' && !posture.blown) return undefined;
   const place = peril.places.find(({ used }) => !used);
   const aboutToSpeak = view.sending?.obstacle === 'not-listening-yet';
-  if (place && !aboutToSpeak) return { kind: 'hide', place: place.id };
+  if (place && !aboutToSpeak) return hide({ place: place.id });
   if (posture.status === 'still') return undefined;
 
   const holdingTheRoom = aboutToSpeak || view.sending?.obstacle === 'too-soon';
   const door = best(indoors(view), (way) => shelter(view, way));
-  const worthTheNoise = door?.hiding && shelter(view, door) > 0 && (peril.stalkAt !== undefined || view.emf.level < 4);
-  return worthTheNoise && !holdingTheRoom ? { kind: 'run', room: door.id } : { kind: 'keep-still' };
+  const worthTheNoise = door?.hiding && shelter(view, door) > 0 && (peril.stalkAt !== undefined || emfOf(view) < 4);
+  return worthTheNoise && !holdingTheRoom ? run({ room: door.id }) : keepStill();
 }
 
 /** Carries on as if there were no stalk, until it has been found. */
 export function blunder(view: PlayerView, peril: PerilView): Action | undefined {
-  if (canSayName(view)) return { kind: 'say-name' };
+  if (canSayName(view)) return sayName();
   return peril.escape ? breakAway(view, peril) : wayBackToLair(view);
 }
 
@@ -70,5 +71,5 @@ export function lureAway(view: PlayerView): Action | undefined {
   const distances = occupied.map(({ id }) => knownDistances(view, id));
   const rooms = view.map.rooms.filter(({ van }) => !van);
   const room = best(rooms, ({ id }) => Math.min(...distances.map((doors) => doors.get(id) ?? 0)));
-  return room && { kind: 'knock', room: room.id };
+  return room && knock({ room: room.id });
 }

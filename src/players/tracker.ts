@@ -45,7 +45,7 @@ export class Tracker {
 
   note(view: PlayerView): void {
     const here = view.map.rooms.find(({ layer }) => layer === 'here');
-    if (!here) return;
+    if (!here || !view.emf) return;
     this.#visited.add(here.id);
     const where = centreOf(here);
     const last = this.#readings.at(-1);

@@ -1,4 +1,5 @@
 import type { Action } from '../engine/action.js';
+import { nudgeKnob, setKnob } from '../features/tools/spirit-box/rules.js';
 import {
   BARS_TO_LOCK,
   COARSE_STEP,
@@ -35,10 +36,10 @@ export class Tuner {
     const turns = [
       ...([1, -1] as const).map((direction) => ({
         to: withinDial(knobs[knob] + direction * FINE_STEP),
-        action: { kind: 'nudge-knob', knob, direction } as const,
+        action: nudgeKnob({ knob, direction }),
       })),
-      ...MENU.map((value) => ({ to: value, action: { kind: 'set-knob', knob, value } as const })),
+      ...MENU.map((value) => ({ to: value, action: setKnob({ knob, value }) })),
     ].filter(({ to }) => to !== knobs[knob]);
-    return best(turns, ({ to }) => -Math.abs(to - guess))?.action ?? { kind: 'nudge-knob', knob, direction: 1 };
+    return best(turns, ({ to }) => -Math.abs(to - guess))?.action ?? nudgeKnob({ knob, direction: 1 });
   }
 }

@@ -2,7 +2,8 @@ import type { Action } from '../engine/action.js';
 import { Dice } from '../engine/dice.js';
 import type { Ending, Seat } from '../engine/hunt.js';
 import { type Preset, presetSettings } from '../engine/settings.js';
-import { COMPANIONS, type Companion, type Mode } from '../features/crew/state.js';
+import { begin, chooseCompanions, join } from '../features/crew/rules.js';
+import { COMPANIONS, type Companion } from '../features/crew/state.js';
 import type { Debrief } from '../features/debrief/rules.js';
 import type { Exit } from '../features/modes/lockdown/exits.js';
 import { type HuntListener, Hunts } from '../hunts/hunts.js';
@@ -28,7 +29,7 @@ export interface Scenario {
   /** How many scripted players or, if the player is `companions` and none are named, how many of those. */
   crew: number;
   companions?: Companion[];
-  mode?: Mode;
+  mode?: string;
   /** What the Survivor remembers, and where it writes what it learns. */
   memories?: MemoryBook;
   understudy?: TroupeParts['understudy'];
@@ -92,10 +93,9 @@ async function setOut(hunts: Hunts, key: HuntKey, scenario: Scenario, chairs: Ch
   const host = { memberId: alone ? NOBODY : memberAt(0), companion: hostedBy };
   const opening = { seed, site, mode, hostedBy, settings: presetSettings(scenario.difficulty) };
   await hunts.open({ ...key, channelId: 'simulation', hostId: host.memberId, opening, content });
-  for (const { seat } of chairs.slice(1))
-    await hunts.press(key, { memberId: memberAt(seat), action: { kind: 'join' } });
-  if (companions.length > 0) await hunts.press(key, { ...host, action: { kind: 'choose-companions', companions } });
-  await hunts.press(key, { ...host, action: { kind: 'begin' } });
+  for (const { seat } of chairs.slice(1)) await hunts.press(key, { memberId: memberAt(seat), action: join() });
+  if (companions.length > 0) await hunts.press(key, { ...host, action: chooseCompanions({ companions }) });
+  await hunts.press(key, { ...host, action: begin() });
 }
 
 function outcomeOf({ board, chat }: Snapshot, ending: Ending, debrief: Debrief, lost: Companion[]): Simulated {

@@ -2,43 +2,34 @@ import type { Seat } from '../engine/hunt.js';
 import type { Evidence } from '../engine/scene.js';
 import type { BoardView } from '../engine/view.js';
 import { identityOf } from '../features/crew/roster.js';
+import { game } from '../features/index.js';
+import { describeEntry } from '../features/journal/findings.js';
 import type { HuntListener } from '../hunts/hunts.js';
 import type { Snapshot } from '../hunts/snapshot.js';
-import { COMPANION_NAMES } from '../text/crew.js';
-import { allOf, clockTime, degrees } from '../text/format.js';
-import { EXIT_NAMES, LOCKDOWN } from '../text/lockdown.js';
-import { DIFFICULTY_NAMES, FORM_NAMES, ITEM_NAMES, ROLE_NAMES, THERMAL_NAMES } from '../text/names.js';
+import { allOf, clockTime } from '../text/format.js';
+import { textFor } from '../text/messages.js';
+
+const t = textFor();
 
 const THREATS = { warning: 'A warning: it is coming.', stalk: 'The stalk begins.', calm: 'It is quiet again.' };
 
 const callSign = (seat: Seat): string => identityOf(seat).callSign;
 
-function finding(entry: Evidence): string {
-  switch (entry.tool) {
-    case 'spirit-box':
-      return entry.word ? `hears “${entry.word}”` : 'gets no response';
-    case 'camera':
-      return entry.form ? `photographs a ${FORM_NAMES[entry.form]}` : 'photographs an empty room';
-    case 'thermal':
-      return entry.finding ? `reads ${degrees(entry.celsius)}, ${THERMAL_NAMES[entry.finding]}` : 'gets no thermal fix';
-  }
-}
-
 /** Everything that is true of a board and worth a line. A line is written when it becomes true. */
 function factsOf({ site, settings, crew, phase, threat, lockdown, ballot, stagnantAt }: BoardView): string[] {
   const roles = crew.map(
     (member) =>
-      `${member.callSign} the ${(member.companion ? COMPANION_NAMES[member.companion] : ROLE_NAMES[member.role]).name}`,
+      `${member.callSign} the ${member.companion ? t(`companion-${member.companion}`) : t(`role-${member.role}`)}`,
   );
   const parley = phase.status === 'escape' ? phase : undefined;
   const facts = [
-    `${site.name}, ${DIFFICULTY_NAMES[settings.difficulty]}${lockdown ? ` ${LOCKDOWN.name}` : ''}: ${allOf(roles)}.`,
+    `${site.name}, ${t(`difficulty-${settings.difficulty}`)}${lockdown ? ` ${t('mode-lockdown')}` : ''}: ${allOf(roles)}.`,
     ...(phase.status === 'ended' && lockdown ? [] : crew).map(
       (member) => member.taken && `${member.callSign} is taken.`,
     ),
     ...(lockdown?.exits ?? []).flatMap(({ exit, parts, ready }) => [
-      ...parts.map(({ item, room }) => !room && `The ${ITEM_NAMES[item].name.toLowerCase()} is found.`),
-      ready && `The ${EXIT_NAMES[exit].toLowerCase()} is ready.`,
+      ...parts.map(({ item, room }) => !room && `The ${t.nameOf('item', item).toLowerCase()} is found.`),
+      ready && `The ${t(`exit-${exit}`).toLowerCase()} is ready.`,
     ]),
     ...ballot.votes.map(({ seat, ghost }) => `${callSign(seat)} votes for the ${ghost}.`),
     phase.status === 'sending' && `The sending begins, for the ${phase.name}.`,
@@ -50,7 +41,8 @@ function factsOf({ site, settings, crew, phase, threat, lockdown, ballot, stagna
     stagnantAt !== undefined && 'The trail is going cold.',
     parley && 'It has gone, and one exit is free.',
     ...(parley?.volunteers ?? []).map((seat) => `${callSign(seat)} offers to stay.`),
-    parley?.plan && `The vote goes to ${LOCKDOWN.plan(parley.plan.seats.map(callSign), parley.plan.exit)}.`,
+    parley?.plan &&
+      `The vote goes to ${t.plain(`exit-${parley.plan.exit}.plan`, { names: allOf(parley.plan.seats.map(callSign)) })}.`,
     ...(lockdown?.lastWords ?? []).map((words) => `${words.callSign}'s last words: “${words.text}”`),
   ];
   return facts.filter((fact) => typeof fact === 'string');
@@ -87,7 +79,7 @@ export class Transcript implements HuntListener {
   lines(evidence: Evidence[]): string[] {
     const findings = evidence.map((entry) => ({
       at: entry.at,
-      text: `${callSign(entry.seat)} ${finding(entry)} in the ${entry.room}.`,
+      text: `${callSign(entry.seat)} ${describeEntry({ t, hooks: game.hooks }, entry, '.transcript')} in the ${entry.room}.`,
     }));
     return [...findings, ...this.#entries]
       .sort((one, other) => one.at - other.at)

@@ -1,16 +1,17 @@
 import type { Action } from '../engine/action.js';
 import { MINUTE } from '../engine/time.js';
 import type { PlayerView } from '../engine/view.js';
-import type { Item } from '../features/bag/state.js';
 import type { Companion } from '../features/crew/state.js';
 import type { Scenario } from '../features/modes/lockdown/scenarios.js';
+import { move } from '../features/site/rules.js';
 import type { RoomView } from '../features/site/view.js';
+import { cohesionInWords } from '../features/trust/display.js';
 import type { Errand, Purpose } from '../players/companions/actor.js';
 import type { Assessment, Mitigation } from '../players/companions/threat.js';
-import { cohesionInWords } from './crew.js';
 import { allOf, count } from './format.js';
-import { LOCKDOWN } from './lockdown.js';
-import { FORM_NAMES, ITEM_NAMES, THERMAL_NAMES } from './names.js';
+import { textFor } from './messages.js';
+
+const t = textFor();
 
 const WANTED = {
   words: 'words from the Spirit Box',
@@ -51,12 +52,12 @@ export const BRIEFING = {
     ].filter((failure) => failure !== false);
     return `Failures: ${failures.join(', ') || 'none yet'}.`;
   },
-  resources: (film: number, kit: Item[]): string =>
-    `Resources: ${[`film for ${film}`, ...kit.map((item) => ITEM_NAMES[item].name.toLowerCase())].join(', ')}.`,
+  resources: (film: number, kit: string[]): string =>
+    `Resources: ${[`film for ${film}`, ...kit.map((item) => t.nameOf('item', item).toLowerCase())].join(', ')}.`,
   dynamics: (cohesion: number | undefined, rooms: number): string =>
     cohesion === undefined
       ? 'Team: there is only me.'
-      : `Team: ${cohesionInWords(cohesion)}, ${rooms === 1 ? 'all in one room' : `spread over ${rooms} rooms`}.`,
+      : `Team: ${cohesionInWords(t, cohesion)}, ${rooms === 1 ? 'all in one room' : `spread over ${rooms} rooms`}.`,
   stress: (worst: { callSign: string; stress: number } | undefined, rattled: boolean): string =>
     worst?.stress
       ? `Stress: ${worst.callSign} is ${rattled ? 'rattled' : 'feeling it most'}, at ${worst.stress} of 100.`
@@ -95,7 +96,7 @@ const PURPOSES: Record<Purpose, string> = {
 };
 
 function step(action: Action | undefined, { doors }: RoomView): string {
-  const door = action?.kind === 'move' && doors.find(({ id }) => id === action.room);
+  const door = doors.find(({ id }) => id === move.read(action)?.room);
   return door ? `, by way of the ${door.name}` : ', here';
 }
 
@@ -103,12 +104,12 @@ function step(action: Action | undefined, { doors }: RoomView): string {
 export const DILEMMA = {
   errand: ({ purpose, action }: Errand, room: RoomView): string => PURPOSES[purpose] + step(action, room),
   plan: (names: string[], { exit, chance, moralDifficulty }: Scenario): string =>
-    `Vote for ${LOCKDOWN.plan(names, exit)}: ${LOCKDOWN.odds(chance, moralDifficulty)}`,
+    `Vote for ${t.plain(`exit-${exit}.plan`, { names: allOf(names) })}: ${t.plain('escape-odds', { chance, moral: moralDifficulty.toFixed(1) })}`,
   scene({ callSign, room, emf, mood, board: { site, crew, journal, phase } }: PlayerView): string[] {
     const evidence = [
-      ...journal.words.map(({ word }) => `the word ${word}`),
-      journal.form && `a ${FORM_NAMES[journal.form]} on film`,
-      journal.temperature && `thermal ${THERMAL_NAMES[journal.temperature.finding]}`,
+      ...(journal.words ?? []).map(({ word }) => `the word ${word}`),
+      journal.form && `a ${t(`camera-${journal.form}`)} on film`,
+      journal.temperature && `thermal ${t(`thermal-${journal.temperature.finding}`)}`,
     ].filter(Boolean);
     const willing = (seat: number): boolean => phase.status === 'escape' && phase.volunteers.includes(seat);
     const whereabouts = crew.map(
@@ -116,7 +117,7 @@ export const DILEMMA = {
         `${member.callSign} ${member.taken ? 'is taken' : willing(member.seat) ? 'has offered to stay' : `is in the ${member.room}`}`,
     );
     return [
-      `You are ${callSign}, in the ${room.name} at ${site.name}. EMF ${emf.level} of 5. The crew feels ${mood}.`,
+      `You are ${callSign}, in the ${room.name} at ${site.name}. EMF ${emf?.level} of 5. The crew feels ${mood}.`,
       `${whereabouts.join('. ')}.`,
       phase.status === 'escape'
         ? 'The ghost has gone and one exit is free. Whoever does not leave by it stays for good.'

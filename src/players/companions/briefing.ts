@@ -11,7 +11,7 @@ import { assess } from './threat.js';
 function resources({ board, bag }: PlayerView): string {
   const kit = bag.filter(({ item }) => ['camera', 'thermal', 'salt', 'incense', 'keepsake'].includes(item));
   return BRIEFING.resources(
-    board.journal.film,
+    board.journal.film ?? 0,
     kit.map(({ item }) => item),
   );
 }
@@ -23,8 +23,8 @@ function strategist(view: PlayerView): string[] {
   return [
     BRIEFING.round(round, endsAt - now, phase.status === 'investigation' ? wanted : 'sending'),
     BRIEFING.failures({
-      silences: journal.asked - journal.answered,
-      emptyPhotos: Math.max(0, journal.photos - Number(journal.form !== undefined)),
+      silences: (journal.asked ?? 0) - (journal.answered ?? 0),
+      emptyPhotos: Math.max(0, (journal.photos ?? 0) - Number(journal.form !== undefined)),
       lost: crew.filter(({ taken }) => taken).map(({ callSign }) => callSign),
     }),
     resources(view),

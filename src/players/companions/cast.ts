@@ -1,6 +1,7 @@
 import type { Action } from '../../engine/action.js';
 import { Dice } from '../../engine/dice.js';
 import type { Seat } from '../../engine/hunt.js';
+import { radio } from '../../features/companions/rules.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { Hunts } from '../../hunts/hunts.js';
 import type { Press } from '../../hunts/press.js';
@@ -108,7 +109,7 @@ export class Cast {
     chair.intended = detour > 0 ? action : undefined;
     const now = detour > 0 ? undefined : action;
     if (now || briefing || lessons) await this.#press(chair, { action: now, briefing, lessons });
-    if (say) await this.#press(chair, { action: { kind: 'radio', text: say } });
+    if (say) await this.#press(chair, { action: radio({ text: say }) });
     return detour || chair.pace.press();
   }
 

@@ -1,8 +1,11 @@
 import type { Action } from '../../engine/action.js';
 import type { Dice } from '../../engine/dice.js';
 import type { PlayerView } from '../../engine/view.js';
+import { drop } from '../../features/bag/rules.js';
 import { identityOf } from '../../features/crew/roster.js';
 import type { Companion } from '../../features/crew/state.js';
+import { changeStance } from '../../features/site/rules.js';
+import { keepStill } from '../../features/stalk/peril.js';
 import { DILEMMA } from '../../text/briefing.js';
 import { useSupplies } from '../errands.js';
 import { Fitter, wayOutSettled } from '../lockdown.js';
@@ -91,8 +94,8 @@ export class Character implements Actor {
     if (view.board.threat !== 'calm') return { action: weather(view, order?.kind) };
 
     const stance = order?.kind === 'quiet' ? 'crouch' : 'careful';
-    if (view.stance !== stance) return { action: { kind: 'stance', stance } };
-    if (carries(view, 'keepsake') && !carriesOutSending(view)) return { action: { kind: 'drop', item: 'keepsake' } };
+    if (view.stance !== stance) return { action: changeStance({ stance }) };
+    if (carries(view, 'keepsake') && !carriesOutSending(view)) return { action: drop({ item: 'keepsake' }) };
     const leader = order?.kind === 'follow' && crewmates(view).find(({ seat }) => seat === order.from);
     if (leader) return { action: seek(view, leader.room) };
     if (order?.kind === 'stay') return {};
@@ -161,5 +164,5 @@ function weather(view: PlayerView, order: string | undefined): Action | undefine
   if (!peril) return undefined;
   const action = survive(livingHumans(view).length > 0 ? { ...view, sending: undefined } : view, peril);
   const rooted = (order === 'stay' || order === 'quiet') && !peril.escape;
-  return rooted && action?.kind === 'run' ? { kind: 'keep-still' } : action;
+  return rooted && action?.kind === 'run' ? keepStill() : action;
 }

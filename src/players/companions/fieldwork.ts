@@ -50,7 +50,7 @@ export class Fieldwork extends Investigator {
       view.mood === 'calm' &&
       !humanInRoom(view) &&
       round >= MANNERS.firstRound &&
-      journal.answered < MANNERS.wordsInAll &&
+      (journal.answered ?? 0) < MANNERS.wordsInAll &&
       this.#askedIn(round) < MANNERS.questionsARound
     );
   }
@@ -62,7 +62,7 @@ export function wantsThermal(view: PlayerView): boolean {
 
 /** Hides from the investigator whatever is not this companion's to touch: beside a human, the floor and the film. */
 function withinReach(view: PlayerView, guest: boolean, requested: boolean): PlayerView {
-  const mayPhotograph = !guest || (requested && view.board.journal.film > 0);
+  const mayPhotograph = !guest || (requested && (view.board.journal.film ?? 0) > 0);
   return {
     ...view,
     sending: undefined,

@@ -1,5 +1,6 @@
 import type { Action } from '../../engine/action.js';
 import type { PlayerView } from '../../engine/view.js';
+import { give } from '../../features/bag/rules.js';
 import type { Item } from '../../features/bag/state.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { Exit } from '../../features/modes/lockdown/exits.js';
@@ -51,7 +52,7 @@ const share: Habit = ({ view }) => {
   const gift = GIFTS.find((item) => carries(view, item));
   const friend = view.room.things.find((thing) => thing.kind === 'crewmate' && thing.seat === humanInRoom(view)?.seat);
   const hasRoom = friend?.kind === 'crewmate' && friend.bag.length < 8;
-  return errand('share', gift && hasRoom ? { kind: 'give', item: gift, seat: friend.seat } : undefined);
+  return errand('share', gift && hasRoom ? give({ item: gift, seat: friend.seat }) : undefined);
 };
 
 /** Keeps a human company if there is one, and of those whoever is under most strain. */

@@ -3,6 +3,7 @@ import type { PhaseView, PlayerView } from '../../engine/view.js';
 import { identityOf } from '../../features/crew/roster.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { Plan } from '../../features/modes/lockdown/exits.js';
+import { sayLastWords, volunteer } from '../../features/modes/lockdown/rules.js';
 import { livesSaved, type Scenario } from '../../features/modes/lockdown/scenarios.js';
 import { allOf } from '../../text/format.js';
 import { owesLastWords, rankPlans, type Temperament, voteFor } from '../lockdown.js';
@@ -60,7 +61,7 @@ export class Parley {
     if (this.#turns === SPEAKS_ON[companion] && plan) {
       if (!willStay(view, companion, volunteers))
         return { say: this.#answerVolunteer(view, volunteers) ?? this.#voice.line(argument(view, plan)) };
-      return { action: { kind: 'volunteer', staying: true }, say: this.#voice.line({ topic: 'volunteer' }) };
+      return { action: volunteer({ staying: true }), say: this.#voice.line({ topic: 'volunteer' }) };
     }
     if (this.#turns < VOTES_FROM) return {};
     return { action: voteFor(view, plan), say: this.#answerVolunteer(view, volunteers) };
@@ -84,7 +85,7 @@ export class Parley {
     if (this.#partingTurns < 3 || !owesLastWords(view, plan)) return {};
     const feeling = meanTrust(view, plan.seats) >= FOND_AT ? 'last-fond' : 'last-bitter';
     const topic = view.spirit ? 'last-taken' : volunteers.includes(view.seat) ? 'last-willing' : feeling;
-    return { action: { kind: 'last-words', text: this.#voice.line({ topic, about: namesOf(plan.seats) }) ?? '' } };
+    return { action: sayLastWords({ text: this.#voice.line({ topic, about: namesOf(plan.seats) }) ?? '' }) };
   }
 }
 

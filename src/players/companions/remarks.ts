@@ -1,10 +1,15 @@
 import type { Dice } from '../../engine/dice.js';
 import { SECOND } from '../../engine/time.js';
 import type { PlayerView } from '../../engine/view.js';
+import { dropped } from '../../features/bag/rules.js';
 import type { Companion } from '../../features/crew/state.js';
-import { isPart } from '../../game/lockdown/exits.js';
+import { PARTS } from '../../features/modes/lockdown/exits.js';
+import { searched } from '../../features/things/rules.js';
+import { photographed } from '../../features/tools/camera/rules.js';
+import { emfOf } from '../../features/tools/emf/rules.js';
+import { measured } from '../../features/tools/thermal/rules.js';
 import { degrees } from '../../text/format.js';
-import { FORM_NAMES, ITEM_NAMES, THERMAL_NAMES } from '../../text/names.js';
+import { textFor } from '../../text/messages.js';
 import { type Topic, VOICES } from '../../text/voices/voices.js';
 import { suspects } from '../deduction.js';
 import type { Purpose } from './actor.js';
@@ -33,13 +38,19 @@ const news = (topic: Topic, about?: string, occasion?: number): Prompt => ({ top
 const chat = (topic: Topic, about?: string, occasion?: number): Prompt => ({ topic, about, occasion, weight: 'chat' });
 
 /** What has just happened to the companion. Its next action wipes the notice, so these are kept until they are said. */
-function findings({ notice, room }: PlayerView): Prompt | undefined {
-  if (notice?.kind === 'thermal' && notice.finding)
-    return news('thermal', `${degrees(notice.celsius)}, ${THERMAL_NAMES[notice.finding]}`, 0);
-  if (notice?.kind === 'photo' && notice.form) return news('photo', FORM_NAMES[notice.form], 0);
-  if (notice?.kind === 'searched' && notice.item && isPart(notice.item))
-    return news('part', ITEM_NAMES[notice.item].name.toLowerCase());
-  if (notice?.kind === 'dropped' && notice.item === 'keepsake') return news('keepsake', room.name);
+function findings(view: PlayerView): Prompt | undefined {
+  const [reading, form, item] = [measured.on(view), photographed.on(view)?.form, searched.on(view)?.item];
+  if (reading?.finding)
+    return news('thermal', `${degrees(reading.celsius)}, ${textFor().nameOf('thermal', reading.finding)}`, 0);
+  if (form) return news('photo', textFor().nameOf('camera', form), 0);
+  if (
+    item &&
+    Object.values(PARTS)
+      .flat()
+      .some((part) => part === item)
+  )
+    return news('part', textFor().nameOf('item', item).toLowerCase());
+  if (dropped.on(view)?.item === 'keepsake') return news('keepsake', view.room.name);
   return undefined;
 }
 
@@ -49,20 +60,20 @@ function speaksForAll({ board, seat }: PlayerView): boolean {
 }
 
 function aboutEvidence(view: PlayerView): Maybe[] {
-  const { board, box, emf, room, guide } = view;
+  const { board, box, room, guide } = view;
   const { journal, round } = board;
   const complete = journal.form && journal.temperature && (suspects(guide, journal)[0]?.chance ?? 0) >= SURE_ENOUGH;
   const lair = view.map.rooms.find(({ marks }) => marks.includes('favourite'));
   const asking = board.phase.status === 'investigation';
   return [
     asking &&
-      box.lastWord !== undefined &&
-      !guide.words.common.includes(box.lastWord) &&
+      box?.lastWord !== undefined &&
+      !guide.words?.common.includes(box.lastWord) &&
       news('word', box.lastWord, Math.floor(round / 3)),
     lair && speaksForAll(view) && chat('haunt', lair.name),
     asking && complete && humanSeated(view) && chat('enough'),
-    asking && emf.level >= 4 && view.wordsToDrawOut > 0 && humanInRoom(view) && chat('yours'),
-    asking && !complete && emf.level === 5 && !humanInRoom(view) && chat('near', room.name, round),
+    asking && emfOf(view) >= 4 && view.wordsToDrawOut > 0 && humanInRoom(view) && chat('yours'),
+    asking && !complete && emfOf(view) === 5 && !humanInRoom(view) && chat('near', room.name, round),
   ];
 }
 
