@@ -7,12 +7,12 @@ import { CUSTODIES, TREATMENTS } from '../../src/features/case/content.js';
 import { READABLE_AFTER_END } from '../../src/hunts/running-hunt.js';
 import { startPracticeTable } from '../../src/practice/table.js';
 import { plain } from '../../src/text/format.js';
+import { textFor } from '../../src/text/messages.js';
 import { hasChromium, launchBrowser, TablePage } from '../support/browser.js';
 import { caseHunt, fileOf, workCase } from '../support/casework.js';
 import { beginCrew } from '../support/crew.js';
 import { queryPostgres, storePairs, withRedisKeys } from '../support/stores.js';
 import { startWire } from '../support/wire.js';
-import { textFor } from '../../src/text/messages.js';
 
 const t = textFor();
 
@@ -130,10 +130,7 @@ async function perform(table: TablePage, action: Action, { twin, written }) {
   if (action.kind !== 'answer')
     return press(action.kind === 'custody' ? t(`custody-${action.choice}`) : 'This is what happened');
   const index = written.board.findIndex(({ id }) => id === action.question);
-  return table.pick(
-    `Answer ${index + 1}`,
-    written.board[index].options.find(({ id }) => id === action.option).text,
-  );
+  return table.pick(`Answer ${index + 1}`, written.board[index].options.find(({ id }) => id === action.option).text);
 }
 
 describe.skipIf(!hasChromium)('the case in a browser (needs Chromium)', () => {

@@ -1,6 +1,6 @@
+import { describe, expect, it } from 'vitest';
 import { guidePages } from '../../src/features/guide/display.js';
 import { game } from '../../src/features/index.js';
-import { describe, expect, it } from 'vitest';
 import { shown } from '../../src/practice/stand-in.js';
 import { channelLink } from '../../src/text/format.js';
 import { textFor } from '../../src/text/messages.js';

@@ -110,8 +110,11 @@ export class Newcomer {
       return questions.length > 0 ? this.#press(questions[asked % questions.length], panel) : this.#wait(panel);
     }
     const turn = this.#tuner.turn({ knobs: { a: a.value, b: b.value }, strength: { a: a.bars, b: b.bars } });
-    if (turn.kind === 'nudge-knob') return this.#press(`${turn.knob.toUpperCase()}${turn.direction > 0 ? '+' : '−'}`, panel);
-    return this.#pick(`Knob ${turn.knob.toUpperCase()}`, (values) => values.find(({ label }) => label === (turn.value / 100).toFixed(2)));
+    if (turn.kind === 'nudge-knob')
+      return this.#press(`${turn.knob.toUpperCase()}${turn.direction > 0 ? '+' : '−'}`, panel);
+    return this.#pick(`Knob ${turn.knob.toUpperCase()}`, (values) =>
+      values.find(({ label }) => label === (turn.value / 100).toFixed(2)),
+    );
   }
 
   async #press(label: string, panel: Panel) {

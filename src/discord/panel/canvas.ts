@@ -1,3 +1,4 @@
+import type { Hooks } from '../../engine/hooks.js';
 import type { Seat } from '../../engine/hunt.js';
 import type { HuntTime } from '../../engine/time.js';
 import type { BoardView, PlayerView } from '../../engine/view.js';
@@ -27,4 +28,6 @@ export interface BoardCanvas extends Account {
 export interface Canvas extends BoardCanvas {
   view: PlayerView;
   comfort: Comfort;
+  /** Every feature's, since the guide also tells of what this hunt is played without. */
+  allHooks: Hooks;
 }

@@ -44,11 +44,14 @@ export function panelScreen(snapshot: Snapshot, memberId: string): Layout {
   if (seat === undefined) return note(textFor(snapshot.chat.locale)('panel-left'));
   const { screen, screenOpenedAt, comfort } = snapshot.chat.seats[seat] ?? newSeat(memberId);
   const view = snapshot.view(seat);
-  const canvas: Canvas = { ...canvasOf(snapshot, controlIds(snapshot.key.huntId, view)), reader: seat, view, comfort };
+  const shared = canvasOf(snapshot, controlIds(snapshot.key.huntId, view));
+  const canvas: Canvas = { ...shared, reader: seat, view, comfort, allHooks: game.hooks };
   const open = screenOpenedAt >= Math.max(view.board.phaseSince, view.spirit?.since ?? 0) ? screen : { name: 'room' };
   const allowed = { always: true, begun: view.board.phase.status !== 'lobby', 'on-site': isOnSite(view) };
   const kind = screens.all(canvas).find(({ name, when }) => name === open.name && allowed[when]);
   return drawn(
-    urgentScreen.first(canvas, open, screenOpenedAt) || kind?.draw(canvas, open.id, open.variant) || homeScreen.first(canvas),
+    urgentScreen.first(canvas, open, screenOpenedAt) ||
+      kind?.draw(canvas, open.id, open.variant) ||
+      homeScreen.first(canvas),
   );
 }

@@ -67,7 +67,13 @@ export const fieldGuide: Feature = {
         back: canvas.board.phase.status === 'lobby' ? 'room' : 'journal',
         open: 'journal',
       });
-      return guideScreen(canvas, canvas.view.guide, topic, canvas.id(guideControl), last);
+      return guideScreen(
+        { t: canvas.t, hooks: canvas.allHooks },
+        canvas.view.guide,
+        topic,
+        canvas.id(guideControl),
+        last,
+      );
     }),
   ],
 };

@@ -1,4 +1,3 @@
-import { describe, expect, it } from 'vitest';
 import { parseControlId } from '../../src/discord/panel/control-id.js';
 import { wishFor } from '../../src/discord/panel/intents.js';
 import { bodyOf, type Layout, pictureOf, TEXT_LIMIT } from '../../src/discord/panel/layout.js';
@@ -7,18 +6,15 @@ import { Dice } from '../../src/engine/dice.js';
 import { DIFFICULTIES, MAX_CREW, presetSettings } from '../../src/engine/settings.js';
 import { Hunts } from '../../src/hunts/hunts.js';
 import { MemoryStore } from '../../src/hunts/stores/memory.js';
-import { openPackRegistry } from '../../src/packs/registry.js';
 import { Investigator } from '../../src/players/investigator.js';
 import { flatten, textsOf } from '../../src/practice/checks/components.js';
 import { layoutProblems } from '../../src/practice/checks/layout.js';
 import { messageBody } from '../../src/practice/checks/message.js';
 import { ManualClock } from '../../src/system/clock.js';
-import { createLog, silentLog } from '../../src/system/log.js';
+import { createLog } from '../../src/system/log.js';
 import { splitLines } from '../../src/text/format.js';
-import { LARGEST_SITE, LIVE_MARKUP, writeHostilePack } from '../support/hostile-pack.js';
-import { scratchDataDir } from '../support/stores.js';
+import { LIVE_MARKUP } from './hostile-pack.js';
 
-const HUNTS = Number(process.env.SCREEN_HUNTS ?? 10);
 const KEY = { guildId: '1', huntId: 'abcdefghjk' };
 const PICTURE = { name: 'picture.webp', contentType: 'image/webp' };
 /** These would cut a hunt short. */
@@ -26,11 +22,13 @@ const SELDOM = ['leave', 'remove', 'vote'];
 const memberAt = (seat: number) => String(10n ** 18n + BigInt(seat));
 
 /** Draws screens through the stand-in's own checks, and keeps one example of each fault. */
-class Inspector {
+export class Inspector {
   readonly faults = new Map<string, string>();
   readonly screens = new Set<string>();
   /** For each intent on offer, whether its id could be read. Some, such as Play again, are never read as a wish. */
   readonly intents = new Map<string, boolean>();
+
+  constructor(readonly locale?: string) {}
 
   /** Gives what the screen's enabled controls ask for. */
   check(layout: Layout) {
@@ -67,7 +65,7 @@ async function playAtRandom(inspector: Inspector, content, opening, crewSize: nu
   const clock = new ManualClock();
   const log = createLog('error', { write: (line) => void inspector.faults.set('an error was logged', line) });
   const hunts = new Hunts({ store: new MemoryStore(), archive: { save: async () => {} }, clock, log });
-  await hunts.open({ ...KEY, channelId: '2', hostId: memberAt(0), opening, content });
+  await hunts.open({ ...KEY, channelId: '2', hostId: memberAt(0), opening, content, locale: inspector.locale });
   const crew = Array.from({ length: crewSize }, (_, seat) => ({
     memberId: memberAt(seat),
     script: new Investigator('careful'),
@@ -98,30 +96,12 @@ async function playAtRandom(inspector: Inspector, content, opening, crewSize: nu
   await hunts.close();
 }
 
-async function inspect(contentDir?: string, everyOtherSite?: string) {
-  const shelf = await openPackRegistry({ contentDir, log: silentLog });
-  await shelf.close();
-  const inspector = new Inspector();
-  for (let index = 0; index < HUNTS; index++) {
-    const daily = index % 7 === 6 ? '2026-10-31' : undefined;
-    const settings = { ...presetSettings(DIFFICULTIES[index % 3]), dev: index % 5 === 0, daily };
-    const mode = index % 5 === 3 ? 'lockdown' : 'hunt';
-    const crewSize = mode === 'lockdown' ? MAX_CREW : [1, MAX_CREW, 2, 3][index % 4];
-    const opening = { seed: `screens/${index}`, settings, mode, site: index % 2 === 1 ? everyOtherSite : undefined };
-    await playAtRandom(inspector, shelf.current(), opening, crewSize, [30, 60, 85][Math.floor(index / 2) % 3]);
-  }
-  expect(Object.fromEntries(inspector.faults)).toEqual({});
-  expect(inspector.screens.size).toBeGreaterThan(1000);
-  for (const intent of ['role', 'move', 'verb', 'ask', 'item', 'name', 'vote', 'hide', 'run', 'say', 'knock'])
-    expect(inspector.intents.get(intent), intent).toBe(true);
+/** The index chooses the mode, the difficulty, the crew and how much of its play is random. */
+export function inspectHunt(inspector: Inspector, content, index: number, everyOtherSite?: string) {
+  const daily = index % 7 === 6 ? '2026-10-31' : undefined;
+  const settings = { ...presetSettings(DIFFICULTIES[index % 3]), dev: index % 5 === 0, daily };
+  const mode = index % 5 === 3 ? 'lockdown' : 'hunt';
+  const crewSize = mode === 'lockdown' ? MAX_CREW : [1, MAX_CREW, 2, 3][index % 4];
+  const opening = { seed: `screens/${index}`, settings, mode, site: index % 2 === 1 ? everyOtherSite : undefined };
+  return playAtRandom(inspector, content, opening, crewSize, [30, 60, 85][Math.floor(index / 2) % 3]);
 }
-
-describe('every screen of hunts played at random is one that Discord takes', { timeout: HUNTS * 24_000 }, () => {
-  it('with the built-in pack', () => inspect());
-
-  it('with the most text, and the most hostile, that a pack may hold', () => {
-    const contentDir = scratchDataDir();
-    writeHostilePack(contentDir);
-    return inspect(contentDir, LARGEST_SITE);
-  });
-});

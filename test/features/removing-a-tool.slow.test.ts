@@ -1,0 +1,26 @@
+import { afterEach, expect, it, vi } from 'vitest';
+
+const TOOLS = [
+  { folder: 'emf', name: 'emf', intents: [] },
+  { folder: 'spirit-box', name: 'spiritBox', intents: ['personality'] },
+  { folder: 'camera', name: 'camera', intents: ['photo', 'form'] },
+  { folder: 'thermal', name: 'thermal', intents: ['thermal', 'cold'] },
+];
+const pathOf = (folder: string) => `../../src/features/tools/${folder}/index.js`;
+
+afterEach(() => {
+  for (const { folder } of TOOLS) vi.doUnmock(pathOf(folder));
+});
+
+it.each(TOOLS)('plays without the $folder, and offers none of its controls', async ({ folder, name, intents }) => {
+  vi.resetModules();
+  vi.doMock(pathOf(folder), () => ({ [name]: { id: 'nothing' } }));
+  const { Inspector, inspectHunt } = await import('../support/inspector.js');
+  const { loadBuiltInPack } = await import('../../src/packs/load.js');
+  const inspector = new Inspector();
+  await inspectHunt(inspector, loadBuiltInPack(), 6);
+
+  expect(Object.fromEntries(inspector.faults)).toEqual({});
+  const ofTools = TOOLS.flatMap((tool) => tool.intents);
+  expect(ofTools.filter((intent) => !inspector.intents.has(intent))).toEqual(intents);
+});
