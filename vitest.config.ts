@@ -1,6 +1,8 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
+  // test/support/stand-in.mjs names the build, so that benchmarks can load it too. Tests get the source.
+  resolve: { alias: [{ find: /\/dist\/src\/practice\//, replacement: '/src/practice/' }] },
   test: {
     include: ['test/**/*.test.ts'],
     globalSetup: ['test/support/trust-stand-in.ts'],

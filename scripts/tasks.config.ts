@@ -3,6 +3,7 @@ import { defineConfig } from 'vitest/config';
 import tests from '../vitest.config.js';
 
 export default defineConfig({
+  ...tests,
   test: {
     ...tests.test,
     include: ['scripts/**/*.task.ts', 'test/**/*.task.ts'],

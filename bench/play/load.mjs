@@ -1,7 +1,8 @@
 // Open-loop load: presses go out on a schedule, whatever has become of the earlier ones.
-import { game } from '../../dist/src/features/index.js';
+
 import { setTimeout as sleep } from 'node:timers/promises';
-import { shown } from '../../dist/src/practice/stand-in.js';
+import { game } from '../../dist/src/features/index.js';
+import { shown } from '../../test/support/stand-in.mjs';
 import { actionOf, chooseOffer, offerOn, ownerOf, sendsRefusal, showsRefusal, useOffer } from '../rig/controls.mjs';
 import { cpuMsOf } from './process-tree.mjs';
 

@@ -1,7 +1,7 @@
 // A stand-in with a server for each hunt, a bot in another process, and a panel in front of every player.
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { shown, startStandIn } from '../../dist/src/practice/stand-in.js';
+import { shown, startStandIn } from '../../test/support/stand-in.mjs';
 import { DEADAIR, startChild, until } from '../rig/child.mjs';
 import { ownerOf, seededDice } from '../rig/controls.mjs';
 import { scratchStores } from '../rig/stores.mjs';

@@ -1,7 +1,7 @@
 // Whether finished hunts leave anything behind. Each has members whom the bot has never seen.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { READABLE_AFTER_END } from '../../dist/src/hunts/running-hunt.js';
-import { shown } from '../../dist/src/practice/stand-in.js';
+import { shown } from '../../test/support/stand-in.mjs';
 import { until } from '../rig/child.mjs';
 import { offerOn, useOffer } from '../rig/controls.mjs';
 import { atMost, MB, printTable } from './report.mjs';

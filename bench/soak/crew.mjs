@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { shown } from '../../dist/src/practice/stand-in.js';
+import { shown } from '../../test/support/stand-in.mjs';
 import { chooseOffer, offerOn, offersOn, ownerOf, seededDice, showsRefusal, useOffer } from '../rig/controls.mjs';
 import { Ledger } from './ledger.mjs';
 

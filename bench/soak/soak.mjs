@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openArchive } from '../../dist/src/archive/open.js';
-import { startStandIn } from '../../dist/src/practice/stand-in.js';
 import { silentLog } from '../../dist/src/system/log.js';
+import { startStandIn } from '../../test/support/stand-in.mjs';
 import { DEADAIR, startChild, until } from '../rig/child.mjs';
 import { seededDice } from '../rig/controls.mjs';
 import { auditArchive, liveFaults, readLiveStore } from './audit.mjs';

@@ -1,7 +1,7 @@
 // The stand-in, in a process of its own so that its work is not counted as the bot's.
 import { once } from 'node:events';
-import { startStandIn } from '../../dist/src/practice/stand-in.js';
 import { startVoiceServer } from '../../dist/src/practice/voice/server.js';
+import { startStandIn } from '../../test/support/stand-in.mjs';
 
 const [{ certificate, streams }] = await once(process, 'message');
 const voice = await startVoiceServer({ certificate });

@@ -1,9 +1,9 @@
 import sharp from 'sharp';
 import { expect } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { wordsWhispered } from '../../test/support/acoustics.js';
 import { wordOn } from '../../test/support/crew.js';
 import { listen } from '../../test/support/ear.js';
+import { shown } from '../../test/support/stand-in.mjs';
 import type { setTable } from '../../test/support/wire.js';
 
 const PATIENCE = { timeout: 90_000, interval: 250 };

@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { startBot } from '../../dist/src/cli/bot.js';
 import { readSettings } from '../../dist/src/cli/settings.js';
-import { shown, startStandIn } from '../../dist/src/practice/stand-in.js';
-import { startPracticeTable } from '../../dist/src/practice/table.js';
 import { ManualClock } from '../../dist/src/system/clock.js';
 import { createLog } from '../../dist/src/system/log.js';
+import { shown, startPracticeTable, startStandIn } from '../../test/support/stand-in.mjs';
 import { findChromium } from '../find-chromium.mjs';
 
 const WIDE_OPEN = { limit: 1000, windowMs: 1000 };

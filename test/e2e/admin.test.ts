@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { crew, evidence, result } from '../archive/archives.js';
 import { breakArchive, filed, filesOf, huntOf, quickHunt, reportFiles, say, start, stop } from '../servers/office.js';
 import { beginCrew, forceLock, wordOn } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
 const SUBCOMMANDS = ['stats', 'hunt', 'export', 'delete'];

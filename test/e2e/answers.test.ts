@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { DEFAULT_LIMITS } from '../../src/practice/limits.js';
-import { shown } from '../../src/practice/stand-in.js';
 import { textFor } from '../../src/text/messages.js';
 import { beginCrew, forceLock, goInside, wordOn } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
 const t = textFor();

@@ -5,14 +5,14 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import type { Action } from '../../src/engine/action.js';
 import { CUSTODIES, TREATMENTS } from '../../src/features/case/content.js';
 import { READABLE_AFTER_END } from '../../src/hunts/running-hunt.js';
-import { startPracticeTable } from '../../src/practice/table.js';
 import { plain } from '../../src/text/format.js';
+import { textFor } from '../../src/text/messages.js';
 import { hasChromium, launchBrowser, TablePage } from '../support/browser.js';
 import { caseHunt, fileOf, workCase } from '../support/casework.js';
 import { beginCrew } from '../support/crew.js';
+import { startPracticeTable } from '../support/stand-in.mjs';
 import { queryPostgres, storePairs, withRedisKeys } from '../support/stores.js';
 import { startWire } from '../support/wire.js';
-import { textFor } from '../../src/text/messages.js';
 
 const t = textFor();
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { channelLink } from '../../src/text/format.js';
 import { textFor } from '../../src/text/messages.js';
 import { beginCrew, forceLock, Hand, wordOn } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
 const t = textFor();

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { Hand } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { startWire, type Wire } from '../support/wire.js';
 
 const toCrew = [['open', 'crew']];

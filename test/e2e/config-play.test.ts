@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { AMENDMENTS } from '../../src/servers/amendments.js';
 import { textFor } from '../../src/text/messages.js';
 import { breakArchive, huntOf, quickHunt, say, set, start, stop, upload } from '../servers/office.js';
+import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { startWire } from '../support/wire.js';
 

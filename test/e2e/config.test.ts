@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { PRESETS } from '../../src/engine/settings.js';
-import { shown } from '../../src/practice/stand-in.js';
 import { USUAL_RULES } from '../../src/servers/house-rules.js';
 import { EXAMPLE_PACK, say, section, set, start, stop, upload } from '../servers/office.js';
+import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
 const LAPSED = /no longer open to you/;

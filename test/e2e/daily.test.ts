@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { PRESETS } from '../../src/engine/settings.js';
-import { type Member, shown } from '../../src/practice/stand-in.js';
 import { crew, result } from '../archive/archives.js';
 import { breakArchive, huntOf, quickHunt, say, set, start, upload } from '../servers/office.js';
+import { type Member, shown } from '../support/stand-in.mjs';
 import { startWire, type Wire } from '../support/wire.js';
 
 const DAILY = '/hunt daily';

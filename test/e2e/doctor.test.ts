@@ -4,13 +4,13 @@ import { describe, expect, it } from 'vitest';
 import { openArchive } from '../../src/archive/open.js';
 import { doctor, type Trials } from '../../src/cli/doctor.js';
 import { readSettings } from '../../src/cli/settings.js';
-import { shown } from '../../src/practice/stand-in.js';
 import { silentLog } from '../../src/system/log.js';
 import { redisCluster, startRedis } from '../hunts/stores/cluster.js';
 import { freePort } from '../hunts/stores/relay.js';
 import { wordsWhispered } from '../support/acoustics.js';
 import { deadair } from '../support/child.js';
 import { listen } from '../support/ear.js';
+import { shown } from '../support/stand-in.mjs';
 import { queryPostgres, scratchDataDir, storePairs, withRedisKeys } from '../support/stores.js';
 import { setTable, startWire } from '../support/wire.js';
 

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { type AddressInfo, createServer } from 'node:net';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { packagePath } from '../../src/system/package-path.js';
 import { textFor } from '../../src/text/messages.js';
 import { relayTo } from '../hunts/stores/relay.js';
 import { statusOf } from '../metrics/readings.js';
 import { deadair, serve } from '../support/child.js';
+import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { setTable } from '../support/wire.js';
 

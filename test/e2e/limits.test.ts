@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { textFor } from '../../src/text/messages.js';
 import { beginCrew, goInside, provoke } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
 const t = textFor();

@@ -3,9 +3,9 @@ import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { Action } from '../../src/engine/action.js';
 import { LockedIn } from '../../src/players/lockdown.js';
-import { type PracticeTable, startPracticeTable } from '../../src/practice/table.js';
 import { hasChromium, launchBrowser, TablePage } from '../support/browser.js';
 import { Hand, play } from '../support/crew.js';
+import { type PracticeTable, startPracticeTable } from '../support/stand-in.mjs';
 import { startWire, type Wire } from '../support/wire.js';
 
 /** The hunt is drawn at random, and now and then even a Novice crew is lost before the vote. */

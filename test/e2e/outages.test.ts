@@ -1,9 +1,9 @@
 import { describe, expect, it, vi } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { textFor } from '../../src/text/messages.js';
 import { relayTo } from '../hunts/stores/relay.js';
 import { set } from '../servers/office.js';
 import { beginCrew, forceLock, goInside, type Hand, provoke, wordOn } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { startWire, type Wire } from '../support/wire.js';
 

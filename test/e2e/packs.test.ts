@@ -1,10 +1,10 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { packagePath } from '../../src/system/package-path.js';
 import { beginCrew, goInside, Hand, play } from '../support/crew.js';
 import { LIVE_MARKUP, writeHostilePack } from '../support/hostile-pack.js';
+import { shown } from '../support/stand-in.mjs';
 import { scratchDataDir } from '../support/stores.js';
 import { startWire } from '../support/wire.js';
 

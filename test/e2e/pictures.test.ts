@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
 import { Tuner } from '../../src/players/tuner.js';
-import { shown } from '../../src/practice/stand-in.js';
 import { beginCrew, forceLock, play, wordOn } from '../support/crew.js';
 import { listen } from '../support/ear.js';
+import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
 const bandOn = ({ text }) => /Spirit Box · (.+)/.exec(text)?.[1];

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { textFor } from '../../src/text/messages.js';
 import { beginCrew, forceLock, type Hand, wordOn } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { startWire, type Wire } from '../support/wire.js';
 
 const t = textFor();

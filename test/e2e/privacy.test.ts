@@ -1,7 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { eraseServer } from '../../src/cli/erase.js';
 import { readSettings } from '../../src/cli/settings.js';
-import { type Member, shown } from '../../src/practice/stand-in.js';
 import {
   breakArchive,
   everythingKept,
@@ -16,6 +15,7 @@ import {
   stop,
   upload,
 } from '../servers/office.js';
+import { type Member, shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { startWire, type Wire } from '../support/wire.js';
 

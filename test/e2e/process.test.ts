@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openArchive } from '../../src/archive/open.js';
-import { type Message, shown } from '../../src/practice/stand-in.js';
 import { silentLog } from '../../src/system/log.js';
 import { freePort } from '../hunts/stores/relay.js';
 import { deadair, serve } from '../support/child.js';
 import { wordOn } from '../support/crew.js';
+import { type Message, shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { setTable } from '../support/wire.js';
 

@@ -3,13 +3,13 @@ import { openArchive } from '../../src/archive/open.js';
 import { startBot } from '../../src/cli/bot.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { parseControlId } from '../../src/discord/panel/control-id.js';
-import { shown } from '../../src/practice/stand-in.js';
 import { ManualClock } from '../../src/system/clock.js';
 import { createLog, silentLog } from '../../src/system/log.js';
 import { redisCluster, startCluster } from '../hunts/stores/cluster.js';
 import { statusOf } from '../metrics/readings.js';
 import { deadair, serve } from '../support/child.js';
 import { wordOn } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { scratchDataDir, storePairs } from '../support/stores.js';
 import { setTable } from '../support/wire.js';
 

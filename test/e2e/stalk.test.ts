@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
-import { beginCrew, goInside, play, provoke } from '../support/crew.js';
-import { startWire } from '../support/wire.js';
 import { textFor } from '../../src/text/messages.js';
+import { beginCrew, goInside, play, provoke } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
+import { startWire } from '../support/wire.js';
 
 const t = textFor();
 

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Dice } from '../../src/engine/dice.js';
-import { shown } from '../../src/practice/stand-in.js';
 import { crew, result } from '../archive/archives.js';
 import { filed, say, start } from '../servers/office.js';
 import { Hand, play } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { startWire, type Wire } from '../support/wire.js';
 

@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { decodePackets, wordsWhispered } from '../support/acoustics.js';
 import { Hand, play, wordOn } from '../support/crew.js';
 import { listen } from '../support/ear.js';
+import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { startWire } from '../support/wire.js';
 

@@ -1,20 +1,20 @@
-import { controls } from '../../src/discord/panel/controls.js';
-import { items } from '../../src/features/bag/state.js';
-import { game } from '../../src/features/index.js';
 import { expect } from 'vitest';
 import { controlIds, parseControlId } from '../../src/discord/panel/control-id.js';
+import { controls } from '../../src/discord/panel/controls.js';
 import { wishFor } from '../../src/discord/panel/intents.js';
 import { ROLES } from '../../src/engine/pack.js';
+import { items } from '../../src/features/bag/state.js';
 import { CUSTODIES } from '../../src/features/case/content.js';
 import { ORDERS } from '../../src/features/companions/rules.js';
 import { COMPANIONS } from '../../src/features/crew/state.js';
+import { game } from '../../src/features/index.js';
 import { EXITS } from '../../src/features/modes/lockdown/exits.js';
 import { STANCES } from '../../src/features/site/state.js';
 import { FORMS } from '../../src/features/tools/camera/rules.js';
 import { PERSONALITIES, QUESTIONS } from '../../src/features/tools/spirit-box/content.js';
 import { KNOBS } from '../../src/features/tools/spirit-box/tuning.js';
 import { THERMALS } from '../../src/features/tools/thermal/rules.js';
-import { type Message, shown } from '../../src/practice/stand-in.js';
+import { type Message, shown } from '../support/stand-in.mjs';
 import type { Wire } from '../support/wire.js';
 
 const ITEMS = items.all(game).map(({ id }) => id);

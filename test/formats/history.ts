@@ -2,8 +2,8 @@ import { expect, vi } from 'vitest';
 import type { Archive } from '../../src/archive/archive.js';
 import type { PlayerView } from '../../src/engine/view.js';
 import { LockedIn } from '../../src/players/lockdown.js';
-import { type Channel, type Member, shown } from '../../src/practice/stand-in.js';
 import { filed, huntOf, quickHunt, start } from '../servers/office.js';
+import { type Channel, type Member, shown } from '../support/stand-in.mjs';
 import type { Wire } from '../support/wire.js';
 
 const ROUND_MS = 3000;

@@ -7,10 +7,10 @@ import { restore } from '../../src/archive/backup/backup.js';
 import { openArchive } from '../../src/archive/open.js';
 import { openLiveStore } from '../../src/hunts/stores/open.js';
 import { openPackRegistry } from '../../src/packs/registry.js';
-import { shown } from '../../src/practice/stand-in.js';
 import { silentLog as log } from '../../src/system/log.js';
 import { crew, gather, result } from '../archive/archives.js';
 import { filed, filesOf, say, upload } from '../servers/office.js';
+import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { folderFor, reopen, SETS, saved, unpack } from './sets.js';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { ClientRefusal, shown } from '../../src/practice/stand-in.js';
+import { ClientRefusal, shown } from '../support/stand-in.mjs';
 import { button, label, menu, options, receive, row, scene, slash, text, times, v2 } from './scene.js';
 
 const word = (name, more = {}) => slash(name, { type: 3, ...more });

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { describe, expect, it, vi } from 'vitest';
 import { WebSocket } from 'ws';
-import { shown } from '../../src/practice/stand-in.js';
+import { shown } from '../support/stand-in.mjs';
 import { MINUTE, receive, scene, times } from './scene.js';
 
 async function open(discord, path = '/gateway?v=10') {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
+import { shown } from '../support/stand-in.mjs';
 import { button, label, MINUTE, PRIVATE, receive, row, scene, slash, text, V2, v2 } from './scene.js';
 
 const MODAL = { custom_id: 'form', title: 'Form', components: [label('Name', { type: 4, style: 1 })] };

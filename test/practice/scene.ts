@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { Client, GatewayIntentBits } from 'discord.js';
 import { onTestFinished } from 'vitest';
-import { type StandInOptions, startStandIn } from '../../src/practice/stand-in.js';
 import { ManualClock } from '../../src/system/clock.js';
+import { type StandInOptions, startStandIn } from '../support/stand-in.mjs';
 
 export const V2 = 32768;
 export const PRIVATE = 64;

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { startPracticeTable } from '../../src/practice/table.js';
 import { OperatorError } from '../../src/system/operator-error.js';
+import { startPracticeTable } from '../support/stand-in.mjs';
 import { button, receive, row, scene, v2 } from './scene.js';
 
 async function laid() {

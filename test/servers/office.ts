@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { vi } from 'vitest';
 import { deliverOwed } from '../../src/hunts/outbox.js';
-import { type Channel, type Member, type Message, shown } from '../../src/practice/stand-in.js';
+import { type Channel, type Member, type Message, shown } from '../support/stand-in.mjs';
 import { queryPostgres, withRedisKeys } from '../support/stores.js';
 import type { Wire } from '../support/wire.js';
 

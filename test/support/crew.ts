@@ -3,7 +3,7 @@ import type { Action } from '../../src/engine/action.js';
 import type { PlayerView } from '../../src/engine/view.js';
 import { Investigator } from '../../src/players/investigator.js';
 import type { ScriptedPlayer } from '../../src/players/player.js';
-import { type Member, type Message, shown } from '../../src/practice/stand-in.js';
+import { type Member, type Message, shown } from './stand-in.mjs';
 import type { Wire } from './wire.js';
 
 /** A control's intent, then its details. For a menu, the last of them is the option to pick. */

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
-import type { RecordedRequest } from '../../src/practice/stand-in.js';
 import { packagePath } from '../../src/system/package-path.js';
+import type { RecordedRequest } from './stand-in.mjs';
 
 // Discord's description of its API (discord/discord-api-spec) is not part of this repository.
 const specPath = process.env.OPENAPI_PATH ?? packagePath('..', 'shared', 'discord', 'openapi.json');

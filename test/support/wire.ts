@@ -1,11 +1,11 @@
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
 import { readSettings } from '../../src/cli/settings.js';
-import { type Member, type Message, type RecordedRequest, shown, startStandIn } from '../../src/practice/stand-in.js';
 import { startVoiceServer } from '../../src/practice/voice/server.js';
 import { ManualClock } from '../../src/system/clock.js';
 import { createLog } from '../../src/system/log.js';
 import { hasOpenApi, openApiFaults } from './openapi.js';
+import { type Member, type Message, type RecordedRequest, shown, startStandIn } from './stand-in.mjs';
 import { type Stores, storePairs } from './stores.js';
 import { trustedCertificate } from './trust-stand-in.js';
 

@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { shown } from '../../../src/practice/stand-in.js';
 import { MOST_BARRED, MOST_CHANNELS } from '../../../src/servers/house-rules.js';
 import { SOURCES } from '../../../src/text/generated/messages.js';
 import { crew, result } from '../../archive/archives.js';
 import { breakArchive, EXAMPLE_PACK, filed, start, stop } from '../../servers/office.js';
 import { english, PSEUDO, untranslated } from '../../support/pseudo-locale.js';
+import { shown } from '../../support/stand-in.mjs';
 import { startWire } from '../../support/wire.js';
 
 const DAY = 24 * 60 * 60_000;

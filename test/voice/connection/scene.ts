@@ -5,13 +5,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Client, Events, GatewayIntentBits } from 'discord.js';
 import { afterAll, beforeAll, vi } from 'vitest';
 import type { Ambience } from '../../../src/engine/cues.js';
-import { startStandIn } from '../../../src/practice/stand-in.js';
 import { startVoiceServer } from '../../../src/practice/voice/server.js';
 import { ManualClock } from '../../../src/system/clock.js';
 import { silentLog } from '../../../src/system/log.js';
 import { createVoices } from '../../../src/voice/connection/voices.js';
 import { openAudioEngine } from '../../../src/voice/sound/audio-engine.js';
 import { listen } from '../../support/ear.js';
+import { startStandIn } from '../../support/stand-in.mjs';
 import { trustedCertificate } from '../../support/trust-stand-in.js';
 
 export const CALM: Ambience = { bed: 'house', tension: 0, dialogue: false, muted: false };
