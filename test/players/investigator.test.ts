@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Investigator } from '../../src/players/investigator.js';
-import { cornered } from '../game/ghost/danger.js';
+import { cornered } from '../support/danger.js';
 import { beginHunt, builtInPack, evidenceIn, stagedHunt } from '../support/hunt.js';
 
 const decide = (style, game, seat = 0) => new Investigator(style).decide(game.view(seat));
