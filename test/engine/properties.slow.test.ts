@@ -78,7 +78,9 @@ describe('any hunt', () => {
     forEveryHunt(([opening, ...moments]) => {
       let twin = opening.hunt;
       for (const [index, { press, hunt, events }] of moments.entries()) {
-        const saved = press || rules.nextWake(twin, pack) <= hunt.now ? rules.parse(reloaded(twin), pack) : twin;
+        const stored = press || rules.nextWake(twin, pack) <= hunt.now ? reloaded(twin) : twin;
+        // Parsing drops any field that no schema has. It is too slow to do every time.
+        const saved = index % 4 === 0 ? rules.parse(stored, pack) : stored;
         const change = press ? rules.step(saved, press.seat, press.action, pack) : rules.advance(saved, hunt.now, pack);
         twin = change.hunt;
         expectSame(change.events, events);

@@ -45,7 +45,7 @@ describe('whatever the crew does', () => {
           expect(file.artifacts.map(({ id }) => id)).toEqual(inquiry(game.hunt).read);
           for (const { id, latest } of peril ? [] : file.artifacts.slice(-2)) {
             const first = written.artifacts.find((artifact) => artifact.id === id).text[truth.id];
-            expect(textOf(panelOf(game, 'full', { name: 'first-reading', id }))).toContain(plain(first));
+            expect(textOf(panelOf(game, 'full', { name: 'artifact', id, variant: 'first' }))).toContain(plain(first));
             moved += Number(latest !== undefined);
           }
         }
