@@ -22,7 +22,7 @@ export async function openSet({ scale = 2 } = {}) {
   const table = await startPracticeTable({ standIn, host: '127.0.0.1', port: 0 });
   const environment = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, DATA_DIR: dataDir };
   const bot = await startBot(readSettings(environment, ''), createLog('warn'), clock);
-  const { hunts, displays, shelf } = bot.services;
+  const { hunts, displays, packs } = bot.services;
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
@@ -40,7 +40,7 @@ export async function openSet({ scale = 2 } = {}) {
     press: (press) => hunts.press(key, { memberId: host.id, ...press }),
     async open(huntId, opening) {
       key = { guildId: table.guild.id, huntId };
-      await hunts.open({ ...key, channelId: table.textChannel.id, hostId: host.id, opening, content: shelf.current() });
+      await hunts.open({ ...key, channelId: table.textChannel.id, hostId: host.id, opening, content: packs.current() });
     },
     /** Brings the host's panel to the foot of the channel, and photographs the phone. */
     async shoot() {

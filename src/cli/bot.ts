@@ -64,8 +64,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const dataDir = settings.DATA_DIR;
   // The live store goes first: it holds the lock on DATA_DIR, and a second process must touch nothing.
   const store = keep(await openLiveStore({ redisUrl: settings.REDIS_URL, dataDir, log }));
-  const shelf = keep(await openPackRegistry({ contentDir: settings.CONTENT_DIR, log }));
-  const archive = keep(await openArchive({ databaseUrl: settings.DATABASE_URL, dataDir, packs: shelf, log }));
+  const packs = keep(await openPackRegistry({ contentDir: settings.CONTENT_DIR, log }));
+  const archive = keep(await openArchive({ databaseUrl: settings.DATABASE_URL, dataDir, packs, log }));
   const adviser = keep(await openAdviser(settings, { log, clock }));
   const audio = keep(await openAudioEngine({ cacheDir: join(dataDir, 'whispers'), log }));
   const strain = new Strain(log);
@@ -74,7 +74,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const { client, tokens, budget } = connection;
   // Voice plays in real time, whatever clock the hunts have.
   const voices = keep(createVoices({ client, audio, clock: systemClock, log }));
-  const servers = keep(new Servers({ archive, shelf, clock, log }));
+  const servers = keep(new Servers({ archive, packs, clock, log }));
   const comforts = keep(new Comforts({ archive, clock, log }));
   const cooldowns = keep(new Cooldowns({ store, servers, clock, log }));
   const grants = new AccessGrants(clock);
@@ -86,7 +86,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
     huntsPerServer: settings.HUNTS_PER_SERVER,
   });
 
-  const voiceLink = new VoiceLink({ voices, hunts, shelf });
+  const voiceLink = new VoiceLink({ voices, hunts, packs });
   const common = { client, tokens, hunts, painter, limits, clock, log };
   const displays = keep(
     new Displays({
@@ -109,7 +109,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const meters = new Meters();
   meterDiscord(meters, { client, tokens, painter, budget, strain });
   meterHunts(meters, { hunts, limits, store, voices });
-  const services: Services = { ...common, displays, archive, store, shelf, servers, comforts, cooldowns, grants };
+  const services: Services = { ...common, displays, archive, store, packs, servers, comforts, cooldowns, grants };
   return { connection, services, metrics: meters.registry };
 }
 

@@ -38,7 +38,7 @@ export type AmendResult = { rules: HouseRules } & (
 
 interface Parts {
   archive: Pick<Archive, 'settings'>;
-  shelf: PackRegistry;
+  packs: PackRegistry;
   clock: Clock;
   log: Log;
   cachedServers?: number;
@@ -83,7 +83,7 @@ export class Servers {
   /** The packs that a server plays with. An upload that cannot be read, or no longer fits the others, is left out. */
   async content(guildId: string): Promise<LoadedPack> {
     const outcome = await this.upload(guildId);
-    if (outcome?.status !== 'loaded') return this.#parts.shelf.current();
+    if (outcome?.status !== 'loaded') return this.#parts.packs.current();
     return { ...outcome.loaded, hash: serversOwnHash(guildId, outcome.loaded.hash) };
   }
 
@@ -92,7 +92,7 @@ export class Servers {
     if ((await this.rules(guildId)).pack === undefined) return undefined;
     const text =
       this.#packs.get(guildId) ?? (await orNothing(this.#parts, ARCHIVE_PATIENCE_MS, () => this.#readPack(guildId)));
-    return text === undefined ? undefined : this.#parts.shelf.withUpload(text);
+    return text === undefined ? undefined : this.#parts.packs.withUpload(text);
   }
 
   /** Rejects if the archive does not take it. */

@@ -45,12 +45,12 @@ for (const { name, missing, scratchUrl } of databases)
       const old = await openArchive(place);
       if (uploaded) await upload(old, uploaded);
       await old.save(records.map(nameless)).finally(old.close);
-      return async function start(...packs) {
+      return async function start(...texts) {
         const contentDir = scratchDataDir();
-        for (const [n, text] of packs.entries()) writeFileSync(join(contentDir, `${n}.yaml`), text);
-        const shelf = await openPackRegistry({ contentDir, log });
-        const archive = await openArchive({ ...place, packs: shelf });
-        onTestFinished(async () => void (await Promise.all([archive.close(), shelf.close()])));
+        for (const [n, text] of texts.entries()) writeFileSync(join(contentDir, `${n}.yaml`), text);
+        const packs = await openPackRegistry({ contentDir, log });
+        const archive = await openArchive({ ...place, packs });
+        onTestFinished(async () => void (await Promise.all([archive.close(), packs.close()])));
         return archive;
       };
     }

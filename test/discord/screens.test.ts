@@ -99,8 +99,8 @@ async function playAtRandom(inspector: Inspector, content, opening, crewSize: nu
 }
 
 async function inspect(contentDir?: string, everyOtherSite?: string) {
-  const shelf = await openPackRegistry({ contentDir, log: silentLog });
-  await shelf.close();
+  const packs = await openPackRegistry({ contentDir, log: silentLog });
+  await packs.close();
   const inspector = new Inspector();
   for (let index = 0; index < HUNTS; index++) {
     const daily = index % 7 === 6 ? '2026-10-31' : undefined;
@@ -108,7 +108,7 @@ async function inspect(contentDir?: string, everyOtherSite?: string) {
     const mode = index % 5 === 3 ? 'lockdown' : 'hunt';
     const crewSize = mode === 'lockdown' ? MAX_CREW : [1, MAX_CREW, 2, 3][index % 4];
     const opening = { seed: `screens/${index}`, settings, mode, site: index % 2 === 1 ? everyOtherSite : undefined };
-    await playAtRandom(inspector, shelf.current(), opening, crewSize, [30, 60, 85][Math.floor(index / 2) % 3]);
+    await playAtRandom(inspector, packs.current(), opening, crewSize, [30, 60, 85][Math.floor(index / 2) % 3]);
   }
   expect(Object.fromEntries(inspector.faults)).toEqual({});
   expect(inspector.screens.size).toBeGreaterThan(1000);

@@ -125,10 +125,10 @@ describe("under Discord's usual rate limits", () => {
 it('ends a hunt whose rules throw, with a report, and no other', async () => {
   const wire = await startWire();
   const [sound] = await beginCrew(wire, [wire.kit], {}, wire.other);
-  const { shelf } = wire.services;
-  const content = shelf.current();
+  const { packs } = wire.services;
+  const content = packs.current();
   const pack = structuredClone(content.pack);
-  vi.spyOn(shelf, 'current').mockReturnValue({ ...content, pack, hash: 'doomed' });
+  vi.spyOn(packs, 'current').mockReturnValue({ ...content, pack, hash: 'doomed' });
   const [doomed] = await beginCrew(wire, [wire.ash]);
   await forceLock(wire, doomed);
   const { personalities } = pack.words;

@@ -17,7 +17,7 @@ describe('/hunt', () => {
   it('opens a lobby with the chosen site and difficulty, and seats the host', async () => {
     const wire = await startWire();
     const { ash, kit, channel } = wire;
-    const site = wire.services.shelf.current().pack.sites.at(-1);
+    const site = wire.services.packs.current().pack.sites.at(-1);
     const { choices } = await ash.autocomplete(channel, '/hunt start', 'site', { site: site.name.slice(1, 7) });
     expect(choices).toEqual([{ name: site.name, value: site.id }]);
     expect(await said(ash.run(channel, '/hunt start', { site: '**Atlantis**' }))).toContain(site.name);
@@ -170,7 +170,7 @@ describe('/guide', () => {
       expect(await said(ash.pick(guide, 'Read about…', title))).toBe(text);
     }
     const ghosts = await said(ash.run(channel, '/guide', { topic: 'Ghosts' }));
-    for (const { name } of wire.services.shelf.current().pack.ghosts) expect(ghosts).toContain(name);
+    for (const { name } of wire.services.packs.current().pack.ghosts) expect(ghosts).toContain(name);
     await shown(ash.run(channel, '/hunt start'));
     expect(await said(kit.press(wire.board(), 'How to play'))).toContain('### How to play');
     wire.expectCleanWire();

@@ -114,9 +114,9 @@ describe.each(setNames())('set %s', (set) => {
 
   it("loads an operator's packs", async () => {
     const open = (contentDir?: string) => openPackRegistry({ contentDir, log: silentLog });
-    const shelves = [await open(), await open(join(SETS, set, 'packs'))];
-    for (const shelf of shelves) onTestFinished(() => shelf.close());
-    const [builtIn, extended] = shelves.map((shelf) => shelf.current().pack);
+    const registries = [await open(), await open(join(SETS, set, 'packs'))];
+    for (const registry of registries) onTestFinished(() => registry.close());
+    const [builtIn, extended] = registries.map((registry) => registry.current().pack);
     for (const part of ['ghosts', 'sites', 'cases'])
       expect(extended[part].length).toBeGreaterThan(builtIn[part].length);
   });

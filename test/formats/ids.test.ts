@@ -24,8 +24,8 @@ function upgraded({ question, category, celsius, ...record }) {
 }
 
 async function open(stores) {
-  const shelf = await openPackRegistry({ log });
-  const archive = await openArchive({ ...stores, packs: shelf, log });
+  const packs = await openPackRegistry({ log });
+  const archive = await openArchive({ ...stores, packs, log });
   onTestFinished(() => archive.close());
   return archive;
 }
@@ -91,7 +91,7 @@ for (const pair of storePairs)
       expect(await say(ash, channel, '/stats me')).toContain('Ghosts: 2 of 11\nBanshee · Commuter\n');
 
       const pack = parse(readFileSync(join(SETS, '001/packs/pack.yaml'), 'utf8'));
-      const banshee = services.shelf.current().pack.ghosts.find(({ id }) => id === 'banshee');
+      const banshee = services.packs.current().pack.ghosts.find(({ id }) => id === 'banshee');
       pack.ghosts = [
         { ...pack.ghosts[0], name: 'Traveller' },
         { ...banshee, name: 'Keener' },

@@ -14,7 +14,7 @@ onBothDatabases((opened) => {
     const clock = new ManualClock();
     const servers = new Servers({
       archive: opened.archive,
-      shelf: {} as PackRegistry,
+      packs: {} as PackRegistry,
       clock,
       log: silentLog,
       cachedServers,

@@ -7,17 +7,17 @@ import type { VoiceStatus, Voices } from '../../voice/contract.js';
 
 /** Passes each hunt's cues to voice, and keeps the hunt in the channel where its host is. */
 export class VoiceLink implements HuntListener {
-  readonly #parts: { voices: Voices; hunts: Hunts; shelf: PackRegistry };
+  readonly #parts: { voices: Voices; hunts: Hunts; packs: PackRegistry };
 
-  constructor(parts: { voices: Voices; hunts: Hunts; shelf: PackRegistry }) {
+  constructor(parts: { voices: Voices; hunts: Hunts; packs: PackRegistry }) {
     this.#parts = parts;
   }
 
   changed(snapshot: Snapshot, cues: Cue[]): void {
-    const { voices, shelf } = this.#parts;
+    const { voices, packs } = this.#parts;
     const { key, chat, ended } = snapshot;
     if (!chat.voiceChannelId) return;
-    if (!ended) voices.request({ ...key, channelId: chat.voiceChannelId, recordings: shelf.current().recordings });
+    if (!ended) voices.request({ ...key, channelId: chat.voiceChannelId, recordings: packs.current().recordings });
     voices.play(key.huntId, snapshot.ambience, cues);
     if (ended) voices.release(key.huntId);
   }

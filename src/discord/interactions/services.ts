@@ -22,7 +22,7 @@ export interface Services {
   displays: Displays;
   archive: Archive;
   store: LiveStore;
-  shelf: PackRegistry;
+  packs: PackRegistry;
   servers: Servers;
   comforts: Comforts;
   cooldowns: Cooldowns;

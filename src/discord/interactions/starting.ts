@@ -120,7 +120,7 @@ async function openInThread(start: Start, lobby: OpenRequest, parent: TextChanne
 /** Opens a lobby where the member is, as the house rules allow, posts its board, and answers its host. */
 export async function startHunt(context: Context, request: StartRequest): Promise<void> {
   const { call, answer, services } = context;
-  const { servers, comforts, shelf } = services;
+  const { servers, comforts, packs } = services;
   const { guildId, channelId, user } = call;
   const companions = readCompanions(answer.t, request.companions ?? '');
   if (typeof companions === 'string') return answer.tell(companions);
@@ -132,7 +132,7 @@ export async function startHunt(context: Context, request: StartRequest): Promis
     (await whyNotStart(start, rules)) ?? (parent ? whyNoThread(call, answer.t) : whyCannotPost(call, answer.t));
   if (obstacle || !channelId) return answer.tell(obstacle ?? answer.t('trouble-cannot-post'));
   // A server's own pack would make its daily hunt differ from everyone else's.
-  const content = request.daily ? shelf.current() : await servers.content(guildId);
+  const content = request.daily ? packs.current() : await servers.content(guildId);
   const opening = await planOpening(start, request, rules, content.pack);
   if (typeof opening === 'string') return answer.tell(opening);
 

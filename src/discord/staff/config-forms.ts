@@ -102,7 +102,7 @@ function problemsIn(t: Text, { errors, warnings }: PackReport): string[] {
 export async function readPack(
   t: Text,
   { fields }: ModalSubmitFields,
-  { client, shelf }: Services,
+  { client, packs }: Services,
 ): Promise<FormOutcome> {
   const field = fields.get(PACK_FIELD);
   const file = field?.type === ComponentType.FileUpload ? field.attachments?.first() : undefined;
@@ -110,7 +110,7 @@ export async function readPack(
   if (fetched?.status === 'too-big') return { notices: [warning(t('config-pack.too-big', PACK_LIMIT))] };
   if (!file || fetched?.status !== 'fetched') return { notices: [warning(t('config-pack.not-fetched'))] };
   const name = shorten(file.name, LONGEST_NAME);
-  const outcome = shelf.withUpload(fetched.data);
+  const outcome = packs.withUpload(fetched.data);
   const problems = problemsIn(t, outcome);
   if (outcome.status === 'refused') return { notices: [warning(t('config-pack.refused', { name })), ...problems] };
   return { change: AMENDMENTS.pack({ name, text: decode(fetched.data) }), notices: problems };

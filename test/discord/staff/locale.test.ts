@@ -257,7 +257,7 @@ describe('in a pseudo-locale, no English is left in', () => {
   it('the reasons for not starting a hunt', async () => {
     const { wire, admin, data, run, save } = await setUp();
     const { guild, channel, other, ash } = wire;
-    data.push(...wire.services.shelf.current().pack.sites.map(({ name }) => name));
+    data.push(...wire.services.packs.current().pack.sites.map(({ name }) => name));
     expect(await run('/hunt stop')).toContain('no hunt in this channel');
     expect(await run('/hunt start', { site: '404' })).toContain('no site called');
     expect(await run('/hunt start', { difficulty: 'custom' })).toContain('no custom mix');
