@@ -5,10 +5,9 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { startBot } from '../../dist/src/cli/bot.js';
 import { readSettings } from '../../dist/src/cli/settings.js';
-import { shown, startStandIn } from '../../dist/src/practice/stand-in.js';
-import { startPracticeTable } from '../../dist/src/practice/table.js';
 import { ManualClock } from '../../dist/src/system/clock.js';
 import { createLog } from '../../dist/src/system/log.js';
+import { shown, startPracticeTable, startStandIn } from '../../test/support/stand-in.mjs';
 import { findChromium } from '../find-chromium.mjs';
 
 const WIDE_OPEN = { limit: 1000, windowMs: 1000 };
@@ -23,7 +22,7 @@ export async function openSet({ scale = 2 } = {}) {
   const table = await startPracticeTable({ standIn, host: '127.0.0.1', port: 0 });
   const environment = { DISCORD_TOKEN: standIn.token, DISCORD_API_URL: standIn.apiUrl, DATA_DIR: dataDir };
   const bot = await startBot(readSettings(environment, ''), createLog('warn'), clock);
-  const { hunts, displays, shelf } = bot.services;
+  const { hunts, displays, packs } = bot.services;
   const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
@@ -41,7 +40,7 @@ export async function openSet({ scale = 2 } = {}) {
     press: (press) => hunts.press(key, { memberId: host.id, ...press }),
     async open(huntId, opening) {
       key = { guildId: table.guild.id, huntId };
-      await hunts.open({ ...key, channelId: table.textChannel.id, hostId: host.id, opening, content: shelf.current() });
+      await hunts.open({ ...key, channelId: table.textChannel.id, hostId: host.id, opening, content: packs.current() });
     },
     /** Brings the host's panel to the foot of the channel, and photographs the phone. */
     async shoot() {

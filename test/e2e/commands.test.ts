@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { guidePages } from '../../src/features/guide/display.js';
 import { game } from '../../src/features/index.js';
-import { shown } from '../../src/practice/stand-in.js';
 import { channelLink } from '../../src/text/format.js';
 import { textFor } from '../../src/text/messages.js';
 import { beginCrew, forceLock, Hand, wordOn } from '../support/crew.js';
+import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
 const t = textFor();
@@ -19,7 +19,7 @@ describe('/hunt', () => {
   it('opens a lobby with the chosen site and difficulty, and seats the host', async () => {
     const wire = await startWire();
     const { ash, kit, channel } = wire;
-    const site = wire.services.shelf.current().pack.sites.at(-1);
+    const site = wire.services.packs.current().pack.sites.at(-1);
     const { choices } = await ash.autocomplete(channel, '/hunt start', 'site', { site: site.name.slice(1, 7) });
     expect(choices).toEqual([{ name: site.name, value: site.id }]);
     expect(await said(ash.run(channel, '/hunt start', { site: '**Atlantis**' }))).toContain(site.name);
@@ -174,7 +174,7 @@ describe('/guide', () => {
       expect(await said(ash.pick(guide, 'Read about…', title))).toBe(text);
     }
     const ghosts = await said(ash.run(channel, '/guide', { topic: 'Ghosts' }));
-    for (const { name } of wire.services.shelf.current().pack.ghosts) expect(ghosts).toContain(name);
+    for (const { name } of wire.services.packs.current().pack.ghosts) expect(ghosts).toContain(name);
     await shown(ash.run(channel, '/hunt start'));
     expect(await said(kit.press(wire.board(), 'How to play'))).toContain('### How to play');
     wire.expectCleanWire();

@@ -1,10 +1,10 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { shown } from '../../src/practice/stand-in.js';
 import { packagePath } from '../../src/system/package-path.js';
 import { beginCrew, goInside, Hand, play } from '../support/crew.js';
 import { LIVE_MARKUP, writeHostilePack } from '../support/hostile-pack.js';
+import { shown } from '../support/stand-in.mjs';
 import { scratchDataDir } from '../support/stores.js';
 import { startWire } from '../support/wire.js';
 
@@ -35,7 +35,7 @@ it("keeps a running hunt's pack through an edit, a broken edit, its removal and 
   expect((await late.press('Observe')).text).toContain('Ticket Office');
 
   await wire.restart(() => rmSync(file));
-  expect(wire.services.shelf.current().pack.sites.map(({ name }) => name)).not.toContain('Nether Halt');
+  expect(wire.services.packs.current().pack.sites.map(({ name }) => name)).not.toContain('Nether Halt');
   expect((await early.press('Back')).text).toContain('### Booking Hall');
   expect((await late.press('Back')).text).toContain('### Ticket Office');
   wire.expectCleanWire();

@@ -5,10 +5,10 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { restore } from '../../src/archive/backup/backup.js';
 import { openArchive } from '../../src/archive/open.js';
 import { openPackRegistry } from '../../src/packs/registry.js';
-import { type Member, type Message, shown } from '../../src/practice/stand-in.js';
 import { silentLog } from '../../src/system/log.js';
 import { textFor } from '../../src/text/messages.js';
 import { filed, huntOf, say, start } from '../servers/office.js';
+import { type Member, type Message, shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { meaningOf } from './controls.js';
 import { playOn, readings } from './history.js';
@@ -114,9 +114,9 @@ describe.each(setNames())('set %s', (set) => {
 
   it("loads an operator's packs", async () => {
     const open = (contentDir?: string) => openPackRegistry({ contentDir, log: silentLog });
-    const shelves = [await open(), await open(join(SETS, set, 'packs'))];
-    for (const shelf of shelves) onTestFinished(() => shelf.close());
-    const [builtIn, extended] = shelves.map((shelf) => shelf.current().pack);
+    const registries = [await open(), await open(join(SETS, set, 'packs'))];
+    for (const registry of registries) onTestFinished(() => registry.close());
+    const [builtIn, extended] = registries.map((registry) => registry.current().pack);
     for (const part of ['ghosts', 'sites', 'cases'])
       expect(extended[part].length).toBeGreaterThan(builtIn[part].length);
   });

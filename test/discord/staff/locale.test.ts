@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { shown } from '../../../src/practice/stand-in.js';
 import { MOST_BARRED, MOST_CHANNELS } from '../../../src/servers/house-rules.js';
 import { SOURCES } from '../../../src/text/generated/messages.js';
 import { crew, result } from '../../archive/archives.js';
 import { breakArchive, EXAMPLE_PACK, filed, start, stop } from '../../servers/office.js';
 import { english, PSEUDO, untranslated } from '../../support/pseudo-locale.js';
+import { shown } from '../../support/stand-in.mjs';
 import { startWire } from '../../support/wire.js';
 
 const DAY = 24 * 60 * 60_000;
@@ -257,7 +257,7 @@ describe('in a pseudo-locale, no English is left in', () => {
   it('the reasons for not starting a hunt', async () => {
     const { wire, admin, data, run, save } = await setUp();
     const { guild, channel, other, ash } = wire;
-    data.push(...wire.services.shelf.current().pack.sites.map(({ name }) => name));
+    data.push(...wire.services.packs.current().pack.sites.map(({ name }) => name));
     expect(await run('/hunt stop')).toContain('no hunt in this channel');
     expect(await run('/hunt start', { site: '404' })).toContain('no site called');
     expect(await run('/hunt start', { difficulty: 'custom' })).toContain('no custom mix');
