@@ -16,17 +16,20 @@ function titlesIn(source) {
 
 const partOf = (text, title) => text.split(`\n## ${title}\n`)[1]?.split('\n## ')[0].trim();
 
-/** A criterion is a list item. Under it, each proof is a link to a test file followed by titles in backticks. */
-function problemsWithCriterion(criterion) {
-  const proofs = [...criterion.matchAll(/\]\(([^)]+\.test\.ts)\)([^\n]*)/g)];
-  if (proofs.length === 0) return [`names no test for: ${criterion.split('\n')[0]}`];
-  return proofs.flatMap(([, file, rest]) => {
-    if (!existsSync(join(FOLDER, file))) return [];
-    const named = [...rest.matchAll(/`([^`]+)`/g)].map(([, title]) => title);
-    if (named.length === 0) return [`names no test in ${file}`];
-    const titles = titlesIn(read(file));
-    return named.filter((title) => !titles.includes(title)).map((title) => `names a missing test: ${title}`);
-  });
+const titlesNamedIn = (criterion) => [...criterion.matchAll(/`([^`]+)`/g)].map(([, title]) => title);
+
+/** A criterion names tests by their titles, in backticks. The page links to the files that hold them. */
+function problemsWithCriteria(criteria, links) {
+  const files = links.filter((target) => target.endsWith('.test.ts') && existsSync(join(FOLDER, target)));
+  const titles = new Map(files.map((file) => [file, titlesIn(read(file))]));
+  const [named, held] = [criteria.flatMap(titlesNamedIn), [...titles.values()].flat()];
+  return [
+    ...criteria.filter((one) => titlesNamedIn(one).length === 0).map((one) => `names no test for: ${one.trim()}`),
+    ...named.filter((title) => !held.includes(title)).map((title) => `names a missing test: ${title}`),
+    ...files
+      .filter((file) => !titles.get(file).some((title) => named.includes(title)))
+      .map((file) => `names no test in ${file}`),
+  ];
 }
 
 function problemsWith(name, text) {
@@ -43,7 +46,7 @@ function problemsWith(name, text) {
     ...(retired || /^Version \d+$/m.test(text) ? [] : ['lacks its version']),
     ...PARTS.filter((title) => !partOf(text, title)).map((title) => `lacks ${title}`),
     ...(retired || criteria.length > 0 ? [] : ['lists no criteria']),
-    ...criteria.flatMap(problemsWithCriterion),
+    ...problemsWithCriteria(criteria, links),
     ...links.filter((target) => !existsSync(join(FOLDER, target))).map((target) => `links to nothing: ${target}`),
   ];
 }
@@ -61,7 +64,9 @@ describe('the rulebook', () => {
 });
 
 describe('the rulebook’s check', () => {
-  const PROOF = '  - [rulebook](../../test/rulebook.test.ts): `passes a sound page`';
+  const TESTS = '[rulebook](../../test/rulebook.test.ts)';
+  const UNUSED = 'names no test in ../../test/rulebook.test.ts';
+  const MISSING = 'names a missing test: passes a sound page';
   const SOUND = `# REQ-999 Tea
 
 Version 1
@@ -73,11 +78,10 @@ Tea.
 Thirst.
 
 ## Acceptance criteria
-- It is hot.
-${PROOF}
+- It is hot: \`passes a sound page\`
 
 ## References
-[Index](README.md)
+${TESTS}
 `;
   const check = (text) => problemsWith('REQ-999-tea.md', text);
 
@@ -90,14 +94,15 @@ ${PROOF}
     ['Version 1', '', 'lacks its version'],
     ['## What it is', '', 'lacks What it is'],
     ['Thirst.', '', 'lacks Why'],
-    ['[Index](README.md)', '', 'lacks References'],
-    ['- It is hot.', 'It is hot.', 'lists no criteria'],
-    [PROOF, '', 'names no test for: It is hot.'],
-    [': `passes a sound page`', '', 'names no test in ../../test/rulebook.test.ts'],
-    ['passes a sound page', 'passes a sound', 'names a missing test: passes a sound'],
-    ['rulebook.test.ts', 'gone.test.ts', 'links to nothing: ../../test/gone.test.ts'],
-  ])('fails a page with %j changed to %j', (from, to, problem) => {
-    expect(check(SOUND.replace(from, to))).toEqual([problem]);
+    ['## References', '', 'lacks References'],
+    ['- It is hot', 'It is hot', 'lists no criteria', UNUSED],
+    ['- It is hot', '- It is wet.\n- It is hot', 'names no test for: It is wet.'],
+    ['page`', 'page`, `passes a sound`', 'names a missing test: passes a sound'],
+    [TESTS, 'None.', MISSING],
+    [TESTS, `${TESTS} [format](../../test/text/format.test.ts)`, 'names no test in ../../test/text/format.test.ts'],
+    ['rulebook.test.ts', 'gone.test.ts', MISSING, 'links to nothing: ../../test/gone.test.ts'],
+  ])('fails a page with %j changed to %j', (from, to, ...problems) => {
+    expect(check(SOUND.replace(from, to))).toEqual(problems);
   });
 
   it('counts no test that is skipped or commented out', () => {
