@@ -1,12 +1,21 @@
 // Draws every kind of picture through the real painter and lays them out on one PNG. Build first.
+
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { parseArgs } from 'node:util';
 import sharp from 'sharp';
 import { parse } from 'yaml';
 import { BEDS } from '../dist/src/engine/pack.js';
+import { titlePicture } from '../dist/src/features/crew/picture/index.js';
+import { verdictPicture } from '../dist/src/features/debrief/picture/index.js';
+import { sitePicture } from '../dist/src/features/site/picture/index.js';
+import { photoPicture } from '../dist/src/features/tools/camera/picture/index.js';
 import { FORMS } from '../dist/src/features/tools/camera/rules.js';
-import { COMMON_PICTURES, createPainter } from '../dist/src/pictures/painter.js';
+import { boxPicture, FIXED_SCREENS } from '../dist/src/features/tools/spirit-box/picture/index.js';
+import { thermalPicture } from '../dist/src/features/tools/thermal/picture/index.js';
+import { chartPicture } from '../dist/src/pictures/chart/index.js';
+import { createPainter } from '../dist/src/pictures/painter.js';
+import { specOf } from '../dist/src/pictures/picture.js';
 import { createLog } from '../dist/src/system/log.js';
 import { packagePath } from '../dist/src/system/package-path.js';
 
@@ -61,21 +70,20 @@ function mapOf(site, reached) {
   return { rooms, doors, figures, sounds: [{ ...centre(next.at(-1)), loud: true }] };
 }
 
-const box = (word) => ({ kind: 'spirit-box', display: { status: 'locked', answer: { word } } });
+const box = (word) => boxPicture({ state: 'word', word });
 const photo = (site, index, form) => {
   const room = site.rooms[index % site.rooms.length].name;
-  return { kind: 'photo', seed: seed * 100 + index, bed: site.bed, room, form };
+  return photoPicture({ seed: seed * 100 + index, bed: site.bed, room, form });
 };
-const map = (size, site, reached) => ({ kind: 'map', size, site: site.name, map: mapOf(site, reached) });
+const map = (size, site, reached) => sitePicture({ size, site: site.name, map: mapOf(site, reached) });
 const crew = ['Lantern', 'Moth', 'Ember', 'Thimble', 'Rook', 'Wick'].map((callSign, index) => ({
   callSign,
   colour: ['#ffd166', '#c9a7ff', '#ff8a65', '#7fd4ff', '#9be564', '#ff8ad8'][index],
   survived: index % 3 !== 1,
 }));
-const verdict = (form, index) => ({
-  kind: 'verdict',
-  seed: seed + index,
-  card: {
+const verdict = (form, index) =>
+  verdictPicture({
+    seed: seed + index,
     won: index % 2 === 0,
     headline: ['SOLVED', 'WRONG NAME', 'SOLVED', 'EVERYONE TAKEN'][index],
     site: sites[index % sites.length].name,
@@ -93,8 +101,7 @@ const verdict = (form, index) => ({
     score: [1240, 180, 960, 0][index],
     seconds: 431 + index * 97,
     crew: crew.slice(0, [4, 6, 1, 2][index]).map((member) => (index === 3 ? { ...member, survived: false } : member)),
-  },
-});
+  });
 const days = Array.from({ length: 30 }, (_, day) => `2026-10-${String(day + 1).padStart(2, '0')}`);
 const series = ['Hunts', 'Wins'].map((label, index) => ({
   label,
@@ -105,7 +112,7 @@ const READINGS = [[19.2, 'normal'], [7.1, 'cold-spot'], [-2.3, 'deep-cold'], [14
 
 const groups = {
   box: [
-    ...COMMON_PICTURES.filter(({ motion }) => motion),
+    ...FIXED_SCREENS.filter(({ motion }) => motion),
     ...['No', 'Hungry', 'Everywhere', 'It is under the stairs!!', 'Привет'].map(box),
   ],
   forms: BEDS.flatMap((bed, row) =>
@@ -118,19 +125,16 @@ const groups = {
     ),
   ),
   rooms: sites.flatMap((site) => site.rooms.map((_, index) => photo(site, index))),
-  thermal: READINGS.map(([celsius, finding], index) => ({
-    ...photo(sites[index % sites.length], index + 2),
-    kind: 'thermal',
-    celsius,
-    finding,
-  })),
+  thermal: READINGS.map(([celsius, finding], index) =>
+    thermalPicture({ ...photo(sites[index % sites.length], index + 2).details, celsius, finding }),
+  ),
   'small-maps': sites.flatMap((site) => [0, 4, 6, 10].map((reached) => map('small', site, reached))),
   'large-maps': sites.map((site, index) => map('large', site, 6 + index * 2)),
-  titles: sites.map(({ name, bed }) => ({ kind: 'title', site: name, bed })),
+  titles: sites.map(({ name, bed }) => titlePicture({ site: name, bed })),
   verdicts: FORMS.map(verdict),
   charts: [
-    { kind: 'chart', title: 'Hunts a day', chart: { type: 'days', days, series } },
-    { kind: 'chart', title: 'Wins by ghost', chart: { type: 'bars', bars, unit: '%' } },
+    chartPicture({ title: 'Hunts a day', type: 'days', days, series }),
+    chartPicture({ title: 'Wins by ghost', type: 'bars', bars, unit: '%' }),
   ],
   corruption: [photo(sites[0], 3), box('Mine'), map('small', sites[0], 4)].flatMap((subject) =>
     [0, 1, 2, 3].map((corruption) => ({ ...subject, corruption })),
@@ -142,8 +146,8 @@ const unknown = wanted.find((name) => !Object.hasOwn(groups, name));
 if (unknown !== undefined) fail(`There is no group "${unknown}". Choose from ${Object.keys(groups).join(', ')}.`);
 
 const GAP = 8;
-const painter = createPainter({ log: createLog('warn'), warm: [] });
-await painter.paint(COMMON_PICTURES[0]).then((picture) => picture ?? fail('The picture worker did not start.'));
+const painter = createPainter({ log: createLog('warn') });
+await painter.paint(FIXED_SCREENS[0]).then((picture) => picture ?? fail('The picture worker did not start.'));
 const tiles = [];
 const figures = {};
 let top = GAP;
@@ -154,7 +158,8 @@ for (const name of wanted) {
     for (const [column, subject] of groups[name].slice(first, first + columns).entries()) {
       const started = performance.now();
       const { data } =
-        (await painter.paint({ motion: true, corruption: 0, ...subject })) ?? fail(`A picture in ${name} failed.`);
+        (await painter.paint({ ...specOf(subject, { motion: true }), ...subject })) ??
+        fail(`A picture in ${name} failed.`);
       times.push(performance.now() - started);
       sizes.push(data.length);
       const { pages = 1 } = await sharp(data).metadata();

@@ -19,6 +19,8 @@ import { AccessGrants } from '../discord/interactions/grants.js';
 import { Limits } from '../discord/interactions/limits.js';
 import { Router } from '../discord/interactions/router.js';
 import type { Services } from '../discord/interactions/services.js';
+import { warmPictures } from '../discord/panel/slots.js';
+import { game } from '../features/index.js';
 import { Hunts } from '../hunts/hunts.js';
 import { openLiveStore } from '../hunts/stores/open.js';
 import { meterDiscord } from '../metrics/discord-meters.js';
@@ -69,7 +71,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const adviser = keep(await openAdviser(settings, { log, clock }));
   const audio = keep(await openAudioEngine({ cacheDir: join(dataDir, 'whispers'), log }));
   const strain = new Strain(log);
-  const painter = keep(sparing(createPainter({ log }), strain));
+  const painter = keep(sparing(createPainter({ log, warm: warmPictures.all(game) }), strain));
   const connection = prepareConnection(settings, store, log, parts);
   const { client, tokens, budget } = connection;
   // Voice plays in real time, whatever clock the hunts have.

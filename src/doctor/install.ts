@@ -2,9 +2,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Ambience, Cue } from '../engine/cues.js';
+import { boxPicture } from '../features/tools/spirit-box/picture/index.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { createPainter } from '../pictures/painter.js';
-import type { Picture, PictureSpec } from '../pictures/picture.js';
+import { type Picture, specOf } from '../pictures/picture.js';
 import { silentLog } from '../system/log.js';
 import { count } from '../text/format.js';
 import type { Soundscape } from '../voice/contract.js';
@@ -14,12 +15,7 @@ const REINSTALL = 'Install again on this machine with `npm ci`, optional package
 export const CALM: Ambience = { bed: 'house', tension: 0, dialogue: false, muted: false };
 export const WHISPER = { kind: 'whisper', word: 'Here' } satisfies Cue;
 /** It is animated, like most of what a panel shows. */
-export const SPIRIT_BOX: PictureSpec = {
-  kind: 'spirit-box',
-  display: { status: 'locked', answer: { word: WHISPER.word } },
-  motion: true,
-  corruption: 0,
-};
+export const SPIRIT_BOX = specOf(boxPicture({ state: 'word', word: WHISPER.word }), { motion: true });
 const PACKETS_A_SECOND = 50;
 
 export async function checkPacks(contentDir: string | undefined, say: Say): Promise<void> {
@@ -31,7 +27,7 @@ export async function checkPacks(contentDir: string | undefined, say: Say): Prom
 
 export function drawSpiritBox(): Promise<Picture> {
   return explained('No picture can be drawn', REINSTALL, async () => {
-    const painter = createPainter({ log: silentLog, warm: [] });
+    const painter = createPainter({ log: silentLog });
     const picture = await painter.paint(SPIRIT_BOX).finally(() => painter.close());
     if (!picture) throw new Error('the worker gave nothing back');
     return picture;

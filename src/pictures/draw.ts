@@ -1,28 +1,17 @@
-import { drawChart } from './chart.js';
-import { drawMap } from './map/map.js';
-import { drawPhoto } from './photo.js';
+import { textFor } from '../text/messages.js';
 import type { PictureSpec } from './picture.js';
-import { drawSpiritBox } from './spirit-box.js';
 import type { Drawing } from './style/film.js';
-import { drawThermal } from './thermal.js';
-import { drawTitle } from './title.js';
-import { drawVerdict } from './verdict.js';
 
-export function draw(spec: PictureSpec): Drawing {
-  switch (spec.kind) {
-    case 'spirit-box':
-      return drawSpiritBox(spec);
-    case 'photo':
-      return drawPhoto(spec);
-    case 'thermal':
-      return drawThermal(spec);
-    case 'map':
-      return drawMap(spec);
-    case 'title':
-      return drawTitle(spec);
-    case 'verdict':
-      return drawVerdict(spec);
-    case 'chart':
-      return drawChart(spec);
-  }
+/** A spec as the worker is sent it. The module's path is from src/, as the worker always runs the build. */
+export type DrawRequest = Omit<PictureSpec, 'kind'> & { module: string };
+
+const SOURCE_ROOT = new URL('..', import.meta.url).href;
+
+export function requestFor({ kind, ...spec }: PictureSpec): DrawRequest {
+  return { ...spec, module: kind.drawing.href.slice(SOURCE_ROOT.length) };
+}
+
+export async function draw({ module, details, locale, ...options }: DrawRequest): Promise<Drawing> {
+  const drawing = await import(SOURCE_ROOT + module);
+  return drawing.draw(details, { ...options, t: textFor(locale) });
 }

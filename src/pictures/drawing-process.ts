@@ -1,5 +1,6 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Clock } from '../system/clock.js';
+import { requestFor } from './draw.js';
 import type { PictureSpec } from './picture.js';
 
 export type WorkerReply = { status: 'drawn'; data: Uint8Array } | { status: 'failed'; reason: string };
@@ -26,7 +27,7 @@ export class DrawingProcess {
   draw(spec: PictureSpec): Promise<Outcome> {
     return new Promise((resolve) => {
       const worker = this.#worker ?? this.#start();
-      worker.send(spec);
+      worker.send(requestFor(spec));
       const settle = (outcome: Outcome): void => {
         cancelDeadline();
         worker.off('message', settle).off('exit', onExit).off('error', onError);

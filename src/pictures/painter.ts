@@ -5,8 +5,7 @@ import type { Log } from '../system/log.js';
 import { packagePath } from '../system/package-path.js';
 import { Backlog, type Job } from './backlog.js';
 import { DrawingProcess, type Outcome } from './drawing-process.js';
-import { pictureName } from './name.js';
-import type { BoxDisplay, Picture, PictureSpec } from './picture.js';
+import { type Picture, type PictureSpec, pictureName } from './picture.js';
 
 export interface Painter {
   /** Undefined when the queue is full, the drawing failed or the painter is closed. It never rejects. */
@@ -25,32 +24,6 @@ export interface PainterOptions {
   warm?: readonly PictureSpec[];
   workerPath?: string;
 }
-
-const COMMON_DISPLAYS: BoxDisplay[] = [
-  { status: 'out-of-range' },
-  { status: 'searching', band: 'FAR' },
-  { status: 'searching', band: 'CLOSE' },
-  { status: 'searching', band: 'NEAR' },
-  { status: 'locked' },
-  { status: 'locked', answer: 'silence' },
-  { status: 'lost' },
-];
-
-/** The screens that every hunt shows. */
-export const COMMON_PICTURES: readonly PictureSpec[] = [true, false].flatMap((motion) =>
-  COMMON_DISPLAYS.map((display): PictureSpec => ({ kind: 'spirit-box', display, motion, corruption: 0 })),
-);
-
-/** Never shown. A worker's first photograph is several times slower than the rest, so it is taken ahead of need. */
-const WARM_UP_PHOTO: PictureSpec = {
-  kind: 'photo',
-  seed: 0,
-  bed: 'house',
-  room: '',
-  form: 'face',
-  motion: false,
-  corruption: 0,
-};
 
 export const WARMING_PAUSE_MS = 250;
 /** Back off after this many crashes in a row, so that a broken install does not fork a worker for every press. */
@@ -79,7 +52,7 @@ class QueuedPainter implements Painter {
     clock = systemClock,
     cacheBytes = 24 * 1024 * 1024,
     queueLength = 16,
-    warm = [...COMMON_PICTURES, WARM_UP_PHOTO],
+    warm = [],
     workerPath = packagePath('dist/src/pictures/worker.js'),
   }: PainterOptions) {
     this.#log = log;

@@ -1,64 +1,59 @@
-import type { Bed } from '../engine/pack.js';
-import type { MapView } from '../features/site/map-view.js';
-import type { Form } from '../features/tools/camera/rules.js';
-import type { Thermal } from '../features/tools/thermal/rules.js';
+import { hash } from 'node:crypto';
+import { stringify as withSortedKeys } from 'safe-stable-stringify';
+import { shorten } from '../text/format.js';
+import { type Text, textFor } from '../text/messages.js';
 
-/** All that a picture depends on, as plain JSON: equal specs give equal bytes. */
-export type PictureSpec = Subject & {
+/** Discord's limit for a picture's description. */
+export const ALT_TEXT_LIMIT = 1024;
+
+export interface PictureKind<Details = unknown> {
+  name: string;
+  /** A module that exports `draw(details, options)`. Only the worker loads it, and the image libraries with it. */
+  drawing: URL;
+  /** It is soon out of date, so it waits behind the others and is the first to be dropped. */
+  perishable?: boolean;
+  /** What the picture says, for anyone who cannot see it. */
+  describe(details: Details, t: Text): string;
+}
+
+/** What a picture shows. The details are plain JSON. */
+export interface Subject {
+  kind: PictureKind;
+  details: unknown;
+}
+
+export interface DrawOptions {
   /** Off gives a still of the final frame. */
   motion: boolean;
   /** How far the archive has decayed. It never touches a word, a reading or a label. */
   corruption: 0 | 1 | 2 | 3;
-};
-
-export type Subject =
-  | { kind: 'spirit-box'; display: BoxDisplay }
-  /** Without a form it shows the empty room. */
-  | { kind: 'photo'; seed: number; bed: Bed; room: string; form?: Form }
-  /** Without a finding there is no fix, and it shows the room alone. With `bed` it is the room of the photos. */
-  | { kind: 'thermal'; seed: number; bed?: Bed; room: string; celsius: number; finding?: Thermal }
-  /** The small one is always a still. */
-  | { kind: 'map'; size: 'small' | 'large'; site: string; map: MapView }
-  | { kind: 'title'; site: string; bed: Bed }
-  | { kind: 'verdict'; seed: number; card: VerdictCard }
-  | { kind: 'chart'; title: string; chart: Chart };
-
-export type SpecOf<Kind extends Subject['kind']> = Extract<PictureSpec, { kind: Kind }>;
-
-export const MAX_SERIES = 4;
-export const MAX_BARS = 12;
-
-export type Chart =
-  /** Days are YYYY-MM-DD, oldest first, and a series has one value a day. Series past MAX_SERIES are left out. */
-  | { type: 'days'; days: string[]; series: { label: string; values: number[] }[] }
-  /** In the order given, up to MAX_BARS. `unit` follows each value, as in "%". */
-  | { type: 'bars'; bars: { label: string; value: number }[]; unit?: string };
-
-export type BoxDisplay =
-  | { status: 'out-of-range' | 'lost' }
-  | { status: 'searching'; band: 'FAR' | 'CLOSE' | 'NEAR' }
-  | { status: 'locked'; answer?: { word: string } | 'silence' };
-
-export interface VerdictCard {
-  won: boolean;
-  /** "SOLVED", "WRONG NAME", "EVERYONE TAKEN" and so on. */
-  headline: string;
-  site: string;
-  /** Dresses the room behind the ghost. */
-  bed?: Bed;
-  difficulty: string;
-  ghost: string;
-  form: Form;
-  /** "Aggressive", "Silhouette", "Deep cold". */
-  evidence: string[];
-  lastWord?: string;
-  score: number;
-  seconds: number;
-  crew: { callSign: string; colour: string; survived: boolean }[];
+  t: Text;
 }
 
+/** All that a picture depends on: equal specs give equal bytes. */
+export type PictureSpec = Subject & Omit<DrawOptions, 't'> & { locale: string };
+
 export interface Picture {
-  /** A file name that is the same for equal specs and differs otherwise. */
   name: string;
   data: Buffer;
 }
+
+export function pictureKind<Details>(kind: PictureKind<Details>): (details: Details) => Subject {
+  return (details) => ({ kind, details });
+}
+
+export function specOf(subject: Subject, { motion = false, corruption = 0, t }: Partial<DrawOptions>): PictureSpec {
+  return { ...subject, motion, corruption, locale: (t ?? textFor()).locale };
+}
+
+/** The picture's file name, known without drawing it. It gives away nothing but the kind. */
+export function pictureName({ kind: { name }, ...rest }: PictureSpec): string {
+  return `${name}-${hash('sha256', withSortedKeys(rest)).slice(0, 16)}.webp`;
+}
+
+export function altText({ kind, details, locale }: PictureSpec): string {
+  return shorten(kind.describe(details, textFor(locale)), ALT_TEXT_LIMIT);
+}
+
+/** One decimal at most, and never "-0". */
+export const figure = (value: number): number => Math.round(value * 10) / 10 + 0;

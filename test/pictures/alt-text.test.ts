@@ -1,24 +1,23 @@
 import { execFileSync } from 'node:child_process';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { altText } from '../../src/pictures/alt-text.js';
+import { photoPicture } from '../../src/features/tools/camera/picture/index.js';
+import { chartPicture } from '../../src/pictures/chart/index.js';
+import { altText } from '../../src/pictures/picture.js';
 import { packagePath } from '../../src/system/package-path.js';
 import { box, FULLEST, large, ROW, spec, word } from './specs.js';
 
-const photo = { kind: 'photo', seed: 1, bed: 'house', room: 'Pantry' };
-const thermal = { kind: 'thermal', seed: 1, room: 'Pantry' };
+const photo = { seed: 1, bed: 'house' as const, room: 'Pantry' };
 const week = { type: 'days', days: ['2026-10-30', '2026-10-31'], series: [{ label: 'Hunts', values: [3, 14] }] };
 
 it.each([
-  ['a band', box({ status: 'searching', band: 'NEAR' }), ['NEAR', 'orange']],
-  ['no range', box({ status: 'out-of-range' }), ['OUT OF RANGE']],
+  ['a band', box('NEAR'), ['NEAR', 'orange']],
+  ['no range', box('out-of-range'), ['OUT OF RANGE']],
   ['a lost signal', FULLEST.lost, ['SIGNAL LOST']],
   ['silence', FULLEST.silence, ['LOCKED', 'No response...']],
   ['a word, in its own script', word('Привет'), ['LOCKED', '"Привет"']],
-  ['a form', { ...photo, form: 'blur' }, ['Pantry', 'Blur']],
-  ['an empty room', photo, ['Pantry', 'empty']],
-  ['a finding', { ...thermal, celsius: 7.04, finding: 'cold-spot' }, ['Pantry', ' 7 °C', 'Cold spot']],
-  ['no fix', { ...thermal, celsius: -0.01 }, [' 0 °C', 'No fix']],
+  ['a form', photoPicture({ ...photo, form: 'blur' }), ['Pantry', 'Blur']],
+  ['an empty room', photoPicture(photo), ['Pantry', 'empty']],
   ['a title', FULLEST.title, ['Nether Wick', 'lighthouse']],
   [
     'a verdict',
@@ -36,11 +35,11 @@ it.each([
       'Moth was taken',
     ],
   ],
-  ['a few days', { kind: 'chart', title: 'Play', chart: week }, ['Play', '2026-10-30', 'Hunts: 3, 14']],
+  ['a few days', chartPicture({ title: 'Play', ...week }), ['Play', '2026-10-30', 'Hunts: 3, 14']],
   ['a year, in outline', FULLEST.days, ['2026-12-31', 'Thimble: highest']],
   [
     'bars',
-    { kind: 'chart', title: 'Wins', chart: { type: 'bars', bars: [{ label: 'Echo', value: 40 }], unit: '%' } },
+    chartPicture({ title: 'Wins', type: 'bars', bars: [{ label: 'Echo', value: 40 }], unit: '%' }),
     ['Echo: 40%'],
   ],
   [
@@ -72,13 +71,11 @@ it('stays within 1024 characters, in whole characters, whatever the corruption',
 
 it('loads no image library into the bot, nor do names and the painter', () => {
   const addonsAfter = (...modules) => {
-    const imports = modules.map(
-      (name) => `await import('${pathToFileURL(packagePath(`dist/src/pictures/${name}.js`))}');`,
-    );
+    const imports = modules.map((name) => `await import('${pathToFileURL(packagePath(`dist/src/${name}.js`))}');`);
     const script = `${imports.join('')} import { createRequire } from 'node:module';
       console.log(Object.keys(createRequire(import.meta.url).cache).filter((file) => file.endsWith('.node')).length);`;
     return Number(execFileSync(process.execPath, ['--input-type=module', '--eval', script]));
   };
-  expect(addonsAfter('alt-text', 'name', 'painter')).toBe(0);
-  expect(addonsAfter('draw')).toBeGreaterThan(0);
+  expect(addonsAfter('features/index', 'pictures/chart/index', 'pictures/painter')).toBe(0);
+  expect(addonsAfter('pictures/worker')).toBeGreaterThan(0);
 });

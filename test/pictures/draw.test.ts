@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { draw } from '../../src/pictures/draw.js';
+import { titlePicture } from '../../src/features/crew/picture/index.js';
+import { verdictPicture } from '../../src/features/debrief/picture/index.js';
+import { chartPicture } from '../../src/pictures/chart/index.js';
 import { encode } from '../../src/pictures/encode.js';
-import { view } from './pixels.js';
+import { drawn, view } from './pixels.js';
 import { box, CARD, CROWDED, FULLEST, large, NOTHING_KNOWN, ROW, small, spec, word } from './specs.js';
 
 describe.each(Object.entries(FULLEST))('the fullest %s', (_, subject) => {
@@ -10,7 +12,7 @@ describe.each(Object.entries(FULLEST))('the fullest %s', (_, subject) => {
     const { data, format, frames } = await view(worst);
     expect(format).toBe('webp');
     expect(data.length).toBeLessThan(frames.length > 1 ? 250_000 : 60_000);
-    expect(data.equals(await encode(draw(structuredClone(worst))))).toBe(true);
+    expect(data.equals(await encode(await drawn({ ...worst, details: structuredClone(worst.details) })))).toBe(true);
   });
 
   it('is a still under 60 KB without motion', async () => {
@@ -23,9 +25,10 @@ describe.each(Object.entries(FULLEST))('the fullest %s', (_, subject) => {
 it.each([
   ['a word', word('Hungry')],
   ['silence', FULLEST.silence],
-  ['a band', box({ status: 'searching', band: 'FAR' })],
-])('shows the final frame of %s as its still', (_, subject) => {
-  const [moving, still] = [true, false].map((motion) => draw(spec(subject, { motion })).frames.at(-1).pixels);
+  ['a band', box('FAR')],
+])('shows the final frame of %s as its still', async (_, subject) => {
+  const drawings = await Promise.all([true, false].map((motion) => drawn(spec(subject, { motion }))));
+  const [moving, still] = drawings.map(({ frames }) => frames.at(-1).pixels);
   expect(Buffer.compare(Buffer.from(moving.buffer), Buffer.from(still.buffer))).toBe(0);
 });
 
@@ -35,12 +38,12 @@ it.each([
   ['an empty small map', small(NOTHING_KNOWN)],
   ['an empty large map', large(NOTHING_KNOWN)],
   ['a door to an unlisted room', small({ ...ROW, doors: [['Pantry', 'Nowhere']] })],
-  ['a nameless site', { kind: 'title', site: '', bed: 'ward' }],
-  ['a bare verdict', { kind: 'verdict', seed: -1, card: { ...CARD, evidence: [], crew: [], lastWord: undefined } }],
-  ['no bars', { kind: 'chart', title: 'Wins', chart: { type: 'bars', bars: [] } }],
+  ['a nameless site', titlePicture({ site: '', bed: 'ward' })],
+  ['a bare verdict', verdictPicture({ ...CARD, seed: -1, evidence: [], crew: [], lastWord: undefined })],
+  ['no bars', chartPicture({ title: 'Wins', type: 'bars', bars: [] })],
   [
     'one quiet day',
-    { kind: 'chart', title: 'Wins', chart: { type: 'days', days: ['today'], series: [{ label: '', values: [] }] } },
+    chartPicture({ title: 'Wins', type: 'days', days: ['today'], series: [{ label: '', values: [] }] }),
   ],
 ])('still draws %s', async (_, subject) => {
   const { last } = await view(spec(subject));
@@ -49,7 +52,7 @@ it.each([
 
 it('draws a bar as long as its value', async () => {
   const bars = [80, 20].map((value) => ({ label: 'Echo', value }));
-  const { last } = await view(spec({ kind: 'chart', title: 'Wins', chart: { type: 'bars', bars } }));
+  const { last } = await view(spec(chartPicture({ title: 'Wins', type: 'bars', bars })));
   const [long, short] = [84, 120].map((y) =>
     last.count((red, green) => green > 180 && red < 120, { x: 70, y, width: 520, height: 1 }),
   );

@@ -1,23 +1,16 @@
 import { expect, it } from 'vitest';
-import { pictureName } from '../../src/pictures/name.js';
+import { photoPicture } from '../../src/features/tools/camera/picture/index.js';
+import { pictureName } from '../../src/pictures/picture.js';
 import { FULLEST, spec } from './specs.js';
 
 it('names equal specs alike, whatever the order of their keys', () => {
-  const plain = spec({ kind: 'photo', seed: 1, bed: 'house', room: 'Pantry' });
-  const shuffled = {
-    corruption: 0,
-    room: 'Pantry',
-    form: undefined,
-    motion: true,
-    bed: 'house',
-    seed: 1,
-    kind: 'photo',
-  };
+  const plain = spec(photoPicture({ seed: 1, bed: 'house', room: 'Pantry' }));
+  const shuffled = spec(photoPicture({ room: 'Pantry', form: undefined, bed: 'house', seed: 1 }));
   expect(pictureName(shuffled)).toBe(pictureName(plain));
 });
 
 it('gives every other spec a name of its own, fit for an attachment', () => {
-  const changes = [{}, { motion: false }, { corruption: 1 }];
+  const changes = [{}, { motion: false }, { corruption: 1 }, { locale: 'de' }];
   const names = Object.values(FULLEST).flatMap((subject) =>
     changes.map((change) => pictureName(spec(subject, change))),
   );

@@ -1,22 +1,21 @@
 import { fileURLToPath } from 'node:url';
 import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { draw } from '../../src/pictures/draw.js';
+import { warmPictures } from '../../src/discord/panel/slots.js';
+import { titlePicture } from '../../src/features/crew/picture/index.js';
+import { game } from '../../src/features/index.js';
+import { sitePicture } from '../../src/features/site/picture/index.js';
+import { FIXED_SCREENS } from '../../src/features/tools/spirit-box/picture/index.js';
 import { DRAWING_DEADLINE_MS } from '../../src/pictures/drawing-process.js';
 import { encode } from '../../src/pictures/encode.js';
-import { pictureName } from '../../src/pictures/name.js';
-import {
-  BACKOFF_MS,
-  COMMON_PICTURES,
-  CRASHES_BEFORE_BACKOFF,
-  createPainter,
-  WARMING_PAUSE_MS,
-} from '../../src/pictures/painter.js';
+import { BACKOFF_MS, CRASHES_BEFORE_BACKOFF, createPainter, WARMING_PAUSE_MS } from '../../src/pictures/painter.js';
+import { pictureName } from '../../src/pictures/picture.js';
 import { ManualClock } from '../../src/system/clock.js';
-import { FULLEST, spec, word } from './specs.js';
+import { drawn } from './pixels.js';
+import { FULLEST, ROW, spec, word } from './specs.js';
 
 const SCRIPTED = fileURLToPath(new URL('scripted-worker.mjs', import.meta.url));
-const title = (site) => spec({ kind: 'title', site, bed: 'house' });
+const title = (site) => spec(titlePicture({ site, bed: 'house' }));
 const receipt = (picture) => JSON.parse(picture.data.toString());
 
 function start(options = {}) {
@@ -34,18 +33,18 @@ describe('with the real worker', () => {
     for (const wanted of [spec(FULLEST.photo), spec(word('Łódź Привет 幽霊'))]) {
       const picture = await painter.paint(wanted);
       expect(picture.name).toBe(pictureName(wanted));
-      expect(picture.data.equals(await encode(draw(wanted)))).toBe(true);
+      expect(picture.data.equals(await encode(await drawn(wanted)))).toBe(true);
     }
   });
 
-  it('warms the Spirit Box by default', async () => {
-    const { painter } = start({ workerPath: undefined, warm: undefined });
-    await expect.poll(() => painter.cached(COMMON_PICTURES[0])).toBeDefined();
+  it('warms what the features ask for, the Spirit Box first', async () => {
+    const { painter } = start({ workerPath: undefined, warm: warmPictures.all(game) });
+    await expect.poll(() => painter.cached(FIXED_SCREENS[0])).toBeDefined();
   });
 
   it('survives a spec that cannot be drawn', async () => {
     const { painter, warnings } = start({ workerPath: undefined });
-    expect(await painter.paint(spec({ kind: 'title', site: 'Nowhere', bed: 'moon' }))).toBeUndefined();
+    expect(await painter.paint(spec(titlePicture({ site: 'Nowhere', bed: 'moon' })))).toBeUndefined();
     expect(warnings).toEqual([expect.stringContaining('TypeError')]);
     expect(await painter.paint(title('Harrow House'))).toBeDefined();
   });
@@ -85,7 +84,7 @@ describe('under strain', () => {
 
   it('draws maps last and newest first, and gives up the oldest map to make room', async () => {
     const { painter } = start({ queueLength: 3 });
-    const map = (site) => spec({ ...FULLEST['small map'], site });
+    const map = (site) => spec(sitePicture({ size: 'small', site, map: ROW }));
     const wanted = [map('begun'), map('oldest'), map('older'), title('a'), map('newest')];
     const pictures = await Promise.all(wanted.map((each) => painter.paint(each)));
     expect(pictures.map((picture) => picture && receipt(picture).drawn)).toEqual([1, undefined, 4, 2, 3]);

@@ -1,7 +1,7 @@
 // Takes the picture worker's place in the painter's tests. A title's site says what to do.
 let drawn = 0;
 
-process.on('message', ({ site }) => {
+process.on('message', ({ details: { site } }) => {
   if (site === 'crash') process.kill(process.pid, 'SIGKILL');
   else if (site === 'fail') process.send({ status: 'failed', reason: 'No ink.' });
   else if (site !== 'hang') {

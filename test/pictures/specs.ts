@@ -1,13 +1,19 @@
+import { titlePicture } from '../../src/features/crew/picture/index.js';
+import { verdictPicture } from '../../src/features/debrief/picture/index.js';
 import type { MapRoom, MapView } from '../../src/features/site/map-view.js';
-import type { BoxDisplay, PictureSpec, Subject, VerdictCard } from '../../src/pictures/picture.js';
+import { sitePicture } from '../../src/features/site/picture/index.js';
+import { photoPicture } from '../../src/features/tools/camera/picture/index.js';
+import { boxPicture } from '../../src/features/tools/spirit-box/picture/index.js';
+import { thermalPicture } from '../../src/features/tools/thermal/picture/index.js';
+import { chartPicture } from '../../src/pictures/chart/index.js';
+import { type Subject, specOf } from '../../src/pictures/picture.js';
 
-export const spec = (subject: Subject, changes = {}) =>
-  ({ ...subject, motion: true, corruption: 0, ...changes }) as PictureSpec;
+export const spec = (subject: Subject, changes = {}) => ({ ...specOf(subject, { motion: true }), ...changes });
 
-export const box = (display: BoxDisplay): Subject => ({ kind: 'spirit-box', display });
-export const word = (text: string) => box({ status: 'locked', answer: { word: text } });
-export const large = (map: MapView): Subject => ({ kind: 'map', size: 'large', site: 'Harrow House', map });
-export const small = (map: MapView): Subject => ({ kind: 'map', size: 'small', site: 'Harrow House', map });
+export const box = (state) => boxPicture({ state });
+export const word = (text: string) => boxPicture({ state: 'word', word: text });
+export const large = (map: MapView): Subject => sitePicture({ size: 'large', site: 'Harrow House', map });
+export const small = (map: MapView): Subject => sitePicture({ size: 'small', site: 'Harrow House', map });
 
 function room(name: string, x: number, layer: MapRoom['layer'], changes = {}): MapRoom {
   return { id: name, name, x, y: 0, width: 10, height: 12, layer, van: false, marks: [], ...changes };
@@ -56,13 +62,15 @@ export const CROWDED: MapView = {
   ],
 };
 
-export const CARD: VerdictCard = {
+export const CARD = {
+  seed: 1,
+  bed: 'house' as const,
   won: false,
   headline: 'EVERYONE TAKEN',
   site: 'Marram Sanatorium',
   difficulty: 'Nightmare',
   ghost: 'Poltergeist',
-  form: 'glitch',
+  form: 'glitch' as const,
   evidence: ['Contradictory', 'Glitch', 'Deep cold'],
   lastWord: 'It is under the stairs!!',
   score: 123456,
@@ -75,29 +83,32 @@ const YEAR = Array.from({ length: 365 }, (_, day) => new Date(Date.UTC(2026, 0, 
 /** Each kind of picture with the most that it can be asked to show. */
 export const FULLEST = {
   word: word('It is under the stairs!!'),
-  silence: box({ status: 'locked', answer: 'silence' }),
-  lost: box({ status: 'lost' }),
-  photo: { kind: 'photo', seed: 1, bed: 'ward', room: 'Wintering Gallery 10', form: 'glitch' },
-  thermal: { kind: 'thermal', seed: 1, room: 'Wintering Gallery 10', celsius: -12.34, finding: 'deep-cold' },
+  silence: box('silence'),
+  lost: box('lost'),
+  photo: photoPicture({ seed: 1, bed: 'ward', room: 'Wintering Gallery 10', form: 'glitch' }),
+  thermal: thermalPicture({
+    seed: 1,
+    bed: 'house',
+    room: 'Wintering Gallery 10',
+    celsius: -12.34,
+    finding: 'deep-cold',
+  }),
   'small map': small(CROWDED),
   'large map': large(CROWDED),
-  title: { kind: 'title', site: 'The Old Assembly Rooms at Nether Wick', bed: 'harbour' },
-  verdict: { kind: 'verdict', seed: 1, card: CARD },
-  days: {
-    kind: 'chart',
+  title: titlePicture({ site: 'The Old Assembly Rooms at Nether Wick', bed: 'harbour' }),
+  verdict: verdictPicture(CARD),
+  days: chartPicture({
     title: 'Hunts a day, for as long as anyone can remember',
-    chart: {
-      type: 'days',
-      days: YEAR,
-      series: CREW.map((label, index) => ({
-        label,
-        values: YEAR.map((_, day) => (day * (7919 + index * 311)) % 20011),
-      })),
-    },
-  },
-  bars: {
-    kind: 'chart',
+    type: 'days',
+    days: YEAR,
+    series: CREW.map((label, index) => ({
+      label,
+      values: YEAR.map((_, day) => (day * (7919 + index * 311)) % 20011),
+    })),
+  }),
+  bars: chartPicture({
     title: 'Endings',
-    chart: { type: 'bars', bars: SIXTEEN.map(({ name }, index) => ({ label: `${name} or so`, value: index * 1e5 })) },
-  },
+    type: 'bars',
+    bars: SIXTEEN.map(({ name }, index) => ({ label: `${name} or so`, value: index * 1e5 })),
+  }),
 } satisfies Record<string, Subject>;

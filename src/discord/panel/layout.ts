@@ -7,8 +7,7 @@ import {
   ComponentType,
   MessageFlags,
 } from 'discord.js';
-import { altText } from '../../pictures/alt-text.js';
-import type { PictureSpec } from '../../pictures/picture.js';
+import { altText, type PictureSpec } from '../../pictures/picture.js';
 import { shorten } from '../../text/format.js';
 
 export const TEXT_LIMIT = 4000;

@@ -1,6 +1,6 @@
 import type { PlayerView } from '../../engine/view.js';
-import type { Subject } from '../../pictures/picture.js';
-import type { ArgumentsOf, MessageId } from '../../text/messages.js';
+import { type Subject, specOf } from '../../pictures/picture.js';
+import type { ArgumentsOf, MessageId, Text } from '../../text/messages.js';
 import type { Canvas } from './canvas.js';
 import { among, control, show } from './controls.js';
 import { type ButtonLook, button, type Control, type Part } from './layout.js';
@@ -23,12 +23,13 @@ export function isOnSite({ board: { phase }, spirit }: PlayerView): boolean {
 
 export function picture(canvas: Canvas, subject: Subject, instead?: string): Part {
   const { plainText, motion } = canvas.comfort;
-  return plainText ? instead : { picture: { motion, corruption: corruption.first(canvas) ?? 0, ...subject }, instead };
+  if (plainText) return instead;
+  return { picture: specOf(subject, { motion, corruption: corruption.first(canvas), t: canvas.t }), instead };
 }
 
 /** Everyone sees the board, whatever their Comfort settings, so its pictures never move. */
-export function stillPicture(subject: Subject): Part {
-  return { picture: { ...subject, motion: false, corruption: 0 } };
+export function stillPicture(t: Text, subject: Subject): Part {
+  return { picture: specOf(subject, { t }) };
 }
 
 /** With hints on, the message's `.why` follows it. */

@@ -28,6 +28,8 @@ export const alerts = new Query<string, BoardCanvas>();
 export const boardLines = new Query<string, BoardCanvas>();
 /** How far a player's text and pictures have decayed. */
 export const corruption = new Query<PictureSpec['corruption'], Canvas>();
+/** Drawn ahead of need, while the bot is idle after starting. */
+export const warmPictures = new Hook<PictureSpec>();
 
 /** What to try next. `lit` names the button that does it. */
 export interface NextStep {

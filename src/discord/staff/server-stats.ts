@@ -1,7 +1,8 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Period } from '../../archive/days.js';
 import type { ServerStats, WinRate } from '../../archive/server-stats.js';
-import { type Chart, MAX_BARS } from '../../pictures/picture.js';
+import { type Chart, chartPicture, MAX_BARS } from '../../pictures/chart/index.js';
+import { specOf } from '../../pictures/picture.js';
 import { clockTime } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import { Frame } from '../delivery/outgoing.js';
@@ -90,7 +91,7 @@ function topicParts(t: Text, stats: ServerStats, topic: Topic, { period, page = 
   return [
     t('server-stats.summary', { hunts, wins, percent, players, returningPlayers, median }),
     [menu(id, t.plain('server-stats.menu'), topics)],
-    chart && { picture: { kind: 'chart', title: t.plain(`figures-${topic}`), chart, motion: false, corruption: 0 } },
+    chart && { picture: specOf(chartPicture({ title: t.plain(`figures-${topic}`), ...chart }), { t }) },
     ...lines,
     ...pager(t, paging, (to) => `${id}:${topic}:${to}`),
   ];

@@ -8,6 +8,7 @@ import { ROLES } from '../../engine/pack.js';
 import { md, mention, plain, raw } from '../../text/format.js';
 import { comfortButton } from '../comfort/display.js';
 import { guideControl } from '../guide/display.js';
+import { titlePicture } from './picture/index.js';
 import { begin, chooseRole, closeCrew, join, leave, remove } from './rules.js';
 import type { CrewView } from './view.js';
 
@@ -41,7 +42,7 @@ function lobbyBoard(canvas: BoardCanvas): Layout {
   return {
     accent: COLOURS.phosphor,
     parts: [
-      stillPicture({ kind: 'title', site: site.name, bed: site.bed }),
+      stillPicture(t, titlePicture({ site: site.name, bed: site.bed })),
       t('board-lobby', { site: site.name, difficulty: t(`difficulty-${settings.difficulty}`), dev: settings.dev }),
       plain(site.intro),
       modeNote(canvas),

@@ -10,6 +10,7 @@ import { crewLines, memberAt } from '../crew/display.js';
 import { traitsOf } from '../guide/display.js';
 import { notesLines } from '../journal/display.js';
 import { findings } from '../journal/findings.js';
+import { verdictPicture } from './picture/index.js';
 import { ownEnding } from './report.js';
 import type { Debrief } from './rules.js';
 
@@ -25,7 +26,8 @@ function objectiveLine({ t, board: { objective } }: Account): string {
 
 function verdictCard(account: Account, ending: Ending, debrief: Debrief): Subject {
   const { t, board } = account;
-  const card = {
+  return verdictPicture({
+    seed: debrief.decor,
     won: debrief.won,
     headline: t(`ending-${ending}`).toUpperCase(),
     site: board.site.name,
@@ -38,8 +40,7 @@ function verdictCard(account: Account, ending: Ending, debrief: Debrief): Subjec
     score: debrief.score.total,
     seconds: Math.floor(debrief.durationMs / 1000),
     crew: board.crew.map(({ callSign, colour, taken }) => ({ callSign, colour, survived: !taken })),
-  };
-  return { kind: 'verdict', seed: debrief.decor, card };
+  });
 }
 
 function scoreLines({ t }: Account, { score: { total, multiplier, ...parts }, durationMs }: Debrief): Part[] {
@@ -88,7 +89,7 @@ function endedBoard(canvas: BoardCanvas): Layout | undefined {
     accent: spoiler ? COLOURS.dim : debrief.won ? COLOURS.phosphor : COLOURS.red,
     spoiler,
     parts: [
-      stillPicture(verdictCard(canvas, ending, debrief)),
+      stillPicture(t, verdictCard(canvas, ending, debrief)),
       ...verdictLines(canvas, ending, debrief),
       board.crew.length > 0 &&
         t('board-crew', { members: raw(board.crew.map((one) => memberAt(canvas, one)).join(', ')) }),

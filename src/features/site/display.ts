@@ -6,6 +6,7 @@ import { describeNotice, footerButtons, menuButtons, screen } from '../../discor
 import { type Handler, Query } from '../../engine/hooks.js';
 import { degrees } from '../../text/format.js';
 import type { MapRoom } from './map-view.js';
+import { sitePicture } from './picture/index.js';
 import { changeStance, move, noticed, observe } from './rules.js';
 import { STANCES } from './state.js';
 import type { DoorView } from './view.js';
@@ -47,7 +48,7 @@ export function moveMenu(canvas: Canvas): Control {
 }
 
 export function mapPicture(canvas: Canvas, size: 'small' | 'large', instead?: string): Part {
-  return picture(canvas, { kind: 'map', size, site: canvas.board.site.name, map: canvas.view.map }, instead);
+  return picture(canvas, sitePicture({ size, site: canvas.board.site.name, map: canvas.view.map }), instead);
 }
 
 /** A line about the room, followed by whatever has been left in it. */

@@ -9,6 +9,8 @@ export interface Camera extends Size {
   focalLength: number;
 }
 
+export const SHOT = { width: 640, height: 384 };
+
 /** Held by hand near the door, and never quite level. */
 export function handheld(size: Size, dice: Dice): Camera {
   const x = dice.spread(0.6);

@@ -1,9 +1,8 @@
 import { expect, it, vi } from 'vitest';
-import { draw } from '../../../src/pictures/draw.js';
 import { decay } from '../../../src/pictures/style/decay.js';
 import { write } from '../../../src/pictures/style/lettering.js';
 import { blackSurface, pixelsOf } from '../../../src/pictures/style/surface.js';
-import { difference } from '../pixels.js';
+import { difference, drawn } from '../pixels.js';
 import { FULLEST, spec } from '../specs.js';
 
 vi.mock('../../../src/pictures/style/lettering.js', { spy: true });
@@ -15,16 +14,16 @@ it('adds nothing at 0', () => {
   expect(difference(before, pixelsOf(surface))).toBe(0);
 });
 
-it.each(Object.entries(FULLEST))('grows on the %s, stays subtle and touches no lettering', (_, subject) => {
+it.each(Object.entries(FULLEST))('grows on the %s, stays subtle and touches no lettering', async (_, subject) => {
   vi.mocked(write).mockClear();
-  const drawAt = (corruption) => draw(spec(subject, { motion: false, corruption }));
-  const clean = drawAt(0);
+  const drawAt = (corruption) => drawn(spec(subject, { motion: false, corruption }));
+  const clean = await drawAt(0);
   const stencil = blackSurface(clean);
   for (const [, text, x, y, lettering] of [...vi.mocked(write).mock.calls]) {
     write(stencil, text, x, y, { ...lettering, colour: '#ffffff', glow: false });
   }
   const { pixels } = clean.frames[0];
-  const decayed = [1, 2, 3].map((level) => drawAt(level).frames[0].pixels);
+  const decayed = await Promise.all([1, 2, 3].map(async (level) => (await drawAt(level)).frames[0].pixels));
 
   const [slight, more, most] = decayed.map((each) => difference(each, pixels));
   expect(slight).toBeGreaterThan(0);

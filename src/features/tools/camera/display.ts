@@ -2,13 +2,14 @@ import type { Canvas } from '../../../discord/panel/canvas.js';
 import { act, control } from '../../../discord/panel/controls.js';
 import { button } from '../../../discord/panel/layout.js';
 import { hint, litIf, picture } from '../../../discord/panel/parts.js';
-import { describeNotice, type NextStep, roomPicture, toolButtons } from '../../../discord/panel/slots.js';
+import { describeNotice, type NextStep, roomPicture, toolButtons, warmPictures } from '../../../discord/panel/slots.js';
 import type { Handler } from '../../../engine/hooks.js';
 import { bagLines } from '../../bag/display.js';
 import { carries } from '../../bag/state.js';
 import { type Findings, findings, instrumentStep, markControl } from '../../journal/findings.js';
 import { stalkButtons } from '../../stalk/display.js';
 import { emfOf } from '../emf/rules.js';
+import { photoPicture, WARM_UP_PHOTO } from './picture/index.js';
 import { cameraEvidence, photo, photographed, snap } from './rules.js';
 
 const photoControl = control('photo', () => act(photo()));
@@ -51,13 +52,11 @@ export const cameraDisplay: Handler[] = [
     return ready && button(id(snapControl), t('item-camera'), { emoji: '📷' });
   }),
   bagLines.add(({ t, board }) => t('photo-film', { film: board.journal.film ?? 0 })),
+  warmPictures.add(WARM_UP_PHOTO),
   roomPicture.add((canvas) => {
     const shot = photographed.on(canvas.view);
-    return (
-      shot && {
-        part: picture(canvas, { kind: 'photo', ...shot, bed: canvas.board.site.bed, room: canvas.view.room.name }),
-      }
-    );
+    const place = { bed: canvas.board.site.bed, room: canvas.view.room.name };
+    return shot && { part: picture(canvas, photoPicture({ ...shot, ...place })) };
   }),
   describeNotice(photographed, ({ view, t }, { form }) =>
     form ? t('photo-shows', { form: t(`camera-${form}`) }) : t(emfOf(view) === 5 ? 'photo-missed' : 'photo-wrong-room'),

@@ -5,9 +5,16 @@ item-film = Film
     .emoji = 🎞️
     .about = Three more photos for the crew.
 camera-silhouette = Silhouette
+    .alt = { camera-silhouette }: a tall black figure that the light does not touch.
 camera-glitch = Glitch
+    .alt = { camera-glitch }: the picture tears into coloured strips in the shape of a person.
 camera-face = Face
+    .alt = { camera-face }: a pale face, far too close to the lens.
 camera-blur = Blur
+    .alt = { camera-blur }: a white smear crosses the room.
+photo-picture = Photo of { $room }. { $shows }
+    .empty = Empty
+    .empty-alt = The room is empty.
 
 photo-shows = 📷 The photo shows a **{ $form }**.
 photo-missed = 📷 An empty room. It is in here, though: try again.

@@ -2,7 +2,7 @@ import type { Canvas } from '../../../discord/panel/canvas.js';
 import { act, among, control, whole } from '../../../discord/panel/controls.js';
 import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
 import { footer, hint, inRows, litIf, notice, openButton, picture, present } from '../../../discord/panel/parts.js';
-import { alerts, type NextStep, nextStep, screen, toolButtons } from '../../../discord/panel/slots.js';
+import { alerts, type NextStep, nextStep, screen, toolButtons, warmPictures } from '../../../discord/panel/slots.js';
 import type { Handler } from '../../../engine/hooks.js';
 import { md, meter } from '../../../text/format.js';
 import { latestRemark } from '../../companions/display.js';
@@ -14,6 +14,7 @@ import { emfLine, track } from '../emf/display.js';
 import { emfOf } from '../emf/rules.js';
 import { QUESTIONS } from './content.js';
 import { pointsTo, wordFindings, wordsPage } from './findings.js';
+import { type BoxScreen, boxPicture, FIXED_SCREENS } from './picture/index.js';
 import { ask, nudgeKnob, setKnob } from './rules.js';
 import { BARS_TO_LOCK, COARSE_STEP, KNOBS, type Knob, METER_BARS } from './tuning.js';
 import type { BoxView } from './view.js';
@@ -94,16 +95,15 @@ function boxScreen(canvas: Canvas, box: BoxView): Layout {
   const { signal } = box;
   const { asked = 0, answered = 0 } = board.journal;
   const status = signal.status === 'searching' ? signal.band : signal.status;
+  const answer = signal.status === 'locked' ? signal.answer : undefined;
+  const shown: BoxScreen = typeof answer === 'object' ? { state: 'word', ...answer } : { state: answer ?? status };
   const values = COARSE_VALUES.map((value) => ({ value: String(value), label: dial(value) }));
   return {
     accent: ACCENTS[status],
     parts: [
       t('box-title', { status: t(`signal-${status}`) }),
       ...KNOBS.map((knob) => meterLine(box, knob)),
-      picture(canvas, {
-        kind: 'spirit-box',
-        display: signal.status === 'locked' ? { status: 'locked', answer: signal.answer } : signal,
-      }),
+      picture(canvas, boxPicture(shown)),
       ...answerLines(canvas, box),
       present([emfLine(canvas, 'level'), t('box-tally', { answered, asked })]).join(' · '),
       box.answerRate !== undefined && t('box-answer-rate', { rate: box.answerRate }),
@@ -142,6 +142,7 @@ export const spiritBoxDisplay: Handler[] = [
   findings.add(wordFindings),
   screen('box', 'on-site', (canvas) => canvas.view.box && boxScreen(canvas, canvas.view.box)),
   toolButtons.add((canvas, lit) => openButton(canvas, 'box', canvas.t('item-spirit-box'), litIf(lit, 'box'))),
+  ...FIXED_SCREENS.map((spec) => warmPictures.add(spec)),
   nextStep.add(drawItOut, 40),
   nextStep.add(learnPersonality, 70),
   guidePages.add({ topic: 'words', write: wordsPage }, 30),

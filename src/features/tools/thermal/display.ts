@@ -9,6 +9,7 @@ import type { Text } from '../../../text/messages.js';
 import { carries } from '../../bag/state.js';
 import { type Findings, findings, instrumentStep, markControl } from '../../journal/findings.js';
 import { emfOf } from '../emf/rules.js';
+import { thermalPicture } from './picture/index.js';
 import { measured, readThermal, thermalEvidence } from './rules.js';
 
 const readControl = control('thermal', () => act(readThermal()));
@@ -53,11 +54,8 @@ export const thermalDisplay: Handler[] = [
   ),
   roomPicture.add((canvas) => {
     const reading = measured.on(canvas.view);
-    return (
-      reading && {
-        part: picture(canvas, { kind: 'thermal', ...reading, bed: canvas.board.site.bed, room: canvas.view.room.name }),
-      }
-    );
+    const place = { bed: canvas.board.site.bed, room: canvas.view.room.name };
+    return reading && { part: picture(canvas, thermalPicture({ ...reading, ...place })) };
   }),
   describeNotice(measured, ({ t }, reading) =>
     t(reading.finding ? 'reading-fix' : 'reading-no-fix', inWords(t, reading)),

@@ -3,10 +3,17 @@ item-thermal = Thermal
     .about = Reads how cold the ghost is, from up to 10 m.
 thermal-normal = Normal
     .range = About 19 °C, with a fix
+    .alt = { thermal-normal }: the room is evenly warm.
 thermal-cold-spot = Cold spot
     .range = About 7 °C
+    .alt = { thermal-cold-spot }: one blue patch hangs in a warm room.
 thermal-deep-cold = Deep cold
     .range = About −2 °C
+    .alt = { thermal-deep-cold }: the whole room is blue, round a figure of white frost.
+thermal-image = Thermal image of { $room }, reading { $celsius } °C. { $shows }
+    .reading = { $celsius }°C
+    .no-fix = No fix
+    .no-fix-alt = No fix: only the room.
 
 reading-fix = 🌡️ It has a fix: { $degrees }, **{ $finding }**.
 reading-no-fix = 🌡️ No fix. The room is { $degrees }. Get to EMF 4 and try again.

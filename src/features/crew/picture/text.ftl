@@ -1,0 +1,5 @@
+wordmark = DEAD AIR
+title-alt = Dead Air: { $site }. At night, { $exterior }, with one window lit.
+    .house = a gabled house among bare trees
+    .ward = a long hospital with a clock tower
+    .harbour = a lighthouse and a quay over black water

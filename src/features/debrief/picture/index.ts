@@ -1,0 +1,37 @@
+import type { Bed } from '../../../engine/pack.js';
+import { pictureKind } from '../../../pictures/picture.js';
+import { clockTime } from '../../../text/format.js';
+import type { Form } from '../../tools/camera/rules.js';
+
+export interface VerdictCard {
+  seed: number;
+  won: boolean;
+  headline: string;
+  site: string;
+  /** Dresses the room behind the ghost. */
+  bed: Bed;
+  difficulty: string;
+  ghost: string;
+  form: Form;
+  evidence: string[];
+  lastWord?: string;
+  score: number;
+  seconds: number;
+  crew: { callSign: string; colour: string; survived: boolean }[];
+}
+
+export const verdictPicture = pictureKind<VerdictCard>({
+  name: 'verdict',
+  drawing: new URL('draw.js', import.meta.url),
+  describe({ evidence, lastWord, seconds, crew, ...card }, t): string {
+    const fates = crew.map((one) => t.plain(one.survived ? 'verdict-alt.survived' : 'verdict-alt.taken', one));
+    const sentences = [
+      t.plain('verdict-alt', { ...card, form: t.plain(`camera-${card.form}`) }),
+      evidence.length > 0 && t.plain('verdict-alt.evidence', { evidence: evidence.join(', ') }),
+      lastWord && t.plain('verdict-alt.last-word', { lastWord }),
+      t.plain('verdict-alt.score', { score: card.score, time: clockTime(seconds * 1000) }),
+      fates.length > 0 && `${fates.join(', ')}.`,
+    ];
+    return sentences.filter(Boolean).join(' ');
+  },
+});

@@ -1,0 +1,9 @@
+verdict-card-score = SCORE
+verdict-card-time = TIME
+verdict-card-last-word = LAST WORD
+verdict-alt = Verdict: { $headline }. { $site }, { $difficulty }. The ghost: { $ghost }, pictured as a { $form }.
+    .evidence = Evidence: { $evidence }.
+    .last-word = Its last word: "{ $lastWord }".
+    .score = Score { $score }, time { $time }.
+    .survived = { $callSign } survived
+    .taken = { $callSign } was taken

@@ -1,0 +1,123 @@
+import type { Dice } from '../../../../engine/dice.js';
+import { drawBody, poseOf, type Stand } from '../../../../pictures/room/body.js';
+import { clamp, cloud, ease } from '../../../../pictures/style/noise.js';
+import { BLACK, BRIGHT, faded } from '../../../../pictures/style/palette.js';
+import {
+  clearSurface,
+  cover,
+  fill,
+  glow,
+  pixelsOf,
+  type Surface,
+  surfaceOf,
+} from '../../../../pictures/style/surface.js';
+import type { Form } from '../rules.js';
+import { drawFace } from './face.js';
+
+const MAGENTA = '#ff2bd6';
+const CYAN = '#21e6ff';
+
+/** Puts a ghost into a photograph. Each form has a trait that no other has: black, colour, features or white. */
+export function drawApparition(surface: Surface, form: Form, stand: Stand, dice: Dice): void {
+  ({ silhouette, glitch, face, blur })[form](surface, stand, dice);
+}
+
+function silhouette(surface: Surface, stand: Stand, dice: Dice): void {
+  const { x, y, tall } = stand;
+  const pose = poseOf(dice);
+  glow(surface, '#b9f5c8', 0.62, { x, y: y - tall * 0.6 }, tall * 0.5, tall * 0.75);
+  glow(surface, BLACK, 0.95, { x, y }, tall * 0.36, tall * 0.06);
+  for (const shake of [-2, 2]) drawBody(surface, faded(BLACK, 0.25), { ...stand, x: x + shake }, pose);
+  drawBody(surface, '#000000', stand, pose);
+}
+
+function face(surface: Surface, { x }: Stand, dice: Dice): void {
+  const { width, height } = surface.canvas;
+  const tall = height * dice.uniform(0.72, 0.98);
+  const reach = Math.max(0, width / 2 - tall * 0.5);
+  const at = {
+    x: clamp(x + dice.spread(reach), width / 2 - reach, width / 2 + reach),
+    y: height * dice.uniform(0.42, 0.52),
+  };
+  fill(surface, faded(BLACK, 0.25), 0, 0, width, height);
+  drawFace(surface, at, tall, dice);
+}
+
+function glitch(surface: Surface, stand: Stand, dice: Dice): void {
+  const { width, height } = surface.canvas;
+  const { x, y, tall } = stand;
+  const pose = poseOf(dice);
+  glow(surface, BLACK, 0.75, { x, y: y - tall / 2 }, tall * 0.45, tall * 0.75);
+  drawBody(surface, MAGENTA, { ...stand, x: x - tall * 0.035 }, pose);
+  drawBody(surface, CYAN, { ...stand, x: x + tall * 0.035 }, pose);
+  drawBody(surface, '#f4f0ff', stand, pose);
+  for (let i = 0; i < 46; i++) {
+    const colour = faded(dice.pick([MAGENTA, CYAN, BLACK, BLACK]), dice.uniform(0.6, 1));
+    const wide = tall * dice.uniform(0.03, 0.2);
+    fill(surface, colour, x + dice.spread(tall * 0.22) - wide / 2, y - dice.uniform(0, tall), wide, dice.uniform(2, 8));
+  }
+  const pixels = pixelsOf(surface);
+  for (let top = 0, rows = 0; top < height; top += rows) {
+    rows = 3 + dice.below(14);
+    const wild = dice.percent(24);
+    const shift = Math.round(dice.spread(wild ? tall * 0.16 : 3));
+    const split = wild ? 4 + dice.below(9) : 0;
+    for (let row = top; row < Math.min(height, top + rows); row++) {
+      tearRow(pixels.subarray(row * width * 4, (row + 1) * width * 4), shift, split);
+    }
+  }
+  cover(surface, surfaceOf(pixels, surface.canvas));
+}
+
+/** Slides a row along, and leaks its green into red on one side and blue on the other. */
+function tearRow(row: Uint8ClampedArray, shift: number, split: number): void {
+  const whole = row.slice();
+  const last = row.length - 4;
+  for (let at = 0; at <= last; at += 4) {
+    const from = clamp(at + shift * 4, 0, last);
+    row[at] = Math.max(whole[from] ?? 0, split && (whole[Math.min(last, from + split * 4) + 1] ?? 0));
+    row[at + 1] = whole[from + 1] ?? 0;
+    row[at + 2] = Math.max(whole[from + 2] ?? 0, split && (whole[Math.max(0, from - split * 4) + 1] ?? 0));
+  }
+}
+
+/** A long exposure: the figure is dragged sideways, each row trailing for its own distance. */
+function blur(surface: Surface, stand: Stand, dice: Dice): void {
+  const size = { width: surface.canvas.width >> 1, height: surface.canvas.height >> 1 };
+  const { width, height } = size;
+  const heading = stand.x > width ? 1 : -1;
+  const tall = stand.tall / 2;
+  const lead = { x: stand.x / 2 + heading * Math.max(0, width - height) * 0.22, y: stand.y / 2 - tall * 0.04, tall };
+  const pose = { ...poseOf(dice), dress: 'gown' as const, lean: heading * dice.uniform(0.12, 0.3) };
+  const body = clearSurface(size);
+  drawBody(body, BRIGHT, lead, pose);
+  const solid = pixelsOf(body);
+  const smear = new Uint8ClampedArray(solid.length).fill(240);
+  const [drift, sway] = [dice.uniform(0, 8), dice.uniform(5, 11)];
+  for (let y = 0; y < height; y++) {
+    const lasting = 1 - 1 / (width * (0.04 + 0.5 * cloud(drift, y / 9) ** 2));
+    let [carried, trail] = [0, 0];
+    for (let step = 0; step < width; step++) {
+      const x = heading > 0 ? width - 1 - step : step;
+      const here = (solid[(y * width + x) * 4 + 3] ?? 0) / 255;
+      carried += (here - carried) * 0.16;
+      trail = Math.max(trail * lasting, carried * 0.8);
+      const behind = Math.abs(x - lead.x);
+      const at = (y * width + x) * 4;
+      smear[at + 1] = 255;
+      smear[at + 3] =
+        255 *
+        Math.max(carried, trail * (0.86 + 0.14 * Math.cos((behind / sway) * 2))) *
+        ease(lead.y, lead.y - tall * 0.35, y);
+    }
+  }
+  const streak = surfaceOf(smear, size);
+  fill(surface, faded(BLACK, 0.3), 0, 0, width * 2, height * 2);
+  glow(surface, BRIGHT, 0.25, { x: lead.x * 2, y: stand.y - tall * 1.2 }, tall * 1.1, tall * 1.3);
+  surface.save();
+  surface.transform(1, dice.spread(0.12), 0, 1, 0, 0);
+  surface.translate(0, -surface.getTransform().b * lead.x * 2);
+
+  cover(surface, streak);
+  surface.restore();
+}

@@ -1,0 +1,52 @@
+import { Dice } from '../../../../engine/dice.js';
+import type { DrawOptions } from '../../../../pictures/picture.js';
+import { placeFigure } from '../../../../pictures/room/body.js';
+import { handheld, resized, SHOT } from '../../../../pictures/room/camera.js';
+import { flashLit } from '../../../../pictures/room/light.js';
+import { castRays } from '../../../../pictures/room/ray-cast.js';
+import { sceneOf } from '../../../../pictures/room/scene.js';
+import { decay } from '../../../../pictures/style/decay.js';
+import { type Drawing, still } from '../../../../pictures/style/film.js';
+import { capitals, write } from '../../../../pictures/style/lettering.js';
+import { BLACK, BRIGHT, FLASH, faded, NIGHT_VISION, PHOSPHOR } from '../../../../pictures/style/palette.js';
+import {
+  clearSurface,
+  corners,
+  cover,
+  type Size,
+  type Surface,
+  toned,
+  wash,
+} from '../../../../pictures/style/surface.js';
+import { drawApparition } from './apparition.js';
+import type { Photo } from './index.js';
+
+/** The room is cast at this share of the picture's size: half the work, and the softness suits it. */
+const DETAIL = 0.7;
+
+/** The bare photograph, with nothing written on it. */
+export function photograph({ seed, bed, room, form }: Photo, size: Size): Surface {
+  const dice = Dice.seeded(`photo:${seed}:${room}`);
+  const scene = sceneOf(bed, room);
+  const camera = handheld(size, dice);
+  const film = resized(camera, DETAIL);
+  const light = flashLit(scene, film, castRays(scene, film));
+  const surface = clearSurface(size);
+  cover(
+    surface,
+    toned(film, dice.pick([NIGHT_VISION, FLASH]), (x, y) => (light[y * film.width + x] ?? 0) * 1.1),
+  );
+  if (form) drawApparition(surface, form, placeFigure(camera, dice), dice);
+  return surface;
+}
+
+export function draw(photo: Photo, { corruption, t }: DrawOptions): Drawing {
+  const surface = photograph(photo, SHOT);
+  decay(surface, corruption, photo.seed);
+  wash(surface, BLACK, 0.85, { x: 0, y: 384 }, { x: 0, y: 296 }, { x: 0, y: 296, width: 640, height: 88 });
+  corners(surface, faded(BRIGHT, 0.7), { x: 14, y: 14, width: 612, height: 356 }, 26);
+  write(surface, capitals(photo.room), 28, 348, { size: 32, colour: PHOSPHOR, within: 380 });
+  const finding = capitals(t.plain(photo.form ? `camera-${photo.form}` : 'photo-picture.empty'));
+  write(surface, finding, 612, 348, { size: 32, colour: photo.form ? BRIGHT : PHOSPHOR, align: 'right' });
+  return still(surface, 18);
+}
