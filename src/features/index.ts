@@ -19,7 +19,7 @@ import { site } from './site/index.js';
 import { stalk } from './stalk/index.js';
 import { supplies } from './supplies/index.js';
 import { talk } from './talk/index.js';
-import { tells } from './tells/index.js';
+import * as tells from './tells/index.js';
 import { things } from './things/index.js';
 import { camera } from './tools/camera/index.js';
 import { emf } from './tools/emf/index.js';
@@ -57,7 +57,7 @@ export const FEATURES: Feature[] = [
   comfort,
   // These play only in some hunts.
   theCase,
-  ...tells,
+  ...Object.values(tells),
   lockdown,
 ];
 
