@@ -21,9 +21,9 @@ async function stopChild(child: ChildProcess): Promise<void> {
 export async function practice(settings: Settings): Promise<void> {
   const certificate = await makeCertificate();
   const voice = await startVoiceServer({ certificate });
-  const standIn = await startStandIn({ voice, botName: 'Dead Air', keepRequests: 0 });
+  const standIn = await startStandIn({ voice, botName: 'Dead Air' });
   const table = await startPracticeTable({
-    standIn,
+    world: standIn.world,
     host: settings.HOST,
     port: settings.PORT,
     suggestion: '/hunt start',

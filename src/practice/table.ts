@@ -3,22 +3,21 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { OperatorError } from '../system/operator-error.js';
-import type { StandIn } from './stand-in.js';
 import { isOwnHost, isOwnOrigin, loadPage, serveFile } from './table/files.js';
-import { type SeededServer, type ServerNames, seedServer } from './table/seed.js';
+import { type SeededServer, seedServer } from './table/seed.js';
 import { Visit } from './table/visit.js';
+import type { World } from './world/world.js';
 
 const MAX_REQUEST_BYTES = 150 * 2 ** 20;
 
 export interface TableOptions {
-  /** Start it with a voice service, or members who join the voice channel hear nothing. */
-  standIn: StandIn;
+  /** The stand-in's. Without a voice service, members who join the voice channel hear nothing. */
+  world: World;
   host: string;
   /** 0 picks a free one. */
   port: number;
   /** The command that an empty channel puts first, such as `/shop open`. */
   suggestion?: string;
-  names?: Partial<ServerNames>;
 }
 
 export interface PracticeTable extends SeededServer {
@@ -29,12 +28,11 @@ export interface PracticeTable extends SeededServer {
 }
 
 /** Seeds a server on the stand-in and serves a page that works like its channels. The bot may connect before or after. */
-export async function startPracticeTable(options: TableOptions): Promise<PracticeTable> {
-  const { standIn, host, port, suggestion } = options;
+export async function startPracticeTable({ world, host, port, suggestion }: TableOptions): Promise<PracticeTable> {
   const page = await loadPage();
   const server = createServer((request, response) => {
     if (isOwnHost(request, host) && (!request.headers.origin || isOwnOrigin(request))) {
-      serveFile(request, response, page, standIn);
+      serveFile(request, response, page, world.cdn);
     } else response.writeHead(403).end('The practice table answers only to its own address.');
   });
   await once(server.listen(port, host), 'listening').catch((error: NodeJS.ErrnoException) => {
@@ -42,11 +40,11 @@ export async function startPracticeTable(options: TableOptions): Promise<Practic
     throw new OperatorError(`The practice table cannot listen on ${host}:${port} (${cause}). Change PORT or HOST.`);
   });
 
-  const seeded = seedServer(standIn, options.names);
+  const seeded = seedServer(world);
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
   server.on('upgrade', (request, stream, head) => {
     if (isOwnHost(request, host) && isOwnOrigin(request)) {
-      sockets.handleUpgrade(request, stream, head, (socket) => new Visit(socket, { standIn, seeded, suggestion }));
+      sockets.handleUpgrade(request, stream, head, (socket) => new Visit(socket, { ...seeded, world, suggestion }));
     } else stream.on('error', () => stream.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n');
   });
 

@@ -149,7 +149,8 @@ export type Option = z.infer<typeof option>;
 export type Select = z.infer<typeof stringSelect> | z.infer<typeof entitySelect>;
 export type Media = z.infer<typeof media>;
 export type Picture = z.infer<typeof picture>;
-export type Component = TopComponent | Button | Select | z.infer<typeof thumbnail>;
+export type Control = Button | Select;
+export type Component = TopComponent | Control | z.infer<typeof thumbnail>;
 
 export interface Placed<Part> {
   component: Part;
@@ -179,6 +180,16 @@ export function mapComponents<Part extends Component>(parts: Part[], change: (pa
 
 export function textsOf(components: readonly Component[]): string[] {
   return flatten(components).flatMap(({ component }) => (component.type === 10 ? [component.content] : []));
+}
+
+export function controlsOf(components: readonly Component[]): Control[] {
+  const parts = flatten(components).map(({ component }) => component);
+  return parts.filter((part) => part.type === 2 || 'custom_id' in part);
+}
+
+/** A button's label, or its emoji if it has none; a menu's placeholder. */
+export function labelOf(control: Control): string {
+  return (control.type === 2 ? control.label || control.emoji?.name : control.placeholder) ?? '';
 }
 
 export function picturesOf(component: Component): Picture[] {

@@ -1,12 +1,12 @@
 import { MessageFlags as Flag } from 'discord-api-types/v10';
 import { apiError } from '../world/api-error.js';
 import type { Cdn } from '../world/cdn.js';
-import { BLANK, type Composed } from '../world/messages.js';
+import { BLANK } from '../world/messages.js';
 import type { MessageContent, StoredFile, Upload } from '../world/state.js';
-import { flatten, textsOf } from './components.js';
+import { flatten } from './components.js';
 import { invalidForm, type Path, type Problem } from './form.js';
 import { layoutProblems, numberInPlace } from './layout.js';
-import { type AllowedMentions, type MessageBody, mentionsIn } from './message.js';
+import type { AllowedMentions, MessageBody } from './message.js';
 
 const ON_POSTS = Flag.SuppressEmbeds | Flag.SuppressNotifications | Flag.IsVoiceMessage | Flag.IsComponentsV2;
 const ON_EDITS = Flag.SuppressEmbeds | Flag.IsComponentsV2;
@@ -78,7 +78,7 @@ function checkVoiceMessage({ content, embeds, components, attachments, flags }: 
 }
 
 /** Checks a post, or an edit of `before`, and gives the message that would result. It changes nothing. */
-export function compose(cdn: Cdn, draft: Draft, before?: MessageContent): Composed {
+export function compose(cdn: Cdn, draft: Draft, before?: MessageContent): MessageContent {
   const { body, at = [] } = draft;
   const old = before ?? BLANK;
   if (old.flags & Flag.IsVoiceMessage) throw apiError(50162);
@@ -88,6 +88,7 @@ export function compose(cdn: Cdn, draft: Draft, before?: MessageContent): Compos
     components: body.components === undefined ? old.components : (body.components ?? []),
     attachments: attachmentsAfter(cdn, draft, old.attachments),
     flags: flagsAfter(draft, before),
+    allowedMentions: body.allowed_mentions ?? DEFAULT_MENTIONS[draft.via],
   };
   if (Math.max(next.attachments.length, draft.uploads.size) > 10) throw apiError(30015);
   if (next.flags & Flag.IsVoiceMessage) checkVoiceMessage(next);
@@ -101,6 +102,5 @@ export function compose(cdn: Cdn, draft: Draft, before?: MessageContent): Compos
   if (visible === 0) throw apiError(50006);
 
   numberInPlace(flatten(next.components));
-  const texts = [next.content, ...textsOf(next.components)];
-  return { content: next, mentions: mentionsIn(texts, body.allowed_mentions ?? DEFAULT_MENTIONS[draft.via]) };
+  return next;
 }

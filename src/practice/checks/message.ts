@@ -67,16 +67,3 @@ export const messageBody = z.object({
 });
 
 export type MessageBody = z.infer<typeof messageBody>;
-
-/** Counts a mention inside code too, and ignores permissions: a bot should lean on neither. */
-export function mentionsIn(texts: string[], allowed: AllowedMentions): string[] {
-  const pinged = new Set<string>();
-  for (const [whole, mark, id] of texts.join('\n').matchAll(/@everyone|@here|<@([!&]?)(\d+)>/g)) {
-    const kind = mark === '&' ? 'roles' : 'users';
-    const pings = id
-      ? allowed.parse?.includes(kind) || allowed[kind]?.includes(id)
-      : allowed.parse?.includes('everyone');
-    if (pings) pinged.add(whole.replace('!', ''));
-  }
-  return [...pinged];
-}

@@ -3,13 +3,16 @@ import { MENU_KINDS } from '../checks/entity-kinds.js';
 import { allDiffer } from '../checks/form.js';
 import type { ModalBody, ModalInput } from '../checks/modal.js';
 import { listed, refuse } from './client-refusal.js';
-import { matches } from './message.js';
 import type { Resolved, Value } from './resolved.js';
 
 /** An option's value or label, a pattern for its label, or a member, role or channel. */
 export type Pick = Value | RegExp;
 /** By each input's label or custom id. An input that is left out keeps its default. */
 export type Fields = Record<string, Pick | Pick[] | undefined>;
+
+export function matches(locator: string | RegExp, label: string, id: string): boolean {
+  return typeof locator === 'string' ? locator === label || locator === id : label.search(locator) >= 0;
+}
 
 function optionValue(options: Option[], pick: Pick): string {
   const locator = pick instanceof RegExp ? pick : String(pick);

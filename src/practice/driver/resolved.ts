@@ -8,8 +8,8 @@ import { refuse } from './client-refusal.js';
 /** What a member can enter: text, a number, a tick, a file, or a member, role or channel (or its id). */
 export type Value = string | number | boolean | Upload | { id: string };
 
-export function appPermissions(world: World, channel: ChannelState): string {
-  const bot = channel.guild.members.get(world.bot.id);
+export function appPermissions(channel: ChannelState): string {
+  const bot = channel.guild.members.get(channel.guild.botId);
   return String(bot ? statedPermissions(bot, channel) : 0n);
 }
 
@@ -44,8 +44,7 @@ export class Resolved {
       if (channelTypes?.length && !channelTypes.includes(channel.type))
         refuse(`#${channel.name} is the wrong kind of channel.`);
       const permissions = String(statedPermissions(this.member, channel));
-      const app_permissions = appPermissions(this.world, channel);
-      this.#add('channels', id, { ...channelPayload(channel), permissions, app_permissions });
+      this.#add('channels', id, { ...channelPayload(channel), permissions, app_permissions: appPermissions(channel) });
     } else refuse(`This server has no ${kinds.join(' or ')} ${id}.`);
     return id;
   }

@@ -45,7 +45,8 @@ export function mayRun(member: MemberState, channel: ChannelState, { command }: 
   return override ?? (!wanted || (wanted !== '0' && (held & BigInt(wanted)) === BigInt(wanted)));
 }
 
-export function findSlash(slashes: Slash[], typed: string): Slash {
+export function findSlash(world: World, guild: GuildState, typed: string): Slash {
+  const slashes = registeredSlashes(world, guild);
   const name = typed.replace(/^\//, '');
   return (
     slashes.find((slash) => slash.name === name) ??
@@ -58,7 +59,7 @@ function within(amount: number, min: number | null | undefined, max: number | nu
   if (amount > (max ?? Infinity)) refuse(`${what} must be at most ${max}.`);
 }
 
-function checkedValue(option: ValueOption, value: Value, resolved: Resolved): Value {
+export function checkedValue(option: ValueOption, value: Value, resolved: Resolved): Value {
   const { type, name, choices } = option;
   const kinds = OPTION_KINDS[type];
   if (kinds) return resolved.entity(value, kinds, option.channel_types);
@@ -80,25 +81,30 @@ function checkedValue(option: ValueOption, value: Value, resolved: Resolved): Va
   return value;
 }
 
-export type Filling = { mode: 'checked' } | { mode: 'forged' } | { mode: 'typing'; focused: string };
-
-/** The `data` of a command or autocomplete interaction. */
-export function commandData(slash: Slash, values: Values, resolved: Resolved, filling: Filling): object {
+export function checkNames(slash: Slash, given: string[]): void {
   const names = slash.options.map(({ name }) => name);
-  const stray = Object.keys(values).find((name) => !names.includes(name));
+  const stray = given.find((name) => !names.includes(name));
   if (stray) refuse(`/${slash.name} has no option "${stray}". It has: ${listed(names)}.`);
+}
 
-  let options: object[] = slash.options.flatMap((option): object[] => {
+/** While an option is `focused`, the others may still be missing. */
+export function enteredOptions(slash: Slash, values: Values, resolved: Resolved, focused?: string): object[] {
+  checkNames(slash, Object.keys(values).concat(focused ?? []));
+  return slash.options.flatMap((option): object[] => {
     const { name, type } = option;
     const value = values[name];
-    if (filling.mode === 'typing' && filling.focused === name) {
+    if (focused === name) {
       if (!option.autocomplete) refuse(`${name} has no autocomplete.`);
       return [{ name, type, value: String(value ?? ''), focused: true }];
     }
-    if (value === undefined) return option.required && filling.mode === 'checked' ? refuse(`${name} is required.`) : [];
-    const unchecked = filling.mode === 'forged' && typeof value !== 'object';
-    return [{ name, type, value: unchecked ? value : checkedValue(option, value, resolved) }];
+    if (value === undefined) return option.required && focused === undefined ? refuse(`${name} is required.`) : [];
+    return [{ name, type, value: checkedValue(option, value, resolved) }];
   });
+}
+
+/** The `data` of a command or autocomplete interaction. */
+export function commandData(slash: Slash, entered: object[], resolved: Resolved): object {
+  let options = entered;
   const [, ...branches] = slash.name.split(' ');
   for (const [depth, name] of branches.reverse().entries()) options = [{ name, type: depth + 1, options }];
   const { id, name, guild_id } = slash.command;

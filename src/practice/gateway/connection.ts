@@ -3,9 +3,9 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { Bucket } from '../limits.js';
 import { guildCreatePayload, userPayload } from '../world/payloads.js';
+import { Session } from '../world/session.js';
 import { joinVoice, leaveVoice, whyNotJoin } from '../world/voice-states.js';
 import type { World } from '../world/world.js';
-import { Session } from './session.js';
 
 const MAX_FRAME_BYTES = 4096;
 const GUILDS_PER_SHARD = 2500;
@@ -31,7 +31,6 @@ const voiceStateUpdate = z.object({
 /** What the connections of one gateway have in common. */
 export interface Shared {
   world: World;
-  sessions: Map<string, Session>;
   /** When each rate-limit key last identified, in real time. */
   identifiedAt: Map<number, number>;
   counts: { identifies: number; resumes: number; heartbeats: number };
@@ -91,8 +90,8 @@ export class Connection {
     this.#session = undefined;
     if (session?.socket !== this.socket) return;
     session.detach();
-    if (forGood) this.shared.sessions.delete(session.id);
-    this.shared.world.changes.emit({ kind: 'bot' });
+    if (forGood) this.shared.world.sessions.delete(session.id);
+    this.shared.world.changes.emit();
   }
 
   #receive(data: Buffer): void {
@@ -129,7 +128,7 @@ export class Connection {
   }
 
   #identify({ token, intents, shard }: z.infer<typeof identify>): void {
-    const { world, sessions, identifiedAt, counts } = this.shared;
+    const { world, identifiedAt, counts } = this.shared;
     this.#authenticate(token);
     if (shard[0] < 0 || shard[0] >= shard[1]) throw new Violation(Close.InvalidShard);
     if (intents & ~KNOWN_INTENTS) throw new Violation(Close.InvalidIntents);
@@ -149,7 +148,7 @@ export class Connection {
       throw new Violation(Close.AuthenticationFailed);
     }
     counts.identifies++;
-    sessions.set(session.id, session);
+    world.sessions.set(session.id, session);
     this.#attach(session);
     session.dispatch('READY', () => ({
       v: 10,
@@ -161,13 +160,13 @@ export class Connection {
       shard,
     }));
     for (const guild of guilds) {
-      if (guild.status === 'available') session.dispatch('GUILD_CREATE', () => guildCreatePayload(world, guild));
+      if (guild.status === 'available') session.dispatch('GUILD_CREATE', () => guildCreatePayload(guild));
     }
   }
 
   #resume({ token, session_id, seq }: z.infer<typeof resume>): void {
     this.#authenticate(token);
-    const session = this.url.pathname.startsWith('/resume') ? this.shared.sessions.get(session_id) : undefined;
+    const session = this.url.pathname.startsWith('/resume') ? this.shared.world.sessions.get(session_id) : undefined;
     const missed = session && !session.expired ? session.missedSince(seq) : 'forgotten';
     if (missed === 'ahead') throw new Violation(Close.InvalidSeq);
     if (!session || missed === 'forgotten') {
@@ -184,7 +183,7 @@ export class Connection {
   #attach(session: Session): void {
     this.#session = session;
     session.socket = this.socket;
-    this.shared.world.changes.emit({ kind: 'bot' });
+    this.shared.world.changes.emit();
   }
 
   /** A join that cannot be granted is answered with nothing at all. */

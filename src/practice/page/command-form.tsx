@@ -78,7 +78,7 @@ export function CommandForm({ command, onRun, onCancel }: Props): VNode {
     let wanted = true;
     const timer = setTimeout(async () => {
       const values = { ...typedValues((other) => other !== focused), [option]: current.text };
-      const result = await link.ask({ type: 'autocomplete', command: command.name, option, values });
+      const result = await link.ask({ type: 'run', command: command.name, values, typing: option });
       if (wanted) setSuggested({ option, entries: result.status === 'suggested' ? result.choices.map(entryOf) : [] });
     }, TYPING_PAUSE_MS);
     return () => {

@@ -3,6 +3,8 @@ import { invalidForm } from '../checks/form.js';
 import { apiError } from '../world/api-error.js';
 import type { Call } from './call.js';
 
+const CHANNEL_REQUEST_BYTES = 25 * 2 ** 20;
+
 /** Reads to the end even past the limit, so that the sender gets to see the 413. */
 async function readBytes(request: IncomingMessage, maxBytes: number): Promise<Buffer> {
   const chunks: Buffer[] = [];
@@ -23,11 +25,9 @@ function parseJson(source: string): unknown {
   }
 }
 
-export async function readBody(
-  request: IncomingMessage,
-  max: { requestBytes: number; fileBytes: number },
-): Promise<Pick<Call, 'body' | 'uploads'>> {
-  const bytes = await readBytes(request, max.requestBytes);
+export async function readBody(request: IncomingMessage, call: Call): Promise<Pick<Call, 'body' | 'uploads'>> {
+  const { fileBytes } = call.world.limits;
+  const bytes = await readBytes(request, call.params.channel_id ? CHANNEL_REQUEST_BYTES : 10 * fileBytes + 2 ** 20);
   const type = request.headers['content-type'] ?? '';
   const uploads: Call['uploads'] = new Map();
   if (bytes.length === 0) return { body: undefined, uploads };
@@ -38,7 +38,7 @@ export async function readBody(
   });
   for (const [field, value] of form) {
     if (typeof value === 'string') continue;
-    if (value.size > max.fileBytes) throw apiError(40005);
+    if (value.size > fileBytes) throw apiError(40005);
     const upload = { name: value.name, contentType: value.type, data: Buffer.from(await value.arrayBuffer()) };
     uploads.set(/^files\[(\d+)]$/.exec(field)?.[1] ?? field, upload);
   }

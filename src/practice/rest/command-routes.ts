@@ -1,10 +1,12 @@
 import { type CommandBody, commandBody, commandList } from '../checks/command.js';
 import { parseForm } from '../checks/form.js';
 import { Bucket, DAY_MS } from '../limits.js';
-import { apiError, found } from '../world/api-error.js';
+import { apiError } from '../world/api-error.js';
 import type { Command } from '../world/state.js';
 import type { World } from '../world/world.js';
 import { type Call, type Handlers, NO_CONTENT, ok, type Reply } from './call.js';
+
+type Names = 'listCommands' | 'setCommands' | 'addCommand' | 'deleteCommand';
 
 const MOST_OF_TYPE = [
   [1, 100],
@@ -15,7 +17,7 @@ const CREATES = { limit: 200, windowMs: DAY_MS };
 
 const same = (one: CommandBody, other: CommandBody): boolean => one.type === other.type && one.name === other.name;
 
-export function commandRoutes(world: World): Handlers<'listCommands' | 'setCommands' | 'addCommand' | 'deleteCommand'> {
+export function commandRoutes(world: World): Pick<Handlers, Names> {
   const creates = new Map<string, Bucket>();
 
   function scopeOf({ params: { application_id, guild_id } }: Call): string {
@@ -44,7 +46,7 @@ export function commandRoutes(world: World): Handlers<'listCommands' | 'setComma
       default_member_permissions: body.default_member_permissions ?? null,
     }));
     world.commands.set(scope, commands);
-    world.changes.emit({ kind: 'bot' });
+    world.changes.emit();
     return commands;
   }
 
@@ -59,14 +61,9 @@ export function commandRoutes(world: World): Handlers<'listCommands' | 'setComma
     },
     deleteCommand(call): Reply {
       const commands = registered(call);
-      const doomed = found(
-        commands.find(({ id }) => id === call.params.command_id),
-        10063,
-      );
-      register(
-        call,
-        commands.filter((command) => command !== doomed),
-      );
+      const kept = commands.filter(({ id }) => id !== call.params.command_id);
+      if (kept.length === commands.length) throw apiError(10063);
+      register(call, kept);
       return NO_CONTENT;
     },
   };

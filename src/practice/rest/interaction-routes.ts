@@ -7,11 +7,12 @@ import { messageBody } from '../checks/message.js';
 import { parseModal } from '../checks/modal.js';
 import { apiError, found } from '../world/api-error.js';
 import type { Interaction, Outcome } from '../world/interactions.js';
-import { BLANK, type Composed, deleteMessage, editMessage, exists, isLoading, postMessage } from '../world/messages.js';
+import { BLANK, deleteMessage, editMessage, exists, isLoading, postMessage } from '../world/messages.js';
 import { messagePayload } from '../world/payloads.js';
-import type { MessageState } from '../world/state.js';
+import type { MessageContent, MessageState } from '../world/state.js';
 import type { World } from '../world/world.js';
-import { type Call, demandUnarchived, type Handlers, NO_CONTENT, ok, type Reply } from './call.js';
+import { demandUnarchived } from './access.js';
+import { type Call, type Handlers, NO_CONTENT, ok, type Reply } from './call.js';
 
 const callbackBody = z.object({ type: z.number().int(), data: z.unknown().optional() });
 const deferral = z.object({ flags: z.literal([0, MessageFlags.Ephemeral]).nullish() }).nullish();
@@ -38,12 +39,12 @@ function originalOf({ outcome }: Interaction): MessageState | undefined {
   return outcome && 'message' in outcome ? outcome.message : undefined;
 }
 
-function send(world: World, interaction: Interaction, composed: Composed): MessageState {
+function send(world: World, interaction: Interaction, content: MessageContent): MessageState {
   const { id, type, command, channel, member } = interaction;
-  const onlyFor = composed.content.flags & MessageFlags.Ephemeral ? member.user.id : undefined;
+  const onlyFor = content.flags & MessageFlags.Ephemeral ? member.user.id : undefined;
   if (!onlyFor && channel.thread?.locked && channel.thread.archived) throw apiError(160005);
   const origin = { id, type, command, user: member.user };
-  return postMessage(world, channel, composed, { author: world.bot, onlyFor, origin });
+  return postMessage(world, channel, content, { author: world.bot, onlyFor, origin });
 }
 
 function rewrite(world: World, message: MessageState, draft: Draft): MessageState {
@@ -59,7 +60,7 @@ function carryOut(world: World, interaction: Interaction, type: Callback, call: 
       return { status: 'replied', message: send(world, interaction, compose(world.cdn, draft())) };
     case Callback.DeferredChannelMessageWithSource: {
       const flags = (parseForm(deferral, call.body, ['data'])?.flags ?? 0) | MessageFlags.Loading;
-      return { status: 'deferred', message: send(world, interaction, { content: { ...BLANK, flags }, mentions: [] }) };
+      return { status: 'deferred', message: send(world, interaction, { ...BLANK, flags }) };
     }
     case Callback.DeferredMessageUpdate:
       return { status: 'deferred', message: found(interaction.source, 10008) };
@@ -72,7 +73,8 @@ function carryOut(world: World, interaction: Interaction, type: Callback, call: 
   }
 }
 
-function callback(world: World, call: Call): Reply {
+function callback(call: Call): Reply {
+  const { world } = call;
   const { interaction_id = '', interaction_token = '' } = call.params;
   const interaction = world.interactions.awaitingAnswer(interaction_id, interaction_token);
   const { type, data } = parseForm(callbackBody, call.body);
@@ -86,7 +88,7 @@ function callback(world: World, call: Call): Reply {
   if (call.query.with_response !== 'true') return NO_CONTENT;
 
   const message = originalOf(interaction);
-  const drawn = message && outcome.status !== 'deferred';
+  const drawn = message && (outcome.status !== 'deferred' || isLoading(message));
   return ok({
     interaction: {
       id: interaction.id,
@@ -95,56 +97,50 @@ function callback(world: World, call: Call): Reply {
       response_message_loading: message && isLoading(message),
       response_message_ephemeral: message && message.onlyFor !== undefined,
     },
-    resource: {
-      type,
-      message: drawn || (message && isLoading(message)) ? messagePayload(world, message) : undefined,
-    },
+    resource: { type, message: drawn ? messagePayload(world, message) : undefined },
   });
 }
 
-export function interactionRoutes(
-  world: World,
-): Handlers<'callback' | 'followUp' | 'tokenGet' | 'tokenEdit' | 'tokenDelete'> {
-  function interactionOf({ params }: Call): Interaction {
-    if (params.webhook_id !== world.bot.id) throw apiError(10015);
-    const interaction = world.interactions.answered(params.webhook_token ?? '');
-    found(world.channels.get(interaction.channel.id), 10003);
-    return interaction;
-  }
-
-  function targetOf(call: Call): MessageState {
-    const interaction = interactionOf(call);
-    const original = originalOf(interaction);
-    const id = call.params.message_id;
-    return present(id === undefined || id === original?.id ? original : interaction.followUps.get(id));
-  }
-
-  function written(interaction: Interaction, message: MessageState): Reply {
-    interaction.written.emit(message);
-    return ok(messagePayload(world, message));
-  }
-
-  return {
-    callback: (call) => callback(world, call),
-    followUp(call): Reply {
-      const interaction = interactionOf(call);
-      const draft = draftOf(interaction, call);
-      const original = originalOf(interaction);
-      // It fills a waiting placeholder, and so takes on that placeholder's visibility.
-      if (original && exists(original) && isLoading(original))
-        return written(interaction, rewrite(world, original, draft));
-      const message = send(world, interaction, compose(world.cdn, draft));
-      interaction.followUps.set(message.id, message);
-      return written(interaction, message);
-    },
-    tokenGet: (call) => ok(messagePayload(world, targetOf(call))),
-    tokenEdit(call): Reply {
-      const interaction = interactionOf(call);
-      return written(interaction, rewrite(world, targetOf(call), draftOf(interaction, call)));
-    },
-    tokenDelete(call): Reply {
-      deleteMessage(world, targetOf(call));
-      return NO_CONTENT;
-    },
-  };
+function interactionOf({ world, params }: Call): Interaction {
+  if (params.webhook_id !== world.bot.id) throw apiError(10015);
+  const interaction = world.interactions.answered(params.webhook_token ?? '');
+  found(world.channels.get(interaction.channel.id), 10003);
+  return interaction;
 }
+
+function targetOf(call: Call): MessageState {
+  const interaction = interactionOf(call);
+  const original = originalOf(interaction);
+  const id = call.params.message_id;
+  return present(id === undefined || id === original?.id ? original : interaction.followUps.get(id));
+}
+
+function written(world: World, interaction: Interaction, message: MessageState): Reply {
+  interaction.written.emit(message);
+  return ok(messagePayload(world, message));
+}
+
+export const interactionRoutes = {
+  callback,
+  followUp(call): Reply {
+    const { world } = call;
+    const interaction = interactionOf(call);
+    const draft = draftOf(interaction, call);
+    const original = originalOf(interaction);
+    // It fills a waiting placeholder, and so takes on that placeholder's visibility.
+    const waiting = original && exists(original) && isLoading(original);
+    if (waiting) return written(world, interaction, rewrite(world, original, draft));
+    const message = send(world, interaction, compose(world.cdn, draft));
+    interaction.followUps.set(message.id, message);
+    return written(world, interaction, message);
+  },
+  tokenGet: (call) => ok(messagePayload(call.world, targetOf(call))),
+  tokenEdit(call): Reply {
+    const interaction = interactionOf(call);
+    return written(call.world, interaction, rewrite(call.world, targetOf(call), draftOf(interaction, call)));
+  },
+  tokenDelete(call): Reply {
+    deleteMessage(call.world, targetOf(call));
+    return NO_CONTENT;
+  },
+} satisfies Partial<Handlers>;

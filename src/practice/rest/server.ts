@@ -5,40 +5,44 @@ import { readBody } from './body.js';
 import type { Call, Handlers, Reply } from './call.js';
 import { channelRoutes } from './channel-routes.js';
 import { commandRoutes } from './command-routes.js';
-import type { Faults } from './faults.js';
 import { guildRoutes } from './guild-routes.js';
 import { interactionRoutes } from './interaction-routes.js';
 import { messageRoutes } from './message-routes.js';
 import { RateLimits } from './rate-limits.js';
-import type { RecordedRequest, RequestLog } from './request-log.js';
-import { matchRoute, type RouteMatch, type RouteName } from './routes.js';
+import { matchRoute } from './routes.js';
 
 const API = '/api/v10';
-const CHANNEL_REQUEST_BYTES = 25 * 2 ** 20;
+
+export interface RestHooks {
+  /** Stands between a request that has been let in and its handler. */
+  intercept?(call: Call, handle: () => Reply): Promise<Reply>;
+  /** Hears of every request, once it is answered. */
+  onReply?(call: Call, reply: Reply): void;
+}
 
 export class RestServer {
   readonly #rateLimits: RateLimits;
-  readonly #handlers: Handlers<RouteName>;
+  readonly #handlers: Handlers;
 
   constructor(
     private readonly world: World,
-    private readonly faults: Faults,
-    private readonly log: RequestLog,
+    private readonly hooks: RestHooks,
   ) {
     this.#rateLimits = new RateLimits(world.limits);
     this.#handlers = {
-      ...interactionRoutes(world),
+      ...interactionRoutes,
       ...messageRoutes(world, this.#rateLimits),
-      ...channelRoutes(world),
+      ...channelRoutes,
       ...commandRoutes(world),
-      ...guildRoutes(world),
+      ...guildRoutes,
     };
   }
 
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const url = URL.parse(`http://${this.world.host}${request.url}`);
+    const { world } = this;
+    const url = URL.parse(`http://${world.host}${request.url}`);
     if (!url?.pathname.startsWith('/api/')) {
-      const file = url && this.world.cdn.follow(url);
+      const file = url && world.cdn.follow(url);
       response.writeHead(file ? 200 : 404, { 'Content-Type': file?.contentType ?? 'text/plain' });
       response.end(file?.data ?? 'This content is no longer available.');
       return;
@@ -46,56 +50,28 @@ export class RestServer {
     const method = request.method ?? 'GET';
     const path = url.pathname.replace(API, '').replaceAll('%40', '@');
     const route = matchRoute(method, path);
-    const record: RecordedRequest = {
-      name: route?.name ?? 'unknown',
-      method,
-      route: route?.template ?? path,
-      path,
-      params: route?.params ?? {},
-      query: Object.fromEntries(url.searchParams),
-      body: undefined,
-      files: [],
-      at: this.world.clock.now(),
-      status: 0,
-      injected: false,
-    };
+    const query = Object.fromEntries(url.searchParams);
+    const call: Call = { world, method, path, route, params: route?.params ?? {}, query, uploads: new Map() };
     const headers: Record<string, string> = {};
-    const { status, body } = await this.#answer(request, route, record, headers).catch((thrown) => {
+    const reply = await this.#answer(request, call, headers).catch((thrown) => {
       const error = thrown instanceof ApiError ? thrown : httpError(500, String(thrown));
       this.#rateLimits.countRefusal(error);
       Object.assign(headers, error.headers);
-      Object.assign(record, { code: error.body.code, error: error.body });
       return error;
     });
-    record.status = status;
-    if (body !== undefined) headers['Content-Type'] = 'application/json';
-    response.writeHead(status, headers).end(JSON.stringify(body));
-    this.log.add(record);
+    if (reply.body !== undefined) headers['Content-Type'] = 'application/json';
+    response.writeHead(reply.status, headers).end(JSON.stringify(reply.body));
+    this.hooks.onReply?.(call, reply);
   }
 
-  async #answer(
-    request: IncomingMessage,
-    route: RouteMatch | undefined,
-    record: RecordedRequest,
-    headers: Record<string, string>,
-  ): Promise<Reply> {
-    const { params, query } = record;
-    const { fileBytes } = this.world.limits;
-    const requestBytes = params.channel_id ? CHANNEL_REQUEST_BYTES : 10 * fileBytes + 2 ** 20;
-    const call: Call = { params, query, ...(await readBody(request, { requestBytes, fileBytes })) };
-    record.body = call.body;
-    record.files = [...call.uploads.values()].map(({ name, data }) => ({ name, size: data.length }));
+  async #answer(request: IncomingMessage, call: Call, headers: Record<string, string>): Promise<Reply> {
+    const { world, route, params } = call;
+    Object.assign(call, await readBody(request, call));
     if (!route) throw httpError(404, 'Not Found');
     const byToken = params.webhook_token ?? params.interaction_token;
-    if (!byToken && request.headers.authorization !== `Bot ${this.world.token}`) throw httpError(401, 'Unauthorized');
+    if (!byToken && request.headers.authorization !== `Bot ${world.token}`) throw httpError(401, 'Unauthorized');
     this.#rateLimits.admit(route, headers);
-
-    const fault = this.faults.take(record);
-    if (fault?.wait) await fault.wait(record);
-    if (!fault?.error) return this.#handlers[route.name](call);
-    if (fault.applied) this.#handlers[route.name](call);
-    if (fault.error.body.code === 10062) this.world.interactions.fail(params.interaction_id ?? '', 'Injected 10062.');
-    record.injected = true;
-    throw fault.error;
+    const handle = (): Reply => this.#handlers[route.name](call);
+    return this.hooks.intercept?.(call, handle) ?? handle();
   }
 }

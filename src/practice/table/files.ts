@@ -3,7 +3,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { extname } from 'node:path';
 import { OperatorError } from '../../system/operator-error.js';
 import { packagePath } from '../../system/package-path.js';
-import type { StandIn } from '../stand-in.js';
+import type { Cdn } from '../world/cdn.js';
 
 const PAGE_TYPES: Record<string, string> = {
   '.html': 'text/html; charset=utf-8',
@@ -20,11 +20,8 @@ export type Page = Map<string, Buffer>;
 export async function loadPage(): Promise<Page> {
   const names = await readdir(packagePath('dist', 'page')).catch((): string[] => []);
   if (!names.includes('index.html')) throw new OperatorError('The practice page is not built. Run `npm run build`.');
-  const read = async (name: string): Promise<[string, Buffer]> => [
-    name,
-    await readFile(packagePath('dist', 'page', name)),
-  ];
-  return new Map(await Promise.all(names.map(read)));
+  const read = (name: string): Promise<Buffer> => readFile(packagePath('dist', 'page', name));
+  return new Map(await Promise.all(names.map(async (name) => [name, await read(name)] as const)));
 }
 
 /** Any other name could be a hostile site's, pointed at this machine. The port is free, to allow forwarding. */
@@ -39,10 +36,10 @@ export function isOwnOrigin({ headers }: IncomingMessage): boolean {
 }
 
 /** Serves the page, and attachments under `/files/{id}/{name}`. */
-export function serveFile(request: IncomingMessage, response: ServerResponse, page: Page, standIn: StandIn): void {
+export function serveFile(request: IncomingMessage, response: ServerResponse, page: Page, cdn: Cdn): void {
   const [, first, id = ''] = (request.url ?? '').replace(/\?.*/, '').split('/');
   const name = first || 'index.html';
-  const [part, attachment] = [page.get(name), name === 'files' ? standIn.file(id) : undefined];
+  const [part, attachment] = [page.get(name), name === 'files' ? cdn.file(id) : undefined];
   response.setHeader('X-Content-Type-Options', 'nosniff').setHeader('Cross-Origin-Resource-Policy', 'same-origin');
   if (part) {
     const type = PAGE_TYPES[extname(name)] ?? 'text/plain';

@@ -11,8 +11,8 @@ const control = { messageId: z.string(), edits: z.number(), customId: z.string()
 
 const request = z.discriminatedUnion('type', [
   z.object({ type: z.literal('look'), memberId: z.string().optional(), channelId: z.string().optional() }),
-  z.object({ type: z.literal('run'), command: z.string(), values }),
-  z.object({ type: z.literal('autocomplete'), command: z.string(), option: z.string(), values }),
+  // `typing` names an option that wants suggestions.
+  z.object({ type: z.literal('run'), command: z.string(), values, typing: z.string().optional() }),
   z.object({ type: z.literal('press'), ...control }),
   z.object({ type: z.literal('pick'), ...control, values: z.array(z.string()) }),
   z.object({ type: z.literal('submit'), fields: z.record(z.string(), z.array(value)) }),

@@ -1,34 +1,31 @@
-import type { Channel, Guild, Member, StandIn } from '../stand-in.js';
-
-export interface ServerNames {
-  server: string;
-  text: string;
-  voice: string;
-}
+import { ChannelType } from 'discord-api-types/v10';
+import { addChannel } from '../world/channels.js';
+import { addGuild, addMember, newRole, setRole } from '../world/guilds.js';
+import type { ChannelState, GuildState, MemberState } from '../world/state.js';
+import type { World } from '../world/world.js';
 
 export interface SeededServer {
-  guild: Guild;
-  textChannel: Channel;
-  voiceChannel: Channel;
-  members: Record<'ash' | 'kit' | 'mod' | 'admin', Member>;
+  guild: GuildState;
+  textChannel: ChannelState;
+  voiceChannel: ChannelState;
+  members: Record<'ash' | 'kit' | 'mod' | 'admin', MemberState>;
 }
 
 /** The ids never change, so what the bot has stored about this server still applies after a restart. */
-export function seedServer(standIn: StandIn, names: Partial<ServerNames> = {}): SeededServer {
-  const { server = 'Practice table', text = 'general', voice = 'Voice' } = names;
-  const fixed = (n: number): { id: string } => ({ id: String(10n ** 18n + BigInt(n)) });
-  const guild = standIn.addGuild({ ...fixed(0), name: server });
-  const moderators = guild.addRole('Moderator', ['ModerateMembers'], { ...fixed(1), colour: 0x4fd1a1 });
-  const admins = guild.addRole('Admin', ['Administrator'], { ...fixed(2), colour: 0xf5a65b });
+export function seedServer(world: World): SeededServer {
+  const fixed = (n: number): string => String(10n ** 18n + BigInt(n));
+  const guild = addGuild(world, fixed(0), 'Practice table');
+  const moderators = setRole(world, guild, newRole(fixed(1), 'Moderator', ['ModerateMembers'], 0x4fd1a1));
+  const admins = setRole(world, guild, newRole(fixed(2), 'Admin', ['Administrator'], 0xf5a65b));
   return {
     guild,
-    textChannel: guild.addTextChannel(text, fixed(3)),
-    voiceChannel: guild.addVoiceChannel(voice, fixed(4)),
+    textChannel: addChannel(world, guild, { id: fixed(3), name: 'general', type: ChannelType.GuildText }),
+    voiceChannel: addChannel(world, guild, { id: fixed(4), name: 'Voice', type: ChannelType.GuildVoice }),
     members: {
-      ash: guild.addMember('ash', fixed(5)),
-      kit: guild.addMember('kit', fixed(6)),
-      mod: guild.addMember('mod', { ...fixed(7), roles: [moderators] }),
-      admin: guild.addMember('admin', { ...fixed(8), roles: [admins] }),
+      ash: addMember(world, guild, { id: fixed(5), name: 'ash' }, []),
+      kit: addMember(world, guild, { id: fixed(6), name: 'kit' }, []),
+      mod: addMember(world, guild, { id: fixed(7), name: 'mod' }, [moderators]),
+      admin: addMember(world, guild, { id: fixed(8), name: 'admin' }, [admins]),
     },
   };
 }

@@ -1,22 +1,28 @@
 import { Decoder } from '@evan/opus';
+import { ComponentType, InteractionType } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
 import type { Cancel } from '../../system/clock.js';
-import type { OpenModal } from '../driver/answer.js';
+import { controlsOf } from '../checks/components.js';
+import { Client } from '../driver/client.js';
 import { refuse } from '../driver/client-refusal.js';
 import type { Value } from '../driver/resolved.js';
-import type { Answer, Channel, Member, Message, StandIn } from '../stand-in.js';
+import { type Sent, sendInteraction } from '../driver/sender.js';
+import type { Interaction } from '../world/interactions.js';
+import { isLoading } from '../world/messages.js';
+import type { ChannelState, MessageState } from '../world/state.js';
+import { leaveVoice } from '../world/voice-states.js';
+import type { World } from '../world/world.js';
 import { numberedRequest, type PageRequest, type PageValue, type Result, type Room, type Update } from './protocol.js';
 import type { SeededServer } from './seed.js';
-import { channelView, memberViews, messageView, visibleChannels } from './views.js';
+import { channelView, memberView, messageView } from './views.js';
 
 const UNREADABLE = 1007;
 /** About a second of sound. A page that is further behind skips some. */
 const MAX_BACKLOG_BYTES = 200_000;
 const DONE: Result = { status: 'done' };
 
-interface Table {
-  standIn: StandIn;
-  seeded: SeededServer;
+interface Table extends SeededServer {
+  world: World;
   suggestion: string | undefined;
 }
 
@@ -30,9 +36,10 @@ function mapValues<From, To>(record: Record<string, From>, change: (value: From)
 
 /** One open page: whose eyes it has, which channel it shows, and what it has been sent. */
 export class Visit {
-  #member: Member;
+  #client: Client;
   #channelId: string;
-  #modal: OpenModal | undefined;
+  /** The interaction that was last answered with a modal. */
+  #opener: Interaction | undefined;
   #sentEdits = new Map<string, number>();
   #redraw: NodeJS.Immediate | undefined;
   #stopHearing: Cancel = () => {};
@@ -42,9 +49,9 @@ export class Visit {
     private readonly socket: WebSocket,
     private readonly table: Table,
   ) {
-    this.#member = table.seeded.members.ash;
-    this.#channelId = table.seeded.textChannel.id;
-    const stopWatching = table.standIn.onChange(() => {
+    this.#client = new Client(table.world, table.members.ash);
+    this.#channelId = table.textChannel.id;
+    const stopWatching = table.world.changes.listen(() => {
       this.#redraw ??= setImmediate(() => this.#draw());
     });
     socket.on('message', (data) => this.#receive(String(data)).catch(() => socket.close(UNREADABLE)));
@@ -56,9 +63,9 @@ export class Visit {
   }
 
   /** The chosen channel, or the first one if that has gone or is hidden from this member. */
-  get #channel(): Channel {
-    const { guild, textChannel } = this.table.seeded;
-    return visibleChannels(guild, this.#member).find(({ id }) => id === this.#channelId) ?? textChannel;
+  get #channel(): ChannelState {
+    const chosen = this.table.guild.channels.get(this.#channelId);
+    return chosen && this.#client.canView(chosen) ? chosen : this.table.textChannel;
   }
 
   async #receive(text: string): Promise<void> {
@@ -71,35 +78,28 @@ export class Visit {
   }
 
   async #carryOut(request: PageRequest): Promise<Result> {
-    const [member, channel] = [this.#member, this.#channel];
+    const [client, channel] = [this.#client, this.#channel];
     switch (request.type) {
       case 'run':
-        return this.#resultOf(member.run(channel, request.command, mapValues(request.values, toValue)));
-      case 'autocomplete':
-        return this.#resultOf(
-          member.autocomplete(channel, request.command, request.option, mapValues(request.values, toValue)),
-        );
+        return this.#resultOf(client.run(channel, request.command, mapValues(request.values, toValue), request.typing));
       case 'press':
       case 'pick':
         return this.#resultOf(this.#use(request));
       case 'submit': {
         const fields = mapValues(request.fields, (values) => values.map(toValue));
-        return this.#resultOf(member.submit(this.#modal ?? refuse('No form is open.'), fields));
+        return this.#resultOf(client.submit(this.#opener ?? refuse('No form is open.'), fields));
       }
       case 'say':
-        member.say(channel, request.text);
+        client.say(channel, request.text);
         return { status: 'posted' };
       case 'dismiss':
-        member.dismiss(this.#message(request.messageId));
+        client.dismiss(this.#message(request.messageId));
         return DONE;
       case 'joinVoice':
-        member.joinVoice(
-          this.table.seeded.guild.channels.find(({ id }) => id === request.channelId) ??
-            refuse('That channel is gone.'),
-        );
+        client.joinVoice(this.table.guild.channels.get(request.channelId) ?? refuse('That channel is gone.'));
         return DONE;
       case 'leaveVoice':
-        member.leaveVoice();
+        leaveVoice(this.table.world, client.member);
         return DONE;
       case 'look':
         this.#look(request.memberId, request.channelId);
@@ -108,67 +108,69 @@ export class Visit {
   }
 
   #look(memberId: string | undefined, channelId: string | undefined): void {
-    this.#member = this.table.seeded.guild.members.find(({ id }) => id === memberId) ?? this.#member;
+    const member = this.table.guild.members.get(memberId ?? '');
+    if (member && !member.user.bot) this.#client = new Client(this.table.world, member);
     this.#channelId = channelId ?? this.#channelId;
     this.#stopHearing();
-    this.#stopHearing = this.#member.onHear(({ opus }) => this.#play(opus));
+    this.#stopHearing = this.#client.onHear(({ opus }) => this.#play(opus));
   }
 
-  #use(request: Extract<PageRequest, { type: 'press' | 'pick' }>): Promise<Answer> {
-    const message = this.#message(request.messageId);
+  #use(request: Extract<PageRequest, { type: 'press' | 'pick' }>): Sent {
+    const source = this.#message(request.messageId);
+    const values = request.type === 'pick' ? request.values : undefined;
+    const control = controlsOf(source.components).find(({ custom_id }) => custom_id === request.customId);
     // An edit crossed with the press, so the bot gets a stale one, as it would from a slow phone.
-    const stale = request.edits < message.edits && !message.offers(request.customId);
-    const actor = stale ? this.#member.forge : this.#member;
-    if (request.type === 'press') return actor.press(message, request.customId);
-    return actor.pick(message, request.customId, ...request.values);
-  }
-
-  #message(id: string): Message {
-    return this.#member.sees(this.#channel).find((message) => message.id === id) ?? refuse('That message is gone.');
-  }
-
-  async #resultOf(pending: Promise<Answer>): Promise<Result> {
-    const answer = await pending;
-    switch (answer.status) {
-      case 'failed':
-        return { status: 'failed', reason: answer.reason };
-      case 'suggested':
-        return { status: 'suggested', choices: answer.choices };
-      case 'modal':
-        this.#modal = answer.modal;
-        return { status: 'modal', modal: answer.modal.body };
-      default:
-        return answer.status === 'replied' || answer.message.loading ? { status: 'posted' } : DONE;
+    if (request.edits < source.edits && (!control || control.disabled)) {
+      const { member } = this.#client;
+      const opening = { type: InteractionType.MessageComponent, member, channel: source.channel, source };
+      const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
+      return sendInteraction(this.table.world, opening, () => ({
+        component_type,
+        custom_id: request.customId,
+        values,
+      }));
     }
+    const fits = control && (control.type === ComponentType.Button) === !values;
+    if (!fits) refuse(`The message has no ${values ? 'menu' : 'button'} ${request.customId}.`);
+    return this.#client.use(source, control, values);
+  }
+
+  #message(id: string): MessageState {
+    return this.#client.sees(this.#channel).find((message) => message.id === id) ?? refuse('That message is gone.');
+  }
+
+  async #resultOf(sent: Sent): Promise<Result> {
+    const outcome = await sent.outcome;
+    if (outcome.status === 'modal') this.#opener = sent.interaction;
+    if (!('message' in outcome)) return outcome;
+    return outcome.status === 'replied' || isLoading(outcome.message) ? { status: 'posted' } : DONE;
   }
 
   #room(): Room {
-    const { standIn, seeded, suggestion } = this.table;
-    const { guild } = seeded;
+    const { world, guild, suggestion } = this.table;
+    const [client, channel] = [this.#client, this.#channel];
     return {
-      name: guild.state.name,
-      memberId: this.#member.id,
-      channelId: this.#channel.id,
-      members: memberViews(guild),
-      roles: [...guild.state.roles.values()].map(({ id, name }) => ({ id, name })),
-      channels: visibleChannels(guild, this.#member).map(channelView),
-      commands: this.#member
-        .commands(this.#channel)
-        .map(({ name, description, options }) => ({ name, description, options })),
+      name: guild.name,
+      memberId: client.user.id,
+      channelId: channel.id,
+      members: [...guild.members.values()].map(memberView),
+      roles: [...guild.roles.values()].map(({ id, name }) => ({ id, name })),
+      channels: [...guild.channels.values()].filter((each) => client.canView(each)).map(channelView),
+      commands: client.commands(channel).map(({ name, description, options }) => ({ name, description, options })),
       suggestion: suggestion?.replace(/^\//, ''),
-      botOnline: standIn.gateway.online,
-      fileBytes: standIn.limits.fileBytes,
+      botOnline: world.botOnline,
+      fileBytes: world.limits.fileBytes,
     };
   }
 
   #draw(): void {
     clearImmediate(this.#redraw);
     this.#redraw = undefined;
-    const messages = this.#member.sees(this.#channel);
+    const messages = this.#client.sees(this.#channel);
     const changed = messages.filter(({ id, edits }) => this.#sentEdits.get(id) !== edits).map(messageView);
     this.#sentEdits = new Map(messages.map(({ id, edits }) => [id, edits]));
     const order = [...this.#sentEdits.keys()];
-    this.#send({ type: 'view', now: this.table.standIn.clock.now(), room: this.#room(), order, changed });
+    this.#send({ type: 'view', now: this.table.world.clock.now(), room: this.#room(), order, changed });
   }
 
   #play(opus: Buffer): void {

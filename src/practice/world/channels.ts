@@ -1,5 +1,6 @@
 import { ChannelType } from 'discord-api-types/v10';
-import { botSees, channelPayload, gatewayChannelPayload } from './payloads.js';
+import { channelPayload, gatewayChannelPayload } from './payloads.js';
+import { botSees } from './permissions.js';
 import type { ChannelState, GuildState, ThreadState } from './state.js';
 import { leaveVoice } from './voice-states.js';
 import type { World } from './world.js';
@@ -8,10 +9,10 @@ type ChannelPlan = Pick<ChannelState, 'name' | 'type'> & Partial<Pick<ChannelSta
 
 export function announceChannel(world: World, channel: ChannelState, what: 'CREATE' | 'UPDATE' | 'DELETE'): void {
   const { guild, thread } = channel;
-  if (!thread) world.announce(guild, `CHANNEL_${what}`, () => gatewayChannelPayload(world, channel));
-  else if (!botSees(world, channel)) world.changes.emit({ kind: 'guild', guildId: guild.id });
-  else
-    world.announce(guild, `THREAD_${what}`, () => ({ ...channelPayload(channel), newly_created: what === 'CREATE' }));
+  const threadPayload = (): object => ({ ...channelPayload(channel), newly_created: what === 'CREATE' });
+  if (!thread) world.announce(guild, `CHANNEL_${what}`, () => gatewayChannelPayload(channel));
+  else if (botSees(channel)) world.announce(guild, `THREAD_${what}`, threadPayload);
+  else world.changes.emit();
 }
 
 export function addChannel(world: World, guild: GuildState, plan: ChannelPlan): ChannelState {
@@ -47,11 +48,7 @@ export function addThread(world: World, parent: ChannelState, plan: ThreadPlan):
   return channel;
 }
 
-export function updateThread(
-  world: World,
-  channel: ChannelState,
-  update: Partial<Pick<ThreadState, 'archived' | 'locked' | 'idleMinutes'>>,
-): void {
+export function updateThread(world: World, channel: ChannelState, update: Partial<ThreadState>): void {
   if (!channel.thread) throw new Error(`#${channel.name} is not a thread.`);
   Object.assign(channel.thread, update);
   announceChannel(world, channel, 'UPDATE');
@@ -65,9 +62,8 @@ export function keepAwake(world: World, channel: ChannelState): void {
   if (!thread) return;
   if (thread.archived) updateThread(world, channel, { archived: false });
   thread.cancelIdleTimer?.();
-  thread.cancelIdleTimer = world.clock.after(thread.idleMinutes * 60_000, () =>
-    updateThread(world, channel, { archived: true }),
-  );
+  const archive = (): void => updateThread(world, channel, { archived: true });
+  thread.cancelIdleTimer = world.clock.after(thread.idleMinutes * 60_000, archive);
 }
 
 function forget(world: World, channel: ChannelState): void {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import type { Cancel, Clock } from '../../system/clock.js';
 import type { Choice } from '../checks/command.js';
 import type { ModalBody } from '../checks/modal.js';
@@ -18,18 +19,18 @@ export type Outcome =
   | { status: 'failed'; reason: string };
 
 export interface Opening {
-  id: string;
-  token: string;
   type: number;
   member: MemberState;
   channel: ChannelState;
   /** The message whose control was used, or which opened the modal. */
   source?: MessageState;
   command?: string;
-  uploads: StoredFile[];
 }
 
 export interface Interaction extends Opening {
+  id: string;
+  token: string;
+  uploads: StoredFile[];
   createdAt: number;
   outcome?: Outcome;
   followUps: Map<string, MessageState>;
@@ -48,23 +49,23 @@ export class Interactions {
     private readonly cdn: Cdn,
   ) {}
 
-  /** A token carries its id and age, so an expired one is recognised after its interaction is forgotten. */
-  mintToken(id: string, secret: string): string {
-    return Buffer.from(`interaction:${id}:${this.clock.now()}:${secret}`).toString('base64url');
-  }
-
-  open(opening: Opening): Interaction {
+  open(id: string, opening: Opening, uploads: StoredFile[]): Interaction {
     this.#forgetExpired();
+    const createdAt = this.clock.now();
     const interaction: Interaction = {
       ...opening,
-      createdAt: this.clock.now(),
+      id,
+      // A token carries its id and age, so an expired one is recognised after its interaction is forgotten.
+      token: Buffer.from(`interaction:${id}:${createdAt}:${randomBytes(24).toString('hex')}`).toString('base64url'),
+      uploads,
+      createdAt,
       followUps: new Map(),
       settled: new Signal(),
       written: new Signal(),
     };
-    this.#byId.set(interaction.id, interaction);
-    this.cdn.replace([], interaction.uploads);
-    const fail = (): void => this.fail(interaction.id, 'The bot did not answer within 3 s.');
+    this.#byId.set(id, interaction);
+    this.cdn.replace([], uploads);
+    const fail = (): void => this.fail(id, 'The bot did not answer within 3 s.');
     const cancel = this.clock.after(ANSWER_WITHIN_MS, fail);
     const backstop = setTimeout(fail, PATIENCE_MS);
     this.#deadlines.set(interaction, () => {

@@ -1,7 +1,6 @@
-import { type Component, type Media, mapComponents, type TopComponent } from '../checks/components.js';
+import { type Component, type Media, mapComponents } from '../checks/components.js';
 import { referencedFile } from '../checks/layout.js';
-import type { Embed } from '../checks/message.js';
-import { may } from './permissions.js';
+import { botSees } from './permissions.js';
 import type {
   ChannelState,
   GuildState,
@@ -65,13 +64,9 @@ export function channelPayload({ id, guild, type, name, thread, overwrites, user
   return { ...common, position: 0, user_limit: userLimit, permission_overwrites };
 }
 
-export function botSees(world: World, channel: ChannelState): boolean {
-  return channel.guild.status !== 'removed' && may(channel.guild.members.get(world.bot.id), channel, 'ViewChannel');
-}
-
 /** The gateway masks a channel that the bot cannot view. */
-export function gatewayChannelPayload(world: World, channel: ChannelState): object {
-  const mask = !botSees(world, channel) && { name: '___hidden___', flags: HIDDEN_CHANNEL };
+export function gatewayChannelPayload(channel: ChannelState): object {
+  const mask = !botSees(channel) && { name: '___hidden___', flags: HIDDEN_CHANNEL };
   return { ...channelPayload(channel), ...mask };
 }
 
@@ -107,7 +102,7 @@ export function guildPayload(guild: GuildState): object {
   };
 }
 
-export function guildCreatePayload(world: World, guild: GuildState): object {
+export function guildCreatePayload(guild: GuildState): object {
   const channels = [...guild.channels.values()];
   // Without the privileged intents, the only members sent are the bot and whoever is in voice.
   const members = [...guild.members.values()].filter(({ user }) => user.bot || guild.voiceStates.has(user.id));
@@ -118,8 +113,8 @@ export function guildCreatePayload(world: World, guild: GuildState): object {
     joined_at: iso(createdAt(guild.id)),
     member_count: guild.members.size,
     members: members.map(memberPayload),
-    channels: channels.filter(({ thread }) => !thread).map((channel) => gatewayChannelPayload(world, channel)),
-    threads: channels.filter((each) => each.thread?.archived === false && botSees(world, each)).map(channelPayload),
+    channels: channels.filter(({ thread }) => !thread).map(gatewayChannelPayload),
+    threads: channels.filter((each) => each.thread?.archived === false && botSees(each)).map(channelPayload),
     voice_states: [...guild.voiceStates.values()].map(voiceStatePayload),
     presences: [],
     stage_instances: [],
@@ -162,17 +157,7 @@ function resolveMedia(world: World, message: MessageState, component: Component)
   return Object.assign({ name: file?.name, size: file?.data.length }, component, { file: resolve(component.file) });
 }
 
-export interface MessagePayload {
-  id: string;
-  content: string;
-  components: TopComponent[];
-  embeds: Embed[];
-  attachments: object[];
-  flags: number;
-  [field: string]: unknown;
-}
-
-export function messagePayload(world: World, message: MessageState): MessagePayload {
+export function messagePayload(world: World, message: MessageState): object {
   const { origin } = message;
   const user = origin && userPayload(origin.user);
   const owners = { 0: message.channel.guild.id };

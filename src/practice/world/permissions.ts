@@ -27,14 +27,7 @@ export function statedPermissions(member: MemberState, channel: ChannelState): b
   if (base === EVERYTHING) return base;
   const { overwrites } = channel.thread?.parent ?? channel;
   const layers = [[member.guild.everyone], member.roles, [member.user]];
-  return layers.reduce(
-    (bits, layer) =>
-      overwritten(
-        bits,
-        layer.map(({ id }) => overwrites.get(id)),
-      ),
-    base,
-  );
+  return layers.map((layer) => layer.map(({ id }) => overwrites.get(id))).reduce(overwritten, base);
 }
 
 function effectivePermissions(member: MemberState, channel: ChannelState): bigint {
@@ -52,4 +45,12 @@ function effectivePermissions(member: MemberState, channel: ChannelState): bigin
 export function may(member: MemberState | undefined, channel: ChannelState, ...permissions: Permission[]): boolean {
   const wanted = bitsOf(permissions);
   return member !== undefined && (effectivePermissions(member, channel) & wanted) === wanted;
+}
+
+export function botMay(channel: ChannelState, permission: Permission): boolean {
+  return may(channel.guild.members.get(channel.guild.botId), channel, permission);
+}
+
+export function botSees(channel: ChannelState): boolean {
+  return channel.guild.status !== 'removed' && botMay(channel, 'ViewChannel');
 }

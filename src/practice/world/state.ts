@@ -1,7 +1,7 @@
 import type { Cancel } from '../../system/clock.js';
 import type { CommandBody } from '../checks/command.js';
 import type { TopComponent } from '../checks/components.js';
-import type { Embed } from '../checks/message.js';
+import type { AllowedMentions, Embed } from '../checks/message.js';
 
 export interface User {
   id: string;
@@ -38,10 +38,13 @@ export interface GuildState {
   id: string;
   name: string;
   ownerId: string;
+  botId: string;
   locale: string;
   /** `outage` is Discord's fault; `removed` means that the bot is not a member. */
   status: 'available' | 'outage' | 'removed';
   everyone: Role;
+  /** Held by everyone but the bot. */
+  memberRole: Role;
   roles: Map<string, Role>;
   members: Map<string, MemberState>;
   channels: Map<string, ChannelState>;
@@ -100,6 +103,8 @@ export interface MessageContent {
   components: TopComponent[];
   attachments: StoredFile[];
   flags: number;
+  /** Whom the bot's latest post or edit was allowed to ping. */
+  allowedMentions?: AllowedMentions;
 }
 
 export interface MessageState extends MessageContent {
@@ -117,15 +122,3 @@ export interface MessageState extends MessageContent {
 }
 
 export type Command = CommandBody & { id: string; application_id: string; version: string; guild_id?: string };
-
-export interface Ping {
-  messageId: string;
-  channelId: string;
-  /** `@everyone`, `@here`, `<@user>` or `<@&role>`. */
-  mention: string;
-}
-
-export type Change =
-  | { kind: 'posted' | 'edited' | 'deleted'; guildId: string; channelId: string; messageId: string }
-  | { kind: 'guild'; guildId: string }
-  | { kind: 'bot' };

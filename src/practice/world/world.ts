@@ -1,29 +1,23 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import type { Clock } from '../../system/clock.js';
-import { Bucket, DAY_MS, type Limits } from '../limits.js';
+import { type Clock, systemClock } from '../../system/clock.js';
+import { Bucket, DAY_MS, DEFAULT_LIMITS, type Limits } from '../limits.js';
 import type { VoiceService } from '../voice/contract.js';
 import { Cdn } from './cdn.js';
 import { Interactions } from './interactions.js';
+import type { Session } from './session.js';
 import { Signal } from './signal.js';
-import type { Change, ChannelState, Command, GuildState, Ping, User } from './state.js';
+import type { ChannelState, Command, GuildState, MessageState, User } from './state.js';
 
 const DISCORD_EPOCH = 1_420_070_400_000;
 
 export const createdAt = (id: string): number => Number(BigInt(id) >> 22n) + DISCORD_EPOCH;
-export const shardOf = (guildId: string, shards: number): number => Number((BigInt(guildId) >> 22n) % BigInt(shards));
 
-export interface Dispatch {
-  guildId: string;
-  event: string;
-  /** Built only if a session wants the event. */
-  data: () => object;
-}
-
-interface Setting {
-  host: string;
-  clock: Clock;
-  limits: Limits;
-  voice: VoiceService | undefined;
+export interface WorldOptions {
+  /** Rules the 3 s deadline, token expiry and the age of messages. Rate limits and heartbeats follow real time. */
+  clock?: Clock;
+  /** Without one, a bot that joins a voice channel is never given a voice server. */
+  voice?: VoiceService;
+  limits?: Partial<Limits>;
   botName: string;
 }
 
@@ -38,30 +32,36 @@ export class World {
   readonly channels = new Map<string, ChannelState>();
   /** By a server's id, or `global`. */
   readonly commands = new Map<string, Command[]>();
-  readonly pings: Ping[] = [];
-  readonly changes = new Signal<Change>();
-  readonly dispatches = new Signal<Dispatch>();
+  readonly sessions = new Map<string, Session>();
+  /** Fires when anything that a member might see has changed. */
+  readonly changes = new Signal<void>();
+  /** Fires for each post and each edit. */
+  readonly writes = new Signal<MessageState>();
   readonly sessionStarts: Bucket;
   readonly cdn: Cdn;
   readonly interactions: Interactions;
   token: string;
-  /** Whether any gateway session, live or resumable, would be given a server's events. */
-  hasSession: (guildId: string) => boolean = () => false;
   #lastId = 0n;
   // The random bits keep apart the ids of stand-ins that share a database and a frozen clock.
   readonly #idOffset = BigInt(randomInt(2 ** 21));
-  readonly #firstGuildMs = 2 ** 37 + randomInt(2 ** 36);
 
-  constructor(setting: Setting) {
-    this.host = setting.host;
-    this.clock = setting.clock;
-    this.limits = setting.limits;
-    this.voice = setting.voice;
-    this.bot = { id: this.nextId(), name: setting.botName, bot: true };
+  constructor(host: string, options: WorldOptions) {
+    this.host = host;
+    this.clock = options.clock ?? systemClock;
+    this.limits = { ...DEFAULT_LIMITS, ...options.limits };
+    this.voice = options.voice;
+    this.bot = { id: this.nextId(), name: options.botName, bot: true };
     this.token = this.#mintToken();
     this.sessionStarts = new Bucket({ limit: this.limits.sessionStarts, windowMs: DAY_MS }, () => this.clock.now());
     this.cdn = new Cdn(this.host, this.clock, () => this.nextId());
     this.interactions = new Interactions(this.clock, this.cdn);
+  }
+
+  /** Whether every server has a connected session. */
+  get botOnline(): boolean {
+    const connected = [...this.sessions.values()].filter(({ socket }) => socket);
+    const served = (guildId: string): boolean => connected.some((session) => session.holds(guildId));
+    return connected.length > 0 && [...this.guilds.keys()].every(served);
   }
 
   nextId(): string {
@@ -70,23 +70,24 @@ export class World {
     return String(this.#lastId);
   }
 
-  nextGuildId(): string {
-    return String((BigInt(this.#firstGuildMs + this.guilds.size) << 22n) + this.#idOffset);
-  }
-
   resetToken(): void {
     this.token = this.#mintToken();
   }
 
-  /** Sends a gateway event, unless the bot has lost the server. */
-  dispatch(guild: GuildState, event: string, data: () => object): void {
-    if (guild.status === 'available') this.dispatches.emit({ guildId: guild.id, event, data });
+  /** Sends a gateway event, unless the bot has lost the server. Gives false if no session, live or resumable, has it. */
+  dispatch(guild: GuildState, event: string, data: () => object): boolean {
+    if (guild.status !== 'available') return false;
+    for (const session of this.sessions.values()) if (session.expired) this.sessions.delete(session.id);
+    // Two processes that identify as one shard both get its events.
+    const holders = [...this.sessions.values()].filter((session) => session.holds(guild.id));
+    for (const session of holders) session.dispatch(event, data);
+    return holders.length > 0;
   }
 
   /** Sends a gateway event about a change that members can see too. */
   announce(guild: GuildState, event: string, data: () => object): void {
     this.dispatch(guild, event, data);
-    this.changes.emit({ kind: 'guild', guildId: guild.id });
+    this.changes.emit();
   }
 
   close(): void {

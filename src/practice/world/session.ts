@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord-api-types/v10';
 import type { WebSocket } from 'ws';
-import { shardOf } from '../world/world.js';
 
 const KEPT_FOR_REPLAY = 1000;
 const RESUMABLE_MS = 3 * 60_000;
+
+export const shardOf = (guildId: string, shards: number): number => Number((BigInt(guildId) >> 22n) % BigInt(shards));
 
 function intentFor(event: string): number {
   if (event === 'VOICE_STATE_UPDATE') return Intent.GuildVoiceStates;
@@ -33,6 +34,7 @@ export class Session {
     return shardOf(guildId, this.shard[1]) === this.shard[0];
   }
 
+  /** `data` is built only if the session wants the event. */
   dispatch(event: string, data: () => object): void {
     const intent = intentFor(event);
     if ((this.intents & intent) !== intent) return;

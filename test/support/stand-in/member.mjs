@@ -1,0 +1,98 @@
+import { Client } from '../../../dist/src/practice/driver/client.js';
+import { refuse } from '../../../dist/src/practice/driver/client-refusal.js';
+import { leaveVoice } from '../../../dist/src/practice/world/voice-states.js';
+import { answerTo } from './answer.mjs';
+import { Forger } from './forger.mjs';
+import { Message } from './message.mjs';
+
+/** Someone at Discord's client. What the client would not allow is a `ClientRefusal`; `forge` gets round that. */
+export class Member {
+  #world;
+  #client;
+  #lastPayload;
+
+  constructor(world, state) {
+    this.#world = world;
+    this.#client = new Client(world, state);
+    this.state = state;
+    this.forge = new Forger(world, state, {
+      ask: (send) => this.#ask(send),
+      lastPayload: () => this.#lastPayload,
+    });
+  }
+
+  get id() {
+    return this.state.user.id;
+  }
+
+  get name() {
+    return this.state.user.name;
+  }
+
+  canView(channel) {
+    return this.#client.canView(channel.state);
+  }
+
+  /** The public messages and this member's private ones, oldest first. */
+  sees(channel) {
+    return this.#client.sees(channel.state).map((message) => new Message(this.#world, message));
+  }
+
+  /** What the command picker offers this member here. */
+  commands(channel) {
+    return this.#client.commands(channel.state);
+  }
+
+  /** `run(channel, '/shop buy', { item: 'Lamp' })`. A choice is given by its name or its value. */
+  run(channel, command, values = {}) {
+    return this.#ask(() => this.#client.run(channel.state, command, values));
+  }
+
+  /** `values[option]` is what has been typed so far. */
+  autocomplete(channel, command, option, values = {}) {
+    return this.#ask(() => this.#client.run(channel.state, command, values, option));
+  }
+
+  press(message, button) {
+    return this.#ask(() => this.#client.use(message.state, message.button(button).component));
+  }
+
+  pick(message, menu, ...picks) {
+    return this.#ask(() => this.#client.use(message.state, message.menu(menu).component, picks));
+  }
+
+  /** Takes the modal, or the answer that opened it. */
+  submit(opened, fields = {}) {
+    return this.#ask(() => {
+      if (opened.status && opened.status !== 'modal') refuse(`The answer was "${opened.status}", not a modal.`);
+      return this.#client.submit((opened.modal ?? opened).opener, fields);
+    });
+  }
+
+  say(channel, text) {
+    return new Message(this.#world, this.#client.say(channel.state, text));
+  }
+
+  dismiss(message) {
+    this.#client.dismiss(message.state);
+  }
+
+  joinVoice(channel) {
+    this.#client.joinVoice(channel.state);
+  }
+
+  leaveVoice() {
+    leaveVoice(this.#world, this.state);
+  }
+
+  onHear(listener) {
+    return this.#client.onHear(listener);
+  }
+
+  async #ask(send) {
+    const startedAt = performance.now();
+    const sent = send();
+    this.#lastPayload = sent.payload;
+    return await answerTo(this.#world, sent, startedAt);
+  }
+}
