@@ -47,6 +47,10 @@ export function csv(columns: string[]): FileFormat<Record<string, unknown>> {
   return { extension: 'csv', head: `\uFEFF${csvLine(columns)}`, between: '', tail: '', write };
 }
 
+export class OversizeRowError extends Error {
+  override readonly name = 'OversizeRowError';
+}
+
 /** Gathers rows into numbered files of at most `maxBytes`, holding only the one being filled. */
 export class PartWriter<Row> {
   readonly #name: string;
@@ -71,7 +75,7 @@ export class PartWriter<Row> {
       if (this.#bytes + Buffer.byteLength(between + text) > room) yield* this.finish();
       const chunk = Buffer.from((this.#bytes === 0 ? head : between) + text);
       if (!(chunk.length <= room)) {
-        throw new RangeError(`One row of ${this.#name} does not fit in a file of ${this.#maxBytes} bytes.`);
+        throw new OversizeRowError(`One row of ${this.#name} does not fit in a file of ${this.#maxBytes} bytes.`);
       }
       this.#chunks.push(chunk);
       this.#bytes += chunk.length;

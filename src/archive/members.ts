@@ -2,7 +2,7 @@ import { type Client, withoutNulls } from './database.js';
 import { bounds, type Period } from './days.js';
 import { keyOf, type PackNames } from './names.js';
 
-/** Names, as the server's packs have them now. */
+/** A name for each id collected, as the server's packs have it now. Two truths may share a title. */
 interface Collection {
   ghosts: string[];
   truths: string[];
@@ -67,8 +67,10 @@ async function collection(client: Client, guildId: string, memberId: string, nam
     const latest = new Map(
       among.flatMap((row) => (row[kind] ? [[keyOf([row[`${kind}Id`], row[kind]]), row[kind]]] : [])),
     );
-    // A name is listed once, so that a pack which changes an id and keeps the name adds nothing.
-    return [...new Set([...latest].map(([key, name]) => names[kind].get(key) ?? name))].sort();
+    const inPacks = [...latest.keys()].flatMap((key) => names[kind].get(key) ?? []);
+    const departed = [...latest].flatMap(([key, name]) => (names[kind].has(key) ? [] : name));
+    // An id that has left the packs goes by its name, so that a pack which changes an id and keeps the name adds nothing.
+    return [...inPacks, ...new Set(departed.filter((name) => !inPacks.includes(name)))].sort();
   };
   const wins = rows.filter(({ won }) => won);
   return { ghosts: found('ghost', wins), truths: found('truth', rows) };

@@ -159,4 +159,12 @@ describe('/admin export', () => {
     await admin.run(channel, '/admin export');
     await vi.waitFor(() => expect(admin.sees(channel).at(-1).text).toContain('**incomplete**'), 20_000);
   });
+
+  it('blames the upload limit, not the archive, for a hunt that fits in no file', async () => {
+    const { admin, channel, guild, services, clock } = await startWire({ limits: { fileBytes: 4096 } });
+    const report = { title: 'Long', author: 'Lantern', text: 'x'.repeat(5000) };
+    await services.archive.save([result(guild.id, 'long', { report, endedAt: clock.now() })]);
+    const text = await say(admin, channel, '/admin export', { format: 'JSON' });
+    expect(text).toContain('larger than the 4 KB that I can send');
+  });
 });

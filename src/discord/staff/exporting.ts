@@ -1,6 +1,6 @@
 import type { Period } from '../../archive/days.js';
 import { flatEvidence } from '../../archive/export.js';
-import { type ExportPart, JSON_ARRAY, PartWriter } from '../../archive/export-parts.js';
+import { type ExportPart, JSON_ARRAY, OversizeRowError, PartWriter } from '../../archive/export-parts.js';
 import { identityOf } from '../../features/crew/roster.js';
 import { deliverOwed } from '../../hunts/outbox.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
@@ -45,6 +45,8 @@ async function sendFiles({ call, answer, services }: Context, title: string, par
     }
   } catch (error) {
     services.log.warn({ err: error, guild: call.guildId }, 'An export failed');
+    if (error instanceof OversizeRowError)
+      return answer.tell(answer.t('export-oversize', { kilobytes: Math.floor(maxBytes / 1024) }));
     return answer.tell(answer.t(sent.messages > 0 ? 'export-cut-short' : 'staff-archive-down'));
   }
   if (sent.messages === 0) await answer.tell(answer.t('export-empty'));

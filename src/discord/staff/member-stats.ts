@@ -20,8 +20,9 @@ function streakText(t: Text, { firstTry, streak, bestStreak }: DailyStanding): s
   return `${t('my-streak', { days: streak })}\n${today}${best}`;
 }
 
+/** `known` has a name for each id in the packs. What was collected from a pack that has gone still counts. */
 function collection(t: Text, id: 'my-ghosts' | 'my-truths', found: string[], known: string[]): string | false {
-  const total = new Set([...known, ...found]).size;
+  const total = known.length + found.filter((name) => !known.includes(name)).length;
   return total > 0 && `${t(id, { found: found.length, total })}\n${plain(found.join(' · ')) || t(`${id}.none`)}`;
 }
 
