@@ -5,7 +5,7 @@ import { addTombstone } from './tombstones.js';
 /** Hunts deleted in one transaction, so that other servers' writes to SQLite get a turn. */
 const BATCH = 200;
 
-/** Each of these lays its tombstone first and can be run again, so one that was cut short is finished by a retry. */
+/** Each of these writes its tombstone first and can be run again, so one that was cut short is finished by a retry. */
 export class Eraser {
   readonly #database: Database;
   readonly #reports: ReportFolder;

@@ -37,7 +37,6 @@ export interface Leaderboard {
 
 export interface LeaderboardRequest {
   page?: number;
-  pageSize?: number;
   period?: Period;
   /** Scores from that day's daily hunt alone. */
   daily?: string;
@@ -110,16 +109,13 @@ async function rankOf(client: Client, guildId: string, score: number): Promise<n
   return Number(row?.ahead) + 1;
 }
 
-function wholeNumber(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, Math.trunc(value) || least));
-}
+const PAGE_SIZE = 10;
 
 export async function leaderboard(client: Client, guildId: string, request: LeaderboardRequest): Promise<Leaderboard> {
   const { from, to } = bounds(request.period);
   const daily = request.daily === undefined ? '' : bounds({ to: request.daily }).to;
-  const size = wholeNumber(request.pageSize ?? 10, 1, 100);
-  const wanted = wholeNumber(request.page ?? 1, 1, 1_000_000);
-  const skip = (wanted - 1) * size;
+  const wanted = Math.min(1_000_000, Math.max(1, Math.trunc(request.page ?? 1) || 1));
+  const skip = (wanted - 1) * PAGE_SIZE;
   // The second half of the last condition keeps the last page when the one wanted lies beyond it.
   const rows = await client.$queryRaw<({ memberId: string } & Record<Column, Figure>)[]>`
     SELECT * FROM (
@@ -131,15 +127,15 @@ export async function leaderboard(client: Client, guildId: string, request: Lead
       WHERE "guildId" = ${guildId} AND "ranked" AND "day" BETWEEN ${from} AND ${to} AND (${daily} = '' OR "daily" = ${daily})
       GROUP BY "memberId"
     ) standings
-    WHERE "place" <= ${skip + size} AND ("place" > ${skip} OR "place" > "members" - ${size})
+    WHERE "place" <= ${skip + PAGE_SIZE} AND ("place" > ${skip} OR "place" > "members" - ${PAGE_SIZE})
     ORDER BY "place"`;
 
   const members = Number(rows[0]?.members ?? 0);
-  const pages = Math.max(1, Math.ceil(members / size));
+  const pages = Math.max(1, Math.ceil(members / PAGE_SIZE));
   const page = Math.min(wanted, pages);
   return {
     rows: rows
-      .filter(({ place }) => place > (page - 1) * size)
+      .filter(({ place }) => place > (page - 1) * PAGE_SIZE)
       .map(({ rank, memberId, score, hunts, wins }) => {
         return { rank: Number(rank), memberId, score: Number(score), hunts: Number(hunts), wins: Number(wins) };
       }),

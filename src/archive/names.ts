@@ -1,7 +1,6 @@
 import type { PackRegistry } from '../packs/registry.js';
 import type { Database } from './database.js';
 import { fullTruthId, type ResultRecord } from './records.js';
-import { RELEASED_NAMES } from './released-names.js';
 
 /** A pack's names, by id. */
 export type PackNames = Record<'site' | 'ghost' | 'truth', Map<string, string>>;
@@ -11,6 +10,38 @@ export type StoredName = [id: string | null, name: string];
 const KINDS = { site: 'site', ghost: 'ghost', named: 'ghost', truth: 'truth' } as const;
 const COLUMNS = ['site', 'ghost', 'named', 'truth'] as const;
 type Column = (typeof COLUMNS)[number];
+
+const GHOSTS = [
+  'Wraith',
+  'Onyx',
+  'Trickster',
+  'Banshee',
+  'Shade',
+  'Poltergeist',
+  'Phantom',
+  'Stray',
+  'Drowned',
+  'Echo',
+];
+const SITES = ['Gannet Quay', 'Harrow House', 'Marram Sanatorium'];
+const withId = (name: string): [string, string] => [name.toLowerCase().replace(' ', '-'), name];
+
+/** The built-in names that 0.1.0 stored, by id. They describe old rows, so they never follow a change to content/. */
+const RELEASED_NAMES = {
+  ghost: new Map(GHOSTS.map(withId)),
+  site: new Map(SITES.map(withId)),
+  truth: new Map([
+    ['a-dry-year/eggcup', 'An Eggcup a Night'],
+    ['a-dry-year/request', 'By Request'],
+    ['a-dry-year/tolerance', 'Within Tolerance'],
+    ['eleven-minutes/typist', 'The Typist'],
+    ['eleven-minutes/knuckle', 'A Knuckle of Water'],
+    ['eleven-minutes/nine', 'Nine of the Eleven'],
+    ['man-with-hat/stand-in', 'The Stand-In'],
+    ['man-with-hat/same-mistake', 'The Same Mistake'],
+    ['man-with-hat/top-billing', 'Top Billing'],
+  ]),
+};
 
 /** What figures are grouped by. No id has a space, so a name that stands in for one cannot clash. */
 export const keyOf = ([id, name]: StoredName): string => id ?? ` ${name}`;

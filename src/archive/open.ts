@@ -1,11 +1,9 @@
-import { unusableDataDir } from '../hunts/stores/store-fault.js';
 import type { PackRegistry } from '../packs/registry.js';
 import type { Log } from '../system/log.js';
+import { unusableDataDir } from '../system/operator-error.js';
 import { type Archive, archiveOn } from './archive.js';
 import type { Database } from './database.js';
 import { ReportFolder } from './report-folder.js';
-
-export type { Archive };
 
 export interface ArchiveSettings {
   databaseUrl?: string | undefined;

@@ -1,36 +1,57 @@
 import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
-import { causeOf, parseStoreUrl } from '../hunts/stores/store-fault.js';
 import type { Log } from '../system/log.js';
-import { OperatorError } from '../system/operator-error.js';
+import { causeOf, OperatorError, parseStoreUrl } from '../system/operator-error.js';
 import { type Database, TRANSACTION_DEADLINES } from './database.js';
 import { PrismaClient } from './generated/postgresql/client.js';
-import { migrate } from './migrate.js';
+import { type MigrationTarget, migrate } from './migrate.js';
 
 /** The advisory lock that Prisma's own command line takes to migrate. */
 const MIGRATION_LOCK = 72707369;
 
-export async function openPostgres(databaseUrl: string, log: Log): Promise<Database> {
+export function parseDatabaseUrl(databaseUrl: string): URL {
   const example = 'postgresql://user:password@host:5432/database';
   const url = parseStoreUrl('DATABASE_URL', databaseUrl, ['postgresql:', 'postgres:'], example);
-  if ((url.searchParams.get('schema') ?? 'public') !== 'public') {
-    throw new OperatorError('DATABASE_URL names a schema other than public. Give Dead Air a database of its own.');
-  }
-  const connection = { connectionString: url.href, connectionTimeoutMillis: 5000, keepAlive: true };
+  if ((url.searchParams.get('schema') ?? 'public') === 'public') return url;
+  throw new OperatorError('DATABASE_URL names a schema other than public. Give Dead Air a database of its own.');
+}
+
+const connectionTo = (url: URL): pg.ClientConfig => ({
+  connectionString: url.href,
+  connectionTimeoutMillis: 5000,
+  keepAlive: true,
+});
+
+/** One connection outside Prisma, not yet open. */
+export function plainConnection(url: URL, queryTimeoutMs = 600_000): MigrationTarget & { client: pg.Client } {
+  const client = new pg.Client({ ...connectionTo(url), query_timeout: queryTimeoutMs });
+  // The query in flight rejects with the same error.
+  client.on('error', () => {});
+  return { provider: 'postgresql', client, run: async (text) => (await client.query({ text, rowMode: 'array' })).rows };
+}
+
+export async function openPostgres(databaseUrl: string, log: Log): Promise<Database> {
+  const url = parseDatabaseUrl(databaseUrl);
+  const connection = plainConnection(url);
   try {
-    await migrateOver(new pg.Client({ ...connection, query_timeout: 600_000 }), log);
+    await connection.client.connect();
+    // Prisma looks for its tables in public, whatever the role's own search path says.
+    await connection.run(`BEGIN; SET LOCAL search_path = public; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    await migrate(connection, log);
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(
       `PostgreSQL at ${url.host} cannot be used: ${causeOf(error, url)}. Check DATABASE_URL and that PostgreSQL is running.`,
     );
+  } finally {
+    await connection.client.end();
   }
 
   const onLoss = (error: Error): void => log.warn({ cause: causeOf(error, url) }, 'Lost a connection to PostgreSQL');
   const client = new PrismaClient({
     // One connection stays open, which is how `deadair restore` can tell that a bot is running.
     adapter: new PrismaPg(
-      { ...connection, min: 1, query_timeout: 30_000 },
+      { ...connectionTo(url), min: 1, query_timeout: 30_000 },
       { onPoolError: onLoss, onConnectionError: onLoss },
     ),
     transactionOptions: TRANSACTION_DEADLINES,
@@ -47,23 +68,4 @@ export async function openPostgres(databaseUrl: string, log: Log): Promise<Datab
     scrub: async () => {},
     close: () => client.$disconnect(),
   };
-}
-
-async function migrateOver(connection: pg.Client, log: Log): Promise<void> {
-  // The query in flight rejects with the same error.
-  connection.on('error', () => {});
-  try {
-    await connection.connect();
-    await migrate(
-      {
-        provider: 'postgresql',
-        // Prisma looks for its tables in public, whatever the role's own search path says.
-        begin: `BEGIN; SET LOCAL search_path = public; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`,
-        run: async (text) => (await connection.query({ text, rowMode: 'array' })).rows,
-      },
-      log,
-    );
-  } finally {
-    await connection.end();
-  }
 }

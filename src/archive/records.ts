@@ -1,4 +1,4 @@
-/** What a hunt owes the archive. `(huntId, sequence)` is its key, so delivering one twice is harmless. */
+/** What a hunt sends to the archive. `(huntId, sequence)` is its key, so delivering one twice is harmless. */
 export type ArchiveRecord = EvidenceRecord | ResultRecord | MemoryRecord;
 
 interface RecordKey {

@@ -1,6 +1,6 @@
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { UNFINISHED, writeWhole } from '../hunts/stores/whole-file.js';
+import { UNFINISHED, writeWhole } from '../system/whole-file.js';
 import type { ResultRecord } from './records.js';
 
 /** Letters, digits and hyphens. A title ends with the hunt's id, so a long one loses its start. */

@@ -67,7 +67,7 @@ export async function serverStats(
       endings.map(({ ending, _count }) => ({ ending, hunts: _count })),
       ({ ending }) => ending,
     ),
-    ...(await medianDuration(client, where, hunts)),
+    medianDurationMs: await medianDuration(client, where, hunts),
   };
 }
 
@@ -139,8 +139,8 @@ async function playersByDay(client: Client, guildId: string, days: string[]): Pr
   return players;
 }
 
-async function medianDuration(client: Client, where: Scope, hunts: number): Promise<{ medianDurationMs?: number }> {
-  if (hunts === 0) return {};
+async function medianDuration(client: Client, where: Scope, hunts: number): Promise<number | undefined> {
+  if (hunts === 0) return undefined;
   const { _avg } = await client.hunt.aggregate({
     where,
     orderBy: { durationMs: 'asc' },
@@ -148,5 +148,5 @@ async function medianDuration(client: Client, where: Scope, hunts: number): Prom
     take: hunts % 2 === 0 ? 2 : 1,
     _avg: { durationMs: true },
   });
-  return _avg.durationMs === null ? {} : { medianDurationMs: _avg.durationMs };
+  return _avg.durationMs ?? undefined;
 }

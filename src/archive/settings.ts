@@ -86,16 +86,12 @@ export class ServerSettings {
     });
   }
 
-  /** Newest first. For the next page, pass the last revision seen as `before`. */
-  async log(
-    guildId: string,
-    { limit = 20, before }: { limit?: number; before?: number } = {},
-  ): Promise<LoggedChange[]> {
+  /** Newest first. */
+  async log(guildId: string): Promise<LoggedChange[]> {
     const rows = await this.#database.client.settingsChange.findMany({
-      where: { guildId, revision: { lt: before } },
+      where: { guildId },
       omit: { guildId: true },
       orderBy: { revision: 'desc' },
-      take: Math.max(0, limit),
     });
     return rows.map((row) => ({ ...withoutNulls(row), at: row.at.getTime() }));
   }

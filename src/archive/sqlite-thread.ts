@@ -1,9 +1,12 @@
+import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { InStatement } from '@libsql/client';
 import { packagePath } from '../system/package-path.js';
 import type { SqliteReply, SqliteRequest, SqliteResult } from './sqlite-worker.js';
 
 const STATEMENT_DEADLINE_MS = 600_000;
+
+export const embeddedPath = (dataDir: string): string => resolve(dataDir, 'archive.db');
 
 /** One connection to a SQLite file, on a thread of its own. Statements run in the order that they are sent. */
 export class SqliteThread {
@@ -41,6 +44,8 @@ export class SqliteThread {
       this.#worker.postMessage({ id, statement } satisfies SqliteRequest);
     });
   }
+
+  readonly run = async (sql: string): Promise<unknown[][]> => (await this.execute(sql)).rows;
 
   async close(): Promise<void> {
     this.#ended ??= new Error('The archive is closed.');

@@ -1,13 +1,11 @@
-import { join, resolve } from 'node:path';
 import type { InStatement, Client as LibsqlClient } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
-import { causeOf } from '../hunts/stores/store-fault.js';
 import type { Log } from '../system/log.js';
-import { OperatorError } from '../system/operator-error.js';
+import { causeOf, OperatorError } from '../system/operator-error.js';
 import { type Client, type Database, TRANSACTION_DEADLINES } from './database.js';
 import { PrismaClient } from './generated/sqlite/client.js';
 import { migrate } from './migrate.js';
-import { SqliteThread } from './sqlite-thread.js';
+import { embeddedPath, SqliteThread } from './sqlite-thread.js';
 
 /** Prisma's adapter, with its statements sent to the thread. It already lets one transaction in at a time. */
 class ThreadAdapter extends PrismaLibSql {
@@ -33,19 +31,19 @@ class ThreadAdapter extends PrismaLibSql {
   }
 }
 
-async function prepare(thread: SqliteThread, log: Log): Promise<void> {
-  const run = async (sql: string): Promise<unknown[][]> => (await thread.execute(sql)).rows;
+async function prepare({ run }: SqliteThread, log: Log): Promise<void> {
   // A record is settled once it is saved, so a commit must outlast a power cut.
   const pragmas = ['busy_timeout = 10000', 'journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON'];
   for (const pragma of pragmas) await run(`PRAGMA ${pragma}`);
   // A migration may rebuild a table, and dropping the old one must not cascade.
   await run('PRAGMA foreign_keys = OFF');
-  await migrate({ provider: 'sqlite', begin: 'BEGIN IMMEDIATE', run }, log);
+  await run('BEGIN IMMEDIATE');
+  await migrate({ provider: 'sqlite', run }, log);
   await run('PRAGMA foreign_keys = ON');
 }
 
 export async function openSqlite(dataDir: string, log: Log): Promise<Database> {
-  const path = resolve(join(dataDir, 'archive.db'));
+  const path = embeddedPath(dataDir);
   const thread = new SqliteThread(path);
   try {
     await prepare(thread, log);

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import type { ArchivePlace } from '../archive/backup/backup.js';
 import type { Tally } from '../archive/backup/transfer.js';
+import { embeddedPath } from '../archive/sqlite-thread.js';
 import { count } from '../text/format.js';
 import { readSettings } from './settings.js';
 
@@ -29,7 +30,7 @@ async function restoreFrom(file: string, { check }: { check?: boolean }): Promis
 }
 
 async function move(): Promise<void> {
-  const { embeddedPath, moveToPostgres } = await import('../archive/backup/backup.js');
+  const { moveToPostgres } = await import('../archive/backup/backup.js');
   const place = archivePlace();
   console.log(`Copied ${describe(await moveToPostgres(place))} to PostgreSQL.`);
   console.log(`Start the bot, then delete ${embeddedPath(place.dataDir)}*, which no erasure reaches from now on.`);

@@ -1,5 +1,4 @@
-import { causeOf } from '../hunts/stores/store-fault.js';
-import { OperatorError } from '../system/operator-error.js';
+import { causeOf, OperatorError } from '../system/operator-error.js';
 
 /** A warning is something that the bot runs with. The text of a warning or a failure ends with the remedy. */
 export interface Finding {

@@ -6,14 +6,18 @@ const SHORTEST = 8;
 const INTERACTION_TOKEN = /(\/(?:interactions|webhooks)\/\d+\/)[\w.-]+/g;
 const URL_PASSWORD = /(:\/\/[^\s:/"]*:)[^\s@/"\\]+(?=@)|([?&]password=)[^\s&"\\]+/g;
 
+export function passwordsIn(url: URL | null | undefined): string[] {
+  if (!url) return [];
+  return [url.password, unescapeUrl(url.password), url.searchParams.get('password')].flatMap((each) => each || []);
+}
+
 function secretsIn(name: string, value: string): string[] {
   if (/_(TOKEN|KEY)$/.test(name)) return [value];
-  const url = name.endsWith('_URL') ? URL.parse(value) : null;
-  return url ? [url.password, unescapeUrl(url.password), url.searchParams.get('password') ?? ''] : [];
+  return name.endsWith('_URL') ? passwordsIn(URL.parse(value)) : [];
 }
 
 /**
- * Gives the way to take the settings' secrets, and any interaction token in a URL, out of a line of text or JSON.
+ * Returns a function that takes the settings' secrets, and any interaction token in a URL, out of a line of text or JSON.
  * The bot logs none on purpose. This is for the error messages that libraries and servers write.
  */
 export function concealer(settings: Record<string, unknown>): (line: string) => string {

@@ -181,6 +181,6 @@ onBothDatabases((opened) => {
     expect(await settings.pack(guild)).toBeUndefined();
     await opened.client.serverSettings.update({ where: { guildId: guild }, data: { revision: SETTINGS_LOG_LIMIT } });
     await change(SETTINGS_LOG_LIMIT);
-    expect((await settings.log(guild, { before: 4 })).map(({ revision }) => revision)).toEqual([3, 2]);
+    expect((await settings.log(guild)).map(({ revision }) => revision)).toEqual([SETTINGS_LOG_LIMIT + 1, 3, 2]);
   });
 });

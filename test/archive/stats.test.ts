@@ -108,9 +108,9 @@ onBothDatabases((opened) => {
     expect(stats.days).toEqual(
       days.map((day) => ({ day, hunts: within(day, day).length, players: membersOf(within(day, day)).length })),
     );
-    expect((await opened.archive.leaderboard(guild, { period: { from, to }, pageSize: 50 })).rows).toEqual(
-      standings(hunts),
-    );
+    const pages = [1, 2, 3].map((page) => opened.archive.leaderboard(guild, { period: { from, to }, page }));
+    const byPage = new Map((await Promise.all(pages)).map(({ page, rows }) => [page, rows]));
+    expect([...byPage.values()].flat()).toEqual(standings(hunts));
   });
 
   it('pages the leaderboard, and gives the nearest page to one out of range', async () => {

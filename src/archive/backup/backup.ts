@@ -1,8 +1,7 @@
 import { existsSync, mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { lockDataDir } from '../../hunts/stores/data-lock.js';
-import { causeOf, unusableDataDir } from '../../hunts/stores/store-fault.js';
-import { OperatorError } from '../../system/operator-error.js';
+import { causeOf, OperatorError, unusableDataDir } from '../../system/operator-error.js';
+import { embeddedPath } from '../sqlite-thread.js';
 import type { Connection } from './connection.js';
 import { readBackup, writeBackup } from './file.js';
 import { connectPostgres } from './postgres.js';
@@ -13,8 +12,6 @@ export interface ArchivePlace {
   dataDir: string;
   databaseUrl?: string | undefined;
 }
-
-export const embeddedPath = (dataDir: string): string => resolve(join(dataDir, 'archive.db'));
 
 async function connected<T>(
   { dataDir, databaseUrl }: ArchivePlace,

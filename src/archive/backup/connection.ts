@@ -27,7 +27,7 @@ export interface Contents {
 export const BATCH_ROWS = 100;
 
 /** One connection, outside Prisma, whose client knows only the newest schema. Closing it rolls back. */
-export interface Connection extends Pick<MigrationTarget, 'provider' | 'run'> {
+export interface Connection extends MigrationTarget {
   /** For messages, so it holds no password. */
   place: string;
   /** Opens a transaction that sees one moment, and holds up no writer. */

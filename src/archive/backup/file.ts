@@ -5,9 +5,8 @@ import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
-import { causeOf } from '../../hunts/stores/store-fault.js';
-import { UNFINISHED } from '../../hunts/stores/whole-file.js';
-import { OperatorError } from '../../system/operator-error.js';
+import { causeOf, OperatorError } from '../../system/operator-error.js';
+import { UNFINISHED } from '../../system/whole-file.js';
 import { BATCH_ROWS, type Batch, type Contents, type Table } from './connection.js';
 import { tablesAfter } from './schema.js';
 

@@ -1,6 +1,5 @@
-import pg from 'pg';
-import { causeOf, parseStoreUrl } from '../../hunts/stores/store-fault.js';
-import { OperatorError } from '../../system/operator-error.js';
+import { causeOf, OperatorError, parseStoreUrl } from '../../system/operator-error.js';
+import { plainConnection } from '../postgres.js';
 import { BATCH_ROWS, BYTES_IN, BYTES_OUT, type Connection, convertRow, insertInto, type Row } from './connection.js';
 
 // The driver would read a time with no zone as this machine's local time.
@@ -12,17 +11,14 @@ const OTHERS = `SELECT 1 FROM pg_stat_activity
 export async function connectPostgres(databaseUrl: string): Promise<Connection> {
   const url = parseStoreUrl('DATABASE_URL', databaseUrl, ['postgresql:', 'postgres:'], 'postgresql://user@host/name');
   const place = `PostgreSQL at ${url.host}${url.pathname}`;
-  const client = new pg.Client({ connectionString: url.href, connectionTimeoutMillis: 5000, query_timeout: 600_000 });
-  // The query in flight rejects with the same error.
-  client.on('error', () => {});
+  const { provider, client, run } = plainConnection(url);
   await client.connect().catch((error: unknown) => {
     throw new OperatorError(`${place} cannot be reached: ${causeOf(error, url)}. Check DATABASE_URL.`);
   });
-  const run = async (text: string): Promise<unknown[][]> => (await client.query({ text, rowMode: 'array' })).rows;
   const begin = async (mode: string): Promise<void> =>
     void (await client.query(`BEGIN ${mode}; SET LOCAL search_path = public; SET LOCAL extra_float_digits = 1`));
   return {
-    provider: 'postgresql',
+    provider,
     place,
     run,
     beginSnapshot: () => begin('ISOLATION LEVEL REPEATABLE READ READ ONLY'),

@@ -1,9 +1,7 @@
 import Database from 'libsql';
 import { silentLog } from '../../system/log.js';
-import { type MigrationTarget, migrate } from '../migrate.js';
+import { LEDGER, migrate } from '../migrate.js';
 import type { Kind, Table } from './connection.js';
-
-export const LEDGER = '_prisma_migrations';
 
 const KINDS: Record<string, Kind> = {
   TEXT: 'text',
@@ -13,23 +11,6 @@ const KINDS: Record<string, Kind> = {
   DATETIME: 'time',
   BLOB: 'bytes',
 };
-
-/**
- * Applies every migration inside the caller's transaction and commits it. `then` runs once, when the tables stand as
- * `migration` left them, so that rows put in there go through the later migrations as they would have in place.
- */
-export function migrateBy(
-  { provider, run }: Pick<MigrationTarget, 'provider' | 'run'>,
-  migration: string,
-  then: () => unknown,
-): Promise<void> {
-  const watch = async (sql: string): Promise<unknown[][]> => {
-    const rows = await run(sql);
-    if (sql.startsWith(`INSERT INTO "${LEDGER}"`) && sql.includes(`'${migration}'`)) await then();
-    return rows;
-  };
-  return migrate({ provider, begin: 'SELECT 1', run: watch }, silentLog);
-}
 
 function describeTables(run: (sql: string) => unknown[][]): Table[] {
   const tables = new Map<string, Table>();
@@ -63,8 +44,8 @@ export async function tablesAfter(migration: string): Promise<Table[] | undefine
   let tables: Table[] | undefined;
   try {
     run('BEGIN');
-    await migrateBy({ provider: 'sqlite', run: async (sql) => run(sql) }, migration, () => {
-      tables = describeTables(run);
+    await migrate({ provider: 'sqlite', run: async (sql) => run(sql) }, silentLog, (applied) => {
+      if (applied === migration) tables = describeTables(run);
     });
     return tables;
   } finally {

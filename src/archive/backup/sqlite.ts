@@ -26,7 +26,7 @@ const IN: Conversions<Cell, InValue> = {
 
 export function connectSqlite(path: string): Connection {
   const thread = new SqliteThread(path);
-  const run = async (sql: string): Promise<unknown[][]> => (await thread.execute(sql)).rows;
+  const { run } = thread;
   return {
     provider: 'sqlite',
     place: `The archive at ${path}`,

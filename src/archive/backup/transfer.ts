@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { unusableDataDir } from '../../hunts/stores/store-fault.js';
-import { OperatorError } from '../../system/operator-error.js';
+import { silentLog } from '../../system/log.js';
+import { OperatorError, unusableDataDir } from '../../system/operator-error.js';
+import { LEDGER, migrate } from '../migrate.js';
 import { ReportFolder } from '../report-folder.js';
 import type { Batch, Connection, Contents, Table } from './connection.js';
-import { LEDGER, migrateBy, tablesAfter } from './schema.js';
+import { tablesAfter } from './schema.js';
 
 /** How many rows each table had. One with none is left out. */
 export type Tally = Record<string, number>;
@@ -48,7 +49,7 @@ async function clear(database: Connection): Promise<void> {
   const schema = await schemaIn(database);
   if (!schema) return;
   for (const { name } of schema.tables.toReversed()) {
-    // Otherwise a row could arrive between the look and the drop.
+    // Otherwise a row could arrive between the check and the drop.
     if (database.provider === 'postgresql') await database.run(`LOCK TABLE "${name}"`);
     if ((await database.run(`SELECT 1 FROM "${name}" LIMIT 1`)).length > 0) {
       const remedy = database.provider === 'sqlite' ? 'Use a new DATA_DIR' : 'Point DATABASE_URL at a new database';
@@ -76,7 +77,9 @@ async function writeReports({ table, rows }: Batch, dataDir: string): Promise<vo
 /** Fills an empty database within the caller's transaction, brings it up to date, and commits. */
 export async function load(database: Connection, { migration, batches }: Contents, dataDir: string): Promise<void> {
   await clear(database);
-  await migrateBy(database, migration, async () => {
+  await migrate(database, silentLog, async (applied) => {
+    // The rows go into the tables that they came from, and then through the later migrations as they would have in place.
+    if (applied !== migration) return;
     for await (const batch of batches) {
       await database.insert(batch);
       // Before the commit, so that after a full disk the same command can be run again.

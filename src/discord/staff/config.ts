@@ -1,4 +1,3 @@
-import { SETTINGS_LOG_LIMIT } from '../../archive/settings.js';
 import { AMENDMENTS, type Change } from '../../servers/amendments.js';
 import { type HouseRules, MOST_CHANNELS } from '../../servers/house-rules.js';
 import { orNothing } from '../../system/or-nothing.js';
@@ -154,7 +153,7 @@ export async function pressConfigControl(context: Context<ControlCall>): Promise
   if (intent === 'log') {
     return readArchive(
       context,
-      () => services.archive.settings.log(call.guildId, { limit: SETTINGS_LOG_LIMIT }),
+      () => services.archive.settings.log(call.guildId),
       (changes) => answer.show(logScreen(answer.t, changes, Number(page))),
     );
   }

@@ -3,7 +3,7 @@ import Database from 'libsql';
 import { OperatorError } from '../../system/operator-error.js';
 
 /**
- * Takes DATA_DIR for this process and returns the way to give it up. Node has no file locks, so this holds a write
+ * Takes DATA_DIR for this process and returns a function that releases it. Node has no file locks, so this holds a write
  * transaction on an empty SQLite file: the system ends it with the process, and there is no stale lock to time out.
  */
 export function lockDataDir(dataDir: string): () => void {

@@ -4,13 +4,11 @@ import { basename, join } from 'node:path';
 import { z } from 'zod';
 import { type Clock, systemClock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import { OperatorError } from '../../system/operator-error.js';
+import { OperatorError, unusableDataDir } from '../../system/operator-error.js';
+import { UNFINISHED, writeWhole } from '../../system/whole-file.js';
 import { lockDataDir } from './data-lock.js';
-import { MemoryStore } from './memory.js';
-import { type Cooldown, type HuntEntry, isSpent } from './server-state.js';
+import { type Cooldown, type HuntEntry, isSpent, MemoryStore } from './memory.js';
 import { PACK_LEASE_MS } from './store.js';
-import { unusableDataDir } from './store-fault.js';
-import { UNFINISHED, writeWhole } from './whole-file.js';
 
 const FORMAT = 1;
 const FOLDERS = ['hunts', 'cooldowns', 'packs'] as const;
@@ -84,14 +82,16 @@ export class EmbeddedStore extends MemoryStore {
     this.#unlock();
   }
 
-  protected override keepHunt(guildId: string, entry: HuntEntry): Promise<void> {
+  protected override async saveHunt(guildId: string, entry: HuntEntry): Promise<void> {
     const path = this.#path('hunts', guildId, entry.huntId);
-    return isSpent(entry) ? rm(path, { force: true }) : this.#write(path, { guildId, ...entry });
+    await (isSpent(entry) ? rm(path, { force: true }) : this.#write(path, { guildId, ...entry }));
+    await super.saveHunt(guildId, entry);
   }
 
-  protected override keepCooldowns(guildId: string, cooldowns: Cooldown[]): Promise<void> {
+  protected override async saveCooldowns(guildId: string, cooldowns: Cooldown[]): Promise<void> {
     const path = this.#path('cooldowns', guildId);
-    return cooldowns.length === 0 ? rm(path, { force: true }) : this.#write(path, { guildId, cooldowns });
+    await (cooldowns.length === 0 ? rm(path, { force: true }) : this.#write(path, { guildId, cooldowns }));
+    await super.saveCooldowns(guildId, cooldowns);
   }
 
   async #recover(): Promise<void> {
@@ -102,13 +102,13 @@ export class EmbeddedStore extends MemoryStore {
     }
     for (const path of await this.#files('hunts')) {
       const hunt = await this.#read('hunts', path);
-      if (hunt) this.server(hunt.guildId).put({ huntId: hunt.huntId, live: hunt.live, owed: hunt.owed });
+      if (hunt) await super.saveHunt(hunt.guildId, { huntId: hunt.huntId, live: hunt.live, owed: hunt.owed });
     }
     for (const path of await this.#files('cooldowns')) {
       const saved = await this.#read('cooldowns', path);
       if (!saved) continue;
       const running = saved.cooldowns.filter(({ dropAt }) => dropAt > this.clock.now());
-      if (running.length > 0) this.server(saved.guildId).cooldowns = running;
+      if (running.length > 0) await super.saveCooldowns(saved.guildId, running);
       else await rm(path);
     }
   }

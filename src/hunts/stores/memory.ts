@@ -1,6 +1,5 @@
 import PQueue from 'p-queue';
 import { type Clock, systemClock } from '../../system/clock.js';
-import { type Cooldown, type HuntEntry, ServerState } from './server-state.js';
 import {
   type Commit,
   type CommitResult,
@@ -10,13 +9,42 @@ import {
   type StoredHunt,
 } from './store.js';
 
+/** Everything that one commit can touch, so that one write makes it whole. */
+export interface HuntEntry {
+  huntId: string;
+  /** Absent once the hunt is removed and only records owed remain. */
+  live?: { revision: number; state: string; claims: string[]; log: string[] };
+  /** `order` places a record among those of the server's other hunts. */
+  owed: (OwedRecord & { order: number })[];
+}
+
+export interface Cooldown {
+  name: string;
+  /** On the caller's clock. */
+  until: number;
+  /** On the store's clock. */
+  dropAt: number;
+}
+
+export function isSpent(entry: HuntEntry): boolean {
+  return !entry.live && entry.owed.length === 0;
+}
+
+function stored({ huntId, live }: HuntEntry): StoredHunt | undefined {
+  return live && { huntId, revision: live.revision, state: live.state };
+}
+
 /** Live state that lasts as long as the process. The embedded store adds a disk to it. */
 export class MemoryStore implements LiveStore {
   protected readonly clock: Clock;
-  readonly #servers = new Map<string, ServerState>();
+  /** By server. */
+  readonly #cooldowns = new Map<string, Cooldown[]>();
+  /** By server, then by hunt. */
+  readonly #hunts = new Map<string, Map<string, HuntEntry>>();
   readonly #queues = new Map<string, PQueue>();
   readonly #packs = new Map<string, { json: string; usedAt: number }>();
   readonly #takenUntil = new Map<string, number>();
+  #lastOrder = 0;
   #closed = false;
 
   constructor(clock: Clock = systemClock) {
@@ -24,44 +52,66 @@ export class MemoryStore implements LiveStore {
   }
 
   async load(guildId: string, huntId: string): Promise<StoredHunt | undefined> {
-    return this.#servers.get(guildId)?.stored(huntId);
+    return stored(this.#entry(guildId, huntId));
   }
 
   async list(guildId: string): Promise<StoredHunt[]> {
-    return this.#servers.get(guildId)?.allStored() ?? [];
+    return this.#entries(guildId).flatMap((entry) => stored(entry) ?? []);
   }
 
   commit(commit: Commit): Promise<CommitResult> {
-    return this.#change(commit.guildId, async (server) => {
-      const refusal = server.refuse(commit);
-      if (refusal) return refusal;
-      await this.#put(commit.guildId, server, server.afterCommit(commit));
+    const { guildId, huntId, revision, state } = commit;
+    return this.enqueue(`server ${guildId}`, async () => {
+      const before = this.#entry(guildId, huntId);
+      if ((before.live?.revision ?? 0) !== revision) return { kind: 'conflict' };
+      for (const claim of commit.claim) {
+        const holder = await this.holder(guildId, claim);
+        if (holder !== undefined && holder !== huntId) return { kind: 'claimed', claim, huntId: holder };
+      }
+
+      const owed = [...before.owed];
+      for (const { id, json } of commit.owed) {
+        const known = [{ owed }, ...this.#entries(guildId)].some((entry) => entry.owed.some((each) => each.id === id));
+        if (!known) owed.push({ id, json, order: ++this.#lastOrder });
+      }
+      const kept = before.live?.claims.filter((claim) => !commit.release.includes(claim)) ?? [];
+      const claims = [...new Set([...kept, ...commit.claim])];
+      const log = [...(before.live?.log ?? []), ...commit.log];
+      await this.saveHunt(guildId, { huntId, live: { revision: revision + 1, state, claims, log }, owed });
       return { kind: 'committed' };
     });
   }
 
   remove(guildId: string, huntId: string): Promise<void> {
-    return this.#change(guildId, async (server) => {
-      const entry = server.entry(huntId);
-      if (entry) await this.#put(guildId, server, { huntId, owed: entry.owed });
+    return this.enqueue(`server ${guildId}`, async () => {
+      const { live, owed } = this.#entry(guildId, huntId);
+      if (live) await this.saveHunt(guildId, { huntId, owed });
     });
   }
 
   async holder(guildId: string, claim: string): Promise<string | undefined> {
-    return this.#servers.get(guildId)?.holder(claim);
+    return this.#entries(guildId).find(({ live }) => live?.claims.includes(claim))?.huntId;
   }
 
   async readLog(guildId: string, huntId: string): Promise<string[]> {
-    return [...(this.#servers.get(guildId)?.entry(huntId)?.live?.log ?? [])];
+    return [...(this.#entry(guildId, huntId).live?.log ?? [])];
   }
 
   async owed(guildId: string, limit: number): Promise<OwedRecord[]> {
-    return this.#servers.get(guildId)?.oldestOwed(limit) ?? [];
+    return this.#entries(guildId)
+      .flatMap(({ owed }) => owed)
+      .sort((a, b) => a.order - b.order)
+      .slice(0, Math.max(0, limit))
+      .map(({ id, json }) => ({ id, json }));
   }
 
   settle(guildId: string, ids: string[]): Promise<void> {
-    return this.#change(guildId, async (server) => {
-      for (const entry of server.afterSettling(ids)) await this.#put(guildId, server, entry);
+    const settled = new Set(ids);
+    return this.enqueue(`server ${guildId}`, async () => {
+      for (const entry of this.#entries(guildId)) {
+        const owed = entry.owed.filter(({ id }) => !settled.has(id));
+        if (owed.length < entry.owed.length) await this.saveHunt(guildId, { ...entry, owed });
+      }
     });
   }
 
@@ -89,20 +139,17 @@ export class MemoryStore implements LiveStore {
   }
 
   startCooldown(guildId: string, name: string, now: number, until: number): Promise<void> {
-    return this.#change(guildId, async (server) => {
+    return this.enqueue(`server ${guildId}`, () => {
       const ownNow = this.clock.now();
-      const others = server.cooldowns.filter((cooldown) => cooldown.name !== name);
-      const running = [...others, { name, until, dropAt: ownNow + until - now }].filter(
-        ({ dropAt }) => dropAt > ownNow,
-      );
-      await this.keepCooldowns(guildId, running);
-      server.cooldowns = running;
+      const others = this.#cooldowns.get(guildId)?.filter((cooldown) => cooldown.name !== name) ?? [];
+      const all = [...others, { name, until, dropAt: ownNow + until - now }];
+      const running = all.filter(({ dropAt }) => dropAt > ownNow);
+      return this.saveCooldowns(guildId, running);
     });
   }
 
   async cooldown(guildId: string, name: string, now: number): Promise<number | undefined> {
-    return this.#servers.get(guildId)?.cooldowns.find((cooldown) => cooldown.name === name && cooldown.until > now)
-      ?.until;
+    return this.#cooldowns.get(guildId)?.find((cooldown) => cooldown.name === name && cooldown.until > now)?.until;
   }
 
   /** Lets the changes under way finish, and refuses any more. */
@@ -111,15 +158,19 @@ export class MemoryStore implements LiveStore {
     await Promise.all([...this.#queues.values()].map((queue) => queue.onIdle()));
   }
 
-  /** Runs before a change becomes visible. If it rejects, memory stays as it was. */
-  protected async keepHunt(_guildId: string, _entry: HuntEntry): Promise<void> {}
+  /** Every change goes through these two. A subclass writes first, so that a failed write leaves memory as it was. */
+  protected async saveHunt(guildId: string, entry: HuntEntry): Promise<void> {
+    const hunts = this.#hunts.get(guildId) ?? new Map<string, HuntEntry>();
+    this.#hunts.set(guildId, hunts.set(entry.huntId, entry));
+    if (isSpent(entry)) hunts.delete(entry.huntId);
+    if (hunts.size === 0) this.#hunts.delete(guildId);
+    // Records that were read back from disk keep their place ahead of new ones.
+    for (const { order } of entry.owed) this.#lastOrder = Math.max(this.#lastOrder, order);
+  }
 
-  protected async keepCooldowns(_guildId: string, _cooldowns: Cooldown[]): Promise<void> {}
-
-  protected server(guildId: string): ServerState {
-    const server = this.#servers.get(guildId) ?? new ServerState();
-    this.#servers.set(guildId, server);
-    return server;
+  protected async saveCooldowns(guildId: string, cooldowns: Cooldown[]): Promise<void> {
+    if (cooldowns.length > 0) this.#cooldowns.set(guildId, cooldowns);
+    else this.#cooldowns.delete(guildId);
   }
 
   /** One change at a time for each key, so that nothing slips between a check and its write. */
@@ -130,19 +181,11 @@ export class MemoryStore implements LiveStore {
     return queue.add(change, { throwOnTimeout: true });
   }
 
-  #change<T>(guildId: string, change: (server: ServerState) => Promise<T>): Promise<T> {
-    return this.enqueue(`server ${guildId}`, async () => {
-      const server = this.server(guildId);
-      try {
-        return await change(server);
-      } finally {
-        if (server.isEmpty) this.#servers.delete(guildId);
-      }
-    });
+  #entries(guildId: string): HuntEntry[] {
+    return [...(this.#hunts.get(guildId)?.values() ?? [])];
   }
 
-  async #put(guildId: string, server: ServerState, entry: HuntEntry): Promise<void> {
-    await this.keepHunt(guildId, entry);
-    server.put(entry);
+  #entry(guildId: string, huntId: string): HuntEntry {
+    return this.#hunts.get(guildId)?.get(huntId) ?? { huntId, owed: [] };
   }
 }

@@ -1,12 +1,11 @@
 import { Cluster, Redis } from 'ioredis';
 import type { Log } from '../../system/log.js';
-import { OperatorError } from '../../system/operator-error.js';
-import { causeOf, parseStoreUrl } from './store-fault.js';
+import { causeOf, OperatorError, parseStoreUrl } from '../../system/operator-error.js';
 
 /** Short enough that a press can still be told to try again within Discord's 3 s. */
 const COMMAND_TIMEOUT_MS = 2000;
 
-// A command that is queued or sent again would make a refused press come true later.
+// A command that is queued or sent again could apply a press that the member was told had failed.
 const OPTIONS = {
   lazyConnect: true,
   autoResendUnfulfilledCommands: false,
@@ -31,16 +30,14 @@ export async function connectRedis(redisUrl: string, log: Log): Promise<Redis | 
   }
   let redis: Redis | Cluster | undefined;
   try {
-    const single = new Redis(url.href, { ...OPTIONS, enableOfflineQueue: false, retryStrategy: retryDelay });
-    redis = single;
-    await becomeReady(single);
-    if ((await single.info('cluster')).includes('cluster_enabled:1')) {
-      single.disconnect();
-      const cluster = clusterAround(single);
-      redis = cluster;
-      await becomeReady(cluster);
+    redis = new Redis(url.href, { ...OPTIONS, enableOfflineQueue: false, retryStrategy: retryDelay });
+    await becomeReady(redis);
+    if ((await redis.info('cluster')).includes('cluster_enabled:1')) {
+      redis.disconnect();
+      redis = clusterAround(redis);
+      await becomeReady(redis);
       // A node is connected on its first command, and any that follow are refused until that is done.
-      await Promise.allSettled(cluster.nodes('master').map((node) => node.ping()));
+      await Promise.allSettled(redis.nodes('master').map((node) => node.ping()));
     }
   } catch (error) {
     redis?.disconnect();
