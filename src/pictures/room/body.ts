@@ -1,4 +1,5 @@
 import type { Dice } from '../../engine/dice.js';
+import { clamp } from '../style/noise.js';
 import { line, polygon, type Surface } from '../style/surface.js';
 import { type Camera, project } from './camera.js';
 
@@ -15,7 +16,7 @@ export function placeFigure(camera: Camera, dice: Dice): Stand {
   const feet = project(camera, [x, 0, z]);
   const crown = project(camera, [x, dice.uniform(1.95, 2.2), z]);
   const margin = camera.width * 0.3;
-  return { x: Math.max(margin, Math.min(camera.width - margin, feet.x)), y: feet.y, tall: feet.y - crown.y };
+  return { x: clamp(feet.x, margin, camera.width - margin), y: feet.y, tall: feet.y - crown.y };
 }
 
 /** How far each garment hangs from the floor, and how wide it is there. */
@@ -85,20 +86,8 @@ function drawHalf(surface: Surface, colour: string, { dress }: Pose, out: number
   polygon(surface, colour, [-0.5, 72, 8, 72, 7.8, 60, 9.4, 46, ...rags]);
   const [elbow, wrist] = [12 + out * 0.6, 13 + out * 1.3];
   const sleeve = dress === 'coat' ? 0.7 : 0;
-  polygon(surface, colour, [
-    7,
-    80,
-    11.2,
-    78,
-    elbow + 1.7 + sleeve,
-    60,
-    wrist + 1 + sleeve,
-    41,
-    wrist - 1,
-    41,
-    elbow - 1.7,
-    59,
-  ]);
+  const outerArm = [11.2, 78, elbow + 1.7 + sleeve, 60, wrist + 1 + sleeve, 41];
+  polygon(surface, colour, [7, 80, ...outerArm, wrist - 1, 41, elbow - 1.7, 59]);
   line(surface, colour, 2.9, [wrist, 41, wrist + 0.2, 38]);
   for (const finger of [-1.5, -0.5, 0.5, 1.4]) {
     line(surface, colour, 0.75, [

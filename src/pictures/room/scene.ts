@@ -16,8 +16,8 @@ export interface Scene {
   walls: Material;
   floor: Material;
   ceiling: Material;
-  doorX: number | undefined;
-  windowX: number | undefined;
+  doorX?: number;
+  windowX?: number;
   solids: Solid[];
 }
 
@@ -31,17 +31,7 @@ export function sceneOf(bed: Bed, room: string): Scene {
   const flanks = alongSideWalls(theme, width, depth, dice);
   if (build === 'open-air') {
     const solids = [...flanks, ...repeated(4, (i) => placed(theme.pieces[0](dice), (i - 1.5) * 1.7, depth, Math.PI))];
-    return {
-      width: 40,
-      height: 12,
-      depth: 30,
-      walls,
-      floor,
-      ceiling: NIGHT,
-      doorX: undefined,
-      windowX: undefined,
-      solids,
-    };
+    return { width: 40, height: 12, depth: 30, walls, floor, ceiling: NIGHT, solids };
   }
 
   const height = dice.uniform(2.8, 3.2);

@@ -44,6 +44,7 @@ const BY_BED: Record<Bed, Theme> = {
   },
 };
 
+const UNDERGROUND = { walls: BRICKS, floor: EARTH, build: 'windowless' } as const;
 const OUTDOORS = { walls: NIGHT, build: 'open-air' } as const;
 
 /** The first that matches the room's name furnishes it. Any other room gets its bed's usual furniture. */
@@ -52,14 +53,8 @@ const BY_NAME: [RegExp, Partial<Theme>][] = [
     /\bvan\b/,
     { walls: CORRUGATED, floor: CORRUGATED, pieces: [the.shelves, fixed.bench, the.shelves], build: 'passage' },
   ],
-  [
-    /boiler|engine|furnace|pump|generator|winch/,
-    { walls: BRICKS, floor: EARTH, pieces: [the.boiler, fixed.barrels, the.radiator], build: 'windowless' },
-  ],
-  [
-    /cellar|crypt|vault|basement/,
-    { walls: BRICKS, floor: EARTH, pieces: [fixed.barrels, the.shelves, fixed.crates], build: 'windowless' },
-  ],
+  [/boiler|engine|furnace|pump|generator|winch/, { ...UNDERGROUND, pieces: [the.boiler, fixed.barrels, the.radiator] }],
+  [/cellar|crypt|vault|basement/, { ...UNDERGROUND, pieces: [fixed.barrels, the.shelves, fixed.crates] }],
   [
     /morgue|mortuary|cold|\bice/,
     { walls: TILES, pieces: [the.drawers, the.trolley, the.drawers], build: 'windowless' },
@@ -75,7 +70,7 @@ const BY_NAME: [RegExp, Partial<Theme>][] = [
     /dining|cafe|mess|refectory|\binn\b|day ?room|taproom/,
     { pieces: [the.table, the.dresser, the.table, the.fireplace] },
   ],
-  [/tunnel/, { walls: BRICKS, floor: EARTH, pieces: [the.radiator, fixed.barrels, fixed.bench], build: 'passage' }],
+  [/tunnel/, { ...UNDERGROUND, pieces: [the.radiator, fixed.barrels, fixed.bench], build: 'passage' }],
   [/concert|music|drawing|ballroom/, { pieces: [fixed.piano, the.armchair, the.chair, the.fireplace] }],
   [/billiard|games/, { pieces: [fixed.billiards, the.armchair, the.fireplace] }],
   [
@@ -89,12 +84,7 @@ const BY_NAME: [RegExp, Partial<Theme>][] = [
   ],
   [
     /deck|hold\b|freight|warehouse/,
-    {
-      walls: CORRUGATED,
-      floor: EARTH,
-      pieces: [fixed.crates, fixed.barrels, fixed.crates, fixed.nets],
-      build: 'windowless',
-    },
+    { ...UNDERGROUND, walls: CORRUGATED, pieces: [fixed.crates, fixed.barrels, fixed.crates, fixed.nets] },
   ],
   [/boot|cloak|lamp/, { pieces: [the.shelves, fixed.bench, the.wardrobe] }],
   [/chapel|church|waiting|mission/, { walls: BRICKS, pieces: [fixed.bench] }],

@@ -1,7 +1,17 @@
 import type { Dice } from '../../../engine/dice.js';
 import type { Bed } from '../../../engine/pack.js';
 import { BLACK, BRIGHT, faded } from '../../../pictures/style/palette.js';
-import { disc, fill, glow, line, polygon, type Surface, trace, wash } from '../../../pictures/style/surface.js';
+import {
+  disc,
+  fill,
+  glow,
+  line,
+  type Point,
+  polygon,
+  type Surface,
+  trace,
+  wash,
+} from '../../../pictures/style/surface.js';
 
 const INK = '#010503';
 const STONE = '#07170e';
@@ -11,12 +21,7 @@ const LAMP = '#ffe9a0';
 /** Each stands on y = 0 about x = 0, and has one window lit. */
 export const EXTERIORS: Record<Bed, (surface: Surface, dice: Dice) => void> = { house, ward, harbour };
 
-interface Opening {
-  x: number;
-  y: number;
-}
-
-function windows(surface: Surface, openings: Opening[], width: number, height: number, dice: Dice): void {
+function windows(surface: Surface, openings: Point[], width: number, height: number, dice: Dice): void {
   const lit = dice.below(openings.length);
   for (const [index, { x, y }] of openings.entries()) {
     if (index === lit) glow(surface, LAMP, 0.5, { x, y: y + height / 2 }, height * 2);
@@ -26,21 +31,15 @@ function windows(surface: Surface, openings: Opening[], width: number, height: n
   }
 }
 
-function grid(xs: number[], ys: number[]): Opening[] {
+function grid(xs: number[], ys: number[]): Point[] {
   return xs.flatMap((x) => ys.map((y) => ({ x, y })));
 }
 
 function tree(surface: Surface, x: number, y: number, angle: number, length: number, dice: Dice): void {
   if (length < 5) return;
   const [endX, endY] = [x + Math.sin(angle) * length, y - Math.cos(angle) * length];
-  line(surface, INK, Math.max(0.7, (length / 17) ** 1.8), [
-    x,
-    y,
-    (x + endX) / 2 + dice.spread(length / 12),
-    (y + endY) / 2,
-    endX,
-    endY,
-  ]);
+  const bend = [(x + endX) / 2 + dice.spread(length / 12), (y + endY) / 2];
+  line(surface, INK, Math.max(0.7, (length / 17) ** 1.8), [x, y, ...bend, endX, endY]);
   for (const side of [-1, 1]) {
     tree(surface, endX, endY, angle + side * dice.uniform(0.15, 0.7), length * dice.uniform(0.62, 0.82), dice);
   }
@@ -56,12 +55,10 @@ function grounds(surface: Surface, dice: Dice): void {
   for (let x = -470; x < 180; x += 9) {
     if (Math.abs(x + 6) > 22) line(surface, INK, 2, [x, 32, x + dice.spread(1.2), -2 + dice.spread(1.5)]);
   }
-  for (const y of [5, 22])
-    for (const [from, to] of [
-      [-480, -28],
-      [16, 180],
-    ] as const)
-      line(surface, INK, 2, [from, y, to, y]);
+  for (const y of [5, 22]) {
+    line(surface, INK, 2, [-480, y, -28, y]);
+    line(surface, INK, 2, [16, y, 180, y]);
+  }
   for (const x of [-30, 18]) {
     fill(surface, INK, x - 5, -10, 10, 42);
     disc(surface, INK, { x, y: -14 }, 5);
@@ -89,13 +86,8 @@ function house(surface: Surface, dice: Dice): void {
   line(surface, INK, 1.5, [-5, -160, -5, -176]);
   fill(surface, INK, -13, -28, 16, 28);
   polygon(surface, INK, [-25, -28, -5, -42, 15, -28]);
-  windows(
-    surface,
-    [...grid([-80, -56, 48, 72], [-62, -32]), ...grid([-68, 60], [-92]), ...grid([-5], [-112, -76])],
-    11,
-    18,
-    dice,
-  );
+  const openings = [...grid([-80, -56, 48, 72], [-62, -32]), ...grid([-68, 60], [-92]), ...grid([-5], [-112, -76])];
+  windows(surface, openings, 11, 18, dice);
   grounds(surface, dice);
 }
 
@@ -122,14 +114,8 @@ function harbour(surface: Surface, dice: Dice): void {
   fill(surface, '#031008', -480, -12, 660, 60);
   for (let i = 0; i < 150; i++) {
     const [y, x] = [dice.uniform(-10, 32), dice.spread(1) * dice.uniform(20, 330)];
-    fill(
-      surface,
-      faded('#8ee8a6', dice.uniform(0.1, 0.6) * (1 - Math.abs(x) / 400)),
-      x - 10,
-      y,
-      dice.uniform(6, 30),
-      1,
-    );
+    const glint = faded('#8ee8a6', dice.uniform(0.1, 0.6) * (1 - Math.abs(x) / 400));
+    fill(surface, glint, x - 10, y, dice.uniform(6, 30), 1);
   }
   surface.save();
   trace(surface, [112, -139, -330, -186, -330, -112, 112, -133]);
@@ -137,17 +123,10 @@ function harbour(surface: Surface, dice: Dice): void {
   wash(surface, BRIGHT, 0.4, { x: 112, y: 0 }, { x: -330, y: 0 }, { x: -330, y: -200, width: 442, height: 200 });
   surface.restore();
   polygon(surface, STONE, [92, -18, 101, -124, 123, -124, 132, -18]);
-  for (const y of [-100, -62])
-    polygon(surface, GLASS, [
-      99 - (y + 100) / 12,
-      y,
-      125 + (y + 100) / 12,
-      y,
-      126 + (y + 100) / 12,
-      y + 16,
-      98 - (y + 100) / 12,
-      y + 16,
-    ]);
+  for (const y of [-100, -62]) {
+    const flare = (y + 100) / 12;
+    polygon(surface, GLASS, [99 - flare, y, 125 + flare, y, 126 + flare, y + 16, 98 - flare, y + 16]);
+  }
   glow(surface, BRIGHT, 0.8, { x: 112, y: -136 }, 34);
   fill(surface, '#ffffff', 105, -144, 14, 17);
   fill(surface, INK, 95, -127, 34, 4);
