@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { Events } from 'discord.js';
 import type { Registry } from 'prom-client';
@@ -15,6 +16,7 @@ import { registersCommands } from '../discord/connection/shards.js';
 import { VoiceLink } from '../discord/connection/voice-link.js';
 import { BoardPace } from '../discord/delivery/board-pace.js';
 import { Displays } from '../discord/delivery/displays.js';
+import { LoadShedder, sheddingPainter } from '../discord/delivery/load-shedder.js';
 import { AccessGrants } from '../discord/interactions/grants.js';
 import { Limits } from '../discord/interactions/limits.js';
 import { Router } from '../discord/interactions/router.js';
@@ -25,7 +27,6 @@ import { meterDiscord } from '../metrics/discord-meters.js';
 import { type Health, healthCheck } from '../metrics/health.js';
 import { meterHunts } from '../metrics/hunt-meters.js';
 import { Meters } from '../metrics/meters.js';
-import { Strain, sparing } from '../metrics/strain.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { createPainter } from '../pictures/painter.js';
 import { Troupe } from '../players/companions/troupe.js';
@@ -37,6 +38,7 @@ import { Servers } from '../servers/servers.js';
 import { hasVoice, whileVoiced } from '../servers/terms.js';
 import { type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
+import type { Telemetry } from '../system/telemetry.js';
 import { createVoices } from '../voice/connection/voices.js';
 import { openAudioEngine } from '../voice/sound/audio-engine.js';
 import { type Connection, prepareConnection } from './connection.js';
@@ -68,9 +70,10 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const archive = keep(await openArchive({ databaseUrl: settings.DATABASE_URL, dataDir, packs: shelf, log }));
   const adviser = keep(await openAdviser(settings, { log, clock }));
   const audio = keep(await openAudioEngine({ cacheDir: join(dataDir, 'whispers'), log }));
-  const strain = new Strain(log);
-  const painter = keep(sparing(createPainter({ log }), strain));
-  const connection = prepareConnection(settings, store, log, parts);
+  const telemetry: Telemetry = new EventEmitter();
+  const shedder = new LoadShedder(telemetry, log);
+  const painter = keep(sheddingPainter(createPainter({ log }), shedder, telemetry));
+  const connection = prepareConnection(settings, { store, log, telemetry }, parts);
   const { client, tokens, budget } = connection;
   // Voice plays in real time, whatever clock the hunts have.
   const voices = keep(createVoices({ client, audio, clock: systemClock, log }));
@@ -78,27 +81,27 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const comforts = keep(new Comforts({ archive, clock, log }));
   const cooldowns = keep(new Cooldowns({ store, servers, clock, log }));
   const grants = new AccessGrants(clock);
-  const hunts = keep(new Hunts({ store, archive, clock, log }));
+  const hunts = keep(new Hunts({ store, archive, clock, log, telemetry }));
   const troupe = keep(new Troupe({ hunts, memories: archive.memories, adviser, clock, log }));
   const limits = new Limits({
     hunts,
+    telemetry,
     pressesPerMinute: settings.PRESSES_PER_MINUTE,
     huntsPerServer: settings.HUNTS_PER_SERVER,
   });
 
   const voiceLink = new VoiceLink({ voices, hunts, shelf });
-  const common = { client, tokens, hunts, painter, limits, clock, log };
+  const common = { client, tokens, hunts, painter, limits, clock, log, telemetry };
   const displays = keep(
     new Displays({
       ...common,
-      rest: client.rest,
-      pace: new BoardPace(budget.perSecond, () => strain.slowsBoards),
+      pace: new BoardPace(budget.perSecond, () => shedder.slowsBoards),
       voiceStatus: (snapshot) => (hasVoice(snapshot) ? voiceLink.status(snapshot) : undefined),
     }),
   );
   for (const listener of [whileVoiced(voiceLink), displays, troupe, comforts, cooldowns, barEnforcer(servers, hunts)])
     hunts.listen(listener);
-  voices.onStatus((huntId) => displays.redraw(huntId));
+  voices.onStatus((huntId) => displays.voiceChanged(huntId));
   client.on(Events.VoiceStateUpdate, (before, after) => voiceLink.memberMoved(before, after));
   followServers(client, hunts, log);
   client.on(Events.ShardReady, (shard) => {
@@ -107,8 +110,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   client.on(Events.ApplicationCommandPermissionsUpdate, ({ guildId }) => grants.revoke(guildId));
 
   const meters = new Meters();
-  meterDiscord(meters, { client, tokens, painter, budget, strain });
-  meterHunts(meters, { hunts, limits, store, voices });
+  meterDiscord(meters, { client, telemetry, budget, shedder });
+  meterHunts(meters, { hunts, telemetry, voices });
   const services: Services = { ...common, displays, archive, store, shelf, servers, comforts, cooldowns, grants };
   return { connection, services, metrics: meters.registry };
 }

@@ -6,6 +6,7 @@ import { type Shards, shareOf } from '../discord/connection/shards.js';
 import { TokenRoutes } from '../discord/delivery/token-routes.js';
 import type { LiveStore } from '../hunts/stores/store.js';
 import type { Log } from '../system/log.js';
+import type { Telemetry } from '../system/telemetry.js';
 import type { Parts } from './parts.js';
 import type { Settings } from './settings.js';
 import { shardsOf } from './shard-settings.js';
@@ -19,12 +20,16 @@ export interface Connection {
   tokens: TokenRoutes;
 }
 
-export function prepareConnection(settings: Settings, store: LiveStore, log: Log, { keep }: Parts): Connection {
+export function prepareConnection(
+  settings: Settings,
+  { store, log, telemetry }: { store: LiveStore; log: Log; telemetry: Telemetry },
+  { keep }: Parts,
+): Connection {
   const api = settings.DISCORD_API_URL;
   const shards = shardsOf(settings);
   const budget = new RequestBudget(settings.REQUESTS_PER_SECOND * shareOf(shards));
-  const client = createClient({ api, shards, budget });
+  const client = createClient({ api, shards, budget, telemetry });
   const login = keep(new Login(client, { shards, store, log }));
-  const tokens = keep(new TokenRoutes(() => client.application?.id ?? '', api));
+  const tokens = keep(new TokenRoutes(() => client.application?.id ?? '', telemetry, api));
   return { shards, budget, client, login, tokens };
 }

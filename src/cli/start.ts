@@ -1,6 +1,6 @@
 import { destination } from 'pino';
 import { collectDefaultMetrics, Registry } from 'prom-client';
-import { whenShutOut } from '../discord/connection/login.js';
+import { onFatalClose } from '../discord/connection/login.js';
 import { serveStatus } from '../metrics/status-server.js';
 import { createLog, type Log } from '../system/log.js';
 import { concealer } from '../system/secrets.js';
@@ -47,7 +47,7 @@ export async function start(settings: Settings): Promise<void> {
 
   const bot = await startBot(settings, log);
   stage = { status: 'serving', bot };
-  whenShutOut(bot.services.client, ({ message }) => {
+  onFatalClose(bot.services.client, ({ message }) => {
     console.error(message);
     process.exitCode = 1;
     stop();

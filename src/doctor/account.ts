@@ -1,5 +1,5 @@
 import { type APIApplication, type APIGatewayBotInfo, type REST, Routes } from 'discord.js';
-import { identifyWaitMs, readGateway } from '../discord/connection/identifies.js';
+import { identifyWaitMs, readGateway } from '../discord/connection/identify-throttler.js';
 import { explainLogin } from '../discord/connection/login.js';
 import type { Shards } from '../discord/connection/shards.js';
 import type { Say } from './findings.js';

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type APIChannel, type APIMessage, ComponentType, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
-import { Frame, type Outgoing } from '../discord/delivery/outgoing.js';
-import { errorCode } from '../discord/delivery/token-routes.js';
+import { errorCode, Frame, type Outgoing } from '../discord/delivery/outgoing.js';
 import type { Picture } from '../pictures/picture.js';
 import { OperatorError } from '../system/operator-error.js';
 import { explained, type Say } from './findings.js';
@@ -57,7 +56,7 @@ export async function tryChannel(rest: REST, channelId: string, pauseMs: number,
     const [uploaded] = picturesOn(posted);
     judge(!!uploaded, `Posted a Components V2 message with a picture in #${name}.`, 'The post shows no picture.');
     const second = frame('2 of 3: the picture should have stayed.', picture);
-    const [kept] = picturesOn(await edit('an edit that keeps a picture', second.replacing(first.imprint)));
+    const [kept] = picturesOn(await edit('an edit that keeps a picture', second.replacing(first.picture?.name)));
     judge(
       !!kept && kept === uploaded,
       'An edit kept the picture without uploading it again.',
@@ -65,7 +64,7 @@ export async function tryChannel(rest: REST, channelId: string, pauseMs: number,
     );
     const bare = await edit(
       'an edit that drops a picture',
-      frame('3 of 3: the picture should be gone.').replacing(second.imprint),
+      frame('3 of 3: the picture should be gone.').replacing(second.picture?.name),
     );
     const left = bare.attachments.length + picturesOn(bare).length;
     judge(left === 0, 'An edit dropped the picture.', 'An edit left the picture attached.');

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { NetworkingStatusCode, VoiceConnectionStatus } from '@discordjs/voice';
 import { ChannelType, calculateShardId, type Guild, type REST } from 'discord.js';
 import { createClient } from '../discord/connection/client.js';
-import { identifyWaitMs, readGateway } from '../discord/connection/identifies.js';
+import { identifyWaitMs, readGateway } from '../discord/connection/identify-throttler.js';
 import { connect } from '../discord/connection/login.js';
 import { RequestBudget } from '../discord/connection/request-budget.js';
 import { systemClock } from '../system/clock.js';

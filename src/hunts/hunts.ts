@@ -2,16 +2,16 @@ import type { Cue } from '../game/cues.js';
 import type { Evidence } from '../game/events.js';
 import { type Opening, openHunt } from '../game/opening.js';
 import { halt } from '../game/rules.js';
-import type { Cancel, Clock } from '../system/clock.js';
-import type { Log } from '../system/log.js';
+import type { Cancel } from '../system/clock.js';
 import { type Comfort, channelClaim, type LiveHunt, memberClaim, newSeat, parseLiveHunt } from './live-hunt.js';
 import { OutboxRelay, type RecordSink } from './outbox.js';
 import { type HashedPack, isServersOwn, PackCache } from './pack-cache.js';
-import { applyPress, forgetMember, type Press } from './press.js';
-import { type Result, RunningHunt, type Surroundings } from './running-hunt.js';
+import { applyPress, applyTurn, type CompanionTurn, forgetMember, type Press } from './press.js';
+import { type HuntOwner, type HuntParts, type Result, RunningHunt } from './running-hunt.js';
+import { salvage } from './salvage.js';
 import type { HuntKey, Snapshot } from './snapshot.js';
 import { LiveStoreDown, storeIsDown } from './store-down.js';
-import type { LiveStore, StoredHunt } from './stores/store.js';
+import type { StoredHunt } from './stores/store.js';
 
 const RETRY_ADOPTION_MS = 2000;
 
@@ -29,10 +29,21 @@ export type OpenResult =
   | { kind: 'channel-busy' | 'member-busy'; other?: Snapshot }
   | { kind: 'unavailable' };
 
-/** Listeners are called after the commit. One that throws is logged, and fails nothing else. */
+/** Where a hunt that cannot be read was being played, as far as can be told. */
+export interface LostHunt extends HuntKey {
+  channelId?: string;
+  boardId?: string;
+}
+
+/** One that throws is logged, and fails nothing else. */
 export interface HuntListener {
+  /** After each commit, and after each wake that nobody could see. */
   changed(snapshot: Snapshot, cues: Cue[]): void;
-  /** The hunt has left this process: expired, discarded, or its server has gone. */
+  /** Whether it would show someone a difference. If so, a wake is committed before `changed` is called. */
+  wouldShow?(snapshot: Snapshot): boolean;
+  /** The hunt was under way and cannot be read, so it has ended as an error. `gone` follows. */
+  lost?(hunt: LostHunt): void;
+  /** The hunt has left this process: expired, discarded or lost. */
   gone?(key: HuntKey): void;
 }
 
@@ -47,27 +58,31 @@ interface Server {
 
 /** Every hunt that this process runs. */
 export class Hunts {
-  readonly #world: Surroundings;
+  readonly #parts: HuntParts;
   readonly #packs: PackCache;
   readonly #outbox: OutboxRelay;
   readonly #servers = new Map<string, Server>();
   readonly #listeners: HuntListener[] = [];
+  readonly #owner: HuntOwner = {
+    wouldShow: (snapshot) => this.#listeners.some((listener) => listener.wouldShow?.(snapshot)),
+    changed: (snapshot, cues, owesRecords) => {
+      if (owesRecords) this.#outbox.deliver(snapshot.key.guildId);
+      this.#tell((listener) => listener.changed(snapshot, cues));
+    },
+    gone: ({ key, chat }, lost) => {
+      this.#servers.get(key.guildId)?.hunts.delete(key.huntId);
+      this.#dropUpload(key.guildId, chat.packHash);
+      if (lost) this.#outbox.deliver(key.guildId);
+      if (lost && chat.endedAt === undefined)
+        this.#tell((listener) => listener.lost?.({ ...key, channelId: chat.channelId, boardId: chat.boardId }));
+      this.#tell((listener) => listener.gone?.(key));
+    },
+  };
 
-  constructor(parts: { store: LiveStore; archive: RecordSink; clock: Clock; log: Log }) {
+  constructor(parts: HuntParts & { archive: RecordSink }) {
+    this.#parts = parts;
     this.#packs = new PackCache(parts.store);
     this.#outbox = new OutboxRelay(parts);
-    this.#world = {
-      ...parts,
-      changed: (snapshot, cues, owesRecords) => {
-        if (owesRecords) this.#outbox.deliver(snapshot.key.guildId);
-        this.#tell((listener) => listener.changed(snapshot, cues));
-      },
-      gone: ({ snapshot: { key, chat } }) => {
-        this.#servers.get(key.guildId)?.hunts.delete(key.huntId);
-        this.#dropUpload(key.guildId, chat.packHash);
-        this.#tell((listener) => listener.gone?.(key));
-      },
-    };
   }
 
   listen(listener: HuntListener): void {
@@ -104,12 +119,12 @@ export class Hunts {
       voiceChannelId: request.voiceChannelId,
       muted: false,
       packHash: content.hash,
-      openedAt: this.#world.clock.now(),
+      openedAt: this.#parts.clock.now(),
       sequence: 0,
       seats: [newSeat(request.hostId, request.comfort)],
       hunt: openHunt(request.opening, content.pack),
     };
-    const hunt = new RunningHunt(this.#world, live, 0, content.pack);
+    const hunt = new RunningHunt(this.#parts, this.#owner, live, 0, content.pack);
     server.hunts.set(huntId, hunt);
     try {
       await this.#packs.keep(content);
@@ -120,7 +135,7 @@ export class Hunts {
       const kind = result.claim === channelClaim(channelId) ? 'channel-busy' : 'member-busy';
       return { kind, other: server.hunts.get(result.huntId)?.snapshot };
     } catch (error) {
-      this.#world.log.warn({ err: error, hunt: huntId }, 'The live store did not answer');
+      this.#parts.log.warn({ err: error, hunt: huntId }, 'The live store did not answer');
       // The commit may have landed all the same. If it did, the hunt comes back with the store, and its board with it.
       void hunt.sleep().then(() => (server.paused ? undefined : hunt.wake()));
       return { kind: 'unavailable' };
@@ -132,6 +147,10 @@ export class Hunts {
     return this.#change(key, (hunt) =>
       hunt[press.panel ? 'wake' : 'change']((live, pack) => applyPress(live, press, pack)),
     );
+  }
+
+  takeTurn(key: HuntKey, turn: CompanionTurn): Promise<Result> {
+    return this.#change(key, (hunt) => hunt.change((live, pack) => applyTurn(live, turn, pack)));
   }
 
   amend(key: HuntKey, change: ChatChange): Promise<Result> {
@@ -207,7 +226,7 @@ export class Hunts {
 
   async #holding(guildId: string, claim: string): Promise<Snapshot | undefined> {
     if (!(await this.#ready(guildId))) throw new LiveStoreDown();
-    const huntId = await this.#world.store.holder(guildId, claim).catch(storeIsDown);
+    const huntId = await this.#parts.store.holder(guildId, claim).catch(storeIsDown);
     return huntId === undefined ? undefined : this.snapshot({ guildId, huntId });
   }
 
@@ -236,42 +255,48 @@ export class Hunts {
       return server;
     } catch (error) {
       if (server.adoption !== adoption) return undefined;
-      this.#world.log.warn({ err: error, guild: guildId }, "A server's hunts could not be loaded yet");
+      this.#parts.log.warn({ err: error, guild: guildId }, "A server's hunts could not be loaded yet");
       server.adoption = undefined;
       server.cancelRetry?.();
       if (!server.paused)
-        server.cancelRetry = this.#world.clock.after(RETRY_ADOPTION_MS, () => void this.adopt(guildId));
+        server.cancelRetry = this.#parts.clock.after(RETRY_ADOPTION_MS, () => void this.adopt(guildId));
       return undefined;
     }
   }
 
   async #load(guildId: string, server: Server): Promise<void> {
-    for (const stored of await this.#world.store.list(guildId)) {
-      const hunt = await this.#revive(guildId, stored);
+    const { store } = this.#parts;
+    const unreadable: StoredHunt[] = [];
+    for (const stored of await store.list(guildId)) {
+      const hunt = await this.#revive(stored);
       if (hunt) server.hunts.set(stored.huntId, hunt);
+      else unreadable.push(stored);
+    }
+    // Last, so that a pack which another hunt still needs is not dropped.
+    for (const { huntId, state } of unreadable) {
+      await store.remove(guildId, huntId);
+      this.#owner.gone({ key: { guildId, huntId }, chat: salvage(state) }, true);
     }
     this.#outbox.deliver(guildId);
   }
 
-  async #revive(guildId: string, { huntId, state, revision }: StoredHunt): Promise<RunningHunt | undefined> {
-    const { store, log } = this.#world;
-    let live: LiveHunt;
+  /** Nothing for a hunt that cannot be read. It rejects only if the store does not answer. */
+  async #revive({ huntId, state, revision }: StoredHunt): Promise<RunningHunt | undefined> {
     try {
-      live = parseLiveHunt(state);
+      const live = parseLiveHunt(state);
+      const pack = await this.#packs.find(live.packHash).catch(storeIsDown);
+      if (!pack) throw new Error('Its pack is lost');
+      return new RunningHunt(this.#parts, this.#owner, live, revision, pack);
     } catch (error) {
-      log.error({ err: error, hunt: huntId }, 'A live hunt cannot be read. It is left in the store as it is');
+      if (error instanceof LiveStoreDown) throw error.cause;
+      this.#parts.log.error({ err: error, hunt: huntId }, 'A live hunt cannot be read, so it ends');
       return undefined;
     }
-    const pack = await this.#packs.find(live.packHash);
-    if (pack) return new RunningHunt(this.#world, live, revision, pack);
-    log.error({ hunt: huntId }, 'A live hunt has lost its pack, so it is dropped to free its channel and players');
-    await store.remove(guildId, huntId);
-    return undefined;
   }
 
-  #dropUpload(guildId: string, hash: string): void {
+  #dropUpload(guildId: string, hash = ''): void {
     if (!isServersOwn(guildId, hash) || this.onServer(guildId).some(({ chat }) => chat.packHash === hash)) return;
-    const { store, log } = this.#world;
+    const { store, log } = this.#parts;
     store.dropPack(hash).catch((error: unknown) => log.warn({ err: error }, 'An unused pack is left to expire'));
   }
 
@@ -280,7 +305,7 @@ export class Hunts {
       try {
         call(listener);
       } catch (error) {
-        this.#world.log.error({ err: error }, 'A listener failed');
+        this.#parts.log.error({ err: error }, 'A listener failed');
       }
     }
   }

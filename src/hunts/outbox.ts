@@ -1,6 +1,7 @@
 import { type ArchiveRecord, parseRecord } from '../archive/records.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
+import type { Telemetry } from '../system/telemetry.js';
 import type { LiveStore } from './stores/store.js';
 
 const BATCH = 100;
@@ -14,15 +15,19 @@ export interface RecordSink {
 interface Ends {
   store: LiveStore;
   archive: RecordSink;
+  telemetry?: Telemetry;
 }
 
 /** Empties a server's outbox. A record leaves it only once the archive has it. */
-export async function deliverOwed({ store, archive }: Ends, guildId: string): Promise<void> {
+export async function deliverOwed({ store, archive, telemetry }: Ends, guildId: string): Promise<void> {
   for (let full = true; full; ) {
     const owed = await store.owed(guildId, BATCH);
     if (owed.length === 0) return;
+    telemetry?.emit('owed', guildId, owed);
     await archive.save(owed.map(({ json }) => parseRecord(json)));
     const ids = owed.map(({ id }) => id);
+    // First, since a settling whose reply is lost may have landed. If it did not, the next reading restores them.
+    telemetry?.emit('settled', guildId, owed);
     await store.settle(guildId, ids);
     full = owed.length === BATCH;
   }

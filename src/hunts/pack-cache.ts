@@ -7,6 +7,15 @@ export interface HashedPack {
   hash: string;
 }
 
+/** A damaged pack is as lost as a missing one, and must not look like a store that is down. */
+function parsePack(json = ''): Pack | undefined {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return undefined;
+  }
+}
+
 /** A hunt names its pack by hash, so that no edit, restart or upgrade changes it. Hunts that share one share a copy. */
 export class PackCache {
   readonly #store: LiveStore;
@@ -17,10 +26,7 @@ export class PackCache {
     this.#store = store;
     this.#packs = new LRUCache({
       max: 16,
-      async fetchMethod(hash: string): Promise<Pack | undefined> {
-        const json = await store.loadPack(hash);
-        return json === undefined ? undefined : (JSON.parse(json) as Pack);
-      },
+      fetchMethod: async (hash) => parsePack(await store.loadPack(hash)),
     });
   }
 

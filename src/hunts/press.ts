@@ -15,15 +15,9 @@ import {
   type Screen,
 } from './live-hunt.js';
 
-/** One thing that a member or a companion does to a hunt. Every part is optional: with none, it only brings the hunt up to date. */
+/** One thing that a member does to a hunt. With no other part, it only brings the hunt up to date. */
 export interface Press {
   memberId: string;
-  /** Set, with NOBODY as the member, when a companion acts. */
-  companion?: Companion;
-  /** What the time should be. If the hunt's clock has stood still, the action is refused. */
-  due?: HuntTime;
-  briefing?: string[];
-  lessons?: SurvivalMemory[];
   action?: Action;
   /** The seat's count of spending actions when the button was drawn. */
   spent?: number;
@@ -32,6 +26,15 @@ export interface Press {
   comfort?: Partial<Comfort>;
   muted?: boolean;
   panel?: PanelHandle;
+}
+
+export interface CompanionTurn {
+  companion: Companion;
+  /** What the time should be. If the hunt's clock has stood still, the action is refused. */
+  due?: HuntTime;
+  action?: Action;
+  briefing?: string[];
+  lessons?: SurvivalMemory[];
 }
 
 export type PressRefusal = RefusalReason | 'repeat' | 'in-another-hunt';
@@ -50,18 +53,17 @@ function withSeat(live: LiveHunt, seat: Seat, seated: LiveSeat): LiveHunt {
   return { ...live, seats };
 }
 
-function playAction(live: LiveHunt, seat: Seat, press: Press, pack: Pack): Revision {
-  const { action, spent } = press;
+function refuse(live: LiveHunt, refusal: PressRefusal): Revision {
+  return { live, events: [], refusal };
+}
+
+function play(live: LiveHunt, seat: Seat, memberId: string, action: Action | undefined, pack: Pack): Revision {
   if (!action) return { live, events: [] };
-  if (live.hunt.now < (press.due ?? 0)) return { live, events: [], refusal: 'too-soon' };
-  const player = live.hunt.players[seat];
-  const repeated = spends(action) && spent !== undefined && spent !== player?.spent;
-  if (repeated && player && live.hunt.phase.status !== 'ended') return { live, events: [], refusal: 'repeat' };
   const outcome = step(live.hunt, seat, action, pack);
-  if (outcome.kind === 'refused') return { live, events: [], refusal: outcome.reason };
+  if (outcome.kind === 'refused') return refuse(live, outcome.reason);
   const { hunt } = outcome;
   // An action can seat companions as well as its own player.
-  const seats = hunt.players.map((_, index) => live.seats[index] ?? newSeat(index === seat ? press.memberId : NOBODY));
+  const seats = hunt.players.map((_, index) => live.seats[index] ?? newSeat(index === seat ? memberId : NOBODY));
   return { live: { ...live, hunt, seats }, events: outcome.events.filter((event) => isWelcome(live, event)) };
 }
 
@@ -72,35 +74,44 @@ function isWelcome({ seats }: LiveHunt, event: HuntEvent): boolean {
   );
 }
 
-function seatFor({ seats, hunt }: LiveHunt, { memberId, companion }: Press): Seat {
-  const known = companion
-    ? hunt.players.findIndex((player) => player.companion === companion)
-    : seats.findIndex((seated) => seated.memberId === memberId);
-  return known === -1 ? seats.length : known;
+function isRepeat({ hunt }: LiveHunt, seat: Seat, { action, spent }: Press): boolean {
+  const player = hunt.players[seat];
+  if (!action || !player || spent === undefined || hunt.phase.status === 'ended') return false;
+  return spends(action) && spent !== player.spent;
 }
 
 export function applyPress(before: LiveHunt, press: Press, pack: Pack): Revision {
-  const seat = seatFor(before, press);
-  const { live, events, refusal } = playAction(before, seat, press, pack);
-  if (live.hunt.players[seat]?.attendance !== 'present') {
-    const left = press.action !== undefined && !refusal;
-    return { live, events, refusal: left ? undefined : (refusal ?? 'not-seated') };
-  }
-  const seated = before.seats[seat] ?? newSeat(press.memberId);
+  const { memberId, action } = press;
+  const known = before.seats.findIndex((seated) => seated.memberId === memberId);
+  const seat = known === -1 ? before.seats.length : known;
+  const played = isRepeat(before, seat, press) ? refuse(before, 'repeat') : play(before, seat, memberId, action, pack);
+  const { live, events, refusal } = played;
+  if (live.hunt.players[seat]?.attendance !== 'present') return action ? played : refuse(live, 'not-seated');
+  const seated = before.seats[seat] ?? newSeat(memberId);
   const screen = refusal ? undefined : press.screen;
   const cue = screen && screen.name !== seated.screen.name ? SCREEN_CUES[screen.name] : undefined;
   return {
-    live: withSeat({ ...live, muted: press.muted ?? live.muted, lessons: press.lessons }, seat, {
+    live: withSeat({ ...live, muted: press.muted ?? live.muted }, seat, {
       ...seated,
       screen: screen ?? seated.screen,
       screenOpenedAt: screen ? live.hunt.now : seated.screenOpenedAt,
       comfort: { ...seated.comfort, ...press.comfort },
       panel: press.panel ?? seated.panel,
-      briefing: press.briefing ?? seated.briefing,
     }),
     events: cue ? [...events, { kind: 'cue', cue: { kind: cue } }] : events,
     refusal,
   };
+}
+
+export function applyTurn(before: LiveHunt, turn: CompanionTurn, pack: Pack): Revision {
+  const { companion, due = 0, action, lessons } = turn;
+  const seat = before.hunt.players.findIndex((player) => player.companion === companion);
+  const seated = before.seats[seat];
+  if (!seated || before.hunt.players[seat]?.attendance !== 'present') return refuse(before, 'not-seated');
+  const played =
+    action && before.hunt.now < due ? refuse(before, 'too-soon') : play(before, seat, NOBODY, action, pack);
+  const briefing = turn.briefing ?? seated.briefing;
+  return { ...played, live: withSeat({ ...played.live, lessons }, seat, { ...seated, briefing }) };
 }
 
 export function forgetMember(before: LiveHunt, memberId: string, pack: Pack): Revision {

@@ -1,3 +1,5 @@
+import { isDeepStrictEqual } from 'node:util';
+import PQueue from 'p-queue';
 import type { Cue } from '../game/cues.js';
 import type { Evidence, HuntEvent } from '../game/events.js';
 import type { Pack } from '../game/pack.js';
@@ -5,22 +7,31 @@ import { advance, halt, nextWake, resume } from '../game/rules.js';
 import { MINUTE, SECOND } from '../game/terms.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
+import type { Telemetry } from '../system/telemetry.js';
 import { claimsOf, type LiveHunt, parseLiveHunt } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
 import { oweRecords } from './records.js';
-import { Snapshot } from './snapshot.js';
-import type { CommitResult, LiveStore } from './stores/store.js';
+import type { Remains } from './salvage.js';
+import { type HuntKey, Snapshot } from './snapshot.js';
+import type { Commit, CommitResult, LiveStore } from './stores/store.js';
 
 export const READABLE_AFTER_END = 15 * MINUTE;
 const RETRY_STORE = 2 * SECOND;
 const COMMIT_ATTEMPTS = 3;
 
-export interface Surroundings {
+export interface HuntParts {
   store: LiveStore;
   clock: Clock;
   log: Log;
+  telemetry?: Telemetry;
+}
+
+/** What a hunt asks of whoever runs it. */
+export interface HuntOwner {
+  wouldShow(snapshot: Snapshot): boolean;
   changed(snapshot: Snapshot, cues: Cue[], owesRecords: boolean): void;
-  gone(hunt: RunningHunt): void;
+  /** It has left the store. `lost` if that was because it could not go on. */
+  gone(hunt: { key: HuntKey; chat: Remains }, lost: boolean): void;
 }
 
 export type Result =
@@ -34,31 +45,34 @@ const noEdit: Edit = (live) => ({ live, events: [] });
 
 /** One hunt's queue, clock and commits. */
 export class RunningHunt {
-  readonly #world: Surroundings;
+  readonly #parts: HuntParts;
+  readonly #owner: HuntOwner;
   readonly #pack: Pack;
+  readonly #queue = new PQueue({ concurrency: 1 });
+  /** The store's copy at `#revision`, and any wakes since that nobody could see. */
   #live: LiveHunt;
   #revision: number;
   /** The epoch milliseconds of hunt time zero. It moves on by however long the hunt has stood still. */
   #epoch: number;
+  #snapshot: Snapshot;
   #state: 'running' | 'stopped' | 'gone';
-  #queue: Promise<unknown> = Promise.resolve();
   #cancelWake: Cancel | undefined;
   #asleep = false;
-  #snapshot: Snapshot | undefined;
 
   /** A hunt that was never committed has revision 0. Any other is taken up where the store left it. */
-  constructor(world: Surroundings, live: LiveHunt, revision: number, pack: Pack) {
-    this.#world = world;
+  constructor(parts: HuntParts, owner: HuntOwner, live: LiveHunt, revision: number, pack: Pack) {
+    this.#parts = parts;
+    this.#owner = owner;
     this.#pack = pack;
     this.#live = live;
     this.#revision = revision;
-    this.#epoch = world.clock.now() - live.hunt.now;
+    this.#epoch = parts.clock.now() - live.hunt.now;
+    this.#snapshot = this.#snapshotOf(live);
     this.#state = revision === 0 ? 'running' : 'stopped';
   }
 
   /** The same one until the hunt changes. */
   get snapshot(): Snapshot {
-    this.#snapshot ??= new Snapshot(this.#live, this.#pack, this.#epoch);
     return this.#snapshot;
   }
 
@@ -67,13 +81,13 @@ export class RunningHunt {
     return this.#inQueue(() => this.#commit({ live: this.#live, events: [] }));
   }
 
-  /** Plays out what fell due, makes the edit, and commits both before it resolves. */
+  /** Plays out what fell due, makes the edit, and commits both before it resolves. With no edit, it may not need to. */
   change(edit: Edit = noEdit): Promise<Result> {
     return this.#inQueue(async () => {
       try {
         return await this.#change(edit);
       } catch (error) {
-        this.#world.log.warn({ err: error, hunt: this.#live.id }, 'The live store did not answer');
+        this.#parts.log.warn({ err: error, hunt: this.#live.id }, 'The live store did not answer');
         if (this.#state === 'running') this.#state = 'stopped';
         this.#wakeIn(RETRY_STORE);
         return { kind: 'unavailable' };
@@ -96,8 +110,8 @@ export class RunningHunt {
     });
   }
 
-  async idle(): Promise<void> {
-    await this.#queue;
+  idle(): Promise<void> {
+    return this.#queue.onIdle();
   }
 
   discard(): Promise<void> {
@@ -105,14 +119,16 @@ export class RunningHunt {
   }
 
   async readLog(): Promise<Evidence[]> {
-    const lines = await this.#world.store.readLog(this.#live.guildId, this.#live.id);
+    const lines = await this.#parts.store.readLog(this.#live.guildId, this.#live.id);
     return lines.map((line) => JSON.parse(line) as Evidence);
   }
 
   #inQueue<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => undefined);
-    return result;
+    return this.#queue.add(task, { throwOnTimeout: true });
+  }
+
+  #snapshotOf(live: LiveHunt): Snapshot {
+    return new Snapshot(live, this.#pack, this.#epoch);
   }
 
   async #change(edit: Edit): Promise<Result> {
@@ -121,8 +137,15 @@ export class RunningHunt {
       if (this.#state !== 'gone' && this.#expiresIn() <= 0) await this.#remove();
       if (this.#state === 'gone') return { kind: 'gone' };
       const revision = this.#revise(edit);
-      if (!revision) return this.#remove().then(() => ({ kind: 'gone' }));
-      const committed = await this.#commit(revision);
+      if (!revision) return this.#remove(true).then(() => ({ kind: 'gone' }));
+      // Nothing is owed without an event or an ending, so the snapshot that is checked serves the commit too.
+      const quiet = edit === noEdit && revision.events.length === 0 && revision.live.hunt.phase.status !== 'ended';
+      const snapshot = quiet ? this.#snapshotOf(revision.live) : undefined;
+      if (snapshot && this.#state === 'running' && !this.#isSeen(snapshot)) {
+        this.#accept(revision.live, snapshot, [], false);
+        return { kind: 'done', snapshot };
+      }
+      const committed = await this.#commit(revision, snapshot);
       if (committed.kind === 'committed') return { kind: 'done', snapshot: this.snapshot, refusal: revision.refusal };
       if (committed.kind === 'claimed') return { kind: 'done', snapshot: this.snapshot, refusal: 'in-another-hunt' };
       this.#state = 'stopped';
@@ -131,16 +154,30 @@ export class RunningHunt {
   }
 
   async #reload(): Promise<void> {
-    const { store, clock } = this.#world;
+    const { store, clock, log } = this.#parts;
     const stored = await store.load(this.#live.guildId, this.#live.id);
-    if (!stored) {
-      this.#leave();
-      return;
+    if (!stored) return this.#leave(false);
+    try {
+      const live = stored.revision === this.#revision ? this.#live : parseLiveHunt(stored.state);
+      this.#epoch = clock.now() - live.hunt.now;
+      [this.#live, this.#revision, this.#snapshot] = [live, stored.revision, this.#snapshotOf(live)];
+    } catch (error) {
+      log.error({ err: error, hunt: stored.huntId }, 'A live hunt cannot be read, so it ends');
+      await this.#remove(true);
     }
-    this.#live = parseLiveHunt(stored.state);
-    this.#snapshot = undefined;
-    this.#revision = stored.revision;
-    this.#epoch = clock.now() - this.#live.hunt.now;
+  }
+
+  /** A wake that is not seen needs no commit: after a kill the rules play it again, the same way. */
+  #isSeen(after: Snapshot): boolean {
+    try {
+      // Nobody should have to live through part of a stalk twice.
+      if (after.board.threat !== 'calm' || this.#owner.wouldShow(after)) return true;
+      const shared = ({ board, ambience }: Snapshot): object => ({ ...board, now: 0, ambience });
+      return !isDeepStrictEqual(shared(this.#snapshot), shared(after));
+    } catch {
+      // A view that throws is no sign that the store is down. Whoever draws it ends the hunt.
+      return true;
+    }
   }
 
   /** An error in the rules ends this hunt alone. It gives nothing for a hunt too broken even to end. */
@@ -148,11 +185,11 @@ export class RunningHunt {
     const live = this.#live;
     try {
       const resumed = this.#state === 'stopped' ? resume(live.hunt, this.#pack).hunt : live.hunt;
-      const due = advance(resumed, this.#world.clock.now() - this.#epoch, this.#pack);
+      const due = advance(resumed, this.#parts.clock.now() - this.#epoch, this.#pack);
       const edited = edit({ ...live, hunt: due.hunt }, this.#pack);
       return { ...edited, events: [...due.events, ...edited.events] };
     } catch (error) {
-      this.#world.log.error({ err: error, hunt: live.id }, 'The rules failed, so the hunt ends');
+      this.#parts.log.error({ err: error, hunt: live.id }, 'The rules failed, so the hunt ends');
     }
     try {
       const { hunt, events } = halt(live.hunt, 'error', this.#pack);
@@ -167,7 +204,7 @@ export class RunningHunt {
     try {
       return oweRecords(ended, this.#pack, evidence, earlier);
     } catch (error) {
-      this.#world.log.error(
+      this.#parts.log.error(
         { err: error, hunt: ended.id },
         'The hunt ends with no result, since none could be written',
       );
@@ -175,8 +212,8 @@ export class RunningHunt {
     }
   }
 
-  async #commit({ live: revised, events }: Revision): Promise<CommitResult> {
-    const { store, clock } = this.#world;
+  async #commit({ live: revised, events }: Revision, snapshot?: Snapshot): Promise<CommitResult> {
+    const { clock } = this.#parts;
     const endsNow = revised.hunt.phase.status === 'ended' && revised.endedAt === undefined;
     const evidence = events.flatMap((event) => (event.kind === 'evidence' ? [event.evidence] : []));
     const { live, owed } = endsNow
@@ -184,7 +221,7 @@ export class RunningHunt {
       : oweRecords(revised, this.#pack, evidence);
     const held = claimsOf(this.#revision === 0 ? undefined : this.#live);
     const wanted = claimsOf(live);
-    const result = await store.commit({
+    const result = await this.#write({
       guildId: live.guildId,
       huntId: live.id,
       revision: this.#revision,
@@ -194,42 +231,58 @@ export class RunningHunt {
       log: evidence.map((entry) => JSON.stringify(entry)),
       owed,
     });
+    if (result.kind !== 'committed') return result;
+    this.#revision += 1;
     // After a reload, a commit whose reply was lost may have left records in the outbox.
-    if (result.kind === 'committed') this.#accept(live, events, owed.length > 0 || this.#state === 'stopped');
+    this.#accept(live, snapshot ?? this.#snapshotOf(live), events, owed.length > 0 || this.#state === 'stopped');
     return result;
   }
 
-  #accept(live: LiveHunt, events: HuntEvent[], owesRecords: boolean): void {
-    const { clock, log } = this.#world;
+  async #write(commit: Commit): Promise<CommitResult> {
+    const { store, telemetry } = this.#parts;
+    const began = performance.now();
+    try {
+      const result = await store.commit(commit);
+      if (result.kind === 'committed') telemetry?.emit('owed', commit.guildId, commit.owed);
+      return result;
+    } catch (error) {
+      telemetry?.emit('commitFailed');
+      throw error;
+    } finally {
+      telemetry?.emit('commit', performance.now() - began);
+    }
+  }
+
+  #accept(live: LiveHunt, snapshot: Snapshot, events: HuntEvent[], owesRecords: boolean): void {
+    const { clock, log } = this.#parts;
     this.#live = live;
-    this.#snapshot = undefined;
-    this.#revision += 1;
+    this.#snapshot = snapshot;
     this.#state = this.#asleep ? 'stopped' : 'running';
     const wake = nextWake(live.hunt);
     this.#wakeIn(wake === undefined ? this.#expiresIn() : this.#epoch + wake - clock.now());
     for (const event of events) if (event.kind === 'recognising') log.debug({ hunt: live.id, ...event }, 'Recognising');
     const cues = events.flatMap((event) => (event.kind === 'cue' ? [event.cue] : []));
-    this.#world.changed(this.snapshot, cues, owesRecords);
+    this.#owner.changed(snapshot, cues, owesRecords);
   }
 
   #expiresIn(): number {
-    return (this.#live.endedAt ?? Number.POSITIVE_INFINITY) + READABLE_AFTER_END - this.#world.clock.now();
+    return (this.#live.endedAt ?? Number.POSITIVE_INFINITY) + READABLE_AFTER_END - this.#parts.clock.now();
   }
 
   #wakeIn(delay: number): void {
     this.#cancelWake?.();
     if (!this.#asleep && this.#state !== 'gone')
-      this.#cancelWake = this.#world.clock.after(delay, () => void this.change());
+      this.#cancelWake = this.#parts.clock.after(delay, () => void this.change());
   }
 
-  async #remove(): Promise<void> {
-    await this.#world.store.remove(this.#live.guildId, this.#live.id);
-    this.#leave();
+  async #remove(lost = false): Promise<void> {
+    await this.#parts.store.remove(this.#live.guildId, this.#live.id);
+    this.#leave(lost);
   }
 
-  #leave(): void {
+  #leave(lost: boolean): void {
     this.#state = 'gone';
     this.#cancelWake?.();
-    this.#world.gone(this);
+    this.#owner.gone(this.#snapshot, lost);
   }
 }

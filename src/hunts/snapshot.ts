@@ -10,7 +10,7 @@ export interface HuntKey {
   huntId: string;
 }
 
-/** A committed hunt as the rest of the bot sees it: its place in chat, and views. Never the truth. */
+/** A hunt as the rest of the bot sees it: its place in chat, and views, made when asked for. Never the truth. */
 export class Snapshot {
   readonly key: HuntKey;
   readonly chat: Omit<LiveHunt, 'hunt'>;

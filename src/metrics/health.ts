@@ -12,7 +12,7 @@ export type Health =
   /** Degraded is without the archive, which play can do without. */
   | { status: 'ok' | 'degraded' | 'down'; gateway: boolean; liveStore: boolean; archive: boolean };
 
-interface Vitals {
+interface HealthParts {
   client: Client;
   store: Pick<LiveStore, 'holder'>;
   archive: Pick<Archive, 'ping'>;
@@ -32,10 +32,10 @@ function probe(ask: () => Promise<unknown>): () => Promise<boolean> {
   return async () => (await orNothing({ clock: systemClock, log: silentLog }, ANSWER_WITHIN_MS, answer)) ?? false;
 }
 
-export function healthCheck(vitals: Vitals): () => Promise<Health> {
-  const { client } = vitals;
-  const storeAnswers = probe(() => vitals.store.holder('health', 'probe'));
-  const archiveAnswers = probe(() => vitals.archive.ping());
+export function healthCheck(parts: HealthParts): () => Promise<Health> {
+  const { client } = parts;
+  const storeAnswers = probe(() => parts.store.holder('health', 'probe'));
+  const archiveAnswers = probe(() => parts.archive.ping());
   return async () => {
     const [liveStore, archive] = await Promise.all([storeAnswers(), archiveAnswers()]);
     const gateway = client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);

@@ -87,13 +87,15 @@ async function setOut(hunts: Hunts, key: HuntKey, scenario: Scenario, chairs: Ch
   const alone = chairs.length === 0;
   const companions = scenario.companions ?? (alone ? COMPANIONS.slice(0, scenario.crew) : []);
   const hostedBy = alone ? companions[0] : undefined;
-  const host = { memberId: alone ? NOBODY : memberAt(0), companion: hostedBy };
+  const hostId = alone ? NOBODY : memberAt(0);
+  const asHost = (action: Action): Promise<unknown> =>
+    hostedBy ? hunts.takeTurn(key, { companion: hostedBy, action }) : hunts.press(key, { memberId: hostId, action });
   const opening = { seed, site, mode, hostedBy, settings: presetSettings(scenario.difficulty) };
-  await hunts.open({ ...key, channelId: 'simulation', hostId: host.memberId, opening, content });
+  await hunts.open({ ...key, channelId: 'simulation', hostId, opening, content });
   for (const { seat } of chairs.slice(1))
     await hunts.press(key, { memberId: memberAt(seat), action: { kind: 'join' } });
-  if (companions.length > 0) await hunts.press(key, { ...host, action: { kind: 'choose-companions', companions } });
-  await hunts.press(key, { ...host, action: { kind: 'begin' } });
+  if (companions.length > 0) await asHost({ kind: 'choose-companions', companions });
+  await asHost({ kind: 'begin' });
 }
 
 function outcomeOf({ board, chat }: Snapshot, ending: Ending, debrief: Debrief, lost: Companion[]): Simulated {

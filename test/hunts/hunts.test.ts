@@ -71,6 +71,46 @@ describe('commits', () => {
   });
 });
 
+describe('a wake that nobody can see', () => {
+  const stored = async (store) => JSON.parse((await store.load(KEY.guildId, KEY.huntId)).state).hunt;
+
+  it('commits nothing, and after a kill is played again the same way', async () => {
+    const [killed, spared] = [await begin(), await begin()];
+    await killed.clock.advance(50_000);
+    const wokeAt = killed.board().now;
+    expect((await stored(killed.store)).now).toBeLessThan(wokeAt);
+    await killed.hunts.close();
+    const next = killed.start();
+    await next.adopt(KEY.guildId);
+
+    await killed.clock.advance(55_000 - killed.board(next).now);
+    await spared.clock.advance(55_000);
+    await Promise.all([killed.act(ask, next), spared.act(ask)]);
+    expect(await stored(killed.store)).toEqual(await stored(spared.store));
+  });
+
+  it('is kept through a pause', async () => {
+    const { hunts, clock, board } = await begin();
+    await clock.advance(50_000);
+    const { now } = board();
+    await hunts.pause(KEY.guildId);
+    await hunts.adopt(KEY.guildId);
+    expect(board().now).toBe(now);
+  });
+
+  it('is committed all the same during a stalk', async () => {
+    const { store, clock, act, board } = await begin();
+    while (board().threat !== 'stalk') await act(ask).then(() => clock.advance(1000));
+    const times = new Set();
+    while (board().threat === 'stalk') {
+      await clock.advance(1000);
+      times.add(board().now);
+      expect((await stored(store)).now).toBe(board().now);
+    }
+    expect(times.size).toBeGreaterThan(3);
+  });
+});
+
 describe('a paused server', () => {
   it('has its clocks started by a press from a panel, and by no other change', async () => {
     const { hunts, clock, act, board } = await begin();
@@ -109,12 +149,25 @@ describe('taking up a server', () => {
     expect(board(next).now).toBe(60_000);
   });
 
-  it('frees the players of a hunt whose pack is gone', async () => {
+  it.each([
+    ['gone', undefined],
+    ['damaged', '{"sites":'],
+  ])('frees the players of a hunt whose pack is %s', async (_, json) => {
     const { hunts, store, start } = await begin();
     await hunts.close();
-    vi.spyOn(store, 'loadPack').mockResolvedValue(undefined);
+    vi.spyOn(store, 'loadPack').mockResolvedValue(json);
     await start().adopt(KEY.guildId);
     expect(await store.holder(KEY.guildId, 'member:ash')).toBeUndefined();
+  });
+
+  it('keeps a hunt whose pack the store did not answer for', async () => {
+    const { hunts, store, start, clock, board } = await begin();
+    await hunts.close();
+    vi.spyOn(store, 'loadPack').mockImplementationOnce(down);
+    const next = start();
+    await next.adopt(KEY.guildId);
+    await clock.advance(2000);
+    expect(board(next).phase.status).toBe('investigation');
   });
 
   it('delivers what an earlier process still owed', async () => {

@@ -6,6 +6,7 @@ import {
   type RESTOptions,
   type ResponseLike,
 } from 'discord.js';
+import type { Telemetry } from '../../system/telemetry.js';
 import type { RequestBudget } from './request-budget.js';
 import type { Shards } from './shards.js';
 
@@ -18,23 +19,30 @@ export interface ClientOptions {
   api: string | undefined;
   shards: Shards | undefined;
   budget: RequestBudget;
+  telemetry?: Telemetry;
 }
 
 /** A member is waiting for a new board or thread, so edits go last. The time in the queue is no part of the deadline. */
-function within(budget: RequestBudget): RESTOptions['makeRequest'] {
+function within({ budget, telemetry }: ClientOptions): RESTOptions['makeRequest'] {
   return (url, request) =>
-    budget.spend(request.method === 'PATCH' ? 'last' : 'first', (): Promise<ResponseLike> => {
-      request.signal?.throwIfAborted();
+    budget.spend(request.method === 'PATCH' ? 'last' : 'first', async (): Promise<ResponseLike> => {
       const late = new AbortController();
       const timer = setTimeout(() => late.abort(), REPLY_WITHIN_MS);
-      return DefaultRestOptions.makeRequest(url, { ...request, signal: late.signal }).finally(() =>
-        clearTimeout(timer),
-      );
+      let response: ResponseLike | undefined;
+      try {
+        request.signal?.throwIfAborted();
+        response = await DefaultRestOptions.makeRequest(url, { ...request, signal: late.signal });
+        return response;
+      } finally {
+        clearTimeout(timer);
+        telemetry?.emit('request', String(response?.status ?? 'failed'));
+      }
     });
 }
 
 /** Neither intent is privileged. Messages are never read, so none is cached. */
-export function createClient({ api, shards, budget }: ClientOptions): Client {
+export function createClient(options: ClientOptions): Client {
+  const { api, shards } = options;
   const client = new Client({
     intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildVoiceStates],
     shards: 'auto',
@@ -44,7 +52,7 @@ export function createClient({ api, shards, budget }: ClientOptions): Client {
       ...(api && { api }),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       timeout: QUEUE_FOR_AT_MOST_MS,
-      makeRequest: within(budget),
+      makeRequest: within(options),
     },
     makeCache: Options.cacheWithLimits({
       ...Options.DefaultMakeCacheSettings,

@@ -11,7 +11,7 @@ import {
 } from 'discord.js';
 import { OperatorError } from '../../system/operator-error.js';
 import type { Command } from '../interactions/command.js';
-import { IDENTIFY_GAP_MS, Identifies, type IdentifyOptions } from './identifies.js';
+import { IDENTIFY_GAP_MS, type IdentifyOptions, IdentifyThrottler } from './identify-throttler.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, CreatePublicThreads, AttachFiles, Connect, Speak } =
   PermissionFlagsBits;
@@ -35,7 +35,7 @@ export function explainLogin(error: unknown, api: string): OperatorError {
 }
 
 /** After some close codes the library never reconnects, and the process would run on, deaf. */
-export function whenShutOut(client: Client, listener: (fault: OperatorError) => void): void {
+export function onFatalClose(client: Client, listener: (fault: OperatorError) => void): void {
   client.once(Events.ShardDisconnect, ({ code }) => {
     const other = `Discord closed the gateway for good (${code} ${GatewayCloseCodes[code]}). Start the bot again.`;
     listener(new OperatorError(FATAL_CLOSES[code] ?? other));
@@ -44,9 +44,9 @@ export function whenShutOut(client: Client, listener: (fault: OperatorError) => 
 
 /** Resolves once every shard of this client is ready. */
 export async function connect(client: Client, token: string, withinMs: number): Promise<void> {
-  let shutOut: OperatorError | undefined;
-  whenShutOut(client, (fault) => {
-    shutOut = fault;
+  let fatal: OperatorError | undefined;
+  onFatalClose(client, (fault) => {
+    fatal = fault;
   });
   const stopWaiting = new AbortController();
   const late = setTimeout(() => stopWaiting.abort(), withinMs);
@@ -55,7 +55,7 @@ export async function connect(client: Client, token: string, withinMs: number): 
   } catch (error) {
     const cause = stopWaiting.signal.aborted ? new Error(`not ready after ${Math.ceil(withinMs / 1000)} s`) : error;
     stopWaiting.abort();
-    throw shutOut ?? explainLogin(cause, client.rest.options.api);
+    throw fatal ?? explainLogin(cause, client.rest.options.api);
   } finally {
     clearTimeout(late);
   }
@@ -65,14 +65,14 @@ export async function connect(client: Client, token: string, withinMs: number): 
 export class Login {
   readonly #client: Client;
   readonly #options: Omit<IdentifyOptions, 'rest'>;
-  readonly #identifies: Identifies;
+  readonly #throttler: IdentifyThrottler;
   #closed = false;
 
   constructor(client: Client, options: Omit<IdentifyOptions, 'rest'>) {
     this.#client = client;
     this.#options = options;
-    this.#identifies = new Identifies({ ...options, rest: client.rest });
-    client.options.ws = { ...client.options.ws, buildIdentifyThrottler: () => this.#identifies };
+    this.#throttler = new IdentifyThrottler({ ...options, rest: client.rest });
+    client.options.ws = { ...client.options.ws, buildIdentifyThrottler: () => this.#throttler };
     const { log } = options;
     client.on(Events.ShardReady, (shard) => log.info({ shard, of: client.options.shardCount }, 'A shard is ready'));
     client.on(Events.ShardResume, (shard) => log.info({ shard }, 'A shard has resumed'));
@@ -85,7 +85,7 @@ export class Login {
   async begin(token: string): Promise<void> {
     const { shards, log } = this.#options;
     const rest = this.#client.rest.setToken(token);
-    const gateway = await this.#identifies.beforeLogin().catch((error: unknown) => {
+    const gateway = await this.#throttler.beforeLogin().catch((error: unknown) => {
       throw explainLogin(error, rest.options.api);
     });
     const count = shards?.count ?? gateway.shards;
@@ -98,7 +98,7 @@ export class Login {
   async close(): Promise<void> {
     this.#closed = true;
     await this.#client.destroy();
-    this.#identifies.close();
+    this.#throttler.close();
   }
 }
 

@@ -10,10 +10,10 @@ type Urgency = 'first' | 'last';
 export class RequestBudget {
   readonly perSecond: number;
   readonly #clock: Clock;
-  readonly #restMs: number;
+  readonly #holdMs: number;
   readonly #waiting: Record<Urgency, (() => void)[]> = { first: [], last: [] };
   /** When each slot that has been used comes free, soonest first. */
-  readonly #resting: number[] = [];
+  readonly #freeAt: number[] = [];
   #free: number;
   #cancelWake: Cancel | undefined;
 
@@ -21,7 +21,7 @@ export class RequestBudget {
     this.perSecond = perSecond;
     this.#clock = clock;
     this.#free = Math.max(1, Math.floor(perSecond));
-    this.#restMs = 1000 / Math.min(1, perSecond);
+    this.#holdMs = 1000 / Math.min(1, perSecond);
   }
 
   get waiting(): number {
@@ -36,7 +36,7 @@ export class RequestBudget {
     try {
       return await request();
     } finally {
-      this.#resting.push(this.#clock.now() + this.#restMs);
+      this.#freeAt.push(this.#clock.now() + this.#holdMs);
       this.#admit();
     }
   }
@@ -44,13 +44,13 @@ export class RequestBudget {
   #admit(): void {
     const now = this.#clock.now();
     // A slot that is due later than any could be has seen the system's clock set back.
-    const isRested = (freeAt: number | undefined): boolean =>
-      freeAt !== undefined && (freeAt <= now || freeAt > now + this.#restMs);
-    for (; isRested(this.#resting[0]); this.#free++) this.#resting.shift();
+    const isFree = (freeAt: number | undefined): boolean =>
+      freeAt !== undefined && (freeAt <= now || freeAt > now + this.#holdMs);
+    for (; isFree(this.#freeAt[0]); this.#free++) this.#freeAt.shift();
     for (; this.#free > 0 && this.waiting > 0; this.#free--)
       (this.#waiting.first.shift() ?? this.#waiting.last.shift())?.();
     this.#cancelWake?.();
-    const [next] = this.#resting;
+    const [next] = this.#freeAt;
     if (this.waiting > 0 && next !== undefined) this.#cancelWake = this.#clock.after(next - now, () => this.#admit());
   }
 }

@@ -1,27 +1,27 @@
 const SOONEST_MS = 2000;
-const SOONEST_UNDER_STRAIN_MS = 15_000;
+const SOONEST_UNDER_LOAD_MS = 15_000;
 /** The rest of the process's requests are left for new boards, changes of phase and reports. */
 const SHARE_FOR_EDITS = 0.7;
 
 /** How long a board waits between edits. The more boards are changing, the longer each waits. */
 export class BoardPace {
   readonly #editsASecond: number;
-  readonly #isStrained: () => boolean;
-  #resting = 0;
+  readonly #isOverloaded: () => boolean;
+  #waiting = 0;
 
   /** `requestsASecond` is this process's part of the bot's global limit. */
-  constructor(requestsASecond = 50, isStrained: () => boolean = () => false) {
+  constructor(requestsASecond = 50, isOverloaded: () => boolean = () => false) {
     this.#editsASecond = requestsASecond * SHARE_FOR_EDITS;
-    this.#isStrained = isStrained;
+    this.#isOverloaded = isOverloaded;
   }
 
-  startRest(): number {
-    this.#resting += 1;
-    const soonest = this.#isStrained() ? SOONEST_UNDER_STRAIN_MS : SOONEST_MS;
-    return Math.max(soonest, (1000 * this.#resting) / this.#editsASecond);
+  startWait(): number {
+    this.#waiting += 1;
+    const soonest = this.#isOverloaded() ? SOONEST_UNDER_LOAD_MS : SOONEST_MS;
+    return Math.max(soonest, (1000 * this.#waiting) / this.#editsASecond);
   }
 
-  endRest(): void {
-    this.#resting -= 1;
+  endWait(): void {
+    this.#waiting -= 1;
   }
 }

@@ -1,68 +1,62 @@
-import { type APIMessage, type REST, RESTJSONErrorCodes, Routes } from 'discord.js';
-import type { Hunts } from '../../hunts/hunts.js';
+import { PermissionFlagsBits, RESTJSONErrorCodes } from 'discord.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
-import type { Painter } from '../../pictures/painter.js';
-import type { Cancel, Clock } from '../../system/clock.js';
-import type { Log } from '../../system/log.js';
+import type { Cancel } from '../../system/clock.js';
 import { splitLines } from '../../text/format.js';
+import type { VoiceStatus } from '../../voice/contract.js';
+import { permissionsIn } from '../interactions/access.js';
 import { type Layout, TEXT_LIMIT } from '../panel/layout.js';
+import { boardScreen } from '../screens/board.js';
+import { BoardMessage, type ChannelParts } from './board-message.js';
 import type { BoardPace } from './board-pace.js';
-import { Frame, type Imprint, type Outgoing, pictureFor, textOnly } from './outgoing.js';
-import { errorCode } from './token-routes.js';
+import {
+  type Draft,
+  type DrawingParts,
+  isSameMessage,
+  lacksPicture,
+  layOut,
+  looksLike,
+  type Shown,
+  withPicture,
+} from './drawing.js';
+import { errorCode, textOnly } from './outgoing.js';
 
-const { UnknownMessage, UnknownChannel, MaximumNumberOfEditsToMessagesOlderThanOneHourReached } = RESTJSONErrorCodes;
-const NEEDS_REPOST: unknown[] = [
-  UnknownMessage,
-  MaximumNumberOfEditsToMessagesOlderThanOneHourReached,
-  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
-];
-
-export interface BoardSurroundings {
-  rest: REST;
-  hunts: Hunts;
-  painter: Painter;
+export interface BoardParts extends DrawingParts, ChannelParts {
   pace: BoardPace;
-  clock: Clock;
-  log: Log;
-}
-
-export interface BoardSource {
-  draw(): Layout | undefined;
-  mayAttach(snapshot: Snapshot): boolean;
+  /** Nothing for a hunt that has no use for voice. */
+  voiceStatus(snapshot: Snapshot): VoiceStatus | undefined;
 }
 
 /** The one writer of a hunt's public messages: its board, and at the end its report. */
 export class BoardWriter {
-  readonly #world: BoardSurroundings;
+  readonly #parts: BoardParts;
   readonly #key: HuntKey;
-  readonly #source: BoardSource;
-  #boardId: string | undefined;
-  /** The board that a new one replaces, which makes the new post's nonce. */
-  #replaces = '';
-  #shown: Imprint | undefined;
+  readonly #message: BoardMessage;
+  #shown: Shown | undefined;
   #shownPhase: string | undefined;
   #reportPiecesPosted = 0;
   #stale = false;
-  /** Discord has refused the channel. Nothing more is sent until something shows that it would not. */
-  #shutOut = false;
+  /** While Discord refuses the channel, nothing is sent until something shows that it no longer would. */
+  #state: 'open' | 'refused' | 'closed' = 'open';
   #writing: Promise<void> | undefined;
-  #endRest: Cancel | undefined;
-  #closed = false;
+  #endWait: Cancel | undefined;
 
-  constructor(world: BoardSurroundings, { key, chat }: Snapshot, source: BoardSource) {
-    this.#world = world;
+  constructor(parts: BoardParts, { key, chat }: Snapshot) {
+    this.#parts = parts;
     this.#key = key;
-    this.#source = source;
-    this.#boardId = chat.boardId;
+    this.#message = new BoardMessage(parts, key.huntId, chat.channelId, chat.boardId);
   }
 
-  /** Edits are merged while the board rests, but a change of phase goes at once. */
+  isTouchedBy(snapshot: Snapshot): boolean {
+    return !looksLike(this.#layOut(snapshot), this.#shown);
+  }
+
+  /** Edits are merged while the board waits its turn, but a change of phase goes at once. */
   refresh(): void {
     this.#stale = true;
-    const snapshot = this.#world.hunts.snapshot(this.#key);
-    if (!snapshot || this.#writing || this.#shutOut || this.#closed) return;
-    if (this.#endRest && snapshot.phase === this.#shownPhase) return;
-    this.#endRest?.();
+    const snapshot = this.#parts.hunts.snapshot(this.#key);
+    if (!snapshot || this.#writing || this.#state !== 'open') return;
+    if (this.#endWait && snapshot.phase === this.#shownPhase) return;
+    this.#endWait?.();
     this.#stale = false;
     this.#shownPhase = snapshot.phase;
     this.#writing = this.#write(snapshot)
@@ -76,12 +70,12 @@ export class BoardWriter {
   async posted(): Promise<boolean> {
     this.refresh();
     await this.#writing;
-    return this.#boardId !== undefined;
+    return this.#message.id !== undefined;
   }
 
-  letBackIn(): void {
-    if (!this.#shutOut) return;
-    this.#shutOut = false;
+  accessRestored(): void {
+    if (this.#state !== 'refused') return;
+    this.#state = 'open';
     this.refresh();
   }
 
@@ -90,78 +84,63 @@ export class BoardWriter {
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
+    this.#state = 'closed';
     await this.#writing;
-    this.#endRest?.();
+    this.#endWait?.();
+  }
+
+  #layOut(snapshot: Snapshot): Draft | undefined {
+    const screen = (): Layout => boardScreen(snapshot, this.#parts.voiceStatus(snapshot));
+    return layOut(this.#parts, snapshot, screen, true);
   }
 
   async #write(snapshot: Snapshot): Promise<void> {
-    const layout = this.#source.draw();
-    if (layout) {
-      const picture = this.#source.mayAttach(snapshot)
-        ? await pictureFor(layout, this.#world, () => this.refresh())
-        : undefined;
-      const frame = new Frame(layout, picture);
-      if (!frame.equals(this.#shown)) await this.#show(snapshot, frame).finally(() => this.#rest());
-    }
-    if (this.#boardId !== snapshot.chat.boardId) await this.#world.hunts.amend(this.#key, { boardId: this.#boardId });
-    if (snapshot.chat.unpostedReport !== undefined) await this.#postReport(snapshot, snapshot.chat.unpostedReport);
+    const { boardId, unpostedReport } = snapshot.chat;
+    const draft = this.#layOut(snapshot);
+    if (draft && (!looksLike(draft, this.#shown) || lacksPicture(this.#shown))) await this.#show(snapshot, draft);
+    if (this.#message.id !== boardId) await this.#parts.hunts.amend(this.#key, { boardId: this.#message.id });
+    if (unpostedReport !== undefined) await this.#postReport(snapshot, unpostedReport);
   }
 
-  async #show(snapshot: Snapshot, frame: Frame): Promise<void> {
-    const shown = this.#shown;
+  async #show({ chat }: Snapshot, draft: Draft): Promise<void> {
+    const place = draft.wanted ? permissionsIn(this.#parts.client, chat.channelId) : undefined;
+    const wanted = place?.appPermissions.has(PermissionFlagsBits.AttachFiles) ? draft.wanted : undefined;
+    const { frame, shown } = await withPicture(this.#parts, { ...draft, wanted }, () => this.refresh());
+    const before = this.#shown;
     this.#shown = undefined;
-    if (this.#boardId) {
-      try {
-        await this.#world.rest.patch(
-          Routes.channelMessage(snapshot.chat.channelId, this.#boardId),
-          frame.replacing(shown),
-        );
-      } catch (error) {
-        if (!NEEDS_REPOST.includes(errorCode(error))) throw error;
-        [this.#replaces, this.#boardId] = [this.#boardId, undefined];
-      }
-    }
-    this.#boardId ??= await this.#post(snapshot, frame.replacing(undefined), `b${this.#replaces.slice(-12)}`);
-    this.#shown = frame.imprint;
-  }
-
-  /** The nonce makes a retry, even after a restart, return the earlier message rather than post another. */
-  async #post({ chat }: Snapshot, { body, files }: Outgoing, name: string): Promise<string> {
-    const once = { ...body, nonce: `${chat.id}${name}`.slice(-25), enforce_nonce: true };
-    const message = await this.#world.rest.post(Routes.channelMessages(chat.channelId), { body: once, files });
-    return (message as APIMessage).id;
+    if (!isSameMessage(shown, before)) await this.#message.show(frame, before?.picture).finally(() => this.#wait());
+    this.#shown = { ...shown, wanted: draft.wanted };
   }
 
   async #postReport(snapshot: Snapshot, report: string): Promise<void> {
     const spoiler = snapshot.board.settings.daily !== undefined;
     for (const piece of splitLines(report, TEXT_LIMIT - 2).slice(this.#reportPiecesPosted)) {
-      await this.#post(snapshot, textOnly({ spoiler, parts: [piece] }), `r${this.#reportPiecesPosted}`);
+      await this.#message.post(textOnly({ spoiler, parts: [piece] }), `r${this.#reportPiecesPosted}`);
       this.#reportPiecesPosted += 1;
     }
-    await this.#world.hunts.amend(this.#key, { unpostedReport: undefined });
+    await this.#parts.hunts.amend(this.#key, { unpostedReport: undefined });
   }
 
-  #rest(): void {
-    const { clock, pace } = this.#world;
-    this.#endRest?.();
-    const cancel = clock.after(pace.startRest(), () => {
-      this.#endRest?.();
+  #wait(): void {
+    const { clock, pace } = this.#parts;
+    this.#endWait?.();
+    const cancel = clock.after(pace.startWait(), () => {
+      this.#endWait?.();
       if (this.#stale) this.refresh();
     });
-    this.#endRest = (): void => {
+    this.#endWait = (): void => {
       cancel();
-      pace.endRest();
-      this.#endRest = undefined;
+      pace.endWait();
+      this.#endWait = undefined;
     };
   }
 
   async #recover(error: unknown): Promise<void> {
-    const { log, hunts } = this.#world;
+    const { log, hunts } = this.#parts;
     log.warn({ err: error, hunt: this.#key.huntId }, 'The board could not be written');
     this.#stale = true;
-    this.#shutOut = errorCode(error) !== undefined;
-    if (!this.#shutOut) this.#rest();
-    if (errorCode(error) === UnknownChannel) await hunts.halt(this.#key, 'stopped');
+    if (errorCode(error) === undefined) this.#wait();
+    else if (this.#state === 'open') this.#state = 'refused';
+    if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel) await hunts.halt(this.#key, 'stopped');
   }
 }

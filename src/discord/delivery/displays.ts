@@ -1,21 +1,17 @@
-import { type Client, Events, PermissionFlagsBits } from 'discord.js';
-import type { HuntListener } from '../../hunts/hunts.js';
+import { Events } from 'discord.js';
+import PQueue from 'p-queue';
+import type { HuntListener, LostHunt } from '../../hunts/hunts.js';
+import type { LiveSeat, PanelHandle } from '../../hunts/live-hunt.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
-import type { VoiceStatus } from '../../voice/contract.js';
+import { textFor } from '../../text/messages.js';
 import { permissionsIn, whyCannotPost } from '../interactions/access.js';
 import type { Call } from '../interactions/call.js';
-import type { Layout } from '../panel/layout.js';
-import { boardScreen } from '../screens/board.js';
-import { panelScreen } from '../screens/panel.js';
-import { type BoardSurroundings, BoardWriter } from './board-writer.js';
-import { type PanelSurroundings, PanelWriter } from './panel-writer.js';
-import { Redraws } from './redraws.js';
-
-export interface DisplaySurroundings extends PanelSurroundings, BoardSurroundings {
-  client: Client;
-  /** Nothing for a hunt that has no use for voice. */
-  voiceStatus(snapshot: Snapshot): VoiceStatus | undefined;
-}
+import { COLOURS } from '../panel/layout.js';
+import { BoardMessage } from './board-message.js';
+import { type BoardParts, BoardWriter } from './board-writer.js';
+import { Frame } from './outgoing.js';
+import { type PanelParts, PanelWriter } from './panel-writer.js';
+import { RedrawQueue } from './redraw-queue.js';
 
 interface Display {
   key: HuntKey;
@@ -23,24 +19,33 @@ interface Display {
   panels: Map<string, PanelWriter>;
 }
 
-/** Keeps every hunt's board and panels up to date. */
+const writersOf = ({ board, panels }: Display): (BoardWriter | PanelWriter)[] => [board, ...panels.values()];
+
+/** Passes each change to a hunt on to the writers of its board and panels. */
 export class Displays implements HuntListener {
-  readonly #world: DisplaySurroundings;
+  readonly #parts: PanelParts & BoardParts;
   readonly #displays = new Map<string, Display>();
-  readonly #pendingPresses = new Map<string, number>();
-  readonly #answers = new Set<Promise<void>>();
-  readonly #redraws = new Redraws((huntId) => this.redraw(huntId));
+  readonly #redraws = new RedrawQueue((huntId) => this.#redraw(huntId));
+  readonly #notices = new PQueue();
   #closed = false;
 
-  constructor(world: DisplaySurroundings) {
-    this.#world = world;
-    const { client } = world;
+  constructor(parts: PanelParts & BoardParts) {
+    this.#parts = parts;
+    const { client } = parts;
     client.on(Events.ChannelUpdate, (_, channel) => !channel.isDMBased() && this.#recheckAccess(channel.guildId));
     client.on(Events.ThreadUpdate, (_, { guildId }) => this.#recheckAccess(guildId));
     client.on(Events.GuildRoleUpdate, (_, { guild }) => this.#recheckAccess(guild.id));
     client.on(Events.GuildMemberUpdate, (_, { guild }) => this.#recheckAccess(guild.id));
   }
 
+  wouldShow(snapshot: Snapshot): boolean {
+    const display = this.#displays.get(snapshot.key.huntId);
+    const touchesPanel = ({ memberId, panel }: LiveSeat): boolean =>
+      panel !== undefined && (display?.panels.get(memberId)?.isTouchedBy(snapshot) ?? true);
+    return snapshot.chat.seats.some(touchesPanel) || (display?.board.isTouchedBy(snapshot) ?? true);
+  }
+
+  /** Redraws wait for a later turn of the event loop, by when the presser's answer is on its way. */
   changed(snapshot: Snapshot): void {
     if (this.#closed) return;
     this.#display(snapshot);
@@ -48,94 +53,78 @@ export class Displays implements HuntListener {
     if (snapshot.board.threat !== 'calm') this.#redraws.now(snapshot.key.huntId);
   }
 
-  redraw(huntId: string): void {
-    const display = this.#displays.get(huntId);
-    const snapshot = display && this.#world.hunts.snapshot(display.key);
-    if (!snapshot) return;
-    for (const { memberId, panel } of snapshot.chat.seats) if (panel) this.panel(snapshot, memberId).refresh();
-    display.board.refresh();
+  voiceChanged(huntId: string): void {
+    this.#displays.get(huntId)?.board.refresh();
+  }
+
+  lost({ guildId, huntId, channelId, boardId }: LostHunt): void {
+    const { client, log } = this.#parts;
+    const board = this.#displays.get(huntId)?.board;
+    if (!channelId) return;
+    const t = textFor(client.guilds.cache.get(guildId)?.preferredLocale);
+    const notice = new Frame({ accent: COLOURS.red, parts: [t('delivery-hunt-lost')] }, undefined);
+    this.#notices
+      .add(async () => {
+        // An edit in flight would otherwise land on top of the notice.
+        await board?.close();
+        await new BoardMessage(this.#parts, huntId, channelId, boardId).show(notice, undefined, 'x');
+      })
+      .catch((error: unknown) => log.warn({ err: error, hunt: huntId }, 'The channel could not be told of the end'));
   }
 
   gone({ huntId }: HuntKey): void {
     const display = this.#displays.get(huntId);
     this.#displays.delete(huntId);
-    if (display) void this.#close(display);
+    for (const writer of display ? writersOf(display) : []) void writer.close();
   }
 
   board(snapshot: Snapshot): BoardWriter {
     return this.#display(snapshot).board;
   }
 
-  panel(snapshot: Snapshot, memberId: string): PanelWriter {
+  /** A new writer is given the `stored` token only if its press has been answered, as before a restart. */
+  panel(snapshot: Snapshot, memberId: string, stored?: PanelHandle): PanelWriter {
     const { key, panels } = this.#display(snapshot);
-    const known = panels.get(memberId);
-    if (known) return known;
-    const pressPending = (): boolean => this.#pendingPresses.has(`${key.huntId}:${memberId}`);
-    const draw = (): Layout | undefined => this.#draw(key, (newest) => panelScreen(newest, memberId));
-    const urgent = (): boolean => this.#world.hunts.snapshot(key)?.board.threat !== 'calm';
-    const version = (): object | undefined => this.#world.hunts.snapshot(key);
-    const source = { draw, pressPending, urgent, version };
-    const stored = snapshot.chat.seats.find((seat) => seat.memberId === memberId)?.panel;
-    // The stored token of a press that is still being answered is not yet one that can edit anything.
-    const writer = new PanelWriter(this.#world, source, pressPending() ? undefined : stored);
+    const writer = panels.get(memberId) ?? new PanelWriter(this.#parts, key, memberId, stored);
     panels.set(memberId, writer);
     return writer;
   }
 
-  /** Holds a member's panel still while their press is answered. */
-  async whileAnswering({ huntId }: HuntKey, memberId: string, answer: () => Promise<void>): Promise<void> {
-    const name = `${huntId}:${memberId}`;
-    this.#pendingPresses.set(name, (this.#pendingPresses.get(name) ?? 0) + 1);
-    const answering = answer();
-    this.#answers.add(answering);
-    try {
-      await answering;
-    } finally {
-      this.#answers.delete(answering);
-      const left = (this.#pendingPresses.get(name) ?? 1) - 1;
-      if (left > 0) this.#pendingPresses.set(name, left);
-      else this.#pendingPresses.delete(name);
-      this.#displays.get(huntId)?.panels.get(memberId)?.refresh();
-    }
-  }
-
-  /** A press says what the bot may do in its channel, which is how a board learns that it is welcome again. */
+  /** A press says what the bot may do in its channel, which is how a board learns that it may post again. */
   noteAccess(key: HuntKey, call: Call): void {
-    const inItsChannel = this.#world.hunts.snapshot(key)?.chat.channelId === call.channelId;
-    if (inItsChannel && !whyCannotPost(call)) this.#displays.get(key.huntId)?.board.letBackIn();
+    const inItsChannel = this.#parts.hunts.snapshot(key)?.chat.channelId === call.channelId;
+    if (inItsChannel && !whyCannotPost(call)) this.#displays.get(key.huntId)?.board.accessRestored();
   }
 
   /** Resolves once every edit that is due has been sent. */
   async idle(): Promise<void> {
-    await Promise.allSettled(this.#answers);
     await this.#redraws.idle();
-    const writers = [...this.#displays.values()].flatMap(({ board, panels }) => [board, ...panels.values()]);
-    await Promise.all(writers.map((writer) => writer.idle()));
+    await Promise.all([...this.#displays.values()].flatMap(writersOf).map((writer) => writer.idle()));
+    await this.#notices.onIdle();
   }
 
   async close(): Promise<void> {
     await this.idle();
     this.#closed = true;
-    const displays = [...this.#displays.values()];
+    const writers = [...this.#displays.values()].flatMap(writersOf);
     this.#displays.clear();
-    await Promise.all(displays.map((display) => this.#close(display)));
+    await Promise.all(writers.map((writer) => writer.close()));
   }
 
-  async #close({ board, panels }: Display): Promise<void> {
-    await Promise.all([board, ...panels.values()].map((writer) => writer.close()));
+  #redraw(huntId: string): void {
+    const display = this.#displays.get(huntId);
+    const snapshot = display && this.#parts.hunts.snapshot(display.key);
+    if (!snapshot) return;
+    for (const { memberId, panel } of snapshot.chat.seats) if (panel) this.panel(snapshot, memberId, panel).refresh();
+    display.board.refresh();
   }
 
   #display(snapshot: Snapshot): Display {
     const { key } = snapshot;
     const display = this.#displays.get(key.huntId) ?? {
       key,
+      board: new BoardWriter(this.#parts, snapshot),
       panels: new Map(),
-      board: new BoardWriter(this.#world, snapshot, {
-        draw: () => this.#draw(key, (newest) => boardScreen(newest, this.#world.voiceStatus(newest))),
-        mayAttach: ({ chat }) =>
-          permissionsIn(this.#world.client, chat.channelId)?.appPermissions.has(PermissionFlagsBits.AttachFiles) ??
-          false,
-      }),
     };
     this.#displays.set(key.huntId, display);
     return display;
@@ -143,22 +132,9 @@ export class Displays implements HuntListener {
 
   /** An ended hunt may get no more presses, and its report is still owed. */
   #recheckAccess(guildId: string): void {
-    for (const { key, chat } of this.#world.hunts.onServer(guildId)) {
-      const place = permissionsIn(this.#world.client, chat.channelId);
-      if (place && !whyCannotPost(place)) this.#displays.get(key.huntId)?.board.letBackIn();
-    }
-  }
-
-  /** A screen that cannot be drawn would leave its players stuck, so it ends that hunt. */
-  #draw(key: HuntKey, screen: (snapshot: Snapshot) => Layout): Layout | undefined {
-    const { hunts, log } = this.#world;
-    const snapshot = hunts.snapshot(key);
-    try {
-      return snapshot && screen(snapshot);
-    } catch (error) {
-      log.error({ err: error, hunt: key.huntId }, 'A screen could not be drawn, so the hunt ends');
-      if (!snapshot?.ended) void hunts.halt(key, 'error');
-      return undefined;
+    for (const { key, chat } of this.#parts.hunts.onServer(guildId)) {
+      const place = permissionsIn(this.#parts.client, chat.channelId);
+      if (place && !whyCannotPost(place)) this.#displays.get(key.huntId)?.board.accessRestored();
     }
   }
 }

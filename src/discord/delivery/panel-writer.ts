@@ -1,13 +1,23 @@
 import { RateLimitError } from 'discord.js';
+import PQueue from 'p-queue';
 import type { PanelHandle } from '../../hunts/live-hunt.js';
-import type { Painter } from '../../pictures/painter.js';
-import { type Cancel, type Clock, systemClock } from '../../system/clock.js';
-import type { Log } from '../../system/log.js';
+import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
+import { type Cancel, systemClock } from '../../system/clock.js';
 import { PANEL } from '../../text/panel.js';
 import type { Answer } from '../interactions/answer.js';
-import type { Layout } from '../panel/layout.js';
-import { deliver, Frame, type Imprint, pictureFor } from './outgoing.js';
-import { errorCode, type TokenRoutes } from './token-routes.js';
+import { panelScreen } from '../screens/panel.js';
+import {
+  type Draft,
+  type DrawingParts,
+  isSameMessage,
+  lacksPicture,
+  layOut,
+  looksLike,
+  type Shown,
+  withPicture,
+} from './drawing.js';
+import { deliver, errorCode, type Frame, type Outgoing } from './outgoing.js';
+import type { TokenRoutes } from './token-routes.js';
 
 /** Discord allows 15 minutes. */
 const TOKEN_LASTS_MS = 14.5 * 60_000;
@@ -16,21 +26,8 @@ const RETRIES = 3;
 /** Of a token's rate limit, this many edits are kept back for a warning. */
 const RESERVED_EDITS = 2;
 
-export interface PanelSurroundings {
+export interface PanelParts extends DrawingParts {
   tokens: TokenRoutes;
-  painter: Painter;
-  clock: Clock;
-  log: Log;
-}
-
-export interface PanelSource {
-  /** The newest screen, or nothing once the hunt has gone. */
-  draw(): Layout | undefined;
-  /** Whether a press is on its way, whose answer will show the newest screen anyway. */
-  pressPending(): boolean;
-  urgent(): boolean;
-  /** The same object for as long as the hunt is unchanged. */
-  version(): object | undefined;
 }
 
 export interface PanelAnswer {
@@ -41,56 +38,60 @@ export interface PanelAnswer {
   reason?: string;
 }
 
-/** The one writer of a member's panel. It has one request in flight, so a late edit never overwrites a warning. */
+/**
+ * The one writer of a member's panel. Edits go one at a time, so they land in order. An answer never waits for one:
+ * if the two overlap, either may land last, so the screen is sent again once both have.
+ */
 export class PanelWriter {
-  readonly #world: PanelSurroundings;
-  readonly #source: PanelSource;
+  readonly #parts: PanelParts;
+  readonly #key: HuntKey;
+  readonly #memberId: string;
+  readonly #answers = new PQueue({ concurrency: 1 });
+  readonly #edits = new PQueue({ concurrency: 1 });
   #handle: PanelHandle | undefined;
   #origin: string | undefined;
-  #shown: Imprint | undefined;
-  #queue: Promise<unknown> = Promise.resolve();
-  /** What the last answer was drawn from, unless its picture has come since. */
-  #answeredFrom: object | undefined;
-  #redrawQueued = false;
+  #shown: Shown | undefined;
+  /** The last snapshot laid out, with its draft if that is still to be sent. No snapshot is laid out twice. */
+  #checked: { snapshot: Snapshot; draft?: Draft } | undefined;
+  #editInFlight = false;
+  /** An answer that must be sent again, so that it keeps its reason. */
+  #overlapped: { text: string; reason?: string } | undefined;
   #failures = 0;
-  /** Until this real time, only an urgent screen is sent. */
-  #sparingUntil = 0;
+  /** Until this real time, only a warning or a stalk is sent. */
+  #reservedUntil = 0;
   #cancelRetry: Cancel | undefined;
 
-  constructor(world: PanelSurroundings, source: PanelSource, handle: PanelHandle | undefined) {
-    this.#world = world;
-    this.#source = source;
+  constructor(parts: PanelParts, key: HuntKey, memberId: string, handle?: PanelHandle) {
+    this.#parts = parts;
+    this.#key = key;
+    this.#memberId = memberId;
     this.#handle = handle;
+    // Edits stand back while there are answers to give.
+    this.#answers.on('idle', () => this.refresh());
+  }
+
+  isTouchedBy(snapshot: Snapshot): boolean {
+    if (this.#answers.pending > 0) return true;
+    if (!this.#isUsable(this.#handle)) return false;
+    if (this.#checked?.snapshot !== snapshot) {
+      const draft = this.#layOut(snapshot, this.#handle);
+      this.#checked = { snapshot, draft: looksLike(draft, this.#shown) ? undefined : draft };
+    }
+    return !this.#shown || this.#checked.draft !== undefined;
   }
 
   /** Brings the panel up to date, unless it is already. */
   refresh(): void {
-    if (this.#redrawQueued) return;
-    this.#redrawQueued = true;
-    this.#inTurn(() => this.#redraw()).catch((error: unknown) => this.#recover(error));
+    if (this.#edits.size === 0 && this.#answers.pending === 0) void this.#edits.add(() => this.#edit());
   }
 
-  answer({ answer, panel, pressedOrigin, reason }: PanelAnswer): Promise<void> {
-    return this.#inTurn(async () => {
-      const layout = this.#source.draw();
-      if (!layout) throw new Error('The panel could not be drawn');
-      this.#answeredFrom = this.#source.version();
-      const picture = panel.mayAttach ? await pictureFor(layout, this.#world, () => this.#pictureCame()) : undefined;
-      const frame = new Frame(layout, picture);
-      const sent = reason ? new Frame({ ...layout, parts: [PANEL.reason(reason), ...layout.parts] }, picture) : frame;
-      const samePanel = answer.inPlace && pressedOrigin !== undefined && pressedOrigin === this.#origin;
-      const [previous, shown] = [this.#handle, this.#shown];
-      this.#shown = undefined;
-      await deliver(sent, samePanel ? shown : undefined, (message) => answer.send(message));
-      // The reason is left out of what counts as shown, so that it stays up until the screen changes.
-      [this.#handle, this.#shown, this.#origin] = [panel, frame.imprint, answer.inPlace ? pressedOrigin : answer.id];
-      [this.#failures, this.#sparingUntil] = [0, 0];
-      if (!answer.inPlace && this.#isAlive(previous)) this.#world.tokens.delete(previous.token).catch(() => undefined);
-    });
+  answer(press: PanelAnswer): Promise<void> {
+    return this.#answers.add(() => this.#answer(press));
   }
 
   async idle(): Promise<void> {
-    for (let queue: unknown; queue !== this.#queue; await queue) queue = this.#queue;
+    await this.#answers.onIdle();
+    await this.#edits.onIdle();
   }
 
   async close(): Promise<void> {
@@ -99,41 +100,71 @@ export class PanelWriter {
     this.#handle = undefined;
   }
 
-  #pictureCame(): void {
-    this.#answeredFrom = undefined;
-    this.refresh();
+  #isUsable(handle: PanelHandle | undefined): handle is PanelHandle {
+    return handle !== undefined && this.#parts.clock.now() - handle.issuedAt < TOKEN_LASTS_MS;
   }
 
-  #inTurn(task: () => Promise<void>): Promise<void> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => undefined);
-    return result;
+  #layOut(snapshot: Snapshot, { mayAttach }: PanelHandle): Draft | undefined {
+    return layOut(this.#parts, snapshot, () => panelScreen(snapshot, this.#memberId), mayAttach);
   }
 
-  #isAlive(handle: PanelHandle | undefined): handle is PanelHandle {
-    return handle !== undefined && this.#world.clock.now() - handle.issuedAt < TOKEN_LASTS_MS;
+  async #answer({ answer, panel, pressedOrigin, reason }: PanelAnswer): Promise<void> {
+    const snapshot = this.#parts.hunts.snapshot(this.#key);
+    const draft = snapshot && this.#layOut(snapshot, panel);
+    if (!snapshot || !draft) throw new Error('The panel could not be drawn');
+    const { frame, shown } = await withPicture(this.#parts, draft, () => this.refresh());
+    const samePanel = answer.inPlace && pressedOrigin !== undefined && pressedOrigin === this.#origin;
+    const [previous, overlaps] = [this.#handle, this.#editInFlight && answer.inPlace];
+    const kept = samePanel ? this.#shown?.picture : undefined;
+    await deliver(frame.below(reason && PANEL.reason(reason)), kept, (message) => answer.send(message)).finally(() => {
+      this.#shown = undefined;
+    });
+    // The reason is left out of what counts as shown, so that it stays up until the screen changes.
+    if (!overlaps) [this.#shown, this.#checked] = [shown, { snapshot }];
+    this.#overlapped = overlaps ? { text: shown.text, reason } : undefined;
+    [this.#handle, this.#origin] = [panel, answer.inPlace ? pressedOrigin : answer.id];
+    [this.#failures, this.#reservedUntil] = [0, 0];
+    if (!answer.inPlace && this.#isUsable(previous)) void this.#delete(previous);
   }
 
-  async #redraw(): Promise<void> {
-    this.#redrawQueued = false;
-    const handle = this.#handle;
-    if (!this.#isAlive(handle) || this.#source.pressPending()) return;
-    if (this.#shown && this.#answeredFrom === this.#source.version()) return;
-    const spareFor = this.#sparingUntil - systemClock.now();
-    if (spareFor > 0 && !this.#source.urgent()) return this.#retryIn(spareFor);
-    const layout = this.#source.draw();
-    if (!layout) return;
-    const picture = handle.mayAttach ? await pictureFor(layout, this.#world, () => this.#pictureCame()) : undefined;
-    const frame = new Frame(layout, picture);
-    // If the hunt moved on while the picture was drawn, the next turn has something newer to show.
-    if (frame.equals(this.#shown) || this.#redrawQueued || this.#source.pressPending()) return;
-    const shown = this.#shown;
-    this.#shown = undefined;
-    const { remaining, resetAfterMs } = await deliver(frame, shown, (message) =>
-      this.#world.tokens.edit(handle.token, message),
-    );
-    [this.#shown, this.#failures] = [frame.imprint, 0];
-    this.#sparingUntil = remaining <= RESERVED_EDITS ? systemClock.now() + resetAfterMs : 0;
+  async #delete({ token }: PanelHandle): Promise<void> {
+    await this.#edits.onIdle();
+    await this.#parts.tokens.delete(token).catch(() => undefined);
+  }
+
+  async #edit(): Promise<void> {
+    const [handle, snapshot] = [this.#handle, this.#parts.hunts.snapshot(this.#key)];
+    if (!snapshot || !this.#isUsable(handle) || this.#answers.pending > 0) return;
+    try {
+      const reservedFor = this.#reservedUntil - systemClock.now();
+      if (reservedFor > 0 && snapshot.board.threat === 'calm') return this.#retryIn(reservedFor);
+      if (!this.isTouchedBy(snapshot) && !lacksPicture(this.#shown)) return;
+      const draft = this.#checked?.draft ?? this.#layOut(snapshot, handle);
+      if (!draft) return;
+      const { frame, shown } = await withPicture(this.#parts, draft, () => this.refresh());
+      // While the picture was drawn, something newer may have come along.
+      if (this.#edits.size > 0 || this.#answers.pending > 0 || handle !== this.#handle) return;
+      const reason = this.#overlapped?.text === shown.text ? this.#overlapped.reason : undefined;
+      if (!isSameMessage(shown, this.#shown)) await this.#send(handle, frame.below(reason && PANEL.reason(reason)));
+      if (handle !== this.#handle) return;
+      [this.#shown, this.#checked, this.#overlapped, this.#failures] = [shown, { snapshot }, undefined, 0];
+    } catch (error) {
+      if (handle === this.#handle) this.#recover(error);
+    }
+  }
+
+  async #send(handle: PanelHandle, frame: Frame): Promise<void> {
+    const edit = async (message: Outgoing): Promise<void> => {
+      if (handle !== this.#handle) return;
+      const { remaining, resetAfterMs } = await this.#parts.tokens.edit(handle.token, message);
+      const reservedFor = remaining <= RESERVED_EDITS ? resetAfterMs : 0;
+      if (handle === this.#handle) this.#reservedUntil = systemClock.now() + reservedFor;
+    };
+    const kept = this.#shown?.picture;
+    [this.#shown, this.#editInFlight] = [undefined, true];
+    await deliver(frame, kept, edit).finally(() => {
+      this.#editInFlight = false;
+    });
   }
 
   /** Discord's limits run on real time, whatever clock the hunt has. */
@@ -145,7 +176,7 @@ export class PanelWriter {
   /** A token that Discord has refused is never used again: the panel revives on its next press. */
   #recover(error: unknown): void {
     const limited = error instanceof RateLimitError;
-    if (!limited) this.#world.log.debug({ err: error }, 'A panel could not be edited');
+    if (!limited) this.#parts.log.debug({ err: error }, 'A panel could not be edited');
     if (errorCode(error) !== undefined) this.#handle = undefined;
     else if (limited || ++this.#failures <= RETRIES) this.#retryIn(limited ? error.retryAfter : RETRY_MS);
   }

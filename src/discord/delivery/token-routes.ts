@@ -1,9 +1,11 @@
-import { DiscordAPIError, type InteractionResponseType, REST, RequestMethod, Routes } from 'discord.js';
-import type { Outgoing } from './outgoing.js';
+import { InteractionResponseType, REST, RESTJSONErrorCodes, RequestMethod, Routes } from 'discord.js';
+import type { Telemetry } from '../../system/telemetry.js';
+import { errorCode, type Outgoing } from './outgoing.js';
 
-export function errorCode(error: unknown): number | string | undefined {
-  return error instanceof DiscordAPIError ? error.code : undefined;
-}
+const DEFERRALS = [
+  InteractionResponseType.DeferredMessageUpdate,
+  InteractionResponseType.DeferredChannelMessageWithSource,
+];
 
 /** What is left of a token's own rate limit. */
 export interface Allowance {
@@ -19,9 +21,11 @@ export interface Allowance {
 export class TokenRoutes {
   readonly #rest: REST;
   readonly #applicationId: () => string;
+  readonly #telemetry: Telemetry;
 
-  constructor(applicationId: () => string, api?: string) {
+  constructor(applicationId: () => string, telemetry: Telemetry, api?: string) {
     this.#applicationId = applicationId;
+    this.#telemetry = telemetry;
     this.#rest = new REST({
       ...(api && { api }),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
@@ -33,18 +37,27 @@ export class TokenRoutes {
     });
   }
 
+  /** `arrivedAt` is the interaction's, by `performance.now()`. */
   async respond(
-    { id, token }: { id: string; token: string },
+    { id, token, arrivedAt }: { id: string; token: string; arrivedAt: number },
     type: InteractionResponseType,
-    { body, files }: { body?: object; files?: Outgoing['files'] } = {},
+    { body, files = [] }: { body?: object; files?: Outgoing['files'] } = {},
   ): Promise<void> {
-    await this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data: body }, files, auth: false });
+    try {
+      await this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data: body }, files, auth: false });
+    } catch (error) {
+      if (errorCode(error) === RESTJSONErrorCodes.UnknownInteraction) this.#telemetry.emit('answerMissed');
+      throw error;
+    }
+    this.#telemetry.emit('answered', performance.now() - arrivedAt, DEFERRALS.includes(type));
+    this.#telemetry.emit('uploaded', files);
   }
 
   async edit(token: string, message: Outgoing): Promise<Allowance> {
     const fullRoute = Routes.webhookMessage(this.#applicationId(), token);
     const response = await this.#rest.queueRequest({ ...message, fullRoute, method: RequestMethod.Patch, auth: false });
     await response.arrayBuffer();
+    this.#telemetry.emit('uploaded', message.files);
     return {
       remaining: Number(response.headers.get('X-RateLimit-Remaining') ?? Number.POSITIVE_INFINITY),
       resetAfterMs: 1000 * Number(response.headers.get('X-RateLimit-Reset-After')),
@@ -53,6 +66,7 @@ export class TokenRoutes {
 
   async followUp(token: string, message: Outgoing): Promise<void> {
     await this.#rest.post(Routes.webhook(this.#applicationId(), token), { ...message, auth: false });
+    this.#telemetry.emit('uploaded', message.files);
   }
 
   async delete(token: string): Promise<void> {

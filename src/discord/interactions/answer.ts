@@ -9,8 +9,8 @@ import {
 } from 'discord.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import { type Text, textFor } from '../../text/messages.js';
-import { type Outgoing, textOnly } from '../delivery/outgoing.js';
-import { errorCode, type TokenRoutes } from '../delivery/token-routes.js';
+import { errorCode, type Outgoing, textOnly } from '../delivery/outgoing.js';
+import type { TokenRoutes } from '../delivery/token-routes.js';
 import { type Layout, note } from '../panel/layout.js';
 
 const DEFER_AFTER_MS = 1500;
@@ -28,7 +28,7 @@ function privately({ body, files }: Outgoing): Outgoing {
 }
 
 /** Tries again after a rate limit, a server error or a lost connection, but never after a refusal. */
-async function patiently(request: () => Promise<unknown>): Promise<void> {
+async function withRetries(request: () => Promise<unknown>): Promise<void> {
   for (let retries = 0; ; retries++) {
     try {
       await request();
@@ -46,6 +46,7 @@ async function patiently(request: () => Promise<unknown>): Promise<void> {
 export class Answer {
   readonly id: string;
   readonly token: string;
+  readonly arrivedAt = performance.now();
   /** In the member's own language. */
   readonly t: Text;
   readonly #routes: TokenRoutes;
@@ -110,7 +111,7 @@ export class Answer {
     if (!this.#acknowledged)
       return this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, privately(message));
     await this.#acknowledged;
-    return patiently(() => this.#routes.followUp(this.token, privately(message)));
+    return withRetries(() => this.#routes.followUp(this.token, privately(message)));
   }
 
   tell(text: string): Promise<void> {
@@ -124,14 +125,14 @@ export class Answer {
 
   async #write(message: Outgoing): Promise<void> {
     if (this.#acknowledged)
-      await this.#acknowledged.then(() => patiently(() => this.#routes.edit(this.token, message)));
+      await this.#acknowledged.then(() => withRetries(() => this.#routes.edit(this.token, message)));
     else if (this.#inPlace) await this.#acknowledge(InteractionResponseType.UpdateMessage, message);
     else await this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, privately(message));
   }
 
   #acknowledge(type: InteractionResponseType, message?: Parameters<TokenRoutes['respond']>[2]): Promise<void> {
     this.#cancelDeferral();
-    this.#acknowledged = patiently(() => this.#routes.respond(this, type, message));
+    this.#acknowledged = withRetries(() => this.#routes.respond(this, type, message));
     return this.#acknowledged;
   }
 }

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Hunts } from '../../hunts/hunts.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
+import type { Telemetry } from '../../system/telemetry.js';
 
 const MINUTE_MS = 60_000;
 /** A thousand crews. Whoever is forgotten has been quiet the longest, and starts again with a full allowance. */
@@ -13,6 +14,7 @@ export interface LimitOptions {
   huntsPerServer: number;
   /** Real milliseconds, whatever clock the hunts have. */
   now?: () => number;
+  telemetry?: Telemetry;
 }
 
 interface Lobby extends HuntKey {
@@ -27,14 +29,16 @@ export class Limits {
   readonly #hunts: LimitOptions['hunts'];
   readonly #pressesPerMinute: number;
   readonly #now: () => number;
+  readonly #telemetry: Telemetry | undefined;
   readonly #allowances = new LRUCache<string, { left: number; at: number }>({ max: MEMBERS_REMEMBERED });
   readonly #opening = new Set<Lobby>();
 
-  constructor({ hunts, pressesPerMinute, huntsPerServer, now = () => performance.now() }: LimitOptions) {
+  constructor({ hunts, pressesPerMinute, huntsPerServer, telemetry, now = () => performance.now() }: LimitOptions) {
     this.huntsPerServer = huntsPerServer;
     this.#hunts = hunts;
     this.#pressesPerMinute = pressesPerMinute;
     this.#now = now;
+    this.#telemetry = telemetry;
   }
 
   /** A member has a minute's presses in hand, which come back evenly. Nobody is refused with the ghost after them. */
@@ -44,9 +48,10 @@ export class Limits {
     const [name, at] = [`${guildId}:${memberId}`, this.#now()];
     const before = this.#allowances.get(name) ?? { left: most, at };
     const left = Math.min(most, before.left + ((at - before.at) * most) / MINUTE_MS);
-    if (left < 1) return this.#inDanger(guildId, memberId);
-    this.#allowances.set(name, { left: left - 1, at });
-    return true;
+    if (left >= 1) this.#allowances.set(name, { left: left - 1, at });
+    const admitted = left >= 1 || this.#inDanger(guildId, memberId);
+    if (!admitted) this.#telemetry?.emit('refused', 'press-limit');
+    return admitted;
   }
 
   /** Holds one of the server's places while `open` runs, so that two starts cannot both take the last. */
@@ -60,7 +65,10 @@ export class Limits {
       return open();
     const opening = [...this.#opening].filter(({ guildId }) => guildId === lobby.guildId);
     const taken = new Set([...underWay.map(({ key }) => key), ...opening].map(({ huntId }) => huntId));
-    if (taken.size >= this.huntsPerServer) return 'full';
+    if (taken.size >= this.huntsPerServer) {
+      this.#telemetry?.emit('refused', 'hunt-limit');
+      return 'full';
+    }
     this.#opening.add(lobby);
     return open().finally(() => this.#opening.delete(lobby));
   }

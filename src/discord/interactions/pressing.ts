@@ -1,5 +1,4 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { PanelHandle } from '../../hunts/live-hunt.js';
 import type { Press } from '../../hunts/press.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import { REFUSALS } from '../../text/refusals.js';
@@ -8,14 +7,6 @@ import type { Answer } from './answer.js';
 import type { Call } from './call.js';
 import type { Services } from './services.js';
 
-export function panelHandle(call: Call, { clock }: Services): PanelHandle {
-  return {
-    token: call.token,
-    issuedAt: clock.now(),
-    mayAttach: call.appPermissions.has(PermissionFlagsBits.AttachFiles),
-  };
-}
-
 /** The path of one press: commit it, then answer with the presser's panel. `reason` is shown above the panel. */
 export async function pressAndAnswer(
   { call, answer, services }: { call: Call; answer: Answer; services: Services },
@@ -23,23 +14,25 @@ export async function pressAndAnswer(
   wish: Omit<Press, 'memberId' | 'panel'>,
   reason?: string,
 ): Promise<void> {
-  const { hunts, displays } = services;
+  const { hunts, displays, clock, telemetry } = services;
   const memberId = call.user.id;
-  const panel = panelHandle(call, services);
+  const mayAttach = call.appPermissions.has(PermissionFlagsBits.AttachFiles);
+  const panel = { token: call.token, issuedAt: clock.now(), mayAttach };
   displays.noteAccess(key, call);
-  await displays.whileAnswering(key, memberId, async () => {
-    const result = await hunts.press(key, { memberId, panel, ...wish });
-    if (result.kind !== 'done')
-      return answer.tell(result.kind === 'gone' ? answer.t('trouble-hunt-gone') : answer.t('trouble-unavailable'));
-    const { snapshot, refusal } = result;
-    const refused = refusal && refusal !== 'repeat' ? REFUSALS[refusal] : undefined;
-    if (snapshot.seatOf(memberId) === undefined) {
-      const stranger = snapshot.ended && refusal ? REFUSALS.ended : refused;
-      return stranger ? answer.tell(reason ?? stranger) : answer.show(note(answer.t('done-left')));
-    }
-    const pressedOrigin = 'message' in call ? call.message?.interactionMetadata?.id : undefined;
-    return displays.panel(snapshot, memberId).answer({ answer, panel, pressedOrigin, reason: reason ?? refused });
-  });
+  const result = await hunts.press(key, { memberId, panel, ...wish });
+  if (result.kind !== 'done') {
+    telemetry.emit('refused', result.kind);
+    return answer.tell(answer.t(result.kind === 'gone' ? 'trouble-hunt-gone' : 'trouble-unavailable'));
+  }
+  const { snapshot, refusal } = result;
+  if (refusal) telemetry.emit('refused', refusal);
+  const refused = refusal && refusal !== 'repeat' ? REFUSALS[refusal] : undefined;
+  if (snapshot.seatOf(memberId) === undefined) {
+    const stranger = snapshot.ended && refusal ? REFUSALS.ended : refused;
+    return stranger ? answer.tell(reason ?? stranger) : answer.show(note(answer.t('done-left')));
+  }
+  const pressedOrigin = 'message' in call ? call.message?.interactionMetadata?.id : undefined;
+  return displays.panel(snapshot, memberId).answer({ answer, panel, pressedOrigin, reason: reason ?? refused });
 }
 
 /** For commands that act on whichever hunt the member is in. */

@@ -12,6 +12,12 @@ import type { Services } from './services.js';
 const MOST_SUGGESTIONS = 25;
 const SUGGEST_WITHIN_MS = 2000;
 
+function kindOf(interaction: Interaction): string {
+  if (interaction.isAutocomplete()) return 'autocomplete';
+  if (interaction.isCommand()) return 'command';
+  return interaction.isModalSubmit() ? 'modal' : 'control';
+}
+
 /** Sends each interaction to its handler, and sees that it is answered whatever happens there. */
 export class Router {
   readonly #commands: Map<string, Command>;
@@ -28,6 +34,7 @@ export class Router {
     // The gateway can deliver an event twice around a resume.
     if (this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
+    this.#services.telemetry.emit('interaction', kindOf(interaction));
     const handling = this.#handle(interaction)
       .catch((error: unknown) => this.#services.log.warn({ err: error }, 'An interaction could not be answered'))
       .finally(() => this.#inFlight.delete(handling));
@@ -76,11 +83,12 @@ export class Router {
   /** Suggestions cannot be deferred, so slow ones are answered with none. */
   async #suggest(typing: AutocompleteInteraction): Promise<void> {
     const { tokens } = this.#services;
+    const interaction = { id: typing.id, token: typing.token, arrivedAt: performance.now() };
     const command = this.#commands.get(typing.commandName);
     const choices = await orNothing(this.#services, SUGGEST_WITHIN_MS, async () =>
       typing.inCachedGuild() ? command?.suggest?.(typing, this.#services, textFor(typing.locale)) : [],
     );
     const body = { choices: choices?.slice(0, MOST_SUGGESTIONS) ?? [] };
-    await tokens.respond(typing, InteractionResponseType.ApplicationCommandAutocompleteResult, { body });
+    await tokens.respond(interaction, InteractionResponseType.ApplicationCommandAutocompleteResult, { body });
   }
 }

@@ -9,6 +9,7 @@ import type { Cooldowns } from '../../servers/cooldowns.js';
 import type { Servers } from '../../servers/servers.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
+import type { Telemetry } from '../../system/telemetry.js';
 import type { Displays } from '../delivery/displays.js';
 import type { TokenRoutes } from '../delivery/token-routes.js';
 import type { AccessGrants } from './grants.js';
@@ -31,4 +32,5 @@ export interface Services {
   painter: Painter;
   clock: Clock;
   log: Log;
+  telemetry: Telemetry;
 }

@@ -2,8 +2,7 @@ import type { Action } from '../../game/action.js';
 import { Dice } from '../../game/dice.js';
 import type { Companion, Seat } from '../../game/terms.js';
 import type { Hunts } from '../../hunts/hunts.js';
-import { NOBODY } from '../../hunts/live-hunt.js';
-import type { Press } from '../../hunts/press.js';
+import type { CompanionTurn } from '../../hunts/press.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
@@ -14,7 +13,7 @@ import type { Actor } from './actor.js';
 const STALLS_TO_REST = 2;
 
 interface Surroundings {
-  hunts: Pick<Hunts, 'press' | 'halt' | 'snapshot'>;
+  hunts: Pick<Hunts, 'takeTurn' | 'halt' | 'snapshot'>;
   clock: Clock;
   log: Log;
 }
@@ -111,11 +110,11 @@ export class Cast {
     return detour || chair.pace.press();
   }
 
-  async #press({ companion }: Chair, press: Pick<Press, 'action' | 'briefing' | 'lessons'>): Promise<void> {
+  async #press({ companion }: Chair, press: Omit<CompanionTurn, 'companion'>): Promise<void> {
     const { hunts, clock } = this.#world;
     const due = clock.now() - (hunts.snapshot(this.key)?.wallTime(0) ?? 0);
     this.#pressing += 1;
-    const result = await hunts.press(this.key, { ...press, memberId: NOBODY, companion, due }).finally(() => {
+    const result = await hunts.takeTurn(this.key, { ...press, companion, due }).finally(() => {
       this.#pressing -= 1;
     });
     const running = result.kind === 'done' && result.snapshot.board.now >= due;

@@ -12,7 +12,7 @@ import { Counsel } from './counsel.js';
 import { type MemoryShelf, newVectorCache, Recollection } from './recollection.js';
 
 export interface TroupeParts {
-  hunts: Pick<Hunts, 'press' | 'halt' | 'snapshot'>;
+  hunts: Pick<Hunts, 'takeTurn' | 'halt' | 'snapshot'>;
   memories: MemoryShelf;
   adviser: Adviser;
   clock: Clock;

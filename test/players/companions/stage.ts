@@ -76,9 +76,9 @@ export async function perform(game: TestHunt, parts = {}) {
   const presses = [];
   async function start() {
     const hunts = new Hunts({ store, archive: world.memories, clock, log });
-    const press = hunts.press.bind(hunts);
-    hunts.press = async (key, made) => {
-      const result = await press(key, made);
+    const takeTurn = hunts.takeTurn.bind(hunts);
+    hunts.takeTurn = async (key, made) => {
+      const result = await takeTurn(key, made);
       presses.push({ ...made, at: clock.now(), refusal: result.refusal });
       return result;
     };

@@ -1,10 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { expect, it } from 'vitest';
-import { Redraws } from '../../../src/discord/delivery/redraws.js';
+import { RedrawQueue } from '../../../src/discord/delivery/redraw-queue.js';
 
 function start() {
   const drawn = [];
-  return { drawn, redraws: new Redraws((huntId) => drawn.push(huntId)) };
+  return { drawn, redraws: new RedrawQueue((huntId) => drawn.push(huntId)) };
 }
 
 it('redraws one hunt a turn, in order, and once however often it changed meanwhile', async () => {

@@ -42,7 +42,7 @@ export interface IdentifyOptions {
 }
 
 /** Discord resets the token of a bot that identifies too often in a day, as a crash loop or a flapping link would. */
-export class Identifies implements IIdentifyThrottler {
+export class IdentifyThrottler implements IIdentifyThrottler {
   readonly #options: IdentifyOptions;
   readonly #identified = new Set<number>();
   /** A wait outlives the socket that it began on, which Discord closes if it stays silent. */
@@ -57,7 +57,7 @@ export class Identifies implements IIdentifyThrottler {
 
   /** Call it before logging in. It covers each shard's first identify. */
   async beforeLogin(): Promise<APIGatewayBotInfo> {
-    const gateway = await this.#spare();
+    const gateway = await this.#awaitAllowance();
     this.#concurrency = gateway.session_start_limit.max_concurrency;
     this.#inThisProcess = new SimpleIdentifyThrottler(this.#concurrency);
     return gateway;
@@ -67,7 +67,7 @@ export class Identifies implements IIdentifyThrottler {
   async waitForIdentify(shardId: number, signal: AbortSignal): Promise<void> {
     if (this.#identified.has(shardId)) {
       // If the allowance cannot be read, Discord is in trouble, and staying away would only lengthen the outage.
-      const wait = this.#waits.get(shardId) ?? this.#spare().catch(() => undefined);
+      const wait = this.#waits.get(shardId) ?? this.#awaitAllowance().catch(() => undefined);
       this.#waits.set(shardId, wait);
       await wait;
       signal.throwIfAborted();
@@ -83,7 +83,7 @@ export class Identifies implements IIdentifyThrottler {
     this.#closed.abort();
   }
 
-  async #spare(): Promise<APIGatewayBotInfo> {
+  async #awaitAllowance(): Promise<APIGatewayBotInfo> {
     const { rest, shards, log } = this.#options;
     for (let waited = false; ; waited = true) {
       const gateway = await readGateway(rest);

@@ -1,8 +1,8 @@
-/** Each turn takes this share of what is due, so that the line cannot grow without end. */
+/** Each turn takes this share of what is due, so that the queue cannot grow without end. */
 const SHARE_A_TURN = 1 / 32;
 
 /** Spreads redraws over turns of the event loop, so that a press which arrives meanwhile is answered ahead of them. */
-export class Redraws {
+export class RedrawQueue {
   readonly #redraw: (huntId: string) => void;
   readonly #due = new Set<string>();
   #working: Promise<void> | undefined;
@@ -11,7 +11,7 @@ export class Redraws {
     this.#redraw = redraw;
   }
 
-  /** At the end of this turn, after the presser's answer has been queued. */
+  /** At the end of this turn, after the presser's answer has set off. */
   now(huntId: string): void {
     this.#due.delete(huntId);
     setImmediate(this.#redraw, huntId);

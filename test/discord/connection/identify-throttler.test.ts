@@ -1,5 +1,5 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { Identifies, identifyWaitMs } from '../../../src/discord/connection/identifies.js';
+import { IdentifyThrottler, identifyWaitMs } from '../../../src/discord/connection/identify-throttler.js';
 import { MemoryStore } from '../../../src/hunts/stores/memory.js';
 import { createLog } from '../../../src/system/log.js';
 
@@ -20,7 +20,7 @@ function identifiesWith(readings: (ReturnType<typeof allowance> | Error)[], opti
     if (reading instanceof Error) throw reading;
     return { shards: 1, session_start_limit: reading };
   };
-  const identifies = new Identifies({
+  const identifies = new IdentifyThrottler({
     rest: { get } as never,
     shards: undefined,
     store: new MemoryStore(),

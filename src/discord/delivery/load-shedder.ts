@@ -1,5 +1,7 @@
-import type { Painter } from '../pictures/painter.js';
-import type { Log } from '../system/log.js';
+import type { Painter } from '../../pictures/painter.js';
+import type { Picture } from '../../pictures/picture.js';
+import type { Log } from '../../system/log.js';
+import type { Telemetry } from '../../system/telemetry.js';
 
 /** Longer than the wait for a picture and a round trip, and well short of a deferral. */
 export const SLOW_ANSWER_MS = 900;
@@ -10,8 +12,8 @@ const LEAST_SLOW_SHARE = 0.05;
 export const EASE_AFTER_MS = 10_000;
 const LEVELS = ['Answers are quick again', 'Answers are slow, so pictures are left out', 'Boards are slowed as well'];
 
-/** How far behind the bot is. Each second of slow answers sheds one more thing, and calm takes them back in turn. */
-export class Strain {
+/** Each second of slow answers sheds one more thing, and calm takes them back in turn. */
+export class LoadShedder {
   readonly #log: Log;
   readonly #now: () => number;
   #level = 0;
@@ -19,9 +21,11 @@ export class Strain {
   #window = { from: Number.NEGATIVE_INFINITY, answers: 0, slow: 0 };
 
   /** `now` is real milliseconds, whatever clock the hunts have. */
-  constructor(log: Log, now: () => number = () => performance.now()) {
+  constructor(telemetry: Telemetry, log: Log, now: () => number = () => performance.now()) {
     this.#log = log;
     this.#now = now;
+    telemetry.on('answered', (ms) => this.#count(ms));
+    telemetry.on('answerMissed', () => this.#count(Number.POSITIVE_INFINITY));
   }
 
   /** 0 sheds nothing, 1 pictures, and 2 board edits too. */
@@ -45,7 +49,7 @@ export class Strain {
     return this.level >= 2;
   }
 
-  answered(afterMs: number): void {
+  #count(afterMs: number): void {
     // Reading the level closes a window that has run out.
     void this.level;
     this.#window.answers += 1;
@@ -61,11 +65,15 @@ export class Strain {
   }
 }
 
-/** Every screen says in text what its picture does, so under strain none is drawn or uploaded. */
-export function sparing(painter: Painter, strain: Strain): Painter {
+/** Every screen says in text what its picture does, so under load none is drawn or uploaded. */
+export function sheddingPainter(painter: Painter, shedder: LoadShedder, telemetry: Telemetry): Painter {
   return {
-    paint: async (spec) => (strain.shedsPictures ? undefined : painter.paint(spec)),
-    cached: (spec) => (strain.shedsPictures ? undefined : painter.cached(spec)),
+    async paint(spec): Promise<Picture | undefined> {
+      const picture = shedder.shedsPictures ? undefined : await painter.paint(spec);
+      if (!picture) telemetry.emit('pictureDropped');
+      return picture;
+    },
+    cached: (spec) => (shedder.shedsPictures ? undefined : painter.cached(spec)),
     close: () => painter.close(),
   };
 }

@@ -1,0 +1,95 @@
+import { hash } from 'node:crypto';
+import type { Hunts } from '../../hunts/hunts.js';
+import type { Snapshot } from '../../hunts/snapshot.js';
+import { pictureName } from '../../pictures/name.js';
+import type { Painter } from '../../pictures/painter.js';
+import type { Picture } from '../../pictures/picture.js';
+import type { Clock } from '../../system/clock.js';
+import type { Log } from '../../system/log.js';
+import { type Layout, pictureOf } from '../panel/layout.js';
+import { Frame } from './outgoing.js';
+
+const PICTURE_WAIT_MS = 450;
+
+export interface DrawingParts {
+  hunts: Hunts;
+  painter: Painter;
+  clock: Clock;
+  log: Log;
+}
+
+interface Fingerprint {
+  /** A digest of everything but the picture. */
+  text: string;
+  /** The name of its picture. Absent if the screen has none, or may not have one. */
+  wanted?: string;
+}
+
+/** A screen that is laid out, but not yet made into a message. Most redraws stop here. */
+export interface Draft extends Fingerprint {
+  layout: Layout;
+}
+
+/** All that a writer keeps of what Discord has. Keeping views or layouts costs more in garbage collection than it saves. */
+export interface Shown extends Fingerprint {
+  /** The name of the picture that went with it. */
+  picture?: string;
+}
+
+/** A screen that cannot be laid out would leave its players stuck, so it ends that hunt. */
+export function layOut(
+  { hunts, log }: DrawingParts,
+  snapshot: Snapshot,
+  screen: () => Layout,
+  mayAttach: boolean,
+): Draft | undefined {
+  try {
+    const layout = screen();
+    const spec = mayAttach ? pictureOf(layout) : undefined;
+    const parts = layout.parts.map((part) => (typeof part === 'object' && 'picture' in part ? part.instead : part));
+    const text = hash('sha1', JSON.stringify({ ...layout, parts: parts.filter(Boolean) }), 'base64');
+    return { layout, text, wanted: spec && pictureName(spec) };
+  } catch (error) {
+    log.error({ err: error, hunt: snapshot.key.huntId }, 'A screen could not be drawn, so the hunt ends');
+    if (!snapshot.ended) void hunts.halt(snapshot.key, 'error');
+    return undefined;
+  }
+}
+
+export function looksLike(draft: Draft | undefined, shown: Shown | undefined): boolean {
+  return draft !== undefined && draft.text === shown?.text && draft.wanted === shown.wanted;
+}
+
+/** A picture that was left out is tried again at the next redraw. */
+export function lacksPicture(shown: Shown | undefined): boolean {
+  return shown?.wanted !== undefined && shown.picture === undefined;
+}
+
+export function isSameMessage(next: Shown, shown: Shown | undefined): boolean {
+  return next.text === shown?.text && next.picture === shown.picture;
+}
+
+/** Waits a moment for a draft's picture. If it comes later than that, `late` is called when it does. */
+export async function withPicture(
+  { painter, clock }: DrawingParts,
+  { layout, ...fingerprint }: Draft,
+  late: () => void,
+): Promise<{ frame: Frame; shown: Shown }> {
+  const spec = fingerprint.wanted ? pictureOf(layout) : undefined;
+  let picture = spec && painter.cached(spec);
+  if (spec && !picture) {
+    picture = await new Promise<Picture | undefined>((resolve) => {
+      let gaveUp = false;
+      const cancel = clock.after(PICTURE_WAIT_MS, () => {
+        gaveUp = true;
+        resolve(undefined);
+      });
+      void painter.paint(spec).then((painted) => {
+        cancel();
+        resolve(painted);
+        if (gaveUp && painted) late();
+      });
+    });
+  }
+  return { frame: new Frame(layout, picture), shown: { ...fingerprint, picture: picture?.name } };
+}
