@@ -1,5 +1,6 @@
 import { hash } from 'node:crypto';
 import { stringify as withSortedKeys } from 'safe-stable-stringify';
+import { oncePer } from '../engine/once.js';
 import { shorten } from '../text/format.js';
 import { type Text, textFor } from '../text/messages.js';
 
@@ -47,9 +48,9 @@ export function specOf(subject: Subject, { motion = false, corruption = 0, t }: 
 }
 
 /** The picture's file name, known without drawing it. It gives away nothing but the kind. */
-export function pictureName({ kind: { name }, ...rest }: PictureSpec): string {
+export const pictureName = oncePer(({ kind: { name }, ...rest }: PictureSpec): string => {
   return `${name}-${hash('sha256', withSortedKeys(rest)).slice(0, 16)}.webp`;
-}
+});
 
 export function altText({ kind, details, locale }: PictureSpec): string {
   return shorten(kind.describe(details, textFor(locale)), ALT_TEXT_LIMIT);

@@ -6,7 +6,7 @@ import { seal } from '../../src/features/modes/lockdown/exits.js';
 import { walker } from '../../src/features/site/state.js';
 import { danger } from '../../src/features/stalk/state.js';
 import { mind } from '../../src/features/talk/state.js';
-import { tells } from '../../src/features/tells/index.js';
+import * as tells from '../../src/features/tells/index.js';
 import { furnishings } from '../../src/features/things/state.js';
 import { emfLevel } from '../../src/features/tools/emf/rules.js';
 import { box, ether } from '../../src/features/tools/spirit-box/signal.js';
@@ -44,7 +44,7 @@ export const SECRETS: Record<string, Secret> = {
     alter({ hunt, ghost }) {
       // A tell stays once it has left its mark on a room, which a player may rightly see.
       const kept = hunt.featureIds.filter((id) => id !== ghost.tell || hunt.features[id]?.rooms?.length > 0);
-      hunt.featureIds = [...kept, nextAfter(tells, ghost.tell)];
+      hunt.featureIds = [...kept, nextAfter(Object.values(tells), ghost.tell)];
     },
   },
   'the frequency': {

@@ -79,12 +79,7 @@ export function fileScreen(canvas: Canvas, file: CaseView): Layout {
   };
 }
 
-export function artifactScreen(
-  canvas: Canvas,
-  file: CaseView,
-  chosen?: string,
-  variant?: string,
-): Layout | undefined {
+export function artifactScreen(canvas: Canvas, file: CaseView, chosen?: string, variant?: string): Layout | undefined {
   const { view, t, id } = canvas;
   const artifact = file.artifacts.find((candidate) => candidate.id === chosen);
   if (!artifact) return undefined;

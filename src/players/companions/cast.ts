@@ -4,8 +4,7 @@ import type { Seat } from '../../engine/hunt.js';
 import { radio } from '../../features/companions/rules.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { Hunts } from '../../hunts/hunts.js';
-import type { Press } from '../../hunts/press.js';
-import { NOBODY } from '../../hunts/seat.js';
+import type { CompanionTurn } from '../../hunts/press.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
@@ -16,7 +15,7 @@ import type { Actor } from './actor.js';
 const STALLS_TO_REST = 2;
 
 interface Surroundings {
-  hunts: Pick<Hunts, 'press' | 'halt' | 'snapshot'>;
+  hunts: Pick<Hunts, 'takeTurn' | 'halt' | 'snapshot'>;
   clock: Clock;
   log: Log;
 }
@@ -113,11 +112,11 @@ export class Cast {
     return detour || chair.pace.press();
   }
 
-  async #press({ companion }: Chair, press: Pick<Press, 'action' | 'briefing' | 'lessons'>): Promise<void> {
+  async #press({ companion }: Chair, press: Omit<CompanionTurn, 'companion'>): Promise<void> {
     const { hunts, clock } = this.#world;
     const due = clock.now() - (hunts.snapshot(this.key)?.wallTime(0) ?? 0);
     this.#pressing += 1;
-    const result = await hunts.press(this.key, { ...press, memberId: NOBODY, companion, due }).finally(() => {
+    const result = await hunts.takeTurn(this.key, { ...press, companion, due }).finally(() => {
       this.#pressing -= 1;
     });
     const running = result.kind === 'done' && result.snapshot.board.now >= due;
