@@ -83,6 +83,8 @@ function sizeOf(part: Sized): number {
   return [...(part.options ?? []), ...(part.choices ?? [])].reduce((sum, child) => sum + sizeOf(child), own);
 }
 
+const permissionBits = z.union([z.string().regex(/^\d+$/), z.number().int().min(0).transform(String)]);
+
 export const commandBody = z
   .object({
     type: between(1, 3)
@@ -93,9 +95,7 @@ export const commandBody = z
       .nullish()
       .transform((description) => description ?? ''),
     options: optionList(z.discriminatedUnion('type', [subcommand, group, valueOption])),
-    default_member_permissions: z
-      .union([z.string().regex(/^\d+$/), z.number().int().min(0).transform(String)])
-      .nullish(),
+    default_member_permissions: permissionBits.nullish(),
     contexts: z.array(between(0, 2)).min(1).nullish(),
     integration_types: z.array(between(0, 1)).min(1).nullish(),
     nsfw: z.boolean().nullish(),

@@ -16,6 +16,7 @@ const emoji = z
     rule('COMPONENT_INVALID_EMOJI', 'Invalid emoji'),
   );
 
+const link = z.url({ protocol: /^(https?|discord)$/ }).max(512);
 const button = z
   .object({
     type: z.literal(2),
@@ -24,10 +25,7 @@ const button = z
     label: z.string().max(80).nullish(),
     emoji: emoji.nullish(),
     custom_id: customId.nullish(),
-    url: z
-      .url({ protocol: /^(https?|discord)$/ })
-      .max(512)
-      .nullish(),
+    url: link.nullish(),
     disabled: flag,
   })
   .refine(
@@ -90,15 +88,9 @@ export const entitySelect = z
     return min <= max && chosen <= max && (chosen === 0 || chosen >= min);
   }, BAD_RANGE);
 
+const control = z.discriminatedUnion('type', [button, stringSelect, entitySelect]);
 const row = z
-  .object({
-    type: z.literal(1),
-    id: numericId,
-    components: z
-      .array(z.discriminatedUnion('type', [button, stringSelect, entitySelect]))
-      .min(1)
-      .max(5),
-  })
+  .object({ type: z.literal(1), id: numericId, components: z.array(control).min(1).max(5) })
   .refine(
     ({ components }) => components.length === 1 || components.every(({ type }) => type === 2),
     rule('COMPONENT_LAYOUT_WIDTH_EXCEEDED', 'A row holds up to five buttons or one menu'),
@@ -110,12 +102,7 @@ export const textDisplay = z.object({
   content: text(1, 4000).refine((content) => content.trim(), rule('BASE_TYPE_REQUIRED', 'The text is blank')),
 });
 
-const media = z.object({
-  url: z
-    .string()
-    .max(2048)
-    .regex(/^(https?|attachment):\/\/./),
-});
+const media = z.object({ url: text(0, 2048).regex(/^(https?|attachment):\/\/./) });
 const picture = z.object({ media, description: text(1, 1024).nullish(), spoiler: flag });
 const thumbnail = picture.extend({ type: z.literal(11), id: numericId });
 const gallery = z.object({ type: z.literal(12), id: numericId, items: z.array(picture).min(1).max(10) });
@@ -149,7 +136,7 @@ export type Option = z.infer<typeof option>;
 export type Select = z.infer<typeof stringSelect> | z.infer<typeof entitySelect>;
 export type Media = z.infer<typeof media>;
 export type Picture = z.infer<typeof picture>;
-export type Control = Button | Select;
+export type Control = z.infer<typeof control>;
 export type Component = TopComponent | Control | z.infer<typeof thumbnail>;
 
 export interface Placed<Part> {

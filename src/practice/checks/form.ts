@@ -41,13 +41,8 @@ function codeOf(issue: z.core.$ZodIssue): string {
 export function parseForm<Schema extends z.ZodType>(schema: Schema, body: unknown, at: Path = []): z.output<Schema> {
   const result = schema.safeParse(body);
   if (result.success) return result.data;
-  throw invalidForm(
-    ...result.error.issues.map((issue) => ({
-      path: [...at, ...issue.path],
-      code: codeOf(issue),
-      message: issue.message,
-    })),
-  );
+  const { issues } = result.error;
+  throw invalidForm(...issues.map((issue) => ({ ...issue, path: [...at, ...issue.path], code: codeOf(issue) })));
 }
 
 /** The options of a refinement that fails with one of Discord's codes. */

@@ -1,17 +1,11 @@
 import type { StoredFile } from '../world/state.js';
 import { flatten, type Placed, picturesOf, type TopComponent, textsOf } from './components.js';
 import type { Path, Problem } from './form.js';
-
-const REFERENCE = 'attachment://';
+import { referencedFile } from './lookups.js';
 
 export interface Identified {
   id?: number | null;
   custom_id?: string | null;
-}
-
-/** Of two files with one name, the newer is meant. */
-export function referencedFile(url: string, files: readonly StoredFile[]): StoredFile | undefined {
-  return files.findLast(({ name }) => url === REFERENCE + name);
 }
 
 export function repeatedIds(parts: Placed<Identified>[]): Problem[] {
@@ -54,7 +48,7 @@ export function layoutProblems(components: TopComponent[], files: StoredFile[], 
   for (const part of parts) {
     for (const { media } of picturesOf(part.component)) {
       const file = referencedFile(media.url, files);
-      if (!file && media.url.startsWith(REFERENCE)) {
+      if (!file && media.url.startsWith('attachment://')) {
         refuse('UNFURLED_MEDIA_ITEM_REFERENCED_ATTACHMENT_NOT_FOUND', `${media.url} is not attached`, [...part.path]);
       }
       if (part.component.type === 11 && file?.contentType.startsWith('video/')) {

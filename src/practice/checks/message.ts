@@ -3,6 +3,7 @@ import { topComponent } from './components.js';
 import { between, rule, snowflake, text } from './form.js';
 
 const image = z.object({ url: z.string().max(2048) }).nullish();
+const field = z.object({ name: text(0, 256), value: text(0, 1024), inline: z.boolean().nullish() });
 const embed = z.object({
   title: text(0, 256).nullish(),
   description: text(0, 4096).nullish(),
@@ -11,10 +12,7 @@ const embed = z.object({
   timestamp: z.string().nullish(),
   author: z.object({ name: text(1, 256) }).nullish(),
   footer: z.object({ text: text(1, 2048) }).nullish(),
-  fields: z
-    .array(z.object({ name: text(0, 256), value: text(0, 1024), inline: z.boolean().nullish() }))
-    .max(25)
-    .nullish(),
+  fields: z.array(field).max(25).nullish(),
   image,
   thumbnail: image,
 });
@@ -36,28 +34,26 @@ const allowedMentions = z
 
 export type AllowedMentions = z.infer<typeof allowedMentions>;
 
+const embeds = z
+  .array(embed)
+  .max(10)
+  .refine(
+    (list) => list.flatMap(embedTexts).join('').length <= 6000,
+    rule('MAX_EMBED_SIZE_EXCEEDED', 'Embed size exceeds maximum size of 6000'),
+  );
+const attachment = z.object({
+  id: z.union([snowflake, z.number().int()]).transform(String),
+  filename: text(1, 1024).nullish(),
+  description: z.string().max(1024).nullish(),
+  duration_secs: z.number().min(0).nullish(),
+  waveform: z.base64().max(344).nullish(),
+});
+
 export const messageBody = z.object({
   content: z.string().max(2000).nullish(),
-  embeds: z
-    .array(embed)
-    .max(10)
-    .refine(
-      (embeds) => embeds.flatMap(embedTexts).join('').length <= 6000,
-      rule('MAX_EMBED_SIZE_EXCEEDED', 'Embed size exceeds maximum size of 6000'),
-    )
-    .nullish(),
+  embeds: embeds.nullish(),
   components: z.array(topComponent).nullish(),
-  attachments: z
-    .array(
-      z.object({
-        id: z.union([snowflake, z.number().int()]).transform(String),
-        filename: text(1, 1024).nullish(),
-        description: z.string().max(1024).nullish(),
-        duration_secs: z.number().min(0).nullish(),
-        waveform: z.base64().max(344).nullish(),
-      }),
-    )
-    .nullish(),
+  attachments: z.array(attachment).nullish(),
   allowed_mentions: allowedMentions.nullish(),
   flags: z.number().int().min(0).nullish(),
   nonce: z.union([z.string().max(25), z.number().int()]).nullish(),

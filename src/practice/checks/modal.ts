@@ -63,14 +63,8 @@ const row = z.object({
   id: numericId,
   components: z.tuple([textInput.refine((part) => part.label, rule('BASE_TYPE_REQUIRED', 'A label is required'))]),
 });
-const modal = z.object({
-  custom_id: customId,
-  title: text(1, 45),
-  components: z
-    .array(z.discriminatedUnion('type', [label, row, textDisplay]))
-    .min(1)
-    .max(5),
-});
+const topPart = z.discriminatedUnion('type', [label, row, textDisplay]);
+const modal = z.object({ custom_id: customId, title: text(1, 45), components: z.array(topPart).min(1).max(5) });
 
 export type ModalBody = z.infer<typeof modal>;
 export type ModalInput = z.infer<typeof input>;
@@ -81,9 +75,8 @@ export function parseModal(data: unknown): ModalBody {
     const path = ['data', 'components', index];
     const own = { component, path };
     if (component.type === 18) return [own, { component: component.component, path: [...path, 'component'] }];
-    return component.type === 1
-      ? [own, { component: component.components[0], path: [...path, 'components', 0] }]
-      : [own];
+    if (component.type === 10) return [own];
+    return [own, { component: component.components[0], path: [...path, 'components', 0] }];
   });
   const problems = repeatedIds(parts);
   if (problems.length > 0) throw invalidForm(...problems);

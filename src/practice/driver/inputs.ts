@@ -1,6 +1,6 @@
 import type { Option, Select } from '../checks/components.js';
-import { MENU_KINDS } from '../checks/entity-kinds.js';
 import { allDiffer } from '../checks/form.js';
+import { defaultsOf, MENU_KINDS } from '../checks/lookups.js';
 import type { ModalBody, ModalInput } from '../checks/modal.js';
 import { listed, refuse } from './client-refusal.js';
 import type { Resolved, Value } from './resolved.js';
@@ -19,9 +19,8 @@ function optionValue(options: Option[], pick: Pick): string {
   const option =
     options.find(({ value }) => value === locator) ??
     options.find(({ label, value }) => matches(locator, label, value));
-  return (
-    option?.value ?? refuse(`There is no option ${locator}. There are: ${listed(options.map(({ label }) => label))}.`)
-  );
+  const labels = options.map(({ label }) => label);
+  return option?.value ?? refuse(`There is no option ${locator}. There are: ${listed(labels)}.`);
 }
 
 function counted(values: string[], min: number, max: number, what: string): string[] {
@@ -42,11 +41,10 @@ export function menuValues(select: Select, picks: Pick[], resolved: Resolved): s
   return counted(selected(select, picks, resolved), select.min_values ?? 1, select.max_values ?? 1, 'The menu');
 }
 
-function defaultsOf(input: ModalInput): Pick[] {
-  if ('options' in input) return input.options.filter((option) => option.default).map(({ value }) => value);
+function untouched(input: ModalInput): Pick[] {
   if (input.type === 4) return input.value ? [input.value] : [];
   if (input.type === 23) return [input.default ?? false];
-  return input.type === 19 ? [] : (input.default_values ?? []);
+  return input.type === 19 ? [] : defaultsOf(input);
 }
 
 function entered(input: ModalInput, label: string, picks: Pick[], resolved: Resolved): object {
@@ -66,10 +64,8 @@ function entered(input: ModalInput, label: string, picks: Pick[], resolved: Reso
   });
   if (input.type === 19) return count(picks.map((pick) => resolved.upload(pick as Value)));
   if (input.type !== 22) return count(selected(input, picks, resolved));
-  return count(
-    picks.map((pick) => optionValue(input.options, pick)),
-    input.options.length,
-  );
+  const ticked = picks.map((pick) => optionValue(input.options, pick));
+  return count(ticked, input.options.length);
 }
 
 /** The `data` of a modal's submission. */
@@ -78,7 +74,7 @@ export function modalData(modal: ModalBody, fields: Fields, resolved: Resolved):
   const submit = (input: ModalInput, label: string): object => {
     const key = [input.custom_id, label].find((each) => unused.delete(each));
     const given = key === undefined ? undefined : fields[key];
-    const picks = given === undefined ? defaultsOf(input) : [given].flat();
+    const picks = given === undefined ? untouched(input) : [given].flat();
     return { type: input.type, id: input.id, custom_id: input.custom_id, ...entered(input, label, picks, resolved) };
   };
   const components = modal.components.map((part) => {

@@ -1,4 +1,4 @@
-import type { EntityKind } from '../checks/entity-kinds.js';
+import type { EntityKind } from '../checks/lookups.js';
 import { attachmentPayload, channelPayload, memberPayload, rolePayload, userPayload } from '../world/payloads.js';
 import { may, statedPermissions } from '../world/permissions.js';
 import type { ChannelState, MemberState, StoredFile, Upload } from '../world/state.js';

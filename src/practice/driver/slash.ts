@@ -1,6 +1,6 @@
 import { PermissionFlagsBits } from 'discord-api-types/v10';
 import type { ValueOption } from '../checks/command.js';
-import { OPTION_KINDS } from '../checks/entity-kinds.js';
+import { OPTION_KINDS } from '../checks/lookups.js';
 import { may, statedPermissions } from '../world/permissions.js';
 import type { ChannelState, Command, GuildState, MemberState } from '../world/state.js';
 import type { World } from '../world/world.js';
@@ -27,12 +27,10 @@ function linesOf(command: Command, { name, description, options }: Branch, above
 
 export function registeredSlashes(world: World, guild: GuildState): Slash[] {
   if (guild.status === 'removed') return [];
+  const inServers = (places?: number[] | null): boolean => places?.includes(0) ?? true;
   return ['global', guild.id]
     .flatMap((scope) => world.commands.get(scope) ?? [])
-    .filter(
-      ({ type, contexts, integration_types: installs }) =>
-        type === 1 && [contexts, installs].every((list) => list?.includes(0) ?? true),
-    )
+    .filter(({ type, contexts, integration_types }) => type === 1 && [contexts, integration_types].every(inServers))
     .flatMap((command) => linesOf(command, command));
 }
 
@@ -48,10 +46,8 @@ export function mayRun(member: MemberState, channel: ChannelState, { command }: 
 export function findSlash(world: World, guild: GuildState, typed: string): Slash {
   const slashes = registeredSlashes(world, guild);
   const name = typed.replace(/^\//, '');
-  return (
-    slashes.find((slash) => slash.name === name) ??
-    refuse(`/${name} is not registered. These are: ${listed(slashes.map((slash) => slash.name))}.`)
-  );
+  const slash = slashes.find((each) => each.name === name);
+  return slash ?? refuse(`/${name} is not registered. These are: ${listed(slashes.map((each) => each.name))}.`);
 }
 
 function within(amount: number, min: number | null | undefined, max: number | null | undefined, what: string): void {

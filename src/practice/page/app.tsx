@@ -22,6 +22,7 @@ function Client({ link, room }: { link: Link; room: Room }): VNode {
   const [modal, setModal] = useState<ModalBody>();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const channel = room.channels.find(({ id }) => id === room.channelId);
+  const openDrawer = (): void => setDrawerOpen(true);
   const closeDrawer = (): void => setDrawerOpen(false);
 
   async function act(request: PageRequest): Promise<Result> {
@@ -44,13 +45,7 @@ function Client({ link, room }: { link: Link; room: Room }): VNode {
       <div class="app" data-busy={link.busy || draft.sending}>
         <ChannelList />
         <header class="top">
-          <button
-            type="button"
-            class="tool"
-            aria-label="Channels"
-            aria-haspopup="dialog"
-            onClick={() => setDrawerOpen(true)}
-          >
+          <button type="button" class="tool" aria-label="Channels" aria-haspopup="dialog" onClick={openDrawer}>
             <Icon name="menu" />
           </button>
           <Icon name={channel?.kind ?? 'text'} />

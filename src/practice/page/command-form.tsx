@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Choice, ValueOption } from '../checks/command.js';
-import { OPTION_KINDS } from '../checks/entity-kinds.js';
+import { OPTION_KINDS } from '../checks/lookups.js';
 import type { CommandView, PageValue, Room } from '../table/protocol.js';
 import { type Entry, entities } from './entries.js';
 import { Icon } from './icon.js';
@@ -65,9 +65,8 @@ export function CommandForm({ command, onRun, onCancel }: Props): VNode {
   }
 
   function focusNextNeeded(): void {
-    const needed = [...(form.current?.querySelectorAll('input') ?? [])].find(
-      (box) => box.required && !box.value && box !== document.activeElement,
-    );
+    const boxes = [...(form.current?.querySelectorAll('input') ?? [])];
+    const needed = boxes.find((box) => box.required && !box.value && box !== document.activeElement);
     (needed ?? form.current?.querySelector<HTMLElement>('[type=submit]'))?.focus();
   }
 

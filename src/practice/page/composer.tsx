@@ -54,7 +54,7 @@ export function useDraft({ act }: Table): Draft {
   };
 }
 
-function TextBox({ room, draft, takeFocus }: { room: Room; draft: Draft; takeFocus: boolean }): VNode {
+function TextBox({ room, draft }: { room: Room; draft: Draft }): VNode {
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const commands = suggestedFirst(room);
@@ -71,7 +71,8 @@ function TextBox({ room, draft, takeFocus }: { room: Room; draft: Draft; takeFoc
   });
 
   useLayoutEffect(() => {
-    if (takeFocus && document.activeElement === document.body) input.current?.focus();
+    // On a phone, taking the focus would raise the keyboard over the answer.
+    if (matchMedia('(pointer: fine)').matches && document.activeElement === document.body) input.current?.focus();
     const onSlash = (event: KeyboardEvent): void => {
       const typing = event.target instanceof Element && event.target.closest('input, textarea, dialog');
       if (event.key === '/' && !typing) input.current?.focus();
@@ -124,8 +125,6 @@ function TextBox({ room, draft, takeFocus }: { room: Room; draft: Draft; takeFoc
 
 export function Composer({ room, draft }: { room: Room; draft: Draft }): VNode {
   const { command } = draft;
-  // On a phone, taking the focus would raise the keyboard over the answer.
-  const takeFocus = matchMedia('(pointer: fine)').matches;
   return (
     <div class="composer">
       {draft.sending && (
@@ -141,7 +140,7 @@ export function Composer({ room, draft }: { room: Room; draft: Draft }): VNode {
           onCancel={() => draft.choose(undefined)}
         />
       ) : (
-        <TextBox {...{ room, draft, takeFocus }} />
+        <TextBox room={room} draft={draft} />
       )}
       <Problem>{draft.problem}</Problem>
     </div>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { EntityKind } from '../checks/entity-kinds.js';
+import type { EntityKind } from '../checks/lookups.js';
 import type { Room } from '../table/protocol.js';
 import { Icon } from './icon.js';
 

@@ -1,5 +1,5 @@
 import { rulesExtended, SimpleMarkdown } from 'discord-markdown-parser';
-import { type ComponentChildren, h, type VNode } from 'preact';
+import { type ComponentChildren, h, type RenderableProps, type VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { memberOf, type Table, useTable } from './table-context.js';
 import { Timestamp } from './timestamp.js';
@@ -46,17 +46,9 @@ export function Spoiler({ children, block }: { children: ComponentChildren; bloc
   );
 }
 
-export function SafeLink({
-  url,
-  children,
-  class: className,
-}: {
-  url: string;
-  children: ComponentChildren;
-  class?: string;
-}): VNode {
+export function SafeLink({ url, children, ...look }: RenderableProps<{ url: string; class?: string }>): VNode {
   return (
-    <a class={className} href={/^https?:\/\//i.test(url) ? url : undefined} target="_blank" rel="noopener noreferrer">
+    <a {...look} href={/^https?:\/\//i.test(url) ? url : undefined} target="_blank" rel="noopener noreferrer">
       {children}
     </a>
   );

@@ -10,7 +10,7 @@ export function sizeInWords(bytes: number): string {
 }
 
 /** With no file, the picture is on another site, which the page does not fetch from. */
-export function Picture({ file, alt }: { file: FileView | undefined; alt: string | null | undefined }): VNode {
+export function Picture({ file, alt }: { file: FileView | undefined; alt?: string | null }): VNode {
   const [enlarged, setEnlarged] = useState(false);
   const description = alt ?? file?.description ?? file?.name ?? 'A picture on another site';
   if (!file?.contentType.startsWith('image/'))

@@ -1,18 +1,13 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Select } from '../checks/components.js';
-import { MENU_KINDS } from '../checks/entity-kinds.js';
+import { MENU_KINDS } from '../checks/lookups.js';
 import { Emoji, type Entry, EntryList, entities, stepped } from './entries.js';
 import { Dots, Icon } from './icon.js';
 import { Overlay } from './overlay.js';
 import { useTable } from './table-context.js';
 
 const ROOM_BELOW_PX = 320;
-
-export function defaultsOf(select: Select): string[] {
-  if (select.type !== 3) return (select.default_values ?? []).map(({ id }) => id);
-  return select.options.filter((option) => option.default).map(({ value }) => value);
-}
 
 function placeBy({ left, width, top, bottom }: DOMRect): Record<string, string> {
   const below = innerHeight - bottom;
@@ -41,13 +36,10 @@ interface ListProps extends Props {
 
 function OpenList({ select, chosen, label, entries, onPick }: ListProps): VNode {
   const [ticked, setTicked] = useState(chosen);
-  const [active, setActive] = useState(
-    Math.max(
-      0,
-      entries.findIndex(({ value }) => value === chosen[0]),
-    ),
-  );
+  const firstChosen = entries.findIndex(({ value }) => value === chosen[0]);
+  const [active, setActive] = useState(Math.max(0, firstChosen));
   const [min, max] = [select.min_values ?? 1, select.max_values ?? 1];
+  const fits = ticked.length >= min && ticked.length <= max;
   const choose = ({ value }: Entry): void => {
     const others = ticked.filter((each) => each !== value);
     if (max === 1) onPick(min === 0 && ticked.includes(value) ? [] : [value]);
@@ -73,12 +65,7 @@ function OpenList({ select, chosen, label, entries, onPick }: ListProps): VNode 
       {max > 1 && (
         <footer>
           <span>Choose {min === max ? min : `${min} to ${max}`}</span>
-          <button
-            type="button"
-            class="button style-1"
-            disabled={ticked.length < min || ticked.length > max}
-            onClick={() => onPick(ticked)}
-          >
+          <button type="button" class="button style-1" disabled={!fits} onClick={() => onPick(ticked)}>
             Done
           </button>
         </footer>

@@ -1,11 +1,12 @@
 import type { RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { referencedFile } from '../checks/lookups.js';
 import type { Embed } from '../checks/message.js';
 import type { FileView, MemberView, MessageView } from '../table/protocol.js';
 import { Avatar, Dots, Icon, Problem } from './icon.js';
 import { Markdown } from './markdown.js';
 import { Picture } from './media.js';
-import { fileAt, Parts, type Surface } from './parts.js';
+import { Parts, type Surface } from './parts.js';
 import { cssColour, memberOf, useTable } from './table-context.js';
 import { Timestamp } from './timestamp.js';
 
@@ -32,7 +33,7 @@ function EmbedCard({ embed, files }: { embed: Embed; files: FileView[] }): VNode
   return (
     <div class="container stack" style={{ '--accent': cssColour(color) ?? 'transparent' }}>
       {lines.map((line, index) => line && <Markdown key={index} text={line} />)}
-      {image && <Picture file={fileAt(image.url, files)} alt={undefined} />}
+      {image && <Picture file={referencedFile(image.url, files)} />}
     </div>
   );
 }
@@ -44,11 +45,10 @@ function useKeptFocus(edits: number): RefObject<HTMLElement | null> {
   const label = ref.current?.contains(activeElement) ? activeElement?.getAttribute('data-control') : undefined;
   useLayoutEffect(() => {
     const article = ref.current;
-    if (!article || label === undefined || (label && document.activeElement?.getAttribute('data-control') === label))
-      return;
-    const same = [...article.querySelectorAll<HTMLElement>('[data-control]')].find(
-      ({ dataset }) => dataset.control === label,
-    );
+    const stayed = label && document.activeElement?.getAttribute('data-control') === label;
+    if (!article || label === undefined || stayed) return;
+    const controls = [...article.querySelectorAll<HTMLElement>('[data-control]')];
+    const same = controls.find(({ dataset }) => dataset.control === label);
     if (same || !article.contains(document.activeElement)) (same ?? article).focus({ preventScroll: true });
   }, [edits]);
   return ref;
@@ -61,7 +61,7 @@ export function Message({ message }: { message: MessageView }): VNode {
   const [problem, setProblem] = useState<string>();
   const author = memberOf(room, message.authorId);
   const user = usedBy && memberOf(room, usedBy.memberId);
-  const embedded = embeds.map(({ image }) => image && fileAt(image.url, files));
+  const embedded = embeds.map(({ image }) => image && referencedFile(image.url, files));
   const loose = message.v2 ? [] : files.filter((file) => !embedded.includes(file));
 
   async function use(customId: string, values?: string[]): Promise<void> {
@@ -100,7 +100,7 @@ export function Message({ message }: { message: MessageView }): VNode {
         )}
         {content && (author.bot ? <Markdown text={content} /> : <p class="markdown">{content}</p>)}
         {loose.map((file) => (
-          <Picture key={file.name} file={file} alt={undefined} />
+          <Picture key={file.name} file={file} />
         ))}
         {embeds.map((embed, index) => (
           <EmbedCard key={index} embed={embed} files={files} />

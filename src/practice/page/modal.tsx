@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { defaultsOf } from '../checks/lookups.js';
 import type { ModalBody, ModalInput } from '../checks/modal.js';
 import type { PageValue } from '../table/protocol.js';
 import { Icon, Problem } from './icon.js';
 import { Markdown } from './markdown.js';
-import { defaultsOf, Menu } from './menu.js';
+import { Menu } from './menu.js';
 import { Overlay } from './overlay.js';
 import { useTable } from './table-context.js';
 import { readUpload } from './upload.js';
@@ -55,7 +56,7 @@ function Input({ id, input, label, entered, onEnter }: InputProps): VNode {
       );
     case 21:
     case 22: {
-      const ticked = entered ?? input.options.filter((option) => option.default).map(({ value }) => value);
+      const ticked = entered ?? defaultsOf(input);
       const toggled = (value: string): Entered =>
         ticked.includes(value) ? ticked.filter((each) => each !== value) : [...ticked, value];
       return (

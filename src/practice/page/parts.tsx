@@ -1,11 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Button, Component, Picture as PictureItem } from '../checks/components.js';
+import { defaultsOf, referencedFile } from '../checks/lookups.js';
 import type { FileView } from '../table/protocol.js';
 import { Emoji } from './entries.js';
 import { Dots, Icon } from './icon.js';
 import { Markdown, SafeLink, Spoiler } from './markdown.js';
 import { FileCard, Picture } from './media.js';
-import { defaultsOf, Menu } from './menu.js';
+import { Menu } from './menu.js';
 import { cssColour } from './table-context.js';
 
 /** What the components of one message share. */
@@ -55,12 +56,8 @@ function veiled(spoiler: boolean | null | undefined, children: VNode): VNode {
   return spoiler ? <Spoiler block>{children}</Spoiler> : children;
 }
 
-export function fileAt(url: string, files: FileView[]): FileView | undefined {
-  return files.findLast(({ name }) => url === `attachment://${name}`);
-}
-
 function picture({ media, description, spoiler }: PictureItem, { files }: Surface): VNode {
-  return veiled(spoiler, <Picture file={fileAt(media.url, files)} alt={description} />);
+  return veiled(spoiler, <Picture file={referencedFile(media.url, files)} alt={description} />);
 }
 
 function Part({ part, surface }: { part: Component; surface: Surface }): ComponentChildren {
@@ -88,7 +85,7 @@ function Part({ part, surface }: { part: Component; surface: Surface }): Compone
         </div>
       );
     case 13: {
-      const file = fileAt(part.file.url, surface.files);
+      const file = referencedFile(part.file.url, surface.files);
       return file && veiled(part.spoiler, <FileCard file={file} />);
     }
     case 14:

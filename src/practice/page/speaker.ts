@@ -38,11 +38,8 @@ export class Speaker {
     const { currentTime } = context;
     if (context.state !== 'running' || this.#queuedUntil > currentTime + MAX_LAG_S) return;
     const buffer = context.createBuffer(2, samples.length / 2, SAMPLE_RATE);
-    for (const side of [0, 1])
-      buffer.copyToChannel(
-        samples.filter((_, index) => index % 2 === side),
-        side,
-      );
+    const sideOf = (side: number): Float32Array<ArrayBuffer> => samples.filter((_, index) => index % 2 === side);
+    for (const side of [0, 1]) buffer.copyToChannel(sideOf(side), side);
     if (this.#queuedUntil < currentTime) this.#queuedUntil = Math.ceil((currentTime + CUSHION_S) * 100) / 100;
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);

@@ -17,10 +17,8 @@ function Meter(): VNode {
   const { speaker } = useTable().link;
   const [{ level, frames, peak }, setReading] = useState({ level: 0, frames: 0, peak: 0 });
   useEffect(() => {
-    const timer = setInterval(
-      () => setReading({ level: speaker.takeLevel(), frames: speaker.frames, peak: speaker.peak }),
-      METER_MS,
-    );
+    const read = (): void => setReading({ level: speaker.takeLevel(), frames: speaker.frames, peak: speaker.peak });
+    const timer = setInterval(read, METER_MS);
     return () => clearInterval(timer);
   }, [speaker]);
   return (

@@ -1,8 +1,9 @@
+import { VoiceCloseCodes as Close, VoiceOpcodes as Op } from 'discord-api-types/voice/v8';
 import type { WebSocket } from 'ws';
 import type { HeardFrame, VoiceSession } from './contract.js';
 import { DAVE_VERSION, DaveListener, LISTENER_ID } from './dave-listener.js';
 import type { ExternalSender } from './external-sender.js';
-import { Breach, type ClientMessage, Close, Op, type Payload } from './protocol.js';
+import { Breach, type ClientMessage, type Payload } from './protocol.js';
 import { type Cipher, Transport } from './transport.js';
 
 const SILENCE = Buffer.from([0xf8, 0xff, 0xfe]);
@@ -46,23 +47,23 @@ export class Call {
     this.ssrc = options.ssrc;
     this.socket = options.socket;
     const ready = { ssrc: this.ssrc, ip: options.udp.address, port: options.udp.port, modes: options.ciphers };
-    this.socket.send(JSON.stringify({ op: Op.ready, d: ready }));
+    this.socket.send(JSON.stringify({ op: Op.Ready, d: ready }));
   }
 
   resume(socket: WebSocket, lastSeen: number): void {
-    this.socket.close(Close.sessionGone);
+    this.socket.close(Close.SessionNoLongerValid);
     this.socket = socket;
     for (const missed of this.#numbered.slice(Math.max(0, lastSeen))) socket.send(missed);
-    socket.send(JSON.stringify({ op: Op.resumed, d: null }));
+    socket.send(JSON.stringify({ op: Op.Resumed, d: null }));
   }
 
   onMessage(message: ClientMessage): void {
-    if (message.op === Op.selectProtocol) this.#selectProtocol(message.d);
-    else if (message.op === Op.speaking) this.#speaking(message.d);
-    else if (message.op === Op.keyPackage) this.#welcome(message.d);
-    else if (message.op === Op.invalidWelcome) this.#listener = undefined;
-    else if (message.op === Op.transitionReady && message.d.transition_id === this.#transitionId) {
-      this.#send(Op.executeTransition, message.d);
+    if (message.op === Op.SelectProtocol) this.#selectProtocol(message.d);
+    else if (message.op === Op.Speaking) this.#speaking(message.d);
+    else if (message.op === Op.DaveMlsKeyPackage) this.#welcome(message.d);
+    else if (message.op === Op.DaveMlsInvalidCommitWelcome) this.#listener = undefined;
+    else if (message.op === Op.DaveTransitionReady && message.d.transition_id === this.#transitionId) {
+      this.#send(Op.DaveExecuteTransition, message.d);
     }
   }
 
@@ -94,25 +95,26 @@ export class Call {
     return this.discovered?.address === address && this.discovered.port === port;
   }
 
-  #selectProtocol({ protocol, data }: Payload<typeof Op.selectProtocol>): void {
+  #selectProtocol({ protocol, data }: Payload<Op.SelectProtocol>): void {
     const { session, ciphers, sender, garbleDave } = this.#options;
     const mode = ciphers.find((cipher) => cipher === data.mode);
-    if (protocol !== 'udp') throw new Breach(Close.unknownProtocol, `the protocol ${protocol} is unknown`);
-    if (!mode) throw new Breach(Close.unknownCipher, `the cipher ${data.mode} was not offered`);
-    if (!this.#isDiscovered(data)) throw new Breach(Close.badRequest, 'Select Protocol names an undiscovered address');
+    if (protocol !== 'udp') throw new Breach(Close.UnknownProtocol, `the protocol ${protocol} is unknown`);
+    if (!mode) throw new Breach(Close.UnknownEncryptionMode, `the cipher ${data.mode} was not offered`);
+    if (!this.#isDiscovered(data)) throw new Breach(Close.BadRequest, 'Select Protocol names an undiscovered address');
 
     this.#transport = new Transport(mode);
-    this.#send(Op.clientsConnect, { user_ids: [LISTENER_ID] });
-    this.#send(Op.sessionDescription, {
+    this.#send(Op.ClientsConnect, { user_ids: [LISTENER_ID] });
+    this.#send(Op.SessionDescription, {
       mode,
       secret_key: [...this.#transport.key],
       dave_protocol_version: session.stage ? 0 : DAVE_VERSION,
     });
-    if (!session.stage) this.#sendBinary(Op.externalSender, sender.description.subarray(0, garbleDave ? 9 : undefined));
+    const description = garbleDave ? sender.description.subarray(0, 9) : sender.description;
+    if (!session.stage) this.#sendBinary(Op.DaveMlsExternalSender, description);
   }
 
-  #speaking({ speaking, ssrc }: Payload<typeof Op.speaking>): void {
-    if (ssrc !== this.ssrc) throw new Breach(Close.badRequest, "Speaking names another's SSRC");
+  #speaking({ speaking, ssrc }: Payload<Op.Speaking>): void {
+    if (ssrc !== this.ssrc) throw new Breach(Close.BadRequest, "Speaking names another's SSRC");
     if (speaking === 0) return;
     const early = this.#early ?? [];
     this.#early = undefined;
@@ -124,18 +126,18 @@ export class Call {
     try {
       this.#listener = new DaveListener(sender, session.channelId, session.userId, keyPackage);
     } catch (error) {
-      throw new Breach(Close.badRequest, `the key package was refused: ${String(error)}`);
+      throw new Breach(Close.BadRequest, `the key package was refused: ${String(error)}`);
     }
     const transition = Buffer.alloc(2);
     transition.writeUInt16BE(++this.#transitionId);
-    this.#sendBinary(Op.welcome, Buffer.concat([transition, this.#listener.welcome]));
+    this.#sendBinary(Op.DaveMlsWelcome, Buffer.concat([transition, this.#listener.welcome]));
   }
 
-  #send(op: number, d: object): void {
+  #send(op: Op, d: object): void {
     this.#post(JSON.stringify({ op, d, seq: this.#numbered.length + 1 }));
   }
 
-  #sendBinary(op: number, payload: Buffer): void {
+  #sendBinary(op: Op, payload: Buffer): void {
     const head = Buffer.from([0, 0, op]);
     head.writeUInt16BE(this.#numbered.length + 1);
     this.#post(Buffer.concat([head, payload]));

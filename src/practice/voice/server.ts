@@ -3,26 +3,19 @@ import { createSocket, type Socket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:https';
 import type { AddressInfo } from 'node:net';
+import { VoiceCloseCodes as Close, VoiceOpcodes as Op } from 'discord-api-types/voice/v8';
 import { type WebSocket, WebSocketServer } from 'ws';
+import { Signal } from '../world/signal.js';
 import { type Address, Call } from './call.js';
 import type { Certificate } from './certificate.js';
 import type { HeardFrame, VoiceService, VoiceSession } from './contract.js';
 import { DAVE_VERSION } from './dave-listener.js';
 import { ExternalSender } from './external-sender.js';
-import {
-  Breach,
-  type ClientMessage,
-  Close,
-  discoveryReply,
-  discoverySsrc,
-  Op,
-  type Payload,
-  parseMessage,
-} from './protocol.js';
+import { Breach, type ClientMessage, discoveryReply, discoverySsrc, type Payload, parseMessage } from './protocol.js';
 import { AES, RTP_HEADER_BYTES, XCHACHA } from './transport.js';
 
 const LOOPBACK = '127.0.0.1';
-const HEARTBEAT_MS = 13_750;
+const HELLO = JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: 13_750 } });
 const KEEP_ALIVE_BYTES = 8;
 /** Room for a hundred streams while this process is kept waiting. The system may grant less. */
 const UDP_BUFFER_BYTES = 4 * 2 ** 20;
@@ -36,16 +29,6 @@ export interface VoiceFaults {
   garbleDave?: boolean;
 }
 
-export interface VoiceServer extends VoiceService {
-  /** Each way in which a client broke the protocol, once. */
-  readonly violations: readonly string[];
-  /** Replaces one server's faults, from its next connection on; `{}` mends them. */
-  setFaults(guildId: string, faults: VoiceFaults): void;
-  /** How often a client has identified for this server with a good token. */
-  identifies(guildId: string): number;
-  close(): Promise<void>;
-}
-
 interface Admission {
   session: VoiceSession;
   token: string;
@@ -57,11 +40,12 @@ export async function startVoiceServer({ certificate }: { certificate: Certifica
   const https = createServer(certificate).listen(0, LOOPBACK);
   const udp = createSocket({ type: 'udp4', recvBufferSize: UDP_BUFFER_BYTES }).bind(0, LOOPBACK);
   await Promise.all([once(https, 'listening'), once(udp, 'listening')]);
-  return new LoopbackVoiceServer(https, udp);
+  return new VoiceServer(https, udp);
 }
 
-class LoopbackVoiceServer implements VoiceServer {
+export class VoiceServer implements VoiceService {
   readonly endpoint: string;
+  /** Each way in which a client broke the protocol, once. */
   readonly violations: string[] = [];
   readonly #https: Server;
   readonly #udp: Socket;
@@ -72,7 +56,7 @@ class LoopbackVoiceServer implements VoiceServer {
   readonly #tokensIssued = new Set<string>();
   readonly #faults = new Map<string, VoiceFaults>();
   readonly #identifies = new Map<string, number>();
-  readonly #listeners = new Set<(frame: HeardFrame) => void>();
+  readonly #frames = new Signal<HeardFrame>();
   #lastSsrc = 0;
 
   constructor(https: Server, udp: Socket) {
@@ -85,7 +69,7 @@ class LoopbackVoiceServer implements VoiceServer {
   }
 
   admit(session: VoiceSession): string {
-    this.disconnect(session.guildId, Close.disconnected);
+    this.disconnect(session.guildId, Close.Disconnected);
     const token = randomBytes(8).toString('hex');
     this.#tokensIssued.add(token);
     this.#admissions.set(session.guildId, { session, token });
@@ -96,19 +80,20 @@ class LoopbackVoiceServer implements VoiceServer {
     const admission = this.#admissions.get(guildId);
     if (!admission) return;
     admission.call?.socket.close(closeCode);
-    const resumable = closeCode === Close.serverCrashed || closeCode < 4000;
+    const resumable = closeCode === Close.VoiceServerCrashed || closeCode < 4000;
     if (!resumable) this.#end(admission);
   }
 
   onFrame(listener: (frame: HeardFrame) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
+    return this.#frames.listen(listener);
   }
 
+  /** Replaces one server's faults, from its next connection on; `{}` mends them. */
   setFaults(guildId: string, faults: VoiceFaults): void {
     this.#faults.set(guildId, faults);
   }
 
+  /** How often a client has identified for this server with a good token. */
   identifies(guildId: string): number {
     return this.#identifies.get(guildId) ?? 0;
   }
@@ -151,51 +136,52 @@ class LoopbackVoiceServer implements VoiceServer {
         refuse(error);
       }
     });
-    if (/[?&]v=8(&|$)/.test(url))
-      socket.send(JSON.stringify({ op: Op.hello, d: { heartbeat_interval: HEARTBEAT_MS } }));
-    else refuse(new Breach(Close.badRequest, 'the voice gateway version is not 8'));
+    if (/[?&]v=8(&|$)/.test(url)) socket.send(HELLO);
+    else refuse(new Breach(Close.BadRequest, 'the voice gateway version is not 8'));
   }
 
   /** Returns the admission that the socket has proved, if any. */
   #onMessage(socket: WebSocket, admission: Admission | undefined, message: ClientMessage): Admission | undefined {
-    if (message.op === Op.heartbeat) {
-      socket.send(JSON.stringify({ op: Op.heartbeatAck, d: { t: message.d.t } }));
-    } else if (message.op === Op.identify || message.op === Op.resume) {
-      if (admission) throw new Breach(Close.alreadyAuthenticated, 'a socket identified twice');
+    if (message.op === Op.Heartbeat) {
+      socket.send(JSON.stringify({ op: Op.HeartbeatAck, d: { t: message.d.t } }));
+    } else if (message.op === Op.Identify || message.op === Op.Resume) {
+      if (admission) throw new Breach(Close.AlreadyAuthenticated, 'a socket identified twice');
       const proved = this.#authenticate(message.d);
-      if (proved && message.op === Op.identify) this.#identify(socket, proved, message.d);
-      else if (proved?.call && message.op === Op.resume) proved.call.resume(socket, message.d.seq_ack);
-      else socket.close(Close.sessionGone);
+      if (proved && message.op === Op.Identify) this.#identify(socket, proved, message.d);
+      else if (proved?.call && message.op === Op.Resume) proved.call.resume(socket, message.d.seq_ack);
+      else socket.close(Close.SessionNoLongerValid);
       return proved;
     } else if (admission?.call) admission.call.onMessage(message);
-    else throw new Breach(Close.notAuthenticated, `opcode ${message.op} came before Identify`);
+    else throw new Breach(Close.NotAuthenticated, `opcode ${message.op} came before Identify`);
     return admission;
   }
 
   /** A token whose session has ended gives nothing, but is no breach: it may have ended while the socket opened. */
   #authenticate(claim: { server_id: string; session_id: string; token: string }): Admission | undefined {
-    if (!this.#tokensIssued.has(claim.token)) throw new Breach(Close.badToken, 'the voice token is wrong');
+    if (!this.#tokensIssued.has(claim.token)) throw new Breach(Close.AuthenticationFailed, 'the voice token is wrong');
     const admission = this.#admissions.get(claim.server_id);
     if (admission?.token !== claim.token) return undefined;
     if (admission.session.sessionId !== claim.session_id)
-      throw new Breach(Close.sessionGone, 'the session id is wrong');
+      throw new Breach(Close.SessionNoLongerValid, 'the session id is wrong');
     return admission;
   }
 
-  #identify(socket: WebSocket, admission: Admission, claim: Payload<typeof Op.identify>): void {
+  #identify(socket: WebSocket, admission: Admission, claim: Payload<Op.Identify>): void {
     const { session } = admission;
     const faults = this.#faults.get(session.guildId) ?? {};
-    if (claim.user_id !== session.userId) throw new Breach(Close.badToken, "the voice token is another user's");
+    if (claim.user_id !== session.userId) {
+      throw new Breach(Close.AuthenticationFailed, "the voice token is another user's");
+    }
     this.#identifies.set(session.guildId, this.identifies(session.guildId) + 1);
     if (!session.stage && claim.max_dave_protocol_version < DAVE_VERSION) {
-      throw new Breach(Close.daveRequired, 'DAVE is required outside a stage');
+      throw new Breach(Close.EndToEndEncryptionDAVEProtocolRequired, 'DAVE is required outside a stage');
     }
     if (faults.closeWith !== undefined) {
       socket.close(faults.closeWith);
       return;
     }
     if (admission.call) {
-      admission.call.socket.close(Close.sessionGone);
+      admission.call.socket.close(Close.SessionNoLongerValid);
       this.#bySsrc.delete(admission.call.ssrc);
     }
     admission.call = new Call({
@@ -206,9 +192,7 @@ class LoopbackVoiceServer implements VoiceServer {
       ciphers: faults.onlyXChaCha ? [XCHACHA] : [AES, XCHACHA],
       sender: this.#sender,
       garbleDave: faults.garbleDave ?? false,
-      hear: (frame) => {
-        for (const listener of this.#listeners) listener(frame);
-      },
+      hear: (frame) => this.#frames.emit(frame),
       report: (violation) => this.#report(violation),
     });
     this.#bySsrc.set(admission.call.ssrc, admission);

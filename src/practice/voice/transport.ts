@@ -20,19 +20,16 @@ function isAhead(value: number, last: number, bits: number): boolean {
 /** One speaker's RTP stream: checks each packet's header and undoes the transport encryption. */
 export class Transport {
   readonly key: Buffer = randomBytes(32);
-  readonly #cipher: Cipher;
   #last: { sequence: number; timestamp: number; counter: number } | undefined;
 
-  constructor(cipher: Cipher) {
-    this.#cipher = cipher;
-  }
+  constructor(private readonly cipher: Cipher) {}
 
   open(packet: Buffer): Opened {
     const refuse = (fault: string): Opened => ({ status: 'refused', fault });
     if (packet.length <= RTP_HEADER_BYTES + TAG_BYTES + COUNTER_BYTES) return refuse('an RTP packet holds no audio');
     if (packet.readUInt16BE(0) !== 0x8078) return refuse('an RTP header does not start with 80 78');
     const frame = this.#decrypt(packet);
-    if (!frame) return refuse(`a packet cannot be decrypted with ${this.#cipher}`);
+    if (!frame) return refuse(`a packet cannot be decrypted with ${this.cipher}`);
 
     const last = this.#last;
     const sequence = packet.readUInt16BE(2);
@@ -48,10 +45,10 @@ export class Transport {
   #decrypt(packet: Buffer): Buffer | undefined {
     const header = packet.subarray(0, RTP_HEADER_BYTES);
     const sealed = packet.subarray(RTP_HEADER_BYTES, -COUNTER_BYTES);
-    const nonce = Buffer.alloc(this.#cipher === AES ? 12 : 24);
+    const nonce = Buffer.alloc(this.cipher === AES ? 12 : 24);
     packet.copy(nonce, 0, packet.length - COUNTER_BYTES);
     try {
-      if (this.#cipher === XCHACHA) return Buffer.from(xchacha20poly1305(this.key, nonce, header).decrypt(sealed));
+      if (this.cipher === XCHACHA) return Buffer.from(xchacha20poly1305(this.key, nonce, header).decrypt(sealed));
       const aes = createDecipheriv('aes-256-gcm', this.key, nonce);
       aes.setAAD(header).setAuthTag(sealed.subarray(-TAG_BYTES));
       return Buffer.concat([aes.update(sealed.subarray(0, -TAG_BYTES)), aes.final()]);

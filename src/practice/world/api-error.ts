@@ -57,15 +57,9 @@ export function httpError(status: number, text: string): ApiError {
 
 export function tooManyRequests(waitMs: number, scope: 'user' | 'global' | 'shared', code?: number): ApiError {
   const global = scope === 'global';
-  return new ApiError(
-    429,
-    { message: 'You are being rate limited.', retry_after: waitMs / 1000, global, code },
-    {
-      'Retry-After': String(Math.ceil(waitMs / 1000)),
-      'X-RateLimit-Scope': scope,
-      ...(global && { 'X-RateLimit-Global': 'true' }),
-    },
-  );
+  const body = { message: 'You are being rate limited.', retry_after: waitMs / 1000, global, code };
+  const headers = { 'Retry-After': String(Math.ceil(waitMs / 1000)), 'X-RateLimit-Scope': scope };
+  return new ApiError(429, body, global ? { ...headers, 'X-RateLimit-Global': 'true' } : headers);
 }
 
 export function found<Value>(value: Value | undefined, otherwise: ErrorCode): Value {

@@ -1,5 +1,5 @@
 import { type Component, type Media, mapComponents } from '../checks/components.js';
-import { referencedFile } from '../checks/layout.js';
+import { referencedFile } from '../checks/lookups.js';
 import { botSees } from './permissions.js';
 import type {
   ChannelState,

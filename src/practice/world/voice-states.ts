@@ -1,10 +1,9 @@
 import { ChannelType } from 'discord-api-types/v10';
+import { VoiceCloseCodes } from 'discord-api-types/voice/v8';
 import { voiceStatePayload } from './payloads.js';
 import { may } from './permissions.js';
 import type { ChannelState, MemberState, VoiceState } from './state.js';
 import type { World } from './world.js';
-
-const DISCONNECTED = 4014;
 
 export const isStage = (channel: ChannelState): boolean => channel.type === ChannelType.GuildStageVoice;
 export const isVoice = (channel: ChannelState): boolean => channel.type === ChannelType.GuildVoice || isStage(channel);
@@ -12,9 +11,8 @@ export const isVoice = (channel: ChannelState): boolean => channel.type === Chan
 export function whyNotJoin(member: MemberState, channel: ChannelState): string | undefined {
   if (!isVoice(channel)) return `${channel.name} is not a voice channel.`;
   if (!may(member, channel, 'ViewChannel', 'Connect')) return `${member.user.name} may not join ${channel.name}.`;
-  const others = [...channel.guild.voiceStates.values()].filter(
-    (each) => each.channel === channel && each.member !== member,
-  );
+  const present = [...channel.guild.voiceStates.values()].filter((each) => each.channel === channel);
+  const others = present.filter((each) => each.member !== member);
   const full = channel.userLimit > 0 && others.length >= channel.userLimit;
   return full && !may(member, channel, 'MoveMembers') ? `${channel.name} is full.` : undefined;
 }
@@ -42,5 +40,5 @@ export function leaveVoice(world: World, { guild, user }: MemberState): void {
   if (!state) return;
   guild.voiceStates.delete(user.id);
   world.announce(guild, 'VOICE_STATE_UPDATE', () => ({ ...voiceStatePayload(state), channel_id: null }));
-  if (user.bot) world.voice?.disconnect(guild.id, DISCONNECTED);
+  if (user.bot) world.voice?.disconnect(guild.id, VoiceCloseCodes.Disconnected);
 }

@@ -1,5 +1,5 @@
 import { controlsOf, flatten, labelOf, picturesOf, textsOf } from '../../../dist/src/practice/checks/components.js';
-import { referencedFile } from '../../../dist/src/practice/checks/layout.js';
+import { referencedFile } from '../../../dist/src/practice/checks/lookups.js';
 import { embedTexts } from '../../../dist/src/practice/checks/message.js';
 import { listed, refuse } from '../../../dist/src/practice/driver/client-refusal.js';
 import { matches } from '../../../dist/src/practice/driver/inputs.js';
