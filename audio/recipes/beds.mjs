@@ -1,5 +1,12 @@
-import { bandPass, highPass, lowPass } from '../../dist/src/voice/sound/filters.js';
-import { fadeEdges, shaped, sum, synthesisDice } from '../../dist/src/voice/sound/signal.js';
+import {
+  bandPass,
+  fadeEdges,
+  highPass,
+  lowPass,
+  shaped,
+  sum,
+  synthesisDice,
+} from '../../dist/src/voice/sound/signal.js';
 import { BELL, breath, creak, drip, later, peaking, struck, swell, thud, tone, WOOD } from './instruments.mjs';
 import { air, drift, drone, happenings, LOOP_SECONDS, mix, quieter, regular, scattered } from './loop.mjs';
 

@@ -1,11 +1,13 @@
 import { withMargins } from '../../dist/src/voice/sound/bank.js';
-import { bandPass, highPass, lowPass } from '../../dist/src/voice/sound/filters.js';
 import { inRoom } from '../../dist/src/voice/sound/reverb.js';
 import {
+  bandPass,
   both,
   ease,
   fadeEdges,
   gainOf,
+  highPass,
+  lowPass,
   rms,
   samplesIn,
   shaped,

@@ -1,8 +1,9 @@
-import { bandPass, lowPass } from '../../dist/src/voice/sound/filters.js';
 import { SAMPLE_RATE } from '../../dist/src/voice/sound/opus.js';
 import {
+  bandPass,
   ease,
   fadeEdges,
+  lowPass,
   noise,
   padded,
   peak,

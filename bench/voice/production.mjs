@@ -2,13 +2,13 @@
 import { systemClock } from '../../dist/src/system/clock.js';
 import { silentLog } from '../../dist/src/system/log.js';
 import { packagePath } from '../../dist/src/system/package-path.js';
-import { createVoices } from '../../dist/src/voice/connection/voices.js';
+import { Voices } from '../../dist/src/voice/connection/voices.js';
 import { openAudioEngine } from '../../dist/src/voice/sound/audio-engine.js';
 import { bedFolder } from '../../dist/src/voice/sound/bank.js';
 import { readOgg } from '../../dist/src/voice/sound/ogg.js';
 
 function through(audio, { client, places }) {
-  const voices = createVoices({ client, audio, clock: systemClock, log: silentLog });
+  const voices = new Voices({ client, audio, clock: systemClock, log: silentLog });
   for (const place of places) voices.request({ huntId: place.guildId, ...place });
   return { play: (guildId, ambience, cues) => voices.play(guildId, ambience, cues), close: () => voices.close() };
 }

@@ -48,7 +48,7 @@ export const keyOf = ([id, name]: StoredName): string => id ?? ` ${name}`;
 
 /**
  * Joins the archive's ids to the packs' names. Results from 0.1.0 hold names alone, which only a server's packs can
- * explain, so they get their ids here rather than in SQL: at start-up, before anyone can rename anything. A name that
+ * identify, so they get their ids here rather than in SQL: at start-up, before anyone can rename anything. A name that
  * no pack has then is tried again whenever it matters, in case its pack has come back.
  */
 export class Names {
@@ -87,7 +87,7 @@ export class Names {
   async #identify(guildId: string): Promise<void> {
     if (!this.#packs) return;
     const current = await this.#read(guildId);
-    const unexplained: unknown[] = [];
+    const unidentified: unknown[] = [];
     await this.#database.write(guildId, async ({ hunt }) => {
       const stored: { column: Column; id: string | null; name: string | null }[] = [];
       for (const column of COLUMNS) {
@@ -100,10 +100,10 @@ export class Names {
         const [id] = [...current[kind], ...newer, ...RELEASED_NAMES[kind]].find((known) => known[1] === name) ?? [];
         const where = { guildId, [`${column}Id`]: null, [column]: name };
         if (id) await hunt.updateMany({ where, data: { [`${column}Id`]: id } });
-        else unexplained.push(name);
+        else unidentified.push(name);
       }
     });
-    if (unexplained.length > 0) this.#pending.add(guildId);
+    if (unidentified.length > 0) this.#pending.add(guildId);
     else this.#pending.delete(guildId);
   }
 

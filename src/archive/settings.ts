@@ -62,7 +62,7 @@ export class ServerSettings {
   async change(guildId: string, change: SettingsChange): Promise<ChangeResult> {
     const { json, pack, at, memberId, subjectId, summary } = storable(change);
     const where = { guildId };
-    // The last chance for the outgoing pack to explain an old name.
+    // The last chance for the outgoing pack to give an old name its id.
     if (pack !== undefined) await this.#names.retry(guildId);
     return this.#database.write(guildId, async (transaction) => {
       const current = await transaction.serverSettings.findUnique({ where, select: { revision: true } });

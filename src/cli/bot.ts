@@ -33,15 +33,14 @@ import { openPackRegistry } from '../packs/registry.js';
 import { createPainter } from '../pictures/painter.js';
 import { Troupe } from '../players/companions/troupe.js';
 import { openAdviser } from '../players/models/open.js';
-import { barEnforcer } from '../servers/bar-enforcer.js';
 import { Comforts } from '../servers/comforts.js';
 import { Cooldowns } from '../servers/cooldowns.js';
-import { Servers } from '../servers/servers.js';
+import { barEnforcer, Servers } from '../servers/servers.js';
 import { hasVoice, whileVoiced } from '../servers/terms.js';
 import { type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { Telemetry } from '../system/telemetry.js';
-import { createVoices } from '../voice/connection/voices.js';
+import { Voices } from '../voice/connection/voices.js';
 import { openAudioEngine } from '../voice/sound/audio-engine.js';
 import { type Connection, prepareConnection } from './connection.js';
 import { Parts } from './parts.js';
@@ -78,7 +77,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const connection = prepareConnection(settings, { store, log, telemetry }, parts);
   const { client, tokens, budget } = connection;
   // Voice plays in real time, whatever clock the hunts have.
-  const voices = keep(createVoices({ client, audio, clock: systemClock, log }));
+  const voices = keep(new Voices({ client, audio, clock: systemClock, log }));
   const servers = keep(new Servers({ archive, packs, clock, log }));
   const comforts = keep(new Comforts({ archive, clock, log }));
   const cooldowns = keep(new Cooldowns({ store, servers, clock, log }));

@@ -26,11 +26,7 @@ const BY_HAND = `Only a person can press a button. With \`deadair start\` runnin
 5. Restart the bot and press the old panel. The hunt should go on, and its sound should come back.
 6. Run /hunt stop. The board should end with Play again, and a report should follow it.`;
 
-function checksFor(
-  settings: Settings,
-  rest: REST,
-  { channel, voiceChannel }: Trials,
-): Record<string, Check | undefined> {
+function checksFor(settings: Settings, rest: REST, { channel, voiceChannel }: Trials): Record<string, Check> {
   const { DATA_DIR, DATABASE_URL } = settings;
   const withToken = (): REST => rest.setToken(requireToken(settings));
   const pauseMs = process.stdout.isTTY ? WATCHING_PAUSE_MS : 0;
@@ -49,14 +45,13 @@ function checksFor(
     Pictures: async (say) =>
       say.ok(`Drew the Spirit Box, in ${Math.ceil((await drawSpiritBox()).data.length / 1024)} KB.`),
     Voice: checkSound,
-    Channel: channel === undefined ? undefined : async (say) => tryChannel(withToken(), channel, pauseMs, say),
-    Call:
-      voiceChannel === undefined
-        ? undefined
-        : async (say) => {
-            const { tryVoice } = await import('../doctor/voice-trial.js');
-            await tryVoice(withToken(), requireToken(settings), voiceChannel, say);
-          },
+    ...(channel !== undefined && { Channel: async (say) => tryChannel(withToken(), channel, pauseMs, say) }),
+    ...(voiceChannel !== undefined && {
+      async Call(say): Promise<void> {
+        const { tryVoice } = await import('../doctor/voice-trial.js');
+        await tryVoice(withToken(), requireToken(settings), voiceChannel, say);
+      },
+    }),
   };
 }
 
@@ -71,7 +66,6 @@ export async function doctor(
   const rest = new REST({ ...(api && { api }), retries: 0, hashSweepInterval: 0, handlerSweepInterval: 0 });
   const found = { ok: 0, warn: 0, fail: 0 };
   for (const [subject, check] of Object.entries(checksFor(settings, rest, trials))) {
-    if (!check) continue;
     await runCheck(check, ({ verdict, text }) => {
       found[verdict] += 1;
       print(conceal(`${(verdict === 'ok' ? verdict : verdict.toUpperCase()).padEnd(5)} ${subject.padEnd(9)} ${text}`));

@@ -4,10 +4,12 @@ import { DIFFICULTIES, MAX_CREW } from '../engine/settings.js';
 import { readCompanions } from '../features/companions/choice.js';
 import { COMPANIONS, type Companion } from '../features/crew/state.js';
 import { MODES } from '../features/index.js';
+import { formatReport } from '../packs/problems.js';
 import { STYLES } from '../players/investigator.js';
 import { OperatorError } from '../system/operator-error.js';
 import { textFor } from '../text/messages.js';
 import { addBackupCommands } from './backup.js';
+import type { Trials } from './doctor.js';
 import { readSettings } from './settings.js';
 import type { SimulateFlags } from './simulate-command.js';
 
@@ -37,7 +39,7 @@ async function erase(guildId: string): Promise<void> {
 }
 
 async function check(path: string): Promise<void> {
-  const { checkPack, formatReport } = await import('../packs/check.js');
+  const { checkPack } = await import('../packs/check.js');
   const report = checkPack(path);
   console.log(formatReport(report));
   process.exitCode = report.errors.length > 0 ? 1 : 0;
@@ -67,7 +69,7 @@ program
   .description('check the token, database, Redis and voice, and say how to mend each')
   .option('--channel <id>', 'also post, edit and delete a message in this channel')
   .option('--voice-channel <id>', 'also join this voice channel and whisper to whoever is in it')
-  .action(async (trials: { channel?: string; voiceChannel?: string }) => {
+  .action(async (trials: Trials) => {
     // A library that failed a check may have left a socket open.
     process.exit(await (await import('./doctor.js')).doctor(readSettings(), trials));
   });

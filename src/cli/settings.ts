@@ -7,8 +7,8 @@ import { checkShards, MOST_SHARDS, shardIds } from './shard-settings.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
 
-function urlWith(protocols: RegExp, remedy: string): z.ZodOptional<z.ZodURL> {
-  return z.url({ protocol: protocols, error: remedy }).optional();
+function urlWith(protocol: RegExp, remedy: string): z.ZodOptional<z.ZodURL> {
+  return z.url({ protocol, error: remedy }).optional();
 }
 
 function wholeNumber(least: number, most: number, hint = ''): z.ZodType<number, string> {
@@ -19,15 +19,8 @@ function wholeNumber(least: number, most: number, hint = ''): z.ZodType<number, 
 const schema = z.object({
   DISCORD_TOKEN: z
     .string()
-    .transform((token) => token.replace(/^Bot\s+/i, ''))
-    .pipe(
-      z
-        .string()
-        .regex(
-          /^[\x21-\x7e]+$/,
-          "has a space or an odd character in it. Copy it again from your application's Bot page",
-        ),
-    )
+    .overwrite((token) => token.replace(/^Bot\s+/i, ''))
+    .regex(/^[\x21-\x7e]+$/, "has a space or an odd character in it. Copy it again from your application's Bot page")
     .optional(),
   DATABASE_URL: urlWith(
     /^postgres(ql)?$/,
@@ -55,11 +48,11 @@ const schema = z.object({
 
 export type Settings = z.infer<typeof schema>;
 
-export const SETTING_NAMES: readonly string[] = Object.keys(schema.shape);
+export const SETTING_NAMES = Object.keys(schema.shape);
 
 /** The environment wins over `.env`, and an empty value counts as unset. An error never repeats a value: it may be secret. */
 export function readSettings(environment: Values = process.env, envFile: string = resolve('.env')): Settings {
-  const values = { ...readEnvFile(envFile, [...SETTING_NAMES]), ...environment };
+  const values = { ...readEnvFile(envFile, SETTING_NAMES), ...environment };
   // Docker's --env-file and Windows's `set` keep the quotes, and a word processor curls them.
   const given = Object.entries(values).map(([name, value]) => [
     name,

@@ -2,7 +2,7 @@ const STOP_WITHIN_MS = 10_000;
 
 /**
  * Runs `stop` on Ctrl-C or SIGTERM, or when a parent that holds an IPC channel dies, and then exits.
- * It gives a way to do the same for another reason.
+ * Returns a function that does the same on demand.
  */
 export function stopOnSignal(stop: () => Promise<void>): () => void {
   let stopping = false;

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { NetworkingStatusCode, VoiceConnectionStatus } from '@discordjs/voice';
 import { ChannelType, calculateShardId, type Guild, type REST } from 'discord.js';
@@ -7,10 +8,10 @@ import { connect } from '../discord/connection/login.js';
 import { RequestBudget } from '../discord/connection/request-budget.js';
 import { systemClock } from '../system/clock.js';
 import { silentLog } from '../system/log.js';
-import { checkChannel } from '../voice/connection/channel-check.js';
 import { ConnectionAttempt } from '../voice/connection/connection-attempt.js';
 import { Gateway, isShownInVoice } from '../voice/connection/gateway.js';
 import { Playback } from '../voice/connection/playback.js';
+import { checkChannel } from '../voice/connection/speaker-permission.js';
 import type { SilenceReason, Soundscape } from '../voice/contract.js';
 import { findChannel } from './channel-trial.js';
 import type { Say } from './findings.js';
@@ -40,18 +41,15 @@ function daveVersion({ connection: { state } }: ConnectionAttempt): number {
   return network?.code === NetworkingStatusCode.Ready ? (network.dave?.protocolVersion ?? 0) : 0;
 }
 
-async function whisper(attempt: ConnectionAttempt, soundscape: Soundscape): Promise<void> {
-  let onEnd: (error?: unknown) => void = () => {};
-  const ended = new Promise((resolve) => {
-    onEnd = resolve;
-  });
+function whisper(attempt: ConnectionAttempt, soundscape: Soundscape): Promise<void> {
   soundscape.setAmbience(CALM);
-  const playback = new Playback({ attempt, soundscape, onEnd });
-  await sleep(LEAD_IN_MS);
-  playback.play(CALM, [WHISPER]);
-  playback.finish();
-  const error = await ended;
-  if (error) throw error;
+  return new Promise((resolve, reject) => {
+    const playback = new Playback({ attempt, soundscape, onEnd: (error) => (error ? reject(error) : resolve()) });
+    setTimeout(() => {
+      playback.play(CALM, [WHISPER]);
+      playback.finish();
+    }, LEAD_IN_MS);
+  });
 }
 
 async function joinAndWhisper(
@@ -67,21 +65,13 @@ async function joinAndWhisper(
   const blocker = checkChannel(guild, channelId, false);
   if (blocker) return say.fail(BLOCKERS[blocker] ?? 'The bot may not speak there. Give it Connect and Speak.');
 
-  let onChange = (): void => {};
-  const attempt = new ConnectionAttempt({
-    guild,
-    channelId,
-    gateway,
-    clock: systemClock,
-    log: silentLog,
-    onChange: () => onChange(),
-  });
+  const changes = new EventEmitter();
+  const onChange = (): void => void changes.emit('change');
+  const attempt = new ConnectionAttempt({ guild, channelId, gateway, clock: systemClock, log: silentLog, onChange });
   const isOpen = (): boolean => attempt.state.status === 'open';
   try {
     // The attempt has a deadline of its own.
-    await new Promise<void>((resolve) => {
-      onChange = () => attempt.state.status !== 'connecting' && resolve();
-    });
+    while (attempt.state.status === 'connecting') await once(changes, 'change');
     if (!isOpen())
       return say.fail("No voice connection came up. Let this machine reach Discord's voice servers by UDP and TLS.");
     const version = daveVersion(attempt);

@@ -1,6 +1,6 @@
 import type { Hunts } from '../hunts/hunts.js';
 import type { Telemetry } from '../system/telemetry.js';
-import type { Voices } from '../voice/contract.js';
+import type { Voices } from '../voice/connection/voices.js';
 import { type Meters, tally } from './meters.js';
 
 interface HuntParts {

@@ -1,19 +1,16 @@
 import { compile, type LoadedPack } from './compile.js';
-import { type Merged, merge } from './merge.js';
-import { isError, type Problem } from './problems.js';
-import { type PackReport, reportOn } from './report.js';
+import { merge } from './merge.js';
+import { error, isError, type PackReport, type Problem, reportOn } from './problems.js';
 import { caseProblems } from './rules/cases.js';
 import { lineProblems } from './rules/lines.js';
 import { rosterProblems } from './rules/roster.js';
 import { siteProblems } from './rules/sites.js';
 import { wordProblems } from './rules/words.js';
-import type { Source } from './source.js';
+import { parseFile, refusingEmpty, type Source } from './source.js';
 
 export type PackOutcome = PackReport & ({ status: 'loaded'; loaded: LoadedPack } | { status: 'refused' });
 
-type Rule = (merged: Merged) => Problem[];
-
-const RULES: readonly Rule[] = [rosterProblems, wordProblems, siteProblems, lineProblems, caseProblems];
+const RULES = [rosterProblems, wordProblems, siteProblems, lineProblems, caseProblems];
 
 /** Lays each pack over those before it, and checks the whole. */
 export function assemble(sources: readonly Source[], rules = RULES): PackOutcome {
@@ -24,4 +21,22 @@ export function assemble(sources: readonly Source[], rules = RULES): PackOutcome
   const report = reportOn([...written, ...problems, ...rules.flatMap((rule) => rule(merged))]);
   if (report.errors.length > 0) return { status: 'refused', ...report };
   return { status: 'loaded', loaded: compile(merged), ...report };
+}
+
+/** What an upload is called in its problems. */
+const UPLOAD = 'pack.yaml';
+
+/** Lays a server's one-file pack over the others. It reads no file, and its problems name none of the operator's. */
+export function assembleUpload(beneath: readonly Source[], text: string | Buffer): PackOutcome {
+  const source = refusingEmpty(parseFile(UPLOAD, text), UPLOAD);
+  const recordings = source.files
+    .filter(({ content }) => Object.keys(content.recordings ?? {}).length > 0)
+    .map(({ at }) => error(at('recordings'), 'An uploaded pack is one file, so it cannot bring recordings.'));
+  const outcome = assemble([...beneath, { ...source, problems: [...source.problems, ...recordings] }]);
+  const isOwn = ({ file }: Problem): boolean => file === UPLOAD;
+  return {
+    ...outcome,
+    errors: outcome.errors.map((fault) => (isOwn(fault) ? fault : error({ file: UPLOAD }, fault.cause, fault.nearest))),
+    warnings: outcome.warnings.filter(isOwn),
+  };
 }

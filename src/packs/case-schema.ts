@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { byId, id, list, mapping, tag, text } from './fields.js';
+import { ACCESSES } from '../engine/pack.js';
+import { byId, id, list, mapping, patterned, tag, text } from './fields.js';
 import { CASE_COUNTS, LENGTHS } from './limits.js';
-import { witnessFields } from './witness-schema.js';
 
 const name = text(LENGTHS.name);
 const prose = text(LENGTHS.text);
@@ -12,6 +12,15 @@ const choice = text(LENGTHS.choice);
 function byTruth(each: z.ZodType<string>): z.ZodType<WrittenByTruth> {
   return z.union([each, byId(each)]);
 }
+
+/** What a site's witness and a case's have in common. */
+export const witnessFields = {
+  id,
+  name,
+  look: prose,
+  colour: patterned(/^#[0-9a-fA-F]{6}$/, 'a colour written "#rrggbb"', LENGTHS.id),
+  respects: tag(ACCESSES).describe('Whose papers win their trust.'),
+};
 
 const question = mapping({
   id,

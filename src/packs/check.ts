@@ -3,12 +3,9 @@ import { assemble } from './assemble.js';
 import { readSource } from './disk.js';
 import { BUILT_IN_PACK } from './load.js';
 import { merge } from './merge.js';
-import { type PackReport, reportOn } from './report.js';
+import { type PackReport, reportOn } from './problems.js';
 import { playthroughProblems } from './rules/playthroughs.js';
 import { refusingEmpty } from './source.js';
-
-export type { Problem } from './problems.js';
-export { formatProblem, formatReport, type PackReport } from './report.js';
 
 /** Checks one YAML file or a folder of them, as the game would play it: laid over the built-in pack. */
 export function checkPack(path: string): PackReport {

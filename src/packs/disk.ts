@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { FileError } from './file-error.js';
-import { describeUnreadable, entriesOf, isFolder, readBounded } from './files.js';
+import { describeUnreadable, entriesOf, FileError, isFolder } from './files.js';
 import { SIZES } from './limits.js';
 import { error } from './problems.js';
 import { readRecordings } from './recordings.js';
@@ -32,7 +31,7 @@ function unreadable(path: string, fault: unknown): Source {
 /** Reads a pack: one YAML file, or a folder of them. */
 export function readSource(path: string): Source {
   try {
-    const parts = listFiles(path).map((file) => parseFile(file, () => readBounded(file, SIZES.fileBytes)));
+    const parts = listFiles(path).map((file) => parseFile(file));
     const files = parts.flatMap((part) => part.files);
     const { recordings, problems } = readRecordings(files, isFolder(path) ? path : dirname(path));
     return { files, recordings, problems: [...parts.flatMap((part) => part.problems), ...problems] };

@@ -3,9 +3,9 @@ import { packagePath } from '../system/package-path.js';
 import { assemble } from './assemble.js';
 import type { LoadedPack } from './compile.js';
 import { readSource } from './disk.js';
-import { summarise } from './report.js';
+import { summarise } from './problems.js';
 
-export type { LoadedPack } from './compile.js';
+export type { LoadedPack };
 
 export const BUILT_IN_PACK = packagePath('content');
 

@@ -21,11 +21,16 @@ export interface Merged {
   recordings: Map<string, Placed<string[]>>;
 }
 
-const POOLS = [
-  'common',
-  'liars',
-  ...HONEST_PERSONALITIES.flatMap((personality) => QUESTIONS.map((asked) => `personalities.${personality}.${asked}`)),
-];
+/** Every pool's path, with its words if these give any. */
+function poolsOf(words?: WordsContent): [pool: string, words: string[] | undefined][] {
+  const answers = HONEST_PERSONALITIES.flatMap((personality) =>
+    QUESTIONS.map((asked): [string, string[] | undefined] => [
+      `personalities.${personality}.${asked}`,
+      words?.personalities?.[personality]?.[asked],
+    ]),
+  );
+  return [['common', words?.common], ['liars', words?.liars], ...answers];
+}
 
 /** Lets a later pack replace an entry where it stands. Within one pack, a repeated id is a mistake. */
 function byId<Value>(entries: [string, Placed<Value>][], problems: Problem[]): Map<string, Placed<Value>> {
@@ -42,21 +47,13 @@ function byId<Value>(entries: [string, Placed<Value>][], problems: Problem[]): M
 }
 
 function poolsIn(words: WordsContent | undefined, at: Locate, layer: number): [string, Placed<string[]>][] {
-  const lists = [
-    words?.common,
-    words?.liars,
-    ...HONEST_PERSONALITIES.flatMap((personality) =>
-      QUESTIONS.map((asked) => words?.personalities?.[personality]?.[asked]),
-    ),
-  ];
-  return POOLS.flatMap((pool, index): [string, Placed<string[]>][] => {
-    const value = lists[index];
-    return value ? [[pool, { value, at: within(at, ...pool.split('.')), layer }]] : [];
-  });
+  return poolsOf(words).flatMap(([pool, value]) =>
+    value ? [[pool, { value, at: within(at, ...pool.split('.')), layer }]] : [],
+  );
 }
 
 function mergeWords(sources: readonly Source[], problems: Problem[]): Merged['pools'] {
-  const pools: Merged['pools'] = new Map(POOLS.map((pool) => [pool, []]));
+  const pools: Merged['pools'] = new Map(poolsOf().map(([pool]) => [pool, []]));
   for (const [layer, { files }] of sources.entries()) {
     const under = (key: 'words' | 'addWords'): [string, Placed<string[]>][] =>
       files.flatMap(({ content, at }) => poolsIn(content[key], within(at, key), layer));

@@ -1,3 +1,5 @@
+import { count } from '../text/format.js';
+import { tidy } from './spelling.js';
 export type Path = readonly PropertyKey[];
 
 export interface Location {
@@ -48,7 +50,7 @@ export function eachOf<Value>({ value: values, at, layer }: Placed<Value[]>): Pl
   return values.map((value, index) => ({ value, at: within(at, index), layer }));
 }
 
-/** Lays a fault that several entries share on the newest of them: the packs beneath were sound without it. */
+/** Reports a fault that several entries share at the newest of them: the packs beneath were sound without it. */
 export function blame(entries: readonly Placed<unknown>[], field: Path, cause: string): Problem[] {
   const newest = entries.toSorted((a, b) => a.layer - b.layer).slice(-1);
   return newest.map(({ at }) => error(at(...field), cause));
@@ -66,4 +68,39 @@ export function repeats<Value>(
     if (!first) firsts.set(name, entry);
     return first ? [[first, entry]] : [];
   });
+}
+
+/** Each list is in the order of file and line. */
+export interface PackReport {
+  errors: Problem[];
+  warnings: Problem[];
+}
+
+const MOST_SHOWN = 50;
+
+/** One line, in the form that editors and terminals turn into a link. */
+export function formatProblem({ file, line, severity, cause, nearest }: Problem): string {
+  const hint = nearest === undefined ? '' : ` Did you mean "${nearest}"?`;
+  return tidy(`${file}${line === undefined ? '' : `:${line}`}: ${severity}: ${cause}${hint}`);
+}
+
+export function reportOn(problems: readonly Problem[]): PackReport {
+  const distinct = [...new Map(problems.map((problem) => [formatProblem(problem), problem])).values()];
+  distinct.sort((a, b) => (a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1));
+  return { errors: distinct.filter(isError), warnings: distinct.filter((problem) => !isError(problem)) };
+}
+
+/** A line for each problem, errors first, then a line that sums up. */
+export function formatReport({ errors, warnings }: PackReport, mostShown = MOST_SHOWN): string {
+  const problems = [...errors, ...warnings];
+  if (problems.length === 0) return 'No problems found.';
+  const cut = problems.length > mostShown ? ` Only the first ${mostShown} are shown.` : '';
+  const total = `${count(errors.length, 'error')}, ${count(warnings.length, 'warning')}.${cut}`;
+  return [...problems.slice(0, mostShown).map(formatProblem), total].join('\n');
+}
+
+/** The first error and how many follow it, on one line. */
+export function summarise({ errors }: PackReport): string {
+  const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : '';
+  return `${errors.slice(0, 1).map(formatProblem).join('')}${more}`;
 }

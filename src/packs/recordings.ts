@@ -1,7 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { isAbsolute, relative, resolve, sep } from 'node:path';
-import { FileError } from './file-error.js';
-import { describeUnreadable, readBounded } from './files.js';
+import { describeUnreadable, FileError, readBounded } from './files.js';
 import { SIZES } from './limits.js';
 import { error, type Problem, within } from './problems.js';
 import type { PackFile, Source } from './source.js';

@@ -4,16 +4,13 @@ import { LRUCache } from 'lru-cache';
 import { type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
-import { assemble, type PackOutcome } from './assemble.js';
+import { assemble, assembleUpload, type PackOutcome } from './assemble.js';
 import { readSource, readSources } from './disk.js';
 import { describeUnreadable, entriesOf } from './files.js';
 import { BUILT_IN_PACK, type LoadedPack } from './load.js';
-import { formatProblem, type PackReport, summarise } from './report.js';
+import { formatProblem, type PackReport, summarise } from './problems.js';
 import type { Source } from './source.js';
-import { assembleUpload } from './upload.js';
 import { watchFolder } from './watch.js';
-
-export type { PackOutcome } from './assemble.js';
 
 export interface PackRegistry {
   /** The built-in pack with those in CONTENT_DIR laid over it, as they last stood without an error. */
@@ -21,12 +18,6 @@ export interface PackRegistry {
   /** The current packs with a server's one-file pack on top. A reload can change the outcome. */
   withUpload(text: string | Buffer): PackOutcome;
   close(): Promise<void>;
-}
-
-export interface PackRegistryOptions {
-  contentDir?: string | undefined;
-  log: Log;
-  clock?: Clock;
 }
 
 interface Loaded {
@@ -57,11 +48,12 @@ function requireFolder(contentDir: string): string {
   }
 }
 
-export async function openPackRegistry({
-  contentDir,
-  log,
-  clock = systemClock,
-}: PackRegistryOptions): Promise<PackRegistry> {
+export async function openPackRegistry(options: {
+  contentDir?: string;
+  log: Log;
+  clock?: Clock;
+}): Promise<PackRegistry> {
+  const { contentDir, log, clock = systemClock } = options;
   const folder = contentDir ? requireFolder(contentDir) : undefined;
   const builtIn = readSource(BUILT_IN_PACK);
   const read = (): ReturnType<typeof load> => load([builtIn, ...(folder ? readSources(folder) : [])], log);

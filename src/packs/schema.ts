@@ -1,13 +1,21 @@
 import { z } from 'zod';
 import { ACCESSES, BEDS, type Ghost } from '../engine/pack.js';
+import { game } from '../features/index.js';
+import { evidenceKinds } from '../features/journal/evidence.js';
 import { MOODS, PLACEHOLDERS, SITUATIONS, TOPICS, TRIGGERS, TRUSTS } from '../features/talk/content.js';
+import { tellIds } from '../features/tells/tell.js';
 import { PERSONALITIES } from '../features/tools/spirit-box/content.js';
-import { caseSchema } from './case-schema.js';
+import { caseSchema, witnessFields } from './case-schema.js';
 import { flag, id, list, mapping, measure, patterned, tag, text } from './fields.js';
 import { COUNTS, LENGTHS } from './limits.js';
-import { INSTRUMENTS, LEFT_OUT, TELLS } from './roster-format.js';
 import { fold } from './spelling.js';
-import { witnessFields } from './witness-schema.js';
+
+/** What a ghost's fields can be, going by the features in this build. */
+const TELLS = tellIds.all(game);
+export const INSTRUMENTS = evidenceKinds.all(game).filter(({ shown }) => shown);
+
+/** Released packs have these fields. With such a tool left out, its field is ignored and no pack can part every ghost. */
+export const LEFT_OUT = ['camera', 'thermal'].filter((field) => !INSTRUMENTS.some(({ id }) => id === field));
 
 const FARTHEST_METRES = 500;
 

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
-import { decode } from './decode.js';
-import { FileError, refuseOversize } from './file-error.js';
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
+import { FileError, readBounded, refuseOversize } from './files.js';
 import { SIZES } from './limits.js';
 import { error, type Locate, type Problem, warning } from './problems.js';
 import { type PackFileContent, packFileSchema } from './schema.js';
@@ -12,29 +12,35 @@ export interface PackFile {
   at: Locate;
 }
 
-export interface Recording {
-  /** In lower case. */
-  word: string;
-  paths: string[];
-  at: Locate;
-}
-
 /** One pack as it was written, before it is merged with any other. */
 export interface Source {
   files: PackFile[];
-  recordings: Recording[];
+  /** Each word is in lower case. */
+  recordings: { word: string; paths: string[]; at: Locate }[];
   problems: Problem[];
+}
+
+/** Comes along when a pack is copied out of a chat. */
+const CODE_FENCE = /^```(ya?ml)? *$/gim;
+
+/** A file as text with plain line ends and spaces. Lines keep their numbers, and bad bytes become U+FFFD. */
+export function decode(source: string | Buffer): string {
+  return (typeof source === 'string' ? source : legacyHookDecode(source, 'utf-8'))
+    .replaceAll('\ufeff', '')
+    .replace(/\r\n?/g, '\n')
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(CODE_FENCE, '');
 }
 
 const NOT_UTF8 = 'This line has a character that is not UTF-8. Save the file as UTF-8.';
 const CUT_SHORT = 'The text stops at the #, which starts a comment. Put quotes round it to keep the rest.';
 
-/** Reads one file's text or bytes against the schema. `read` may throw a FileError. */
-export function parseFile(file: string, read: () => string | Buffer): Source {
+/** Checks one file against the schema. Without its text or bytes, it reads the file. */
+export function parseFile(file: string, given?: string | Buffer): Source {
   const files: PackFile[] = [];
   const problems: Problem[][] = [];
   try {
-    const bytes = read();
+    const bytes = given ?? readBounded(file, SIZES.fileBytes);
     refuseOversize(Buffer.byteLength(bytes), SIZES.fileBytes);
     const text = decode(bytes);
     if (text.includes('\0')) throw new FileError('This is not a text file. Save the pack as YAML, in UTF-8.');

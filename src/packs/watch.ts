@@ -2,13 +2,14 @@ import { basename } from 'node:path';
 import { watch } from 'chokidar';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
+import { orNothing } from '../system/or-nothing.js';
 import { SIZES } from './limits.js';
 
 /** Saving a file or copying a folder is a burst of changes, with half-written files in the middle of it. */
 const SETTLE_MS = 300;
 const READY_DEADLINE_MS = 10_000;
 
-/** Calls `onChange` each time the folder has changed and then gone quiet. Gives the way to stop. */
+/** Calls `onChange` each time the folder has changed and then gone quiet. Returns a function that stops it. */
 export async function watchFolder(
   folder: string,
   onChange: () => void,
@@ -28,13 +29,7 @@ export async function watchFolder(
   watcher.on('all', settle);
   // When another folder is renamed into this one's place, only the raw event tells of it.
   watcher.on('raw', settle);
-  await new Promise<void>((resolve) => {
-    const cancelDeadline = clock.after(READY_DEADLINE_MS, resolve);
-    watcher.once('ready', () => {
-      cancelDeadline();
-      resolve();
-    });
-  });
+  await orNothing({ clock, log }, READY_DEADLINE_MS, () => new Promise<void>((ready) => watcher.once('ready', ready)));
   return async () => {
     await watcher.close();
     cancelPending?.();

@@ -13,7 +13,7 @@ import {
   type YAMLError,
   type YAMLMap,
 } from 'yaml';
-import { FileError } from './file-error.js';
+import { FileError } from './files.js';
 import { SIZES } from './limits.js';
 import type { Path } from './problems.js';
 import { fold, quote, tidy } from './spelling.js';

@@ -2,13 +2,21 @@ import type { UploadedPack } from '../archive/settings.js';
 import { type Difficulty, type Mix, PRESETS, type Preset } from '../engine/settings.js';
 import { channelLink, type Markup, raw } from '../text/format.js';
 import type { Text } from '../text/messages.js';
-import { type Choosers, type HouseRules, MOST_BARRED, MOST_CHANNELS, USUAL_RULES } from './house-rules.js';
-import { customMix, TYPED_SETTINGS, type TypedSetting } from './mix.js';
+import {
+  type Choosers,
+  customMix,
+  type HouseRules,
+  MOST_BARRED,
+  MOST_CHANNELS,
+  TYPED_SETTINGS,
+  type TypedSetting,
+  USUAL_RULES,
+} from './house-rules.js';
 import type { Amendment } from './servers.js';
 
 const CHANNELS_LOGGED = 8;
 
-/** Text is a reason to leave the rules alone. */
+/** Returns text to refuse the change, with the reason. */
 export type Change = (rules: HouseRules, t: Text) => Amendment | string;
 
 export const onOff = (t: Text, on: boolean): string => t(on ? 'setting-on' : 'setting-off');
@@ -48,7 +56,10 @@ export const AMENDMENTS = {
     set({ difficulty }, (t) => t('change-difficulty', { difficulty: difficultyName(t, difficulty) })),
   choosers: (choosers: Choosers): Change =>
     set({ choosers }, (t) => t('change-choosers', { choosers: t(`setting-choosers-${choosers}`) })),
-  channels: (channels: string[]): Change => set({ channels }, (t) => channelsChange(t, channels)),
+  channels(picked: string[]): Change {
+    const channels = [...new Set(picked)].slice(0, MOST_CHANNELS);
+    return set({ channels }, (t) => channelsChange(t, channels));
+  },
   threads: (threads: boolean): Change => set({ threads }, (t) => t('change-threads', { state: onOff(t, threads) })),
   voice: (voice: boolean): Change => set({ voice }, (t) => t('change-voice', { state: onOff(t, voice) })),
   horror: (horror: HouseRules['horror']): Change =>

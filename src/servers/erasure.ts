@@ -47,7 +47,7 @@ export async function eraseStoredServer(
   await deliverOwed(stores, guildId);
   // The live store cannot list cooldowns, but none lasts a day, so the archive knows who may have one.
   const recent = await archive.playersSince(guildId, addDays(utcDay(clock.now()), -1));
-  // Lifting any one, even nobody's, also sweeps the expired ones off the embedded store's disk.
+  // Lifting any cooldown, even NOBODY's, also deletes the expired ones from the embedded store's disk.
   for (const memberId of new Set([NOBODY, ...seated, ...recent]))
     await liftCooldown(store, guildId, memberId, clock.now());
   return archive.erase.server(guildId, clock.now());

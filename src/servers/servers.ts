@@ -2,9 +2,11 @@ import { LRUCache } from 'lru-cache';
 import type { Archive } from '../archive/archive.js';
 import type { UploadedPack } from '../archive/settings.js';
 import { MINUTE } from '../engine/time.js';
+import type { HuntListener, Hunts } from '../hunts/hunts.js';
 import { serversOwnHash } from '../hunts/pack-cache.js';
+import type { PackOutcome } from '../packs/assemble.js';
 import type { LoadedPack } from '../packs/load.js';
-import type { PackOutcome, PackRegistry } from '../packs/registry.js';
+import type { PackRegistry } from '../packs/registry.js';
 import type { Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { orNothing } from '../system/or-nothing.js';
@@ -27,14 +29,7 @@ export interface Amendment {
   pack?: UploadedPack | null;
 }
 
-/** Given the newest rules, and called again after a conflict. Text is a reason to leave them alone. */
-export type Amend = (rules: HouseRules) => Amendment | string;
-
-export type AmendResult = { rules: HouseRules } & (
-  | { status: 'saved'; summary: string; subjectId?: string }
-  | { status: 'unchanged' }
-  | { status: 'refused'; reason: string }
-);
+export type AmendResult = { status: 'saved' | 'unchanged' | 'refused'; rules: HouseRules };
 
 interface Parts {
   archive: Pick<Archive, 'settings'>;
@@ -44,7 +39,7 @@ interface Parts {
   cachedServers?: number;
 }
 
-/** Every server's house rules and pack, kept to hand so that play neither waits for the archive nor stops without it. */
+/** Every server's house rules and pack, cached so that play neither waits for the archive nor stops without it. */
 export class Servers {
   readonly #parts: Parts;
   readonly #known: LRUCache<string, { rules: HouseRules; revision: number; readAt: number }>;
@@ -95,14 +90,18 @@ export class Servers {
     return text === undefined ? undefined : this.#parts.packs.withUpload(text);
   }
 
-  /** Rejects if the archive does not take it. */
-  async amend(guildId: string, memberId: string, amend: Amend): Promise<AmendResult> {
+  /** `amend` is given the newest rules, again after a conflict, and refuses with text. Rejects if the save fails. */
+  async amend(
+    guildId: string,
+    memberId: string,
+    amend: (rules: HouseRules) => Amendment | string,
+  ): Promise<AmendResult> {
     const { archive, clock } = this.#parts;
     for (let attempt = 0; attempt < CHANGE_ATTEMPTS; attempt++) {
       const stored = await archive.settings.read(guildId);
       const before = parseHouseRules(stored?.json);
       const amendment = amend(before);
-      if (typeof amendment === 'string') return { status: 'refused', reason: amendment, rules: before };
+      if (typeof amendment === 'string') return { status: 'refused', rules: before };
       const { rules: changed, ...entry } = amendment;
       const rules = { ...before, ...changed };
       const json = JSON.stringify(rules);
@@ -118,7 +117,7 @@ export class Servers {
       this.#reads.delete(guildId);
       this.#keep(guildId, rules, result.revision);
       if (entry.pack !== undefined) this.#packs.set(guildId, entry.pack?.text);
-      return { status: 'saved', summary: entry.summary, subjectId: entry.subjectId, rules };
+      return { status: 'saved', rules };
     }
     throw new Error("Others keep changing this server's settings");
   }
@@ -170,4 +169,13 @@ export class Servers {
     if (rules.barred.length > 0) this.#bars.set(guildId, rules.barred);
     else this.#bars.delete(guildId);
   }
+}
+
+/** Unseats a barred member who has a seat all the same: one who joined as the bar fell, or while the store was down. */
+export function barEnforcer(servers: Servers, hunts: Pick<Hunts, 'forget'>): HuntListener {
+  return {
+    changed({ key: { guildId }, chat }): void {
+      for (const { memberId } of chat.seats) if (servers.bars(guildId, memberId)) void hunts.forget(guildId, memberId);
+    },
+  };
 }

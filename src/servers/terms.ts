@@ -1,8 +1,7 @@
 import { type Difficulty, type HuntSettings, presetSettings } from '../engine/settings.js';
 import type { HuntListener } from '../hunts/hunts.js';
 import type { Snapshot } from '../hunts/snapshot.js';
-import type { HouseRules } from './house-rules.js';
-import { customMix } from './mix.js';
+import { customMix, type HouseRules } from './house-rules.js';
 
 /** A hunt carries these with its settings, so that a change to the house rules waits for the next one. */
 export interface Terms extends HuntSettings {

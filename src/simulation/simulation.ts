@@ -15,7 +15,7 @@ import { sealedIn } from '../players/companions/episodes.js';
 import { Troupe, type TroupeParts } from '../players/companions/troupe.js';
 import { Investigator, type Style } from '../players/investigator.js';
 import { LockedIn } from '../players/lockdown.js';
-import { openAdviser } from '../players/models/open.js';
+import { NO_ADVISER } from '../players/models/open.js';
 import { Pace } from '../players/pace.js';
 import { best, type ScriptedPlayer } from '../players/player.js';
 import { ManualClock } from '../system/clock.js';
@@ -125,7 +125,7 @@ export async function simulateHunt(scenario: Scenario): Promise<Simulated> {
   const troupe = new Troupe({
     hunts,
     memories,
-    adviser: await openAdviser({}, { log, clock }),
+    adviser: NO_ADVISER,
     clock,
     log,
     understudy,

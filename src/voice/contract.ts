@@ -24,18 +24,6 @@ export interface VoiceRequest {
   recordings?: Record<string, string[]>;
 }
 
-/** The voice of every hunt. No method waits or throws, so voice can never delay or fail a press. */
-export interface Voices {
-  /** Asking again with another channel moves there; with the same one it changes nothing. */
-  request(request: VoiceRequest): void;
-  play(huntId: string, ambience: Ambience, cues: Cue[]): void;
-  /** Lets the last cues finish, then leaves or hands over to a waiting hunt. */
-  release(huntId: string): void;
-  status(huntId: string): VoiceStatus;
-  onStatus(listener: (huntId: string) => void): void;
-  close(): Promise<void>;
-}
-
 /** One hunt's sound, as an endless run of 20 ms Opus packets. */
 export interface Soundscape {
   setAmbience(ambience: Ambience): void;
@@ -49,5 +37,4 @@ export interface Soundscape {
 
 export interface SoundSource {
   soundscape(options: { seed: string; recordings?: Record<string, string[]> }): Soundscape;
-  close(): Promise<void>;
 }

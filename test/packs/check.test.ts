@@ -1,8 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { checkPack, formatReport } from '../../src/packs/check.js';
+import { checkPack } from '../../src/packs/check.js';
 import { BUILT_IN_PACK } from '../../src/packs/load.js';
+import { formatReport } from '../../src/packs/problems.js';
 import { EXAMPLE, EXAMPLE_PATH, edited, folderOf, tryPack } from './samples.js';
 
 describe('checkPack', () => {

@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
+import { assembleUpload } from '../../src/packs/assemble.js';
 import { readSource } from '../../src/packs/disk.js';
 import { BUILT_IN_PACK } from '../../src/packs/load.js';
-import { formatProblem, formatReport } from '../../src/packs/report.js';
-import { assembleUpload } from '../../src/packs/upload.js';
+import { formatProblem, formatReport } from '../../src/packs/problems.js';
 import { packagePath } from '../../src/system/package-path.js';
 
 export const EXAMPLE_PATH = packagePath('docs/examples/pack.yaml');

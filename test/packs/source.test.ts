@@ -158,10 +158,7 @@ describe('a real mistake', () => {
     const splice = fc.tuple(fc.nat(EXAMPLE.length), fc.nat(30), fc.array(piece, { maxLength: 5 }));
     fc.assert(
       fc.property(splice, ([at, cut, pieces]) => {
-        const { files, problems } = parseFile(
-          'f',
-          () => EXAMPLE.slice(0, at) + pieces.join('') + EXAMPLE.slice(at + cut),
-        );
+        const { files, problems } = parseFile('f', EXAMPLE.slice(0, at) + pieces.join('') + EXAMPLE.slice(at + cut));
         expect(files.length + problems.length).toBeGreaterThan(0);
         for (const { line } of problems) expect(line).toBeGreaterThan(0);
       }),

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { PRESETS } from '../../src/engine/settings.js';
-import { readAmount, TYPED_SETTINGS } from '../../src/servers/mix.js';
+import { readAmount, TYPED_SETTINGS } from '../../src/servers/house-rules.js';
 
 it.each(['15', '15m', '15 min', ' 15 Minutes ', '15 mins.', '１５'])('reads %j as 15 minutes', (typed) => {
   expect(readAmount('minutes', typed)).toBe(15);

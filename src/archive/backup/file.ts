@@ -107,7 +107,7 @@ function explain(path: string, error: unknown): OperatorError {
   return new OperatorError(`${path} is damaged, or is not a Dead Air backup (${cause}). Use another copy.`);
 }
 
-/** Gives `use` the file's rows as they are read. Damage may show only after the last, so nothing is final until then. */
+/** Gives `use` the file's rows as they are read. Damage may show only after the last, so commit nothing before. */
 export async function readBackup<T>(path: string, use: (contents: Contents, madeAt: string) => Promise<T>): Promise<T> {
   const lines = linesOf(path);
   const newer = new OperatorError(`${path} was written by a newer Dead Air. Upgrade this one, then restore it.`);

@@ -12,9 +12,9 @@ export function followServers(client: Client, hunts: Hunts, log: Log): void {
     if (guild.available && client.isReady()) void hunts.adopt(guild.id);
   };
   const pause = ({ id }: Guild): void => void hunts.pause(id);
-  const stop = (guildId: string, doomed: (snapshot: Snapshot) => boolean): void => {
+  const stop = (guildId: string, affected: (snapshot: Snapshot) => boolean): void => {
     for (const snapshot of hunts.onServer(guildId))
-      if (!snapshot.ended && doomed(snapshot)) void hunts.halt(snapshot.key, 'stopped');
+      if (!snapshot.ended && affected(snapshot)) void hunts.halt(snapshot.key, 'stopped');
   };
 
   client.once(Events.ClientReady, () => client.guilds.cache.forEach(adopt));

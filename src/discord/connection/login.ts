@@ -34,7 +34,7 @@ export function explainLogin(error: unknown, api: string): OperatorError {
   );
 }
 
-/** After some close codes the library never reconnects, and the process would run on, deaf. */
+/** After some close codes the library never reconnects, and the process would run on with no events. */
 export function onFatalClose(client: Client, listener: (fault: OperatorError) => void): void {
   client.once(Events.ShardDisconnect, ({ code }) => {
     const other = `Discord closed the gateway for good (${code} ${GatewayCloseCodes[code]}). Start the bot again.`;

@@ -13,7 +13,7 @@ export function runsEveryShard(shards: Shards | undefined): boolean {
   return shareOf(shards) === 1;
 }
 
-/** Commands belong to the whole bot, so one process speaks for all. */
+/** Commands belong to the whole bot, so only one process registers them. */
 export function registersCommands(shards: Shards | undefined): boolean {
   return shards?.ids.includes(0) ?? true;
 }

@@ -3,7 +3,8 @@ import type { Cue } from '../../engine/cues.js';
 import type { HuntListener, Hunts } from '../../hunts/hunts.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import type { PackRegistry } from '../../packs/registry.js';
-import type { VoiceStatus, Voices } from '../../voice/contract.js';
+import type { Voices } from '../../voice/connection/voices.js';
+import type { VoiceStatus } from '../../voice/contract.js';
 
 /** Passes each hunt's cues to voice, and keeps the hunt in the channel where its host is. */
 export class VoiceLink implements HuntListener {

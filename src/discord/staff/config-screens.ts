@@ -1,9 +1,8 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import type { LoggedChange } from '../../archive/settings.js';
-import type { PackOutcome } from '../../packs/registry.js';
+import type { PackOutcome } from '../../packs/assemble.js';
 import { channelList, cooldownName, difficultyName, mixAmount, onOff } from '../../servers/amendments.js';
-import { type HouseRules, MOST_CHANNELS } from '../../servers/house-rules.js';
-import { customMix, TYPED_SETTINGS } from '../../servers/mix.js';
+import { customMix, type HouseRules, MOST_CHANNELS, TYPED_SETTINGS } from '../../servers/house-rules.js';
 import { channelLink, countdown, md, mention, raw } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import { button, COLOURS, type Control, type Layout, menu, type Part } from '../panel/layout.js';

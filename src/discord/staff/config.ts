@@ -1,5 +1,5 @@
 import { AMENDMENTS, type Change } from '../../servers/amendments.js';
-import { type HouseRules, MOST_CHANNELS } from '../../servers/house-rules.js';
+import type { HouseRules } from '../../servers/house-rules.js';
 import { orNothing } from '../../system/or-nothing.js';
 import { textFor } from '../../text/messages.js';
 import { type ControlCall, detailsOf } from '../interactions/call.js';
@@ -45,52 +45,31 @@ async function requestOf(context: Context<ControlCall>): Promise<Request | undef
   const on = first === '1';
   if (SWITCHES.includes(intent) && !on && first !== '0') return undefined;
   const saving = (section: Section, change?: Change): Request | undefined => change && { section, change };
-  switch (intent) {
-    case 'home':
-      return {};
-    case 'open':
-      return section && { section, detail: second };
-    case 'difficulty':
-    case 'choosers':
-      return saving('difficulty', MENUS[intent].changeFor(first));
-    case 'place':
-      return exists(first) ? saving('places', placeMenu(first, exists).changeFor(second)) : undefined;
-    case 'numbers':
-      return form && { section: 'mix', ...readNumbers(answer.t, form) };
-    case 'drift':
-    case 'hints':
-      return saving('mix', AMENDMENTS.mix({ [intent]: on }));
-    case 'crew':
-    case 'copy':
-      return saving('mix', MENUS[intent].changeFor(first));
-    case 'use-mix':
-      return saving('mix', AMENDMENTS.difficulty('custom'));
-    case 'channels':
-      if (!details.every(exists)) return undefined;
-      return saving('channels', AMENDMENTS.channels([...new Set(details)].slice(0, MOST_CHANNELS)));
-    case 'anywhere':
-      return saving('channels', AMENDMENTS.channels([]));
-    case 'threads':
-      return saving('channels', AMENDMENTS.threads(on));
-    case 'voice':
-      return saving('mood', AMENDMENTS.voice(on));
-    case 'horror':
-      return saving('mood', MENUS.horror.changeFor(first));
-    case 'cooldown':
-      return saving('cooldown', MENUS.cooldown.changeFor(first));
-    case 'pack':
-      return form && { section: 'pack', ...(await readPack(answer.t, form, services)) };
-    case 'remove-pack':
-      return saving('pack', AMENDMENTS.pack(null));
-    case 'bar':
-      return barring(context, first);
-    case 'lift':
-      return SNOWFLAKE.test(first) ? saving('barred', AMENDMENTS.lift(first)) : undefined;
-    case 'reset':
-      return { change: AMENDMENTS.reset(on) };
-    default:
-      return undefined;
-  }
+  const requests: Record<string, () => Request | undefined | Promise<Request | undefined>> = {
+    home: () => ({}),
+    open: () => section && { section, detail: second },
+    difficulty: () => saving('difficulty', MENUS.difficulty.changeFor(first)),
+    choosers: () => saving('difficulty', MENUS.choosers.changeFor(first)),
+    place: () => (exists(first) ? saving('places', placeMenu(first, exists).changeFor(second)) : undefined),
+    numbers: () => form && { section: 'mix', ...readNumbers(answer.t, form) },
+    drift: () => saving('mix', AMENDMENTS.mix({ drift: on })),
+    hints: () => saving('mix', AMENDMENTS.mix({ hints: on })),
+    crew: () => saving('mix', MENUS.crew.changeFor(first)),
+    copy: () => saving('mix', MENUS.copy.changeFor(first)),
+    'use-mix': () => saving('mix', AMENDMENTS.difficulty('custom')),
+    channels: () => (details.every(exists) ? saving('channels', AMENDMENTS.channels(details)) : undefined),
+    anywhere: () => saving('channels', AMENDMENTS.channels([])),
+    threads: () => saving('channels', AMENDMENTS.threads(on)),
+    voice: () => saving('mood', AMENDMENTS.voice(on)),
+    horror: () => saving('mood', MENUS.horror.changeFor(first)),
+    cooldown: () => saving('cooldown', MENUS.cooldown.changeFor(first)),
+    pack: async () => form && { section: 'pack', ...(await readPack(answer.t, form, services)) },
+    'remove-pack': () => saving('pack', AMENDMENTS.pack(null)),
+    bar: () => barring(context, first),
+    lift: () => (SNOWFLAKE.test(first) ? saving('barred', AMENDMENTS.lift(first)) : undefined),
+    reset: () => ({ change: AMENDMENTS.reset(on) }),
+  };
+  return Object.hasOwn(requests, intent) ? requests[intent]?.() : undefined;
 }
 
 async function draw(

@@ -21,7 +21,7 @@ async function readUpTo(response: Response, maxBytes: number): Promise<Download>
   return response.ok ? { status: 'fetched', data: Buffer.concat(chunks) } : { status: 'failed' };
 }
 
-/** Fetches an attachment from Discord and nowhere else, trusting neither its stated size nor the line. */
+/** Fetches an attachment from Discord and nowhere else, and limits both its real size and the time that it takes. */
 export async function download(
   { url, size }: { url: string; size: number },
   limits: DownloadLimits,

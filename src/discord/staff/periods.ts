@@ -17,7 +17,7 @@ export function describePeriod(t: Text, { from, to }: Period): string {
   return from === to ? to : t('period-days', { from, to });
 }
 
-/** Text says what is wrong with the days. A period never runs past today. */
+/** Returns text if the days are wrong, saying why. A period never runs past today. */
 export function periodBetween(context: Context, first?: string, last?: string): Period | string {
   const { t } = context.answer;
   const today = utcDay(context.services.clock.now());

@@ -62,8 +62,8 @@ function serves({ character }: Line, { characters }: Speaker): boolean {
   return character === undefined || characters.includes(character);
 }
 
-function raises({ topic }: Line, { topics }: Speaker): boolean {
-  return topic === undefined || topics.includes(topic);
+function canSay(speaker: Speaker, line: Line): boolean {
+  return serves(line, speaker) && (line.topic === undefined || speaker.topics.includes(line.topic));
 }
 
 function tagProblems({ value: line, at }: Placed<Line>): Problem[] {
@@ -149,22 +149,15 @@ function referenceProblems(lines: readonly Placed<Line>[], speakers: readonly Sp
   const all = lines.map(({ value }) => value);
   const characters = speakers.flatMap((speaker) => speaker.characters);
   const taught = new Set<string>([...USEFUL_FACTS, ...all.flatMap(({ teaches }) => teaches ?? [])]);
-  const factsFrom = new Map(
-    speakers.map((speaker) => [
-      speaker,
-      learnable(
-        all.filter((line) => serves(line, speaker) && raises(line, speaker)),
-        USEFUL_FACTS,
-      ),
-    ]),
-  );
+  const linesOf = (speaker: Speaker): Line[] => all.filter((line) => canSay(speaker, line));
+  const factsFrom = new Map(speakers.map((speaker) => [speaker, learnable(linesOf(speaker), USEFUL_FACTS)]));
   return lines.flatMap(({ value: line, at }) => {
     const { character, prerequisite } = line;
     if (character !== undefined && !characters.includes(character)) {
       const cause = `There is no witness or site ${quote(character)}.`;
       return [error(at('character'), cause, nearestName(character, characters))];
     }
-    if (!speakers.some((speaker) => serves(line, speaker) && raises(line, speaker)) && character !== undefined) {
+    if (!speakers.some((speaker) => canSay(speaker, line)) && character !== undefined) {
       return [warning(at('topic'), `${quote(character)} is never asked about "${line.topic}", so this is never said.`)];
     }
     const facts = [...factsFrom].flatMap(([speaker, known]) => (serves(line, speaker) ? [known] : []));
@@ -177,7 +170,7 @@ function referenceProblems(lines: readonly Placed<Line>[], speakers: readonly Sp
 }
 
 /** What a player with this access could get no line for. */
-function silences({ witness, topics }: Speaker, served: readonly Line[], access: Access): string[] {
+function missingLines({ witness, topics }: Speaker, served: readonly Line[], access: Access): string[] {
   const open = served.filter((line) => line.access === undefined || line.access === access);
   const known = learnable(open, []);
   const unneeded = access === witness.respects ? 'unimpressed' : 'impressed';
@@ -200,7 +193,7 @@ function silences({ witness, topics }: Speaker, served: readonly Line[], access:
 
 function witnessProblems({ at }: Placed<unknown>, speaker: Speaker, lines: readonly Placed<Line>[]): Problem[] {
   const served = lines.map(({ value }) => value);
-  const gaps = ACCESSES.map((access) => ({ access, missing: silences(speaker, served, access) }));
+  const gaps = ACCESSES.map((access) => ({ access, missing: missingLines(speaker, served, access) }));
   const shared = gaps[0]?.missing.filter((gap) => gaps.every(({ missing }) => missing.includes(gap))) ?? [];
   return [
     { whom: 'any player', missing: shared },
@@ -217,7 +210,7 @@ function witnessProblems({ at }: Placed<unknown>, speaker: Speaker, lines: reado
 
 export function lineProblems({ lines, sites, replacedSites, cases, replacedCases }: Merged): Problem[] {
   const everywhere = sites.map(({ value }) => value);
-  const cast = [
+  const witnesses = [
     ...sites.map((owner) => ({ owner, speaker: siteSpeaker(owner.value), found: [owner.value] })),
     ...cases.map((owner) => ({ owner, speaker: caseSpeaker(owner.value), found: everywhere })),
   ];
@@ -226,9 +219,9 @@ export function lineProblems({ lines, sites, replacedSites, cases, replacedCases
   return [
     ...lines.flatMap(tagProblems),
     ...lines.flatMap(placeholderProblems),
-    ...referenceProblems(lines, [...cast.map(({ speaker }) => speaker), ...replaced]),
-    ...cast.flatMap(({ owner, speaker, found }) => {
-      const served = lines.filter(({ value }) => serves(value, speaker) && raises(value, speaker));
+    ...referenceProblems(lines, [...witnesses.map(({ speaker }) => speaker), ...replaced]),
+    ...witnesses.flatMap(({ owner, speaker, found }) => {
+      const served = lines.filter(({ value }) => canSay(speaker, value));
       return [...overflowProblems(owner, found, served), ...witnessProblems(owner, speaker, served)];
     }),
   ];

@@ -4,7 +4,7 @@ import { PERSONALITIES, type Personality } from '../../features/tools/spirit-box
 import { COUNTS } from '../limits.js';
 import type { Merged } from '../merge.js';
 import { blame, error, type Placed, type Problem, repeats } from '../problems.js';
-import { INSTRUMENTS, LEFT_OUT } from '../roster-format.js';
+import { INSTRUMENTS, LEFT_OUT } from '../schema.js';
 import { quote } from '../spelling.js';
 
 type Roster = readonly Placed<Ghost>[];
@@ -56,7 +56,7 @@ function markedAs(roster: Roster, mark: Personality): Roster {
 /** Tries every set of marks that a crew can make in the Journal. */
 function journalProblems(roster: Roster): Problem[] {
   const problems: Problem[] = [];
-  function promise(marks: string, left: Roster, [least, most]: Band, field: string, rule: string): void {
+  function expectLeft(marks: string, left: Roster, [least, most]: Band, field: string, rule: string): void {
     if (left.length >= least && left.length <= most) return;
     const names = left.map(({ value }) => value.name).join(', ') || 'no ghost';
     // Too few are left when a ghost was taken out, so the one to blame is no longer among them.
@@ -73,8 +73,10 @@ function journalProblems(roster: Roster): Problem[] {
     for (const finding of kind.findings) {
       const left = showing(ghosts, kind, finding);
       const marking = `Marking ${marks.join(', ')} and ${finding}`;
-      if (later.length > 0) promise(marking, left, [0, 2], kind.id, `Personality and ${kind.id} must leave at most 2.`);
-      else if (LEFT_OUT.length === 0) promise(marking, left, [0, 1], kind.id, 'All three marks must leave one ghost.');
+      if (later.length > 0)
+        expectLeft(marking, left, [0, 2], kind.id, `Personality and ${kind.id} must leave at most 2.`);
+      else if (LEFT_OUT.length === 0)
+        expectLeft(marking, left, [0, 1], kind.id, 'All three marks must leave one ghost.');
       narrow(left, [...marks, finding], later);
     }
   }
@@ -83,12 +85,12 @@ function journalProblems(roster: Roster): Problem[] {
     for (const finding of kind.findings) {
       const left = showing(roster, kind, finding);
       const rule = 'One finding must leave at least 2 ghosts.';
-      if (left.length > 0) promise(`The ${kind.id} finding ${finding}`, left, [2, Infinity], kind.id, rule);
+      if (left.length > 0) expectLeft(`The ${kind.id} finding ${finding}`, left, [2, Infinity], kind.id, rule);
     }
   }
   for (const mark of PERSONALITIES) {
     const listed = markedAs(roster, mark);
-    promise(`The personality ${mark}`, listed, [2, 3], 'personality', 'A personality must leave 2 or 3 ghosts.');
+    expectLeft(`The personality ${mark}`, listed, [2, 3], 'personality', 'A personality must leave 2 or 3 ghosts.');
     narrow(listed, [mark], INSTRUMENTS);
   }
   return problems;

@@ -1,3 +1,4 @@
+import { centreOf, doorsFrom, metresApart } from '../../engine/layout.js';
 import type { Room, RoomId, Site } from '../../engine/pack.js';
 import { withDoorsBothWays } from '../compile.js';
 import { COUNTS } from '../limits.js';
@@ -19,7 +20,7 @@ import { nearestName, quote } from '../spelling.js';
 const SAME_ROOM_METRES = 4;
 const OUT_OF_RANGE_METRES = 40;
 /** Sums of decimal fractions are inexact, and rooms that share a wall must not overlap by the error. */
-const HAIR = 1e-6;
+const EPSILON = 1e-6;
 const FEWEST_THINGS = { object: 3, place: 2 } as const;
 
 function roomsOf({ value, at, layer }: Placed<Site>): Placed<Room>[] {
@@ -36,24 +37,19 @@ function referenceProblems(site: Placed<Site>): Problem[] {
     ),
     ...expectRoom(site.value.van, site.at('van')),
     ...expectRoom(site.value.witness.room, site.at('witness', 'room')),
-    ...roomsOf(site).flatMap(({ value: room, at }) =>
-      room.exits.flatMap((exit, index) =>
+    ...roomsOf(site).flatMap(({ value: room, at }) => {
+      const others = ids.filter((id) => id !== room.id);
+      return room.exits.flatMap((exit, index) =>
         exit === room.id
           ? [error(at('exits', index), `${quote(room.id)} has an exit to itself.`)]
-          : expectRoom(
-              exit,
-              at('exits', index),
-              ids.filter((id) => id !== room.id),
-            ),
-      ),
-    ),
+          : expectRoom(exit, at('exits', index), others),
+      );
+    }),
   ];
 }
 
-function reachedFrom(start: RoomId, rooms: readonly Room[]): Set<RoomId> {
-  const reached = new Set([start]);
-  for (const id of reached) for (const exit of rooms.find((room) => room.id === id)?.exits ?? []) reached.add(exit);
-  return reached;
+function reachedFrom(start: RoomId, rooms: readonly Room[]): Map<RoomId, number> {
+  return doorsFrom(start, (id) => rooms.find((room) => room.id === id)?.exits ?? []);
 }
 
 function doorProblems(written: Placed<Site>): Problem[] {
@@ -72,14 +68,10 @@ function doorProblems(written: Placed<Site>): Problem[] {
   });
 }
 
-function metresBetween(a: Room, b: Room): number {
-  return Math.hypot(a.x + a.width / 2 - (b.x + b.width / 2), a.y + a.height / 2 - (b.y + b.height / 2));
-}
-
 function overlap(a: Room, b: Room): boolean {
   const across = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
   const down = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
-  return across > HAIR && down > HAIR;
+  return across > EPSILON && down > EPSILON;
 }
 
 function layoutProblems(site: Placed<Site>): Problem[] {
@@ -87,17 +79,17 @@ function layoutProblems(site: Placed<Site>): Problem[] {
   let widest = 0;
   for (const [index, { value: room, at }] of roomsOf(site).entries()) {
     for (const other of site.value.rooms.slice(0, index)) {
-      const metres = metresBetween(room, other);
+      const metres = metresApart(centreOf(room), centreOf(other));
       widest = Math.max(widest, metres);
       const pair = `${quote(room.id)} and ${quote(other.id)}`;
       if (overlap(room, other)) problems.push(error(at('x'), `${pair} overlap.`));
-      else if (metres < SAME_ROOM_METRES + HAIR) {
+      else if (metres < SAME_ROOM_METRES + EPSILON) {
         const rule = `They must be over ${SAME_ROOM_METRES} m apart for the EMF to tell them apart.`;
         problems.push(error(at('x'), `The centres of ${pair} are ${metres.toFixed(1)} m apart. ${rule}`));
       }
     }
   }
-  if (widest < OUT_OF_RANGE_METRES + HAIR) {
+  if (widest < OUT_OF_RANGE_METRES + EPSILON) {
     const rule = `Two must be over ${OUT_OF_RANGE_METRES} m apart for the EMF to read 0.`;
     problems.push(error(site.at('rooms'), `The farthest rooms are ${widest.toFixed(1)} m apart. ${rule}`));
   }

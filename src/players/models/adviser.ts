@@ -4,13 +4,12 @@ import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import type { Advice, AdviceRequest, Adviser } from './contract.js';
+import { type Advice, type AdviceRequest, type Adviser, parseVectors } from './contract.js';
 import { Endpoint } from './endpoint.js';
 import { LocalEmbedder } from './local-embedder.js';
 import type { ChosenProvider, Connection } from './providers.js';
 import type { ModelSettings } from './settings.js';
 import { LONGEST_LINE, spokenLine } from './spoken-line.js';
-import { parseVectors } from './vectors.js';
 
 /** Far more than a reply needs, because a model's thinking counts against it too. */
 const MAX_OUTPUT_TOKENS = 1024;

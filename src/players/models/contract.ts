@@ -1,3 +1,4 @@
+import { z } from 'zod';
 export interface AdviceRequest {
   /** Calls are capped for each hunt. */
   huntId: string;
@@ -25,4 +26,13 @@ export interface Adviser {
   /** Drops the count of a hunt's calls. */
   release(huntId: string): void;
   close(): Promise<void>;
+}
+
+/** Throws unless there is one vector of finite numbers for each text, all of one length. */
+export function parseVectors(reply: unknown, texts: number): number[][] {
+  return z
+    .array(z.array(z.number()).nonempty())
+    .length(texts)
+    .refine((vectors) => new Set(vectors.map(({ length }) => length)).size === 1)
+    .parse(reply);
 }

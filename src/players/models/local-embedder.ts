@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import type { Cancel, Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
 import { packagePath } from '../../system/package-path.js';
+import { parseVectors } from './contract.js';
 import type { EmbedderReport, EmbedderRequest } from './local-embedder-process.js';
-import { parseVectors } from './vectors.js';
 
 const LIBRARY = '@huggingface/transformers';
 /** The first load downloads the weights. */

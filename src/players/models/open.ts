@@ -2,9 +2,9 @@ import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
 import type { Adviser } from './contract.js';
 import { chooseProvider } from './providers.js';
-import { readModelSettings } from './settings.js';
+import type { ModelSettings } from './settings.js';
 
-const NO_ADVISER: Adviser = {
+export const NO_ADVISER: Adviser = {
   embeddingModel: 'none',
   choose: async () => undefined,
   embed: async () => undefined,
@@ -12,16 +12,12 @@ const NO_ADVISER: Adviser = {
   close: async () => undefined,
 };
 
-/**
- * Takes the environment, or settings already read from it. Unless COMPANIONS is `model`, no model code is loaded and
- * the adviser always gives nothing.
- */
+/** Unless COMPANIONS is `model`, no model code is loaded and the adviser always gives nothing. */
 export async function openAdviser(
-  environment: Record<string, unknown>,
+  settings: ModelSettings,
   { log, clock }: { log: Log; clock: Clock },
 ): Promise<Adviser> {
-  const settings = readModelSettings(environment);
-  if (settings.COMPANIONS === 'rules') return NO_ADVISER;
+  if (settings.COMPANIONS !== 'model') return NO_ADVISER;
   const provider = chooseProvider(settings);
   const [{ ModelAdviser }, connection] = await Promise.all([import('./adviser.js'), provider.connect()]);
   const { name, chatModel, embeddingModel } = provider;

@@ -76,19 +76,14 @@ const fetchWithoutRedirects: typeof fetch = (url, request) => fetch(url, { ...re
 
 export function chooseProvider(settings: ModelSettings): ChosenProvider {
   for (const provider of PROVIDERS) {
-    const { name, prefix } = provider;
+    const { prefix } = provider;
     const apiKey = settings[`${prefix}_API_KEY`];
     if (!apiKey) continue;
     const access = { apiKey, baseURL: settings[`${prefix}_BASE_URL`], fetch: fetchWithoutRedirects };
     const chatModel = settings.CHAT_MODEL ?? provider.chatModel;
     const embeddingModel = settings.EMBEDDING_MODEL ?? provider.embeddingModel;
-    return {
-      name,
-      prefix,
-      chatModel,
-      embeddingModel,
-      connect: () => provider.connect(access, chatModel, embeddingModel),
-    };
+    const connect = (): Promise<Connection> => provider.connect(access, chatModel, embeddingModel);
+    return { ...provider, chatModel, embeddingModel, connect };
   }
   throw new OperatorError(
     'COMPANIONS=model needs GEMINI_API_KEY, OPENAI_API_KEY or ANTHROPIC_API_KEY. Set one, or set COMPANIONS=rules.',

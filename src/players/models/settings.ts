@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { OperatorError } from '../../system/operator-error.js';
 
 const key = z
   .string()
@@ -18,7 +17,6 @@ function wholeNumber(least: number, most: number, usual: number): z.ZodType<numb
     .default(usual);
 }
 
-/** It accepts its own output, so settings that have been read once can be handed to `openAdviser`. */
 export const modelSettingsShape = {
   COMPANIONS: z
     .string()
@@ -37,14 +35,4 @@ export const modelSettingsShape = {
   MODEL_CALLS_PER_HUNT: wholeNumber(1, 10_000, 120),
 };
 
-const schema = z.object({ ...modelSettingsShape, DATA_DIR: z.string().default('./data') });
-
-export type ModelSettings = z.infer<typeof schema>;
-
-/** An empty value counts as unset. An error never repeats a value: it may be secret. */
-export function readModelSettings(environment: Record<string, unknown>): ModelSettings {
-  const given = Object.keys(schema.shape).map((name) => [name, String(environment[name] ?? '').trim() || undefined]);
-  const result = schema.safeParse(Object.fromEntries(given));
-  if (result.success) return result.data;
-  throw new OperatorError(result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
-}
+export type ModelSettings = z.infer<z.ZodObject<typeof modelSettingsShape>> & { DATA_DIR: string };

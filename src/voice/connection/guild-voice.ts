@@ -1,24 +1,29 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Client, Guild } from 'discord.js';
 import type { Ambience, Cue } from '../../engine/cues.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
 import type { SilenceReason, SoundSource, VoiceRequest, VoiceStatus } from '../contract.js';
-import { checkChannel } from './channel-check.js';
 import { ConnectionAttempt } from './connection-attempt.js';
 import { type Gateway, isReachable } from './gateway.js';
 import { Playback } from './playback.js';
-import { SpeakerPermission } from './speaker-permission.js';
+import { checkChannel, SpeakerPermission } from './speaker-permission.js';
 import { VoiceClaim } from './voice-claim.js';
 
 export const LAST_CUES_MS = 10_000;
 
-export interface GuildVoiceOptions {
-  guildId: string;
+export interface VoicesOptions {
+  /** With the Guilds and GuildVoiceStates intents. It need not have logged in yet. */
   client: Client;
-  gateway: Gateway;
   audio: SoundSource;
+  /** Times deadlines and retries. Packets always go out in real time. */
   clock: Clock;
   log: Log;
+}
+
+interface GuildVoiceOptions extends VoicesOptions {
+  guildId: string;
+  gateway: Gateway;
   /** Asks the owner to call `reconcile`. */
   onChange(): void;
 }
@@ -113,7 +118,7 @@ export class GuildVoice {
       let status: VoiceStatus = { status: 'silent', reason: blockers.get(claim) ?? 'busy', channelId };
       if (claim === holder && holderStatus) status = holderStatus;
       else if (claim === next) status = { status: 'joining', channelId };
-      if (JSON.stringify(status) !== JSON.stringify(claim.status)) changed.push(claim.request.huntId);
+      if (!isDeepStrictEqual(status, claim.status)) changed.push(claim.request.huntId);
       claim.status = status;
     }
     return changed;
@@ -168,9 +173,9 @@ export class GuildVoice {
       this.#session.claim = holder;
     }
     if (this.#session || holder.backingOff || !guild || !isReachable(guild)) return;
-    const { gateway, clock, log, onChange } = this.#options;
-    const attempt = new ConnectionAttempt({ guild, channelId: holder.channelId, gateway, clock, log, onChange });
-    this.#session = { attempt, speaker: new SpeakerPermission({ guild, clock, log, onChange }), claim: holder };
+    const options = { ...this.#options, guild, channelId: holder.channelId };
+    const attempt = new ConnectionAttempt(options);
+    this.#session = { attempt, speaker: new SpeakerPermission(options), claim: holder };
   }
 
   /** Starts or stops the holder's sound, and returns its status. */

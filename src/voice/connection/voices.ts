@@ -1,21 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { type Client, Events } from 'discord.js';
+import { Events } from 'discord.js';
 import type { Ambience, Cue } from '../../engine/cues.js';
-import type { Clock } from '../../system/clock.js';
-import type { Log } from '../../system/log.js';
-import type { SoundSource, VoiceRequest, VoiceStatus, Voices } from '../contract.js';
+import type { VoiceRequest, VoiceStatus } from '../contract.js';
 import { Gateway, isShownInVoice } from './gateway.js';
-import { GuildVoice } from './guild-voice.js';
-
-export interface VoicesOptions {
-  /** With the Guilds and GuildVoiceStates intents. It need not have logged in yet. */
-  client: Client;
-  /** The caller closes it. */
-  audio: SoundSource;
-  /** Times deadlines and retries. Packets always go out in real time. */
-  clock: Clock;
-  log: Log;
-}
+import { GuildVoice, type VoicesOptions } from './guild-voice.js';
 
 /** What can change who is in a voice channel, or what the bot may do there. Each event's subject has a `guild`. */
 const CHANGES_IN_A_SERVER = [
@@ -29,11 +17,8 @@ const CHANGES_IN_A_SERVER = [
 const CHANGES_OF_A_SERVER = [Events.GuildAvailable, Events.GuildCreate, Events.GuildDelete] as const;
 const RECONNECTIONS = [Events.ClientReady, Events.ShardReady, Events.ShardResume] as const;
 
-export function createVoices(options: VoicesOptions): Voices {
-  return new DiscordVoices(options);
-}
-
-class DiscordVoices implements Voices {
+/** The voice of every hunt. No method waits or throws, so voice can never delay or fail a press. */
+export class Voices {
   readonly #options: VoicesOptions;
   readonly #gateway: Gateway;
   readonly #guilds = new Map<string, GuildVoice>();
@@ -48,6 +33,7 @@ class DiscordVoices implements Voices {
     this.#subscribe('on');
   }
 
+  /** Asking again with another channel moves there; with the same one it changes nothing. */
   request(request: VoiceRequest): void {
     if (this.#closed) return;
     const { guildId, huntId } = request;
@@ -65,6 +51,7 @@ class DiscordVoices implements Voices {
     if (guildId && this.#guilds.get(guildId)?.play(huntId, ambience, cues)) this.#reconcile(guildId);
   }
 
+  /** Lets the last cues finish, then leaves or hands over to a waiting hunt. */
   release(huntId: string): void {
     const guildId = this.#servers.get(huntId);
     if (!guildId) return;

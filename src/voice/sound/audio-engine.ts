@@ -3,33 +3,29 @@ import type { Log } from '../../system/log.js';
 import { packagePath } from '../../system/package-path.js';
 import type { SoundSource, Soundscape } from '../contract.js';
 import { PackWords } from '../speech/pack-words.js';
-import { Bank, bedFolder, effectFolder, TENSIONS, whisperFolder } from './bank.js';
-import { noCounts, type SoundCounts } from './counts.js';
+import { bedFolder, effectFolder, readBank, TENSIONS, whisperFolder } from './bank.js';
 import { EFFECTS } from './cue-rules.js';
+import { SoundCounts } from './cue-scheduler.js';
 import { DippedLoops } from './mixer.js';
 import type { Track } from './opus.js';
 import { HuntSoundscape } from './soundscape.js';
 
-export interface AudioEngineOptions {
-  /** Keeps the words synthesised for packs between runs. */
-  cacheDir: string;
-  log: Log;
-}
-
 export interface AudioEngine extends SoundSource {
   readonly counts: Readonly<SoundCounts>;
+  close(): Promise<void>;
 }
 
 type Takes = readonly Track[] | Promise<readonly Track[]>;
 
-export async function openAudioEngine({ cacheDir, log }: AudioEngineOptions): Promise<AudioEngine> {
-  const bank = await Bank.read(packagePath('audio'), [
+/** `cacheDir` keeps the words synthesised for packs between runs. */
+export async function openAudioEngine(options: { cacheDir: string; log: Log }): Promise<AudioEngine> {
+  const bank = await readBank(packagePath('audio'), [
     ...BEDS.flatMap((bed) => TENSIONS.map((tension) => bedFolder(bed, tension))),
     ...EFFECTS.map(effectFolder),
   ]);
-  const packWords = new PackWords({ cacheDir, log });
+  const packWords = new PackWords(options);
   const dippedLoops = new DippedLoops();
-  const counts = noCounts();
+  const counts = new SoundCounts();
 
   function spoken(word: string): Takes {
     const builtIn = bank.takes(whisperFolder(word));

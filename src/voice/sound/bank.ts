@@ -28,31 +28,23 @@ export const effectFolder = (effect: Effect): string => `cues/${effect}`;
 export const whisperFolder = (word: string): string => `whispers/${spokenForm(word)}`;
 
 /** The shipped sounds: a folder a sound, holding its takes. They stay encoded, so the bank costs its size on disk. */
-export class Bank {
-  readonly #takes: ReadonlyMap<string, Track[]>;
+export interface Bank {
+  takes(folder: string): readonly Track[];
+}
 
-  private constructor(takes: ReadonlyMap<string, Track[]>) {
-    this.#takes = takes;
-  }
-
-  static async read(root: string, required: readonly string[]): Promise<Bank> {
-    const takes = new Map<string, Track[]>();
-    try {
-      const files = (await readdir(root, { recursive: true })).filter((file) => file.endsWith('.opus')).sort();
-      for (const file of files) {
-        const folder = file.split(sep).slice(0, -1).join('/');
-        takes.set(folder, [...(takes.get(folder) ?? []), await readOgg(join(root, file))]);
-      }
-      const missing = required.find((folder) => !takes.has(folder));
-      if (missing) throw new Error(`${missing} is missing`);
-    } catch (error) {
-      const cause = error instanceof Error ? error.message : String(error);
-      throw new OperatorError(`The sound bank in ${root} is damaged (${cause}): run \`npm run audio\` or reinstall.`);
+export async function readBank(root: string, required: readonly string[]): Promise<Bank> {
+  const takes = new Map<string, Track[]>();
+  try {
+    const files = (await readdir(root, { recursive: true })).filter((file) => file.endsWith('.opus')).sort();
+    for (const file of files) {
+      const folder = file.split(sep).slice(0, -1).join('/');
+      takes.set(folder, [...(takes.get(folder) ?? []), await readOgg(join(root, file))]);
     }
-    return new Bank(takes);
+    const missing = required.find((folder) => !takes.has(folder));
+    if (missing) throw new Error(`${missing} is missing`);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new OperatorError(`The sound bank in ${root} is damaged (${cause}): run \`npm run audio\` or reinstall.`);
   }
-
-  takes(folder: string): readonly Track[] {
-    return this.#takes.get(folder) ?? [];
-  }
+  return { takes: (folder) => takes.get(folder) ?? [] };
 }

@@ -1,5 +1,4 @@
 import { TAIL_PACKETS } from './bank.js';
-import type { SoundCounts } from './counts.js';
 import { type CueRule, WHISPER_RULE } from './cue-rules.js';
 import { Fader } from './fader.js';
 import type { Part } from './mixer.js';
@@ -12,6 +11,20 @@ const QUIET_GAP = packetsIn(2500);
 const UNDER_WHISPER = 10 ** (-16 / 20);
 const GIVE_WAY_PACKETS = packetsIn(60);
 const RECOVER_PACKETS = packetsIn(200);
+
+/** Totals over all soundscapes since start-up. */
+export class SoundCounts {
+  packets = 0;
+  /** Packets that had to be mixed and encoded, not sent as stored. */
+  livePackets = 0;
+  whispersPlayed = 0;
+  /** Whispers that would have started more than 2 s late. */
+  whispersDropped = 0;
+  /** Words that could be neither spoken nor read from a recording. Each played as static. */
+  whispersUnspeakable = 0;
+  /** Other cues dropped: quiet ones while another played, repeats, and those that waited too long. */
+  cuesThinned = 0;
+}
 
 export interface CueRequest {
   /** The effect, or 'whisper'. */

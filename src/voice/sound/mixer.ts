@@ -1,5 +1,4 @@
-import { FULL_SCALE, PACKET_SAMPLES, PacketEncoder, SILENT_PACKET, type Track } from './opus.js';
-import { TrackReader } from './track-reader.js';
+import { FULL_SCALE, PACKET_SAMPLES, PacketEncoder, SILENT_PACKET, type Track, TrackReader } from './opus.js';
 
 /** One track's share of one packet, with its gain at the packet's start and end. */
 export interface Part {
@@ -40,7 +39,7 @@ export class Mixer {
   readonly #sum = new Float32Array(PACKET_SAMPLES * 2);
   readonly #samples = new Int16Array(PACKET_SAMPLES * 2);
   /** The last packet's parts, if it was sent as stored, so that the encoder must be primed with it. */
-  #unheard: readonly Part[] | undefined;
+  #lastStored: readonly Part[] | undefined;
 
   constructor(dipped: DippedLoops, onLivePacket: () => void) {
     this.#dipped = dipped;
@@ -64,13 +63,13 @@ export class Mixer {
   }
 
   #stored(packet: Buffer, parts: readonly Part[]): Buffer {
-    this.#unheard = parts;
+    this.#lastStored = parts;
     return packet;
   }
 
   #live(parts: readonly Part[]): Buffer {
-    if (this.#unheard) this.#encoder.encode(this.#mix(this.#unheard));
-    this.#unheard = undefined;
+    if (this.#lastStored) this.#encoder.encode(this.#mix(this.#lastStored));
+    this.#lastStored = undefined;
     this.#onLivePacket();
     return this.#encoder.encode(this.#mix(parts));
   }

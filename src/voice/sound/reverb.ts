@@ -1,6 +1,5 @@
-import { lowPass } from './filters.js';
 import { SAMPLE_RATE, type Stereo } from './opus.js';
-import { gainOf, rms, shaped, sum } from './signal.js';
+import { gainOf, lowPass, rms, shaped, sum } from './signal.js';
 
 export interface Room {
   /** How long an echo takes to fall by 60 dB. */

@@ -1,11 +1,10 @@
 import type { Ambience, Cue } from '../../engine/cues.js';
 import { Dice } from '../../engine/dice.js';
 import type { Soundscape } from '../contract.js';
-import { type Bank, bedFolder, effectFolder } from './bank.js';
+import { type Bank, bedFolder, type Effect, effectFolder } from './bank.js';
 import { BedPlayer } from './bed-player.js';
-import type { SoundCounts } from './counts.js';
 import { EFFECT_RULES, effectOf, WHISPER_RULE } from './cue-rules.js';
-import { type CueRequest, CueScheduler } from './cue-scheduler.js';
+import { type CueRequest, CueScheduler, type SoundCounts } from './cue-scheduler.js';
 import { type DippedLoops, Mixer, type Part } from './mixer.js';
 import type { Track } from './opus.js';
 
@@ -52,11 +51,8 @@ export class HuntSoundscape implements Soundscape {
     if (cue.kind === 'whisper') this.#whisper(cue.word);
     else {
       const name = effectOf(cue);
-      this.#cues.add({
-        name,
-        rule: EFFECT_RULES[name],
-        track: this.#effectTake(effectFolder(name), this.#dice.uniform()),
-      });
+      const track = this.#effectTake(name, this.#dice.uniform());
+      this.#cues.add({ name, rule: EFFECT_RULES[name], track });
     }
   }
 
@@ -83,7 +79,7 @@ export class HuntSoundscape implements Soundscape {
     const roll = this.#dice.uniform();
     const choose = (takes: readonly Track[]): void => {
       if (takes.length === 0) this.#sources.counts.whispersUnspeakable++;
-      request.track = this.#take(`word ${word}`, takes, roll) ?? this.#effectTake(effectFolder('static'), roll);
+      request.track = this.#take(`word ${word}`, takes, roll) ?? this.#effectTake('static', roll);
     };
     const takes = this.#sources.takesOf(word);
     if (takes instanceof Promise) void takes.then(choose);
@@ -91,8 +87,8 @@ export class HuntSoundscape implements Soundscape {
     this.#cues.add(request);
   }
 
-  #effectTake(folder: string, roll: number): Track | undefined {
-    return this.#take(folder, this.#sources.bank.takes(folder), roll);
+  #effectTake(effect: Effect, roll: number): Track | undefined {
+    return this.#take(effect, this.#sources.bank.takes(effectFolder(effect)), roll);
   }
 
   /** Any take but the one that this sound had last time. */

@@ -1,8 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { type Flite, loadFlite } from './flite.js';
-import { convertRecording } from './recording.js';
 import type { Job, Outcome } from './speech-worker.js';
-import { whisperTakes } from './whisper.js';
+import { convertRecording, whisperTakes } from './whisper.js';
 
 let flite: Flite | undefined;
 

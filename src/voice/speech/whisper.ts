@@ -1,8 +1,21 @@
+import { stat } from 'node:fs/promises';
 import { TAKES_PER_WORD, withMargins } from '../sound/bank.js';
-import { bandPass, highPass, lowPass } from '../sound/filters.js';
-import { encodeClip, SAMPLE_RATE, type Stereo } from '../sound/opus.js';
+import { readOgg } from '../sound/ogg.js';
+import { encodeClip, FULL_SCALE, PacketDecoder, SAMPLE_RATE, type Stereo } from '../sound/opus.js';
 import { inRoom } from '../sound/reverb.js';
-import { both, fadeEdges, levelled, noise, resampled, sum, synthesisDice, trimmed } from '../sound/signal.js';
+import {
+  bandPass,
+  both,
+  fadeEdges,
+  highPass,
+  levelled,
+  lowPass,
+  noise,
+  resampled,
+  sum,
+  synthesisDice,
+  trimmed,
+} from '../sound/signal.js';
 import { type Flite, SPEECH_RATE } from './flite.js';
 import { unvoice } from './unvoice.js';
 
@@ -18,7 +31,7 @@ const DELIVERIES = [
 ] as const;
 
 /** At the loudness of every other word, with soft edges. */
-export function asWord(speech: Float32Array): Float32Array {
+function asWord(speech: Float32Array): Float32Array {
   return withMargins(levelled(fadeEdges(speech, 0.01, 0.03), WHISPER_LEVEL));
 }
 
@@ -38,4 +51,27 @@ function whisper(flite: Flite, text: string, take: number): Stereo {
 
 export function whisperTakes(flite: Flite, text: string): Buffer[][] {
   return Array.from({ length: TAKES_PER_WORD }, (_, take) => encodeClip(whisper(flite, text, take)));
+}
+
+const LARGEST_BYTES = 2 ** 20;
+const LONGEST_SECONDS = 3;
+const LONGEST_FILE_SECONDS = 20;
+
+/** A pack's recording may have any frame size, mode and loudness, so it is remade as a clip like the bank's own. */
+export async function convertRecording(path: string): Promise<Buffer[]> {
+  const file = await stat(path);
+  if (!file.isFile() || file.size > LARGEST_BYTES) throw new Error(`${path} is not a file of 1 MB or less`);
+
+  const decoder = new PacketDecoder();
+  const mono: number[] = [];
+  for (const packet of await readOgg(path)) {
+    if (mono.length > LONGEST_FILE_SECONDS * SAMPLE_RATE) break;
+    const samples = decoder.decode(packet);
+    for (let i = 0; i < samples.length; i += 2) mono.push(((samples[i] ?? 0) + (samples[i + 1] ?? 0)) / 2 / FULL_SCALE);
+  }
+  const speech = trimmed(Float32Array.from(mono)).slice(0, LONGEST_SECONDS * SAMPLE_RATE);
+  if (speech.length === 0) throw new Error(`${path} is silent`);
+
+  const clip = asWord(speech);
+  return encodeClip([clip, clip]);
 }

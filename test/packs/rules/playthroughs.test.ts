@@ -11,7 +11,7 @@ vi.mock('../../../src/game/case/proof.js', { spy: true });
 
 const played = () => vi.mocked(solveCase).mock.calls.map(([, attempt]) => attempt);
 const check = (text) => checkPack(join(folderOf({ 'a.yaml': text }), 'a.yaml'));
-const mergedWith = (text) => merge([builtIn, parseFile('a.yaml', () => text)]).merged;
+const mergedWith = (text) => merge([builtIn, parseFile('a.yaml', text)]).merged;
 
 describe('playing a pack’s cases', () => {
   beforeEach(() => vi.clearAllMocks());

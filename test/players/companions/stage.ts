@@ -8,7 +8,7 @@ import { NOBODY, newSeat } from '../../../src/hunts/seat.js';
 import { MemoryStore } from '../../../src/hunts/stores/memory.js';
 import { type Episode, memoryOf } from '../../../src/players/companions/episodes.js';
 import { Troupe } from '../../../src/players/companions/troupe.js';
-import { openAdviser } from '../../../src/players/models/open.js';
+import { NO_ADVISER } from '../../../src/players/models/open.js';
 import { MemoryBook } from '../../../src/simulation/memory-book.js';
 import { ManualClock } from '../../../src/system/clock.js';
 import { createLog } from '../../../src/system/log.js';
@@ -67,7 +67,7 @@ export async function perform(game: TestHunt, parts = {}) {
   const [clock, store] = [new ManualClock(), new MemoryStore()];
   const logged: string[] = [];
   const log = createLog('warn', { write: (line) => void logged.push(line) });
-  const world = { clock, log, memories: new MemoryBook(), adviser: await openAdviser({}, { log, clock }), ...parts };
+  const world = { clock, log, memories: new MemoryBook(), adviser: NO_ADVISER, ...parts };
   const seats = game.hunt.players.map(({ companion }) => newSeat(companion ? NOBODY : MEMBER));
   const live = { format: 1, id: KEY.huntId, guildId: KEY.guildId, channelId: 'channel', packHash: 'pack', seats };
   const state = JSON.stringify({ ...live, openedAt: clock.now(), sequence: 0, muted: false, hunt: game.hunt });

@@ -1,17 +1,16 @@
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openAdviser } from '../../../src/players/models/open.js';
-import { readModelSettings } from '../../../src/players/models/settings.js';
 import { ManualClock } from '../../../src/system/clock.js';
 import { silentLog } from '../../../src/system/log.js';
 import { OperatorError } from '../../../src/system/operator-error.js';
 import { startModelServer } from '../../support/model-servers.js';
-import { adviceRequest, rig } from './rig.js';
+import { adviceRequest, rig, settingsOf } from './rig.js';
 
 const surroundings = { log: silentLog, clock: new ManualClock() };
 
 describe('opening an adviser', () => {
   it('names all three keys when none is set', async () => {
-    const opening = openAdviser({ COMPANIONS: 'model', OPENAI_API_KEY: '  ' }, surroundings);
+    const opening = openAdviser(settingsOf({ COMPANIONS: 'model', OPENAI_API_KEY: '  ' }), surroundings);
     await expect(opening).rejects.toThrow(OperatorError);
     await expect(opening).rejects.toThrow('GEMINI_API_KEY, OPENAI_API_KEY or ANTHROPIC_API_KEY');
   });
@@ -33,16 +32,15 @@ describe('opening an adviser', () => {
     ['MODEL_CALLS_PER_HUNT', '-4', 'must be a whole number from 1 to 10000'],
     ['MODEL_CALLS_PER_HUNT', '2.5', 'must be a whole number from 1 to 10000'],
   ])('refuses %s=%j without repeating it', async (name, value, remedy) => {
-    const error = await openAdviser({ [name]: value }, surroundings).catch((thrown) => thrown);
+    const error = await (async () => settingsOf({ [name]: value }))().catch((thrown) => thrown);
     expect(error).toBeInstanceOf(OperatorError);
     expect(error.message).toContain(`${name} ${remedy}`);
     expect(error.message).not.toContain(value);
   });
 
-  it('accepts settings that have been read already', () => {
-    const settings = readModelSettings({ COMPANIONS: 'Model', MODEL_TIMEOUT_MS: '900' });
+  it('reads its settings in any letter case, with defaults', () => {
+    const settings = settingsOf({ COMPANIONS: 'Model', MODEL_TIMEOUT_MS: '900' });
     expect(settings).toMatchObject({ COMPANIONS: 'model', MODEL_TIMEOUT_MS: 900, MODEL_CALLS_PER_HUNT: 120 });
-    expect(readModelSettings(settings)).toEqual(settings);
   });
 
   it.each(['rules', ''])('gives nothing and sends nothing with COMPANIONS=%j, key or no key', async (COMPANIONS) => {
@@ -69,7 +67,7 @@ describe('opening an adviser', () => {
       onTestFinished(() => vi.doUnmock(name));
     }
     const fresh = await import('../../../src/players/models/open.js');
-    await (await fresh.openAdviser({ ...server.environment, COMPANIONS }, surroundings)).close();
+    await (await fresh.openAdviser(settingsOf({ ...server.environment, COMPANIONS }), surroundings)).close();
     expect(loaded.sort()).toEqual(expected);
   });
 });

@@ -8,7 +8,7 @@ import type { Ambience } from '../../../src/engine/cues.js';
 import { startVoiceServer } from '../../../src/practice/voice/server.js';
 import { ManualClock } from '../../../src/system/clock.js';
 import { silentLog } from '../../../src/system/log.js';
-import { createVoices } from '../../../src/voice/connection/voices.js';
+import { Voices } from '../../../src/voice/connection/voices.js';
 import { openAudioEngine } from '../../../src/voice/sound/audio-engine.js';
 import { listen } from '../../support/ear.js';
 import { startStandIn } from '../../support/stand-in.mjs';
@@ -66,7 +66,7 @@ export function useScenes() {
       const intents = [GatewayIntentBits.Guilds, GatewayIntentBits.GuildVoiceStates];
       const client = new Client({ intents, rest: { api: standIn.apiUrl } });
       const clock = new ManualClock();
-      const voices = createVoices({ client, audio: audio(realAudio), clock, log: silentLog });
+      const voices = new Voices({ client, audio: audio(realAudio), clock, log: silentLog });
       bots.push({ voices, client });
       /** Each channel that the gateway has shown the bot in, with null for leaving. */
       const whereabouts = [];

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { effectTakes } from '../../../audio/recipes/effects.mjs';
 import { OperatorError } from '../../../src/system/operator-error.js';
 import { packagePath } from '../../../src/system/package-path.js';
-import { Bank, effectFolder, TAKES_PER_WORD, whisperFolder } from '../../../src/voice/sound/bank.js';
+import { effectFolder, readBank, TAKES_PER_WORD, whisperFolder } from '../../../src/voice/sound/bank.js';
 import { EFFECTS } from '../../../src/voice/sound/cue-rules.js';
 import { oggFile, readOgg } from '../../../src/voice/sound/ogg.js';
 import { encodeClip } from '../../../src/voice/sound/opus.js';
@@ -14,7 +14,7 @@ import { scratchFolder } from './listening.js';
 
 describe('the sound bank', () => {
   it('has different takes of every built-in word, and of no other', async () => {
-    const bank = await Bank.read(packagePath('audio'), []);
+    const bank = await readBank(packagePath('audio'), []);
     expect(readdirSync(packagePath('audio/whispers')).sort()).toEqual(BUILT_IN_WORDS.toSorted());
     for (const word of BUILT_IN_WORDS) {
       const takes = bank.takes(whisperFolder(word)).map((take) => Buffer.concat(take).toString('hex'));
@@ -23,7 +23,7 @@ describe('the sound bank', () => {
   });
 
   it('holds what the cues’ recipes make today', async () => {
-    const bank = await Bank.read(packagePath('audio'), []);
+    const bank = await readBank(packagePath('audio'), []);
     for (const effect of EFFECTS) {
       const shipped = decodePackets(bank.takes(effectFolder(effect))[0]);
       const remade = decodePackets(encodeClip(effectTakes(effect)[0]));
@@ -34,10 +34,10 @@ describe('the sound bank', () => {
 
   it('names a missing or damaged sound in one line', async () => {
     const root = scratchFolder();
-    await expect(Bank.read(root, ['cues/lock'])).rejects.toThrow(/cues\/lock is missing.*npm run audio/);
+    await expect(readBank(root, ['cues/lock'])).rejects.toThrow(/cues\/lock is missing.*npm run audio/);
     mkdirSync(join(root, 'cues/lock'), { recursive: true });
     writeFileSync(join(root, 'cues/lock/1.opus'), '');
-    await expect(Bank.read(root, ['cues/lock'])).rejects.toThrow(OperatorError);
+    await expect(readBank(root, ['cues/lock'])).rejects.toThrow(OperatorError);
   });
 
   it('is written as Ogg that prism-media reads back, whatever the packets’ sizes', async () => {

@@ -1,8 +1,7 @@
 import { expect, it } from 'vitest';
 import { packagePath } from '../../../src/system/package-path.js';
 import { readOgg } from '../../../src/voice/sound/ogg.js';
-import { CODEC_DELAY } from '../../../src/voice/sound/opus.js';
-import { TrackReader } from '../../../src/voice/sound/track-reader.js';
+import { CODEC_DELAY, TrackReader } from '../../../src/voice/sound/opus.js';
 import { decodePackets, levelDb } from '../../support/acoustics.js';
 
 it('reads any packet of a loop, even across its end, as playing straight through would give it', async () => {
