@@ -8,7 +8,7 @@ import { createPainter } from '../pictures/painter.js';
 import { type Picture, specOf } from '../pictures/picture.js';
 import { silentLog } from '../system/log.js';
 import { count } from '../text/format.js';
-import type { Soundscape } from '../voice/contract.js';
+import type { Soundscape } from '../voice/sound/soundscape.js';
 import { explained, type Say } from './findings.js';
 
 const REINSTALL = 'Install again on this machine with `npm ci`, optional packages included.';

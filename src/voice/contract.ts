@@ -1,5 +1,3 @@
-import type { Ambience, Cue } from '../engine/cues.js';
-
 export type VoiceStatus =
   | { status: 'joining' | 'speaking'; channelId: string }
   | { status: 'silent'; reason: SilenceReason; channelId?: string };
@@ -22,19 +20,4 @@ export interface VoiceRequest {
   channelId: string;
   /** Recordings that the hunt's pack brings: a word in lower case, to the paths of its Ogg Opus takes. */
   recordings?: Record<string, string[]>;
-}
-
-/** One hunt's sound, as an endless run of 20 ms Opus packets. */
-export interface Soundscape {
-  setAmbience(ambience: Ambience): void;
-  play(cue: Cue): void;
-  /** Never waits. */
-  nextPacket(): Buffer;
-  /** Whether a cue is playing or waiting to. */
-  readonly busy: boolean;
-  close(): void;
-}
-
-export interface SoundSource {
-  soundscape(options: { seed: string; recordings?: Record<string, string[]> }): Soundscape;
 }

@@ -11,6 +11,7 @@ import { percentOf } from './server-stats.js';
 
 const MEDALS = ['🥇', '🥈', '🥉'];
 const SCOPES = ['all', 'month', 'week', 'daily'] as const;
+const SCOPE_LABELS = { all: 'period-all', month: 'period-30', week: 'period-7', daily: 'leaderboard.daily' } as const;
 
 function streakText(t: Text, { firstTry, streak, bestStreak }: DailyStanding): string {
   const today = firstTry?.ranked
@@ -71,7 +72,7 @@ export function showLeaderboard(context: Context, wanted?: string, page = 1): Pr
     week: { period: lastDays(7, now) },
     daily: { daily: utcDay(now) },
   };
-  const scopes = SCOPES.map((value) => ({ value, label: t.plain(`leaderboard.${value}`), chosen: value === scope }));
+  const scopes = SCOPES.map((value) => ({ value, label: t.plain(SCOPE_LABELS[value]), chosen: value === scope }));
   return readArchive(
     context,
     () => services.archive.leaderboard(call.guildId, { ...days[scope], page }),

@@ -159,9 +159,6 @@ my-truths = ### Truths: { $found } of { $total }
     .none = -# Work out who the ghost was to collect its truth.
 
 leaderboard = Leaderboard
-    .all = All time
-    .month = Last 30 days
-    .week = Last 7 days
     .daily = Today's daily hunt
     .empty = Nobody is on it yet. `/hunt start` puts you first.
     .empty-daily = Nobody is on it yet. `/hunt daily` puts you first.

@@ -3,7 +3,8 @@ import type { Client, Guild } from 'discord.js';
 import type { Ambience, Cue } from '../../engine/cues.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import type { SilenceReason, SoundSource, VoiceRequest, VoiceStatus } from '../contract.js';
+import type { SilenceReason, VoiceRequest, VoiceStatus } from '../contract.js';
+import type { AudioEngine } from '../sound/audio-engine.js';
 import { ConnectionAttempt } from './connection-attempt.js';
 import { type Gateway, isReachable } from './gateway.js';
 import { Playback } from './playback.js';
@@ -15,7 +16,7 @@ export const LAST_CUES_MS = 10_000;
 export interface VoicesOptions {
   /** With the Guilds and GuildVoiceStates intents. It need not have logged in yet. */
   client: Client;
-  audio: SoundSource;
+  audio: AudioEngine;
   /** Times deadlines and retries. Packets always go out in real time. */
   clock: Clock;
   log: Log;

@@ -1,7 +1,7 @@
 import { Readable } from 'node:stream';
 import { AudioPlayer, AudioPlayerStatus, AudioResource, NoSubscriberBehavior } from '@discordjs/voice';
 import type { Ambience, Cue } from '../../engine/cues.js';
-import type { Soundscape } from '../contract.js';
+import type { Soundscape } from '../sound/soundscape.js';
 import type { ConnectionAttempt } from './connection-attempt.js';
 
 const SILENCE = Buffer.from([0xf8, 0xff, 0xfe]);

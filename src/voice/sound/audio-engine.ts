@@ -1,16 +1,16 @@
 import { BEDS } from '../../engine/pack.js';
 import type { Log } from '../../system/log.js';
 import { packagePath } from '../../system/package-path.js';
-import type { SoundSource, Soundscape } from '../contract.js';
 import { PackWords } from '../speech/pack-words.js';
 import { bedFolder, effectFolder, readBank, TENSIONS, whisperFolder } from './bank.js';
 import { EFFECTS } from './cue-rules.js';
 import { SoundCounts } from './cue-scheduler.js';
 import { DippedLoops } from './mixer.js';
 import type { Track } from './opus.js';
-import { HuntSoundscape } from './soundscape.js';
+import { Soundscape } from './soundscape.js';
 
-export interface AudioEngine extends SoundSource {
+export interface AudioEngine {
+  soundscape(options: { seed: string; recordings?: Record<string, string[]> }): Soundscape;
   readonly counts: Readonly<SoundCounts>;
   close(): Promise<void>;
 }
@@ -44,7 +44,7 @@ export async function openAudioEngine(options: { cacheDir: string; log: Log }): 
     soundscape({ seed, recordings = {} }): Soundscape {
       const paths = new Map(Object.entries(recordings));
       const takesOf = (word: string): Takes => recordedOrSpoken(word, paths.get(word.toLowerCase()));
-      return new HuntSoundscape(seed, { bank, dippedLoops, counts, takesOf });
+      return new Soundscape(seed, { bank, dippedLoops, counts, takesOf });
     },
     close: () => packWords.close(),
   };

@@ -1,5 +1,4 @@
-import { Fader } from './fader.js';
-import type { Part } from './mixer.js';
+import { Fader, type Part } from './mixer.js';
 import { packetsIn, type Track } from './opus.js';
 
 const UNDER_DIALOGUE = 10 ** (-7 / 20);

@@ -1,7 +1,6 @@
 import { TAIL_PACKETS } from './bank.js';
 import { type CueRule, WHISPER_RULE } from './cue-rules.js';
-import { Fader } from './fader.js';
-import type { Part } from './mixer.js';
+import { Fader, type Part } from './mixer.js';
 import { packetsIn, type Track } from './opus.js';
 
 /** A whisper that has waited this long starts over the one before, rather than risk being dropped. */

@@ -1,6 +1,5 @@
 import type { Ambience, Cue } from '../../engine/cues.js';
 import { Dice } from '../../engine/dice.js';
-import type { Soundscape } from '../contract.js';
 import { type Bank, bedFolder, type Effect, effectFolder } from './bank.js';
 import { BedPlayer } from './bed-player.js';
 import { EFFECT_RULES, effectOf, WHISPER_RULE } from './cue-rules.js';
@@ -16,7 +15,8 @@ export interface SoundscapeSources {
   takesOf(word: string): readonly Track[] | Promise<readonly Track[]>;
 }
 
-export class HuntSoundscape implements Soundscape {
+/** One hunt's sound, as an endless run of 20 ms Opus packets. */
+export class Soundscape {
   readonly #sources: SoundscapeSources;
   readonly #dice: Dice;
   readonly #bed: BedPlayer;
@@ -33,6 +33,7 @@ export class HuntSoundscape implements Soundscape {
     this.#mixer = new Mixer(sources.dippedLoops, () => sources.counts.livePackets++);
   }
 
+  /** Whether a cue is playing or waiting to. */
   get busy(): boolean {
     return this.#state !== 'closed' && this.#cues.busy;
   }
@@ -56,6 +57,7 @@ export class HuntSoundscape implements Soundscape {
     }
   }
 
+  /** Never waits. */
   nextPacket(): Buffer {
     const parts: Part[] = [];
     const clearsBedIn = this.#cues.step(parts);

@@ -7,7 +7,7 @@ import { playthroughProblems } from '../../../src/packs/rules/playthroughs.js';
 import { parseFile } from '../../../src/packs/source.js';
 import { builtIn, EXAMPLE, EXAMPLE_CASE, folderOf } from '../samples.js';
 
-vi.mock('../../../src/game/case/proof.js', { spy: true });
+vi.mock('../../../src/features/case/proof.js', { spy: true });
 
 const played = () => vi.mocked(solveCase).mock.calls.map(([, attempt]) => attempt);
 const check = (text) => checkPack(join(folderOf({ 'a.yaml': text }), 'a.yaml'));

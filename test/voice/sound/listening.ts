@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Ambience, Cue } from '../../../src/engine/cues.js';
 import { silentLog } from '../../../src/system/log.js';
-import type { Soundscape } from '../../../src/voice/contract.js';
 import { openAudioEngine } from '../../../src/voice/sound/audio-engine.js';
+import type { Soundscape } from '../../../src/voice/sound/soundscape.js';
 import { decodePackets } from '../../support/acoustics.js';
 
 export const CALM: Ambience = { bed: 'house', tension: 0, dialogue: false, muted: false };
