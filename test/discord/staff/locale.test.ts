@@ -222,7 +222,7 @@ describe('in a pseudo-locale, no English is left in', () => {
     expect(suggested).toHaveProperty('choices.length', 13);
     check(suggested);
     expect(await run('/admin hunt', { hunt: huntId })).toContain('In the lobby');
-    await shown(ash.press(panel, 'Begin'));
+    await shown(ash.press(panel, 'Ｂｅｇｉｎ'));
     expect(await press(`admin:hunt:${huntId}`)).toContain('Under way');
     expect(await press(`admin:stop:${huntId}`)).toContain('stopped');
     expect(await forge(`admin:stop:${huntId}`)).toContain('is over');

@@ -9,7 +9,7 @@ import { builtIn, EXAMPLE, EXAMPLE_CASE, folderOf } from '../samples.js';
 
 vi.mock('../../../src/features/case/proof.js', { spy: true });
 
-const played = () => vi.mocked(solveCase).mock.calls.map(([, attempt]) => attempt);
+const played = () => vi.mocked(solveCase).mock.calls.map(([, , attempt]) => attempt);
 const check = (text) => checkPack(join(folderOf({ 'a.yaml': text }), 'a.yaml'));
 const mergedWith = (text) => merge([builtIn, parseFile('a.yaml', text)]).merged;
 
