@@ -31,7 +31,7 @@ import { meterHunts } from '../metrics/hunt-meters.js';
 import { Meters } from '../metrics/meters.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { createPainter } from '../pictures/painter.js';
-import { Troupe } from '../players/companions/troupe.js';
+import { CompanionRunner } from '../players/companions/runner.js';
 import { openAdviser } from '../players/models/open.js';
 import { Comforts } from '../servers/comforts.js';
 import { Cooldowns } from '../servers/cooldowns.js';
@@ -83,7 +83,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const cooldowns = keep(new Cooldowns({ store, servers, clock, log }));
   const grants = new AccessGrants(clock);
   const hunts = keep(new Hunts({ store, archive, clock, log, telemetry }));
-  const troupe = keep(new Troupe({ hunts, memories: archive.memories, adviser, clock, log }));
+  const runner = keep(new CompanionRunner({ hunts, memories: archive.memories, adviser, clock, log }));
   const limits = new Limits({
     hunts,
     telemetry,
@@ -100,7 +100,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
       voiceStatus: (snapshot) => (hasVoice(snapshot) ? voiceLink.status(snapshot) : undefined),
     }),
   );
-  for (const listener of [whileVoiced(voiceLink), displays, troupe, comforts, cooldowns, barEnforcer(servers, hunts)])
+  for (const listener of [whileVoiced(voiceLink), displays, runner, comforts, cooldowns, barEnforcer(servers, hunts)])
     hunts.listen(listener);
   voices.onStatus((huntId) => displays.voiceChanged(huntId));
   client.on(Events.VoiceStateUpdate, (before, after) => voiceLink.memberMoved(before, after));

@@ -5,7 +5,7 @@ import { readCompanions } from '../features/companions/choice.js';
 import { COMPANIONS, type Companion } from '../features/crew/state.js';
 import { MODES } from '../features/index.js';
 import { formatReport } from '../packs/problems.js';
-import { STYLES } from '../players/investigator.js';
+import { STYLES } from '../players/hooks.js';
 import { OperatorError } from '../system/operator-error.js';
 import { textFor } from '../text/messages.js';
 import { addBackupCommands } from './backup.js';

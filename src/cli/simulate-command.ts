@@ -50,9 +50,8 @@ export async function runSimulation(flags: SimulateFlags, contentDir?: string): 
   const scenario = { ...chosen, crew, content: packs.current() };
   const memories = await liveThrough(memory, scenario);
   const results = await simulateMany(hunts, { ...scenario, memories, transcript: transcript && !json });
-  const summary = summarise(results);
-  if (json) return JSON.stringify(summary, null, 2);
+  if (json) return JSON.stringify(summarise(results), null, 2);
   const [first] = results;
   const story = first?.transcript ? [first.transcript.join('\n'), unmarked(first.report)] : [];
-  return [...story, describe(summary)].join('\n\n');
+  return [...story, describe(results)].join('\n\n');
 }

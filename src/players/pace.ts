@@ -1,23 +1,14 @@
 import type { Action } from '../engine/action.js';
 import type { Dice } from '../engine/dice.js';
-
-/** The screen that each action is made from. The rest are on the room's panel, or on a stalk's. */
-const SCREENS: Partial<Record<Action['kind'], string>> = {
-  'set-knob': 'box',
-  'nudge-knob': 'box',
-  ask: 'box',
-  mark: 'journal',
-  vote: 'journal',
-  'work-exit': 'puzzle',
-};
-/** Presses before the one that acts: choosing the thing, the item or the name first. */
-const LEAD_UP: Partial<Record<Action['kind'], number>> = { verb: 1, stance: 1, vote: 1, use: 2, drop: 2, give: 2 };
-const FORCED_SCREEN = new Set<Action['kind']>(['run', 'hide', 'keep-still', 'snap', 'knock', 'say-name', 'reply']);
+import type { PlayerView } from '../engine/view.js';
+import { game } from '../features/index.js';
+import { pressesOf } from './hooks.js';
 
 /** How long a person takes over an action: 2 to 4 s a press, counting the presses that only change screens. */
 export class Pace {
   readonly #dice: Dice;
   #screen = 'room';
+  #pending: Action | undefined;
 
   constructor(dice: Dice) {
     this.#dice = dice;
@@ -27,12 +18,22 @@ export class Pace {
     return this.#dice.between(2000, 4000);
   }
 
-  /** The time spent reaching the control for this action. */
-  detour({ kind }: Action): number {
-    const screen = SCREENS[kind] ?? 'room';
-    const changesScreen = screen !== this.#screen && !FORCED_SCREEN.has(kind);
+  /** The action whose control the player was getting to. A warning redraws the panel, so it is then lost. */
+  pending(view: PlayerView): Action | undefined {
+    return view.peril ? undefined : this.#pending;
+  }
+
+  /** Gives the action back if its control is to hand, with the time until the player's next turn. */
+  schedule(view: PlayerView, action: Action | undefined): { action?: Action; wait: number } {
+    const detour = action && !this.pending(view) ? this.#detour(view, action) : 0;
+    this.#pending = detour > 0 ? action : undefined;
+    return detour > 0 ? { wait: detour } : { action, wait: this.press() };
+  }
+
+  #detour({ board }: PlayerView, action: Action): number {
+    const { screen = 'room', leadUp = 0, forced } = pressesOf({ hooks: game.hooksFor(board) }, action) ?? {};
+    const presses = Number(screen !== this.#screen && !forced) + leadUp;
     this.#screen = screen;
-    const presses = Number(changesScreen) + (LEAD_UP[kind] ?? 0);
     return Array.from({ length: presses }, () => this.press()).reduce((sum, ms) => sum + ms, 0);
   }
 }

@@ -7,10 +7,6 @@ export interface ScriptedPlayer {
   decide(view: PlayerView): Promise<Action | undefined>;
 }
 
-export function carries({ bag }: PlayerView, item: string): boolean {
-  return bag.some((slot) => slot.item === item);
-}
-
 export function best<T>(choices: readonly T[], scoreOf: (choice: T) => number): T | undefined {
   let winner: { choice: T; score: number } | undefined;
   for (const choice of choices) {

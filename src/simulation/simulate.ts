@@ -1,6 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
+import type { Figure } from '../players/hooks.js';
 import { clockTime } from '../text/format.js';
-import { MemoryBook } from './memory-book.js';
+import { SimulatedArchive } from './archive.js';
 import { type Scenario, type Simulated, simulateHunt } from './simulation.js';
 
 export interface Tally {
@@ -8,6 +9,7 @@ export interface Tally {
   wins: number;
 }
 
+/** A feature's figures follow these, under their group. */
 export interface Summary extends Tally {
   endings: Record<string, number>;
   byGhost: Record<string, Tally>;
@@ -18,28 +20,31 @@ export interface Summary extends Tally {
   namedRight: number;
   /** By companion, if any played: the hunts in which the ghost took it. */
   taken?: Record<string, number>;
-  /** Lockdowns by how many got out, and by the exit that they used. */
-  lockdown?: { survivors: Record<string, number>; exits: Record<string, number> };
 }
 
-function countEach(values: (string | number)[]): Record<string, number> {
-  const counts: Record<string, number> = {};
-  for (const value of values) counts[value] = (counts[value] ?? 0) + 1;
-  return counts;
+type Counts = Record<string, number>;
+
+/** The figures that features add, each counted by its values. */
+function countFigures(results: Simulated[]): (Figure & { counts: Counts })[] {
+  const counted = new Map<string, Figure & { counts: Counts }>();
+  for (const figure of results.flatMap(({ figures }) => figures)) {
+    const counts = counted.get(figure.title)?.counts ?? {};
+    if (figure.value !== undefined) counts[figure.value] = (counts[figure.value] ?? 0) + 1;
+    counted.set(figure.title, { ...figure, counts });
+  }
+  return [...counted.values()];
 }
 
-function crewFigures(results: Simulated[]): Pick<Summary, 'namedRight' | 'taken' | 'lockdown'> {
+function crewFigures(results: Simulated[]): Pick<Summary, 'namedRight' | 'taken'> {
   const taken: Record<string, number> = {};
   for (const seat of results.flatMap(({ companions }) => companions))
     taken[seat.companion] = (taken[seat.companion] ?? 0) + Number(seat.taken);
-  const lockdowns = results.flatMap(({ lockdown }) => lockdown ?? []);
-  const survivors = countEach(lockdowns.map((lockdown) => lockdown.survivors));
+  const groups: Record<string, Record<string, Counts>> = {};
+  for (const { group, key, counts } of countFigures(results)) groups[group] = { ...groups[group], [key]: counts };
   return {
     namedRight: results.filter(({ debrief }) => debrief.named === debrief.ghost.name).length,
     ...(Object.keys(taken).length > 0 && { taken }),
-    ...(lockdowns.length > 0 && {
-      lockdown: { survivors, exits: countEach(lockdowns.flatMap(({ exit }) => exit ?? [])) },
-    }),
+    ...groups,
   };
 }
 
@@ -66,8 +71,8 @@ export function summarise(results: Simulated[]): Summary {
 
 const share = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}%`;
 
-export function describe(summary: Summary): string {
-  const { hunts, wins, endings, byGhost, medianSeconds, stalked, namedRight, taken, lockdown } = summary;
+export function describe(results: Simulated[]): string {
+  const { hunts, wins, endings, byGhost, medianSeconds, stalked, namedRight, taken } = summarise(results);
   const row = (label: string, value: string): string => `  ${label.padEnd(22)}${value}`;
   const section = (title: string, counts: Record<string, number> | undefined): string[] =>
     counts ? [title, ...Object.entries(counts).map(([label, count]) => row(label, String(count)))] : [];
@@ -77,8 +82,7 @@ export function describe(summary: Summary): string {
     row('stalked before naming', share(stalked, hunts)),
     row('named the ghost', share(namedRight, hunts)),
     ...section('Endings', endings),
-    ...section('How many got out', lockdown?.survivors),
-    ...section('Exits used', lockdown?.exits),
+    ...countFigures(results).flatMap(({ title, counts }) => section(title, counts)),
     ...section('Taken by the ghost', taken),
     'Wins by ghost',
     ...Object.entries(byGhost)
@@ -88,8 +92,8 @@ export function describe(summary: Summary): string {
 }
 
 /** What a Survivor remembers after this many hunts, on seeds of their own. */
-export async function liveThrough(hunts: number, scenario: Scenario): Promise<MemoryBook> {
-  const memories = new MemoryBook();
+export async function liveThrough(hunts: number, scenario: Scenario): Promise<SimulatedArchive> {
+  const memories = new SimulatedArchive();
   for (let index = 0; index < hunts; index++)
     await simulateHunt({ ...scenario, memories, seed: `${scenario.seed}/earlier/${index}` });
   return memories;
@@ -104,7 +108,7 @@ export async function simulateMany(hunts: number, scenario: Scenario): Promise<S
   const results: Simulated[] = [];
   bar.start(hunts, 0);
   for (let index = 0; index < hunts; index++) {
-    const memories = new MemoryBook(await scenario.memories?.list());
+    const memories = new SimulatedArchive(await scenario.memories?.list());
     const transcript = scenario.transcript && index === 0;
     results.push(await simulateHunt({ ...scenario, memories, transcript, seed: `${scenario.seed}/${index}` }));
     bar.increment();

@@ -2,11 +2,13 @@ import type { Seat } from '../engine/hunt.js';
 import type { Evidence } from '../engine/scene.js';
 import type { BoardView } from '../engine/view.js';
 import { identityOf } from '../features/crew/roster.js';
+import { ORDINARY } from '../features/crew/state.js';
 import { game } from '../features/index.js';
 import { describeEntry } from '../features/journal/findings.js';
 import type { HuntListener } from '../hunts/hunts.js';
 import type { Snapshot } from '../hunts/snapshot.js';
-import { allOf, clockTime } from '../text/format.js';
+import { facts, sealed } from '../players/hooks.js';
+import { clockTime } from '../text/format.js';
 import { textFor } from '../text/messages.js';
 
 const t = textFor();
@@ -16,21 +18,18 @@ const THREATS = { warning: 'A warning: it is coming.', stalk: 'The stalk begins.
 const callSign = (seat: Seat): string => identityOf(seat).callSign;
 
 /** Everything that is true of a board and worth a line. A line is written when it becomes true. */
-function factsOf({ site, settings, crew, phase, threat, lockdown, ballot, stagnantAt }: BoardView): string[] {
+function factsOf(board: BoardView): string[] {
+  const { site, settings, mode, crew, phase, threat, ballot, stagnantAt } = board;
+  const context = { board, hooks: game.hooksFor(board) };
   const roles = crew.map(
-    (member) =>
-      `${member.callSign} the ${member.companion ? t(`companion-${member.companion}`) : t(`role-${member.role}`)}`,
+    ({ callSign, companion, role }) => `${callSign} the ${t(companion ? `companion-${companion}` : `role-${role}`)}`,
   );
-  const parley = phase.status === 'escape' ? phase : undefined;
-  const facts = [
-    `${site.name}, ${t(`difficulty-${settings.difficulty}`)}${lockdown ? ` ${t('mode-lockdown')}` : ''}: ${allOf(roles)}.`,
-    ...(phase.status === 'ended' && lockdown ? [] : crew).map(
-      (member) => member.taken && `${member.callSign} is taken.`,
-    ),
-    ...(lockdown?.exits ?? []).flatMap(({ exit, parts, ready }) => [
-      ...parts.map(({ item, room }) => !room && `The ${t.nameOf('item', item).toLowerCase()} is found.`),
-      ready && `The ${t(`exit-${exit}`).toLowerCase()} is ready.`,
-    ]),
+  const modeName = mode === ORDINARY.id ? '' : ` ${t.nameOf('mode', mode)}`;
+  const shutIn = phase.status === 'ended' && sealed.first(context);
+  return [
+    `${site.name}, ${t(`difficulty-${settings.difficulty}`)}${modeName}: ${t.allOf(roles)}.`,
+    ...crew.map((member) => member.taken && !shutIn && `${member.callSign} is taken.`),
+    ...facts.each(context).flat(),
     ...ballot.votes.map(({ seat, ghost }) => `${callSign(seat)} votes for the ${ghost}.`),
     phase.status === 'sending' && `The sending begins, for the ${phase.name}.`,
     phase.status === 'sending' &&
@@ -39,13 +38,7 @@ function factsOf({ site, settings, crew, phase, threat, lockdown, ballot, stagna
     phase.status === 'sending' && phase.said > 0 && `The name is said: ${phase.said} of ${phase.sayings}.`,
     threat !== 'calm' && THREATS[threat],
     stagnantAt !== undefined && 'The trail is going cold.',
-    parley && 'It has gone, and one exit is free.',
-    ...(parley?.volunteers ?? []).map((seat) => `${callSign(seat)} offers to stay.`),
-    parley?.plan &&
-      `The vote goes to ${t.plain(`exit-${parley.plan.exit}.plan`, { names: allOf(parley.plan.seats.map(callSign)) })}.`,
-    ...(lockdown?.lastWords ?? []).map((words) => `${words.callSign}'s last words: “${words.text}”`),
-  ];
-  return facts.filter((fact) => typeof fact === 'string');
+  ].filter((fact) => typeof fact === 'string');
 }
 
 /** Writes down a hunt as the whole crew saw it. */
@@ -62,18 +55,18 @@ export class Transcript implements HuntListener {
     if (board.phase.status === 'lobby') return;
     this.#beganAt ??= board.now;
     const at = board.now - this.#beganAt;
-    const facts = factsOf(board);
+    const current = factsOf(board);
     const remarks = board.team.radio.map((remark) => `${remark.at} ${remark.seat}`);
     const calmed = board.threat === 'calm' && this.#last.threat !== 'calm' && board.phase.status !== 'ended';
     const lines = [
       ...(calmed ? [THREATS.calm] : []),
-      ...facts.filter((fact) => !this.#last.facts.includes(fact)),
+      ...current.filter((fact) => !this.#last.facts.includes(fact)),
       ...board.team.radio
         .filter((_, index) => !this.#last.remarks.includes(remarks[index] ?? ''))
         .map((remark) => `${remark.callSign}: ${remark.text}`),
     ];
     this.#entries.push(...lines.map((text) => ({ at, text })));
-    this.#last = { facts, threat: board.threat, remarks };
+    this.#last = { facts: current, threat: board.threat, remarks };
   }
 
   lines(evidence: Evidence[]): string[] {

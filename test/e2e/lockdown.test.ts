@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import type { Action } from '../../src/engine/action.js';
-import { LockedIn } from '../../src/players/lockdown.js';
+import { Investigator } from '../../src/players/investigator.js';
 import { hasChromium, launchBrowser, TablePage } from '../support/browser.js';
 import { Hand, play } from '../support/crew.js';
 import { type PracticeTable, startPracticeTable } from '../support/stand-in.mjs';
@@ -19,7 +19,7 @@ class Finger extends Hand {
     private readonly table: TablePage,
   ) {
     const panel = members.ash.sees(textChannel).findLast((message) => message.private);
-    super(stage, members.ash, panel, new LockedIn('careful'));
+    super(stage, members.ash, panel, new Investigator('careful'));
   }
 
   override async press(id: string) {

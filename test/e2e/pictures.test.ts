@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Tuner } from '../../src/players/tuner.js';
+import { Tuner } from '../../src/features/tools/spirit-box/tactics/tuner.js';
 import { beginCrew, forceLock, play, wordOn } from '../support/crew.js';
 import { listen } from '../support/ear.js';
 import { shown } from '../support/stand-in.mjs';

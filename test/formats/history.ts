@@ -1,7 +1,7 @@
 import { expect, vi } from 'vitest';
 import type { Archive } from '../../src/archive/archive.js';
 import type { PlayerView } from '../../src/engine/view.js';
-import { LockedIn } from '../../src/players/lockdown.js';
+import { Investigator } from '../../src/players/investigator.js';
 import { filed, huntOf, quickHunt, start } from '../servers/office.js';
 import { type Channel, type Member, shown } from '../support/stand-in.mjs';
 import type { Wire } from '../support/wire.js';
@@ -19,7 +19,7 @@ function readSomething({ room, case: file, peril }: PlayerView) {
 
 /** Scripted players act for these members until `done`, or their hunts end. It gives those who had an action taken. */
 export async function playOn(wire: Wire, members: Member[], done: () => boolean = () => false) {
-  const players = new Map(members.map((member) => [member, new LockedIn('careful')]));
+  const players = new Map(members.map((member) => [member, new Investigator('careful')]));
   const acted = new Set<string>();
   while (members.some((member) => huntOf(wire, member))) {
     for (const [member, player] of players) {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Tracker } from '../../src/players/tracker.js';
+import { Tracker } from '../../src/features/tools/emf/tactics/tracker.js';
 import { beginHunt, builtInPack } from '../support/hunt.js';
 
 describe('a tracker', () => {

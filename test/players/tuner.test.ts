@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { Tuner } from '../../src/features/tools/spirit-box/tactics/tuner.js';
 import { COARSE_STEP } from '../../src/features/tools/spirit-box/tuning.js';
-import { Tuner } from '../../src/players/tuner.js';
 import { beginHunt, stagedHunt, times } from '../support/hunt.js';
 
 function tune(game, tuner = new Tuner()) {

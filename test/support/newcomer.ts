@@ -1,6 +1,6 @@
 // biome-ignore-all lint/performance/useDomNodeTextContent: it must read what is shown, line by line.
 import { errors } from 'playwright-core';
-import { Tuner } from '../../src/players/tuner.js';
+import { Tuner } from '../../src/features/tools/spirit-box/tactics/tuner.js';
 import type { TablePage } from './browser.js';
 
 const GIVE_UP_MS = 540_000;

@@ -15,7 +15,8 @@ import { EXITS } from '../../src/features/modes/lockdown/exits.js';
 import { STANCES } from '../../src/features/site/state.js';
 import { QUESTIONS } from '../../src/features/tools/spirit-box/content.js';
 import { KNOBS } from '../../src/features/tools/spirit-box/tuning.js';
-import { Investigator, STYLES, type Style } from '../../src/players/investigator.js';
+import { STYLES, type Style } from '../../src/players/hooks.js';
+import { Investigator } from '../../src/players/investigator.js';
 import { builtInPack, openLobby, type Setup } from './hunt.js';
 
 type Kind = Action['kind'];

@@ -1,5 +1,6 @@
 import { withParts } from '../../engine/feature.js';
 import { bagDisplay } from './display.js';
 import { bagRules } from './rules.js';
+import { bagTactics } from './tactics.js';
 
-export const bag = withParts(bagRules, bagDisplay);
+export const bag = withParts(bagRules, bagDisplay, bagTactics);

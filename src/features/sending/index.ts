@@ -1,6 +1,7 @@
 import { withParts } from '../../engine/feature.js';
 import { sendingDisplay } from './display.js';
 import { sendingRules } from './rules.js';
+import { sendingTactics } from './tactics.js';
 import { sendingViews } from './view.js';
 
-export const sending = withParts(sendingRules, sendingViews, sendingDisplay);
+export const sending = withParts(sendingRules, sendingViews, sendingDisplay, sendingTactics);

@@ -1,6 +1,7 @@
 import { withParts } from '../../engine/feature.js';
 import { stalkDisplay } from './display.js';
 import { stalkRules } from './rules.js';
+import { stalkTactics } from './tactics.js';
 import { stalkViews } from './view.js';
 
-export const stalk = withParts(stalkRules, stalkViews, stalkDisplay);
+export const stalk = withParts(stalkRules, stalkViews, stalkDisplay, stalkTactics);

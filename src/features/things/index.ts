@@ -1,5 +1,6 @@
 import { withParts } from '../../engine/feature.js';
 import { thingDisplay } from './display.js';
 import { thingRules } from './rules.js';
+import { thingTactics } from './tactics.js';
 
-export const things = withParts(thingRules, thingDisplay);
+export const things = withParts(thingRules, thingDisplay, thingTactics);

@@ -1,78 +1,78 @@
-import type { PlayerView } from '../../engine/view.js';
+import { MINUTE } from '../../engine/time.js';
 import { RATTLED_AT } from '../../features/companions/rules.js';
 import { identityOf } from '../../features/crew/roster.js';
-import type { Companion } from '../../features/crew/state.js';
-import { BRIEFING } from '../../text/briefing.js';
+import { cohesionInWords } from '../../features/trust/display.js';
+import { crewmates, trustIn } from '../crewmates.js';
+import { unread } from '../deduction.js';
+import { instruments } from '../hooks.js';
 import { best } from '../player.js';
-import { crewmates, trustIn } from './company.js';
-import type { Recollection } from './recollection.js';
+import { type CompanionContext, toolSummary } from './hooks.js';
+import type { SurvivorMemory } from './memory.js';
 import { assess } from './threat.js';
 
-function resources({ board, bag }: PlayerView): string {
-  const kit = bag.filter(({ item }) => ['camera', 'thermal', 'salt', 'incense', 'keepsake'].includes(item));
-  return BRIEFING.resources(
-    board.journal.film ?? 0,
-    kit.map(({ item }) => item),
-  );
+const percent = (share: number): number => Math.round(share * 100);
+
+function resources(context: CompanionContext): string {
+  const { view, t } = context;
+  const kit = [...instruments.all(context).map(({ id }) => id), 'salt', 'incense', 'keepsake'];
+  const resources = [
+    ...toolSummary.each(context).flatMap(({ resource }) => resource ?? []),
+    ...view.bag.flatMap(({ item }) => (kit.includes(item) ? t.nameOf('item', item).toLowerCase() : [])),
+  ].join(', ');
+  return resources ? t.plain('briefing-resources', { resources }) : t.plain('briefing-resources.none');
 }
 
-function strategist(view: PlayerView): string[] {
-  const { round, endsAt, now, journal, crew, phase } = view.board;
-  const wanted =
-    view.wordsToDrawOut > 0 ? 'words' : !journal.temperature ? 'thermal' : !journal.form ? 'photo' : 'name';
+function strategist(context: CompanionContext): string[] {
+  const { view, t } = context;
+  const { round, endsAt, now, crew, phase } = view.board;
+  const evidence = view.wordsToDrawOut > 0 ? 'words' : (unread(context)[0]?.id ?? 'name');
+  const wanted = t.plain(`wanted-${phase.status === 'investigation' ? evidence : 'sending'}`);
+  const names = t.allOf(crew.filter(({ taken }) => taken).map(({ callSign }) => callSign));
+  const failures = [
+    ...toolSummary.each(context).flatMap(({ failure }) => failure ?? []),
+    ...(names ? [t.plain('briefing-failures.taken', { names })] : []),
+  ].join(', ');
   return [
-    BRIEFING.round(round, endsAt - now, phase.status === 'investigation' ? wanted : 'sending'),
-    BRIEFING.failures({
-      silences: (journal.asked ?? 0) - (journal.answered ?? 0),
-      emptyPhotos: Math.max(0, (journal.photos ?? 0) - Number(journal.form !== undefined)),
-      lost: crew.filter(({ taken }) => taken).map(({ callSign }) => callSign),
-    }),
-    resources(view),
+    t.plain('briefing-round', { round, minutes: Math.ceil((endsAt - now) / MINUTE), wanted }),
+    failures ? t.plain('briefing-failures', { failures }) : t.plain('briefing-failures.none'),
+    resources(context),
   ];
 }
 
-function mediator(view: PlayerView): string[] {
-  const { crew, team } = view.board;
-  const living = crew.filter(({ taken }) => !taken);
-  const strained = best(living, ({ stress }) => stress);
-  const quarrel = team.bonds.find(({ quarrelling }) => quarrelling);
+function mediator({ view, t }: CompanionContext): string[] {
+  const { cohesion, bonds } = view.board.team;
+  const living = view.board.crew.filter(({ taken }) => !taken);
+  const rooms = new Set(living.map(({ room }) => room)).size;
+  const { callSign = '', stress = 0 } = best(living, (member) => member.stress) ?? {};
+  const trusts = crewmates(view).map((member) => `${member.callSign} ${trustIn(view, member.seat).toFixed(2)}`);
+  const atOdds = bonds.find(({ quarrelling }) => quarrelling)?.seats.map((seat) => identityOf(seat).callSign);
+  const trust = t.plain(trusts.length > 0 ? 'briefing-trust' : 'briefing-trust.none', { trusts: trusts.join(', ') });
   return [
-    BRIEFING.dynamics(team.cohesion, new Set(living.map(({ room }) => room)).size),
-    BRIEFING.stress(strained, (strained?.stress ?? 0) >= RATTLED_AT),
-    BRIEFING.relationships(
-      crewmates(view).map(({ seat, callSign }) => ({ callSign, trust: trustIn(view, seat) })),
-      quarrel?.seats.map((seat) => identityOf(seat).callSign),
-    ),
+    cohesion === undefined
+      ? t.plain('briefing-team.alone')
+      : t.plain('briefing-team', { cohesion: cohesionInWords(t, cohesion), rooms }),
+    stress
+      ? t.plain(stress >= RATTLED_AT ? 'briefing-stress.rattled' : 'briefing-stress', { callSign, stress })
+      : t.plain('briefing-stress.none'),
+    atOdds ? `${trust} ${t.plain('briefing-trust.quarrel', { names: t.allOf(atOdds) })}` : trust,
   ];
 }
 
-/** What the Survivor asks its memory. */
-export function situationOf({ board, room, sending }: PlayerView): string {
-  return BRIEFING.situation(board.site.name, room.name, sending !== undefined);
-}
-
-export interface Reminiscence {
-  recollection: Recollection;
-  situation: string;
-  /** How many of the recalled memories to quote. */
-  quoted: number;
-}
-
-function survivor(view: PlayerView, memory: Reminiscence | undefined): string[] {
-  const recalled = memory?.recollection.recall(memory.situation).slice(0, memory.quoted) ?? [];
+function survivor(context: CompanionContext, memory: SurvivorMemory, recalled: string[]): string[] {
+  const { t } = context;
+  const { severity, probability, mitigations } = assess(context, memory.episodes);
+  const plan = mitigations.slice(0, 2).map(({ kind, room = '' }) => t.plain(`mitigation-${kind}`, { room }));
+  const threat = { severity: t.plain(`severity-${severity}`), percent: percent(probability), plan: plan.join(', ') };
   return [
-    BRIEFING.threat(assess(view, memory?.recollection.episodes ?? [])),
-    ...recalled.map(({ text }) => BRIEFING.memory(text)),
-    ...(memory ? [BRIEFING.odds(memory.recollection.odds)] : []),
-    resources(view),
+    t.plain('briefing-threat', threat),
+    ...recalled.map((text) => t.plain('briefing-memory', { memory: text })),
+    t.plain('briefing-odds', { percent: percent(memory.odds) }),
+    resources(context),
   ];
 }
 
-/** A few plain lines, never none. They name players by call sign alone. */
-export function briefingOf(companion: Companion, view: PlayerView, memory?: Reminiscence): string[] {
-  return companion === 'survivor'
-    ? survivor(view, memory)
-    : companion === 'mediator'
-      ? mediator(view)
-      : strategist(view);
+/** A few plain lines, for the Crew screen and for a model alike. They name players by call sign alone. */
+export function briefingOf(context: CompanionContext, memory?: SurvivorMemory, recalled: string[] = []): string[] {
+  if (memory) return survivor(context, memory, recalled);
+  return context.companion === 'mediator' ? mediator(context) : strategist(context);
 }

@@ -1,96 +1,105 @@
+import type { SurvivalMemory } from '../../archive/records.js';
 import type { Action } from '../../engine/action.js';
 import type { Dice } from '../../engine/dice.js';
 import type { PlayerView } from '../../engine/view.js';
 import { drop } from '../../features/bag/rules.js';
-import { identityOf } from '../../features/crew/roster.js';
+import { carries } from '../../features/bag/state.js';
+import { useSupplies } from '../../features/bag/tactics.js';
 import type { Companion } from '../../features/crew/state.js';
+import type { CrewView } from '../../features/crew/view.js';
+import { conclude, verdict } from '../../features/journal/tactics.js';
 import { changeStance } from '../../features/site/rules.js';
-import { keepStill } from '../../features/stalk/peril.js';
-import { DILEMMA } from '../../text/briefing.js';
-import { useSupplies } from '../errands.js';
-import { Fitter, wayOutSettled } from '../lockdown.js';
-import { carries } from '../player.js';
-import { lureAway, survive } from '../survival.js';
-import type { Actor, Errand, Turn } from './actor.js';
-import { briefingOf, situationOf } from './briefing.js';
-import { crewmates, humanSeated, livingHumans, ownSeat } from './company.js';
-import type { Counsel, Option } from './counsel.js';
-import { type Episode, Vigil } from './episodes.js';
-import { Fieldwork } from './fieldwork.js';
-import { carriesOutSending, errandsOf } from './habits.js';
-import { Parley } from './parley.js';
-import { RECALLED, type Recollection } from './recollection.js';
-import { radioFree, Voice } from './remarks.js';
-import { seek } from './routes.js';
+import { seek } from '../../features/site/tactics.js';
+import { keepStill, run } from '../../features/stalk/peril.js';
+import { lureAway, survive } from '../../features/stalk/tactics.js';
+import type { Text } from '../../text/messages.js';
+import { crewmates, humanSeated, livingHumans, ownSeat } from '../crewmates.js';
+import { looked, pressesOf } from '../hooks.js';
+import { contextOf } from '../investigator.js';
+import { briefingOf } from './briefing.js';
+import { type Episode, momentOf, StalkRecorder } from './episodes.js';
+import { carriesOutSending, errandsOf } from './errands.js';
+import { nextMeasurement } from './fieldwork.js';
+import { type CompanionContext, chose, type Errand, interludeTurn, type Speech } from './hooks.js';
+import { RECALLED, type SurvivorMemory } from './memory.js';
+import type { ModelChooser } from './model-chooser.js';
+import { describeScene, optionFor } from './prompt.js';
+import { linesOn, RemarkPicker, radioFree } from './remarks.js';
 import { precautionFor } from './threat.js';
 
-export interface Makings {
-  companion: Companion;
-  dice: Dice;
-  counsel: Counsel;
-  /** The Survivor's. */
-  recollection?: Recollection;
+/** What a companion makes of one look at its panel. */
+export interface Decision extends Speech {
+  briefing?: string[];
+  lessons?: SurvivalMemory[];
 }
 
-type Move = Partial<Errand>;
-const SILENT = new Set<Action['kind'] | undefined>(['move', 'thermal', 'observe', undefined]);
+/** It sees a player's view and nothing else. It gets one last turn after the hunt has ended. */
+export interface CompanionPlayer {
+  takeTurn(view: PlayerView): Promise<Decision>;
+}
+
+interface CharacterOptions {
+  companion: Companion;
+  t: Text;
+  dice: Dice;
+  model: ModelChooser;
+  /** The Survivor's. */
+  memory?: SurvivorMemory;
+}
 
 /** An order lapses when only the companions are left to finish the sending. */
-function orderOf(view: PlayerView): NonNullable<ReturnType<typeof ownSeat>>['order'] {
+function orderOf(view: PlayerView): CrewView['order'] {
   return view.sending && livingHumans(view).length === 0 ? undefined : ownSeat(view)?.order;
 }
 
 /** The Strategist, the Mediator or the Survivor, for one hunt. */
-export class Character implements Actor {
-  readonly #companion: Companion;
-  readonly #counsel: Counsel;
-  readonly #recollection: Recollection | undefined;
-  readonly #voice: Voice;
-  readonly #parley: Parley;
-  readonly #fieldwork = new Fieldwork();
-  readonly #fitter = new Fitter();
-  readonly #vigil = new Vigil();
+export class Character implements CompanionPlayer {
+  readonly #options: CharacterOptions;
+  readonly #remarks: RemarkPicker;
+  readonly #stalks = new StalkRecorder();
+  readonly #episodes: Episode[];
   #round = { number: 0, situation: '', briefed: false };
 
-  constructor({ companion, dice, counsel, recollection }: Makings) {
-    this.#companion = companion;
-    this.#counsel = counsel;
-    this.#recollection = recollection;
-    this.#voice = new Voice(companion, dice);
-    this.#parley = new Parley(companion, this.#voice);
+  constructor(options: CharacterOptions) {
+    this.#options = options;
+    this.#remarks = new RemarkPicker(options.dice);
+    this.#episodes = options.memory?.episodes ?? [];
   }
 
-  async takeTurn(view: PlayerView): Promise<Turn> {
-    const { phase } = view.board;
-    const lessons = this.#learn(view);
-    if (phase.status === 'ended') return { lessons };
-    const briefing = this.#brief(view);
-    if (phase.status === 'escape') {
-      const turn = this.#parley.takeTurn(view, phase, (plans) =>
-        this.#consult(
-          view,
-          plans.map((plan) => {
-            const names = plan.seats.map((seat) => identityOf(seat).callSign);
-            return { choice: plan, id: [plan.exit, ...plan.seats].join(), text: DILEMMA.plan(names, plan) };
-          }),
-        ),
-      );
-      return { ...turn, say: turn.say && (this.#counsel.takeLine() ?? turn.say), briefing, lessons };
-    }
-    const move = await this.#move(view);
-    this.#fieldwork.did(view, move.action);
-    return { action: move.action, say: this.#speak(view, move), briefing, lessons };
+  async takeTurn(view: PlayerView): Promise<Decision> {
+    const context = this.#contextOf(view);
+    const lessons = this.#learn(context);
+    if (view.board.phase.status === 'ended') return { lessons };
+    const briefing = this.#brief(context);
+    const turn = interludeTurn.first(context);
+    if (turn) return { ...turn, say: turn.say && (this.#options.model.takeLine() ?? turn.say), briefing, lessons };
+    looked.fire(context);
+    const { action, purpose } = this.#move(context);
+    if (action) chose.fire(context, action);
+    return { action, say: this.#speak(context, purpose), briefing, lessons };
   }
 
-  get #episodes(): Episode[] {
-    return this.#recollection?.episodes ?? [];
+  #contextOf(view: PlayerView): CompanionContext {
+    const { companion, t, model } = this.#options;
+    const context: CompanionContext = {
+      ...contextOf(view, this),
+      companion,
+      t,
+      line: (topic, about) => this.#remarks.pick(topic, linesOn(t, companion, topic, about)),
+      choose: (options, setting) =>
+        model.choose(view, options, () => [...describeScene(context, setting), ...this.#briefing(context, RECALLED)]),
+    };
+    return context;
   }
 
-  async #move(view: PlayerView): Promise<Move> {
+  #move(context: CompanionContext): Partial<Errand> {
+    const { view } = context;
     const order = orderOf(view);
-    const measurement = await this.#fieldwork.nextStep(view, order?.kind === 'reading');
-    if (view.board.threat !== 'calm') this.#counsel.drop();
-    if (view.spirit) return { action: lureAway(view) ?? this.#verdict(view) };
+    const measurement = nextMeasurement(context, order?.kind === 'reading');
+    // With a human seated, living or taken, the marks and the name are theirs.
+    const names = !humanSeated(view);
+    if (view.board.threat !== 'calm') this.#options.model.drop();
+    if (view.spirit) return { action: lureAway(view) ?? (names ? conclude(context) : undefined) };
     if (view.board.threat !== 'calm') return { action: weather(view, order?.kind) };
 
     const stance = order?.kind === 'quiet' ? 'crouch' : 'careful';
@@ -100,61 +109,51 @@ export class Character implements Actor {
     if (leader) return { action: seek(view, leader.room) };
     if (order?.kind === 'stay') return {};
     if (order?.kind === 'reading') return { action: measurement };
-    const chore = useSupplies(view) ?? this.#verdict(view);
+    const chore = useSupplies(view) ?? (names && conclude(context));
     if (chore) return { action: chore };
 
     // Once it knows the name, more questions would only anger the ghost.
-    const known = !humanSeated(view) && this.#fieldwork.verdict(view) !== undefined;
-    const circumstances = { view, fitter: this.#fitter, episodes: this.#episodes };
-    const errands = errandsOf(this.#companion, { ...circumstances, measurement: known ? undefined : measurement });
-    const allowed = errands.filter(({ action }) => order?.kind !== 'quiet' || SILENT.has(action?.kind));
-    const options = allowed.map((choice) => ({ choice, id: choice.purpose, text: DILEMMA.errand(choice, view.room) }));
-    return this.#consult(view, options) ?? {};
+    const known = names && verdict(context);
+    const errands = errandsOf({ ...context, episodes: this.#episodes, measurement: known ? undefined : measurement });
+    const allowed = errands.filter(
+      ({ action }) => order?.kind !== 'quiet' || !action || pressesOf(context, action)?.silent,
+    );
+    return context.choose(allowed.map((errand) => optionFor(context, errand))) ?? {};
   }
 
-  /** With a human seated, living or taken, the marks and the name are theirs. */
-  #verdict(view: PlayerView): Action | undefined {
-    return humanSeated(view) || !wayOutSettled(view) ? undefined : this.#fieldwork.verdict(view);
-  }
-
-  #consult<Choice>(view: PlayerView, options: Option<Choice>[]): Choice | undefined {
-    return this.#counsel.choose(view, options, () => [...DILEMMA.scene(view), ...this.#briefing(view, RECALLED)]);
-  }
-
-  #speak(view: PlayerView, { purpose }: Move): string | undefined {
+  #speak(context: CompanionContext, purpose: string | undefined): string | undefined {
+    const { view } = context;
     if (view.peril || orderOf(view)?.kind === 'quiet') return undefined;
-    const advised = this.#counsel.takeLine();
-    if (advised && radioFree(view, 'news')) return advised;
-    return this.#voice.remark(view, purpose, this.#episodes);
+    const advised = this.#options.model.takeLine();
+    return advised && radioFree(view, true) ? advised : this.#remarks.remark(context, purpose, this.#episodes);
   }
 
-  #learn(view: PlayerView): Turn['lessons'] {
-    const recollection = this.#recollection;
-    const episode = recollection && this.#vigil.watch(view, precautionFor(view, recollection.episodes));
-    return episode && [recollection.add(episode)];
+  #learn(context: CompanionContext): Decision['lessons'] {
+    const { memory } = this.#options;
+    const episode = memory && this.#stalks.watch(context, precautionFor(context, memory.episodes));
+    return episode && [memory.add(episode)];
   }
 
   /** Once a round, and again should recall improve in the meantime. */
-  #brief(view: PlayerView): string[] | undefined {
-    if (this.#round.number !== view.board.round) {
-      const round = { number: view.board.round, situation: situationOf(view), briefed: false };
+  #brief(context: CompanionContext): string[] | undefined {
+    const { view, board, t } = context;
+    if (this.#round.number !== board.round) {
+      const where = { site: board.site.name, room: view.room.name, moment: t.plain(`memory-${momentOf(view)}`) };
+      const round = { number: board.round, situation: t.plain('memory-sought', where), briefed: false };
       this.#round = round;
-      void this.#recollection?.ponder(round.situation).then((improved) => {
+      void this.#options.memory?.fetchVectors(round.situation).then((improved) => {
         round.briefed &&= !improved;
       });
     }
     if (this.#round.briefed) return undefined;
     this.#round.briefed = true;
-    return this.#briefing(view, 1);
+    return this.#briefing(context, 1);
   }
 
-  #briefing(view: PlayerView, quoted: number): string[] {
-    const recollection = this.#recollection;
-    return briefingOf(
-      this.#companion,
-      view,
-      recollection && { recollection, situation: this.#round.situation, quoted },
-    );
+  #briefing(context: CompanionContext, quoted: number): string[] {
+    const { memory } = this.#options;
+    const recalled = memory?.recall(this.#round.situation).map(({ text }) => text);
+    return briefingOf(context, memory, recalled?.slice(0, quoted));
   }
 }
 
@@ -164,5 +163,5 @@ function weather(view: PlayerView, order: string | undefined): Action | undefine
   if (!peril) return undefined;
   const action = survive(livingHumans(view).length > 0 ? { ...view, sending: undefined } : view, peril);
   const rooted = (order === 'stay' || order === 'quiet') && !peril.escape;
-  return rooted && action?.kind === 'run' ? keepStill() : action;
+  return rooted && action?.kind === run.kind ? keepStill() : action;
 }

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import type { SurvivalMemory } from '../../archive/records.js';
-import type { BoardView, PlayerView } from '../../engine/view.js';
-import { MEMORY } from '../../text/memory.js';
+import type { PlayerView } from '../../engine/view.js';
+import type { Text } from '../../text/messages.js';
+import { leftInside, type SeatContext, sealed } from '../hooks.js';
 
 export const IMPORTANCE = { 'close-call': 0.9, strategy: 0.7, principle: 0.5 } as const;
 
@@ -21,9 +22,10 @@ const episodeShape = z.object({
 export type Episode = z.infer<typeof episodeShape>;
 export type Precaution = Episode['precaution'];
 
-export function memoryOf(episode: Episode): SurvivalMemory {
+export function memoryOf(t: Text, episode: Episode): SurvivalMemory {
   const kind = episode.fate === 'unfound' ? 'strategy' : 'close-call';
-  return { kind, importance: IMPORTANCE[kind], text: MEMORY.episode(episode), outcome: JSON.stringify(episode) };
+  const text = t.plain('memory-episode', { ...episode, moment: t.plain(`memory-${episode.moment}`) });
+  return { kind, importance: IMPORTANCE[kind], text, outcome: JSON.stringify(episode) };
 }
 
 /** Nothing for a principle, or for a memory in a form that this version does not know. */
@@ -35,12 +37,10 @@ export function episodeIn({ outcome }: SurvivalMemory): Episode | undefined {
   }
 }
 
-export const PRINCIPLES: SurvivalMemory[] = MEMORY.principles.map((text) => ({
-  kind: 'principle',
-  importance: IMPORTANCE.principle,
-  text,
-  outcome: '',
-}));
+export function principles(t: Text): SurvivalMemory[] {
+  const importance = IMPORTANCE.principle;
+  return t.list('memory-principles').map((text) => ({ kind: 'principle', importance, text, outcome: '' }));
+}
 
 export function momentOf({ board }: PlayerView): Episode['moment'] {
   return board.phase.status === 'sending' ? 'sending' : 'investigation';
@@ -51,30 +51,25 @@ function coverOf({ peril, room }: PlayerView): Episode['cover'] {
   return room.van ? 'van' : status === 'hidden' || status === 'still' ? status : 'open';
 }
 
-/** Whether a Lockdown has ended and counted everyone left inside as taken, which says nothing about how they hid. */
-export function sealedIn({ phase, lockdown }: BoardView): boolean {
-  if (phase.status !== 'ended' || !lockdown) return false;
-  return lockdown.getaway !== undefined || phase.ending !== 'everyone-taken';
-}
-
 /** Follows a stalk from turn to turn. */
-export class Vigil {
+export class StalkRecorder {
   #open: Episode | undefined;
 
   /** Gives the episode once the stalk is over, or has taken the watcher. */
-  watch(view: PlayerView, precaution: Precaution): Episode | undefined {
-    const { board, room, peril } = view;
+  watch(context: SeatContext, precaution: Precaution): Episode | undefined {
+    const { view, board } = context;
+    const { room, peril } = view;
     const open = this.#open;
     if (board.threat === 'calm' || view.spirit) {
       this.#open = undefined;
       if (!open || view.notice?.kind === 'false-alarm') return undefined;
-      return view.spirit && !sealedIn(board) ? { ...open, fate: 'taken' } : open;
+      return view.spirit && !leftInside.first(context) ? { ...open, fate: 'taken' } : open;
     }
     if (open?.fate === 'escaped') return undefined;
     const found = peril?.escape !== undefined;
     this.#open = {
       site: board.site.name,
-      sealed: board.lockdown !== undefined,
+      sealed: sealed.first(context) ?? false,
       room: room.name,
       moment: open?.moment ?? momentOf(view),
       precaution: open?.precaution ?? precaution,

@@ -1,85 +1,47 @@
 import type { Action } from '../../engine/action.js';
-import type { PlayerView } from '../../engine/view.js';
-import { fetchFromVan } from '../errands.js';
-import { Investigator } from '../investigator.js';
-import { carries } from '../player.js';
-import { humanInRoom, livingHumans } from './company.js';
+import { carries } from '../../features/bag/state.js';
+import { fetchSpare } from '../../features/bag/tactics.js';
+import { gather } from '../../features/journal/tactics.js';
+import { move } from '../../features/site/rules.js';
+import { humanInRoom, livingHumans } from '../crewmates.js';
+import { unread } from '../deduction.js';
+import { type Instrument, instruments } from '../hooks.js';
+import { type CompanionContext, leavesQuestions } from './hooks.js';
 
-/** How much of the investigation a companion takes on by itself while a human is alive to do it. */
-export const MANNERS = { firstRound: 2, questionsARound: 2, wordsInAll: 6 } as const;
-
-/** A careful investigator that only measures. Whether to mark the Journal and vote is for its companion to say. */
-export class Fieldwork extends Investigator {
-  #asked = { round: 0, questions: 0 };
-
-  constructor() {
-    super('careful');
-  }
-
-  override conclude(): undefined {
-    return undefined;
-  }
-
-  verdict(view: PlayerView): Action | undefined {
-    return super.conclude(view);
-  }
-
-  /** The next step towards missing evidence. It wants every view, since that is how it keeps track of the ghost. */
-  async nextStep(view: PlayerView, requested: boolean): Promise<Action | undefined> {
-    const guest = livingHumans(view).length > 0;
-    const step = await this.decide(withinReach(view, guest, requested));
-    if (view.board.threat !== 'calm' || view.spirit) return undefined;
-    if (!guest) return spareTool(view) ?? step;
-    if (requested || wantsThermal(view)) return step;
-    return this.#mayQuestion(view, step) ? step : undefined;
-  }
-
-  /** Tells it what its companion went on to do. */
-  did({ board: { round } }: PlayerView, action: Action | undefined): void {
-    if (action?.kind === 'ask') this.#asked = { round, questions: this.#askedIn(round) + 1 };
-  }
-
-  #askedIn(round: number): number {
-    return this.#asked.round === round ? this.#asked.questions : 0;
-  }
-
-  #mayQuestion(view: PlayerView, step: Action | undefined): boolean {
-    const { round, journal } = view.board;
-    if (step?.kind === 'move') return true;
-    return (
-      view.mood === 'calm' &&
-      !humanInRoom(view) &&
-      round >= MANNERS.firstRound &&
-      (journal.answered ?? 0) < MANNERS.wordsInAll &&
-      this.#askedIn(round) < MANNERS.questionsARound
-    );
-  }
+/** The instruments that it carries and the Journal is waiting for. */
+export function readingsDue(context: CompanionContext): Instrument[] {
+  const { view } = context;
+  return view.wordsToDrawOut > 0 ? [] : unread(context).filter(({ id }) => carries(view, id));
 }
 
-export function wantsThermal(view: PlayerView): boolean {
-  return view.wordsToDrawOut === 0 && !view.board.journal.temperature && carries(view, 'thermal');
+export const hasFreeReading = (context: CompanionContext): boolean =>
+  readingsDue(context).some(({ supply }) => !supply);
+
+/** The next step towards missing evidence, if that is this companion's to take. */
+export function nextMeasurement(context: CompanionContext, requested: boolean): Action | undefined {
+  const { view, board } = context;
+  if (board.threat !== 'calm' || view.spirit) return undefined;
+  const guest = livingHumans(view).length > 0;
+  const step = view.stance === 'careful' ? gather(guest ? asGuest(context, requested) : context) : undefined;
+  if (!guest) return replaceLostTool(context) ?? step;
+  const mayQuestion = view.mood === 'calm' && !humanInRoom(view) && !leavesQuestions.first(context);
+  return requested || hasFreeReading(context) || step?.kind === move.kind || mayQuestion ? step : undefined;
 }
 
-/** Hides from the investigator whatever is not this companion's to touch: beside a human, the floor and the film. */
-function withinReach(view: PlayerView, guest: boolean, requested: boolean): PlayerView {
-  const mayPhotograph = !guest || (requested && (view.board.journal.film ?? 0) > 0);
-  return {
-    ...view,
-    sending: undefined,
-    talk: undefined,
-    bag: view.bag.filter(({ item }) => item === 'thermal' || (item === 'camera' && mayPhotograph)),
-    room: { ...view.room, things: guest ? [] : view.room.things.filter(({ kind }) => kind === 'item') },
-  };
+/** Hides what is the humans' to touch: whatever lies about, and supplies that they have not asked it to spend. */
+function asGuest(context: CompanionContext, requested: boolean): CompanionContext {
+  const { view, board } = context;
+  const allowed = instruments.all(context).filter(({ supply }) => !supply || (requested && supply.left(board) > 0));
+  const bag = view.bag.filter(({ item }) => allowed.some(({ id }) => id === item));
+  return { ...context, view: { ...view, bag, room: { ...view.room, things: [] } } };
 }
 
 /** Once someone has been taken, a tool may have gone with them. */
-function spareTool(view: PlayerView): Action | undefined {
-  const { crew, journal } = view.board;
-  const first = crew.find(({ taken }) => !taken)?.seat === view.seat;
-  if (!first || view.wordsToDrawOut > 0 || !crew.some(({ taken }) => taken)) return undefined;
-  if (view.room.id === view.board.base || !wantsThermal(view)) {
-    if (!journal.temperature && !carries(view, 'thermal')) return fetchFromVan(view, 'thermal');
-    if (!journal.form && !carries(view, 'camera')) return fetchFromVan(view, 'camera');
-  }
-  return undefined;
+function replaceLostTool(context: CompanionContext): Action | undefined {
+  const { view, board } = context;
+  const first = board.crew.find(({ taken }) => !taken)?.seat === view.seat;
+  if (!first || view.wordsToDrawOut > 0 || !board.crew.some(({ taken }) => taken)) return undefined;
+  if (view.room.id !== board.base && hasFreeReading(context)) return undefined;
+  const lost = unread(context).find(({ id }) => !carries(view, id));
+  return lost && fetchSpare(view, lost.id);
 }

@@ -1,11 +1,11 @@
 import type { PlayerView } from '../../engine/view.js';
+import { carries } from '../../features/bag/state.js';
 import type { MapRoom } from '../../features/site/map-view.js';
-import { carries } from '../player.js';
-import { knownDistances, walkTowards } from '../wayfinding.js';
-import type { Errand } from './actor.js';
-import { crewmates } from './company.js';
+import { explore, isUnseen, knownDistances, nearest, walkTowards } from '../../features/site/tactics.js';
+import { crewmates } from '../crewmates.js';
+import { type SeatContext, sealed } from '../hooks.js';
 import { type Episode, momentOf, type Precaution } from './episodes.js';
-import { explore, isUnseen, nearest } from './routes.js';
+import type { Errand } from './hooks.js';
 
 /** What happened on another site counts for this much. */
 const ELSEWHERE = 0.4;
@@ -15,7 +15,8 @@ const BENEFIT_OF_DOUBT = 4;
 const COST_OF_DESERTION = 0.03;
 /** How many doors it will walk to avoid a room where it has always been found. */
 const DOORS_FOR_DREAD = 8;
-export const ODDS = { least: 0.1, most: 0.9 } as const;
+const ODDS = { least: 0.1, most: 0.9 } as const;
+export const WITHDRAW = 'Get well away from the ghost';
 
 /** The share of these stalks in which it was found. */
 function riskIn(view: PlayerView, episodes: Episode[]): number {
@@ -24,9 +25,9 @@ function riskIn(view: PlayerView, episodes: Episode[]): number {
   return weigh(episodes.filter(({ fate }) => fate !== 'unfound')) / (weigh(episodes) + BENEFIT_OF_DOUBT);
 }
 
-function alike(view: PlayerView, episodes: Episode[]): Episode[] {
-  const sealed = view.board.lockdown !== undefined;
-  return episodes.filter((episode) => episode.sealed === sealed && episode.moment === momentOf(view));
+function alike(context: SeatContext, episodes: Episode[]): Episode[] {
+  const shutIn = sealed.first(context) ?? false;
+  return episodes.filter((episode) => episode.sealed === shutIn && episode.moment === momentOf(context.view));
 }
 
 export function inRoom({ board }: PlayerView, episodes: Episode[], name: string): Episode[] {
@@ -39,14 +40,11 @@ function mustCarryOn(view: PlayerView): boolean {
 }
 
 /** Its principles say to wait by a hiding place. It goes right away instead where that has served it better. */
-export function precautionFor(view: PlayerView, episodes: Episode[]): Precaution {
-  if (mustCarryOn(view)) return 'none';
-  const riskOf = (tried: Precaution): number =>
-    riskIn(
-      view,
-      alike(view, episodes).filter(({ precaution }) => precaution === tried),
-    );
-  return riskOf('withdraw') + COST_OF_DESERTION < riskOf('shelter') ? 'withdraw' : 'shelter';
+export function precautionFor(context: SeatContext, episodes: Episode[]): Precaution {
+  if (mustCarryOn(context.view)) return 'none';
+  const tried = (way: Precaution): Episode[] => alike(context, episodes).filter(({ precaution }) => precaution === way);
+  const safer = riskIn(context.view, tried('withdraw')) + COST_OF_DESERTION < riskIn(context.view, tried('shelter'));
+  return safer ? 'withdraw' : 'shelter';
 }
 
 function refuge(view: PlayerView, precaution: Precaution, episodes: Episode[]): MapRoom | undefined {
@@ -67,11 +65,11 @@ function refuge(view: PlayerView, precaution: Precaution, episodes: Episode[]): 
 
 export function takePrecaution(view: PlayerView, precaution: Precaution, episodes: Episode[]): Errand {
   const room = refuge(view, precaution, episodes);
-  const purpose = precaution === 'withdraw' ? 'withdraw' : 'shelter';
+  const purpose = precaution === 'withdraw' ? WITHDRAW : 'Wait by a hiding place';
   return { purpose, action: room ? walkTowards(view, room.id) : explore(view) };
 }
 
-export type Mitigation = { kind: 'hide' | 'van' | 'avoid'; room: string } | { kind: 'salt' | 'incense' | 'keep-quiet' };
+type Mitigation = { kind: 'hide' | 'van' | 'avoid' | 'salt' | 'incense' | 'keep-quiet'; room?: string };
 
 export interface Assessment {
   severity: 'low' | 'raised' | 'high' | 'critical';
@@ -89,11 +87,12 @@ function severityOf({ board, mood, sending }: PlayerView): Assessment['severity'
   return mood === 'afraid' || sending ? 'high' : mood === 'calm' ? 'low' : 'raised';
 }
 
-export function assess(view: PlayerView, episodes: Episode[]): Assessment {
+export function assess(context: SeatContext, episodes: Episode[]): Assessment {
+  const { view } = context;
   const severity = severityOf(view);
   const here = riskIn(view, inRoom(view, episodes, view.room.name));
-  const remembered = Math.max(here, riskIn(view, alike(view, episodes)));
-  const goal = refuge(view, precautionFor(view, episodes), episodes);
+  const remembered = Math.max(here, riskIn(view, alike(context, episodes)));
+  const goal = refuge(view, precautionFor(context, episodes), episodes);
   const mitigations: (Mitigation | false | undefined)[] = [
     goal && { kind: goal.van ? 'van' : 'hide', room: goal.name },
     here > 0 && goal?.id !== view.room.id && { kind: 'avoid', room: view.room.name },

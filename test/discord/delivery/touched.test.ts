@@ -12,11 +12,11 @@ import { Hunts } from '../../../src/hunts/hunts.js';
 import { MemoryStore } from '../../../src/hunts/stores/memory.js';
 import { loadBuiltInPack } from '../../../src/packs/load.js';
 import { pictureName } from '../../../src/pictures/picture.js';
-import { Troupe } from '../../../src/players/companions/troupe.js';
+import { CompanionRunner } from '../../../src/players/companions/runner.js';
 import { Investigator } from '../../../src/players/investigator.js';
 import { openAdviser } from '../../../src/players/models/open.js';
 import { flatten } from '../../../src/practice/checks/components.js';
-import { MemoryBook } from '../../../src/simulation/memory-book.js';
+import { SimulatedArchive } from '../../../src/simulation/archive.js';
 import { ManualClock } from '../../../src/system/clock.js';
 import { silentLog as log } from '../../../src/system/log.js';
 
@@ -96,10 +96,10 @@ it.each([
 ])('edits each panel that a change touched and no other, and only after a commit: %j', async (scenario) => {
   const { seed, crew, companions, mode } = scenario;
   const [dice, clock] = [Dice.seeded(`${seed}`), new ManualClock()];
-  const [store, memories] = [new MemoryStore(), new MemoryBook()];
+  const [store, memories] = [new MemoryStore(), new SimulatedArchive()];
   const hunts = new Hunts({ store, archive: memories, clock, log });
-  const troupe = new Troupe({ hunts, memories, adviser: await openAdviser({}, { log, clock }), clock, log });
-  hunts.listen(troupe);
+  const runner = new CompanionRunner({ hunts, memories, adviser: await openAdviser({}, { log, clock }), clock, log });
+  hunts.listen(runner);
   const members = Array.from({ length: crew }, (_, seat) => `${seat + 100}`);
   const scripts = members.map(() => new Investigator('careful'));
   const { displays, panels, counts, press } = display(hunts, clock);
@@ -123,7 +123,7 @@ it.each([
     await clock.advance(dice.percent(4) ? 25_000 : dice.between(100, Math.round(4000 / crew)));
     await expectUpToDate();
   }
-  troupe.close();
+  runner.close();
   await Promise.all([displays.close(), hunts.close()]);
 
   expect(counts.edits).toBeGreaterThan(0);

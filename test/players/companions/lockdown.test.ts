@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../../src/engine/time.js';
-import { PUZZLES_FROM_ROUND } from '../../../src/players/companions/habits.js';
+import { PUZZLES_FROM_ROUND } from '../../../src/players/companions/errands.js';
 import { VOICES } from '../../../src/text/voices/voices.js';
 import { atTheVote, perform, setTrust, withCompanions } from './stage.js';
 

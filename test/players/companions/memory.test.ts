@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../../src/engine/time.js';
 import { memoryOf, PRINCIPLES } from '../../../src/players/companions/episodes.js';
-import { newVectorCache, Recollection } from '../../../src/players/companions/recollection.js';
+import { newVectorCache, SurvivorMemory } from '../../../src/players/companions/memory.js';
 import { assess, precautionFor, survivalOdds } from '../../../src/players/companions/threat.js';
 import { silentLog } from '../../../src/system/log.js';
 import { times } from '../../support/hunt.js';
@@ -17,7 +17,7 @@ function tense(setup = {}) {
 }
 
 async function recollect(memories) {
-  const recollection = new Recollection({ memories, adviser: {}, log: silentLog }, KEY, newVectorCache());
+  const recollection = new SurvivorMemory({ memories, adviser: {}, log: silentLog }, KEY, newVectorCache());
   await memories.list();
   return recollection;
 }

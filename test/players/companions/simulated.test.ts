@@ -3,7 +3,7 @@ import type { StoredMemory } from '../../../src/archive/memories.js';
 import { runSimulation } from '../../../src/cli/simulate-command.js';
 import { MINUTE } from '../../../src/engine/time.js';
 import { loadBuiltInPack } from '../../../src/packs/load.js';
-import { MemoryBook } from '../../../src/simulation/memory-book.js';
+import { SimulatedArchive } from '../../../src/simulation/archive.js';
 import { liveThrough, simulateMany, summarise } from '../../../src/simulation/simulate.js';
 import { type Scenario, simulateHunt } from '../../../src/simulation/simulation.js';
 import { deadair } from '../../support/child.js';
@@ -27,7 +27,7 @@ describe('companions alone', () => {
     const { ending, debrief, report } = await simulateHunt({
       ...alone,
       difficulty: 'novice',
-      understudy: () => circles,
+      playerFor: () => circles,
     });
     // The first round finds one room, and the five after it find nothing.
     expect([ending, debrief.durationMs]).toEqual(['stagnant', 6 * MINUTE]);
@@ -39,7 +39,7 @@ describe('companions alone', () => {
     async function closeCalls(remembered: StoredMemory[]) {
       let count = 0;
       for (let seed = 0; seed < 24; seed++) {
-        const memories = new MemoryBook(remembered);
+        const memories = new SimulatedArchive(remembered);
         await simulateHunt({ ...alone, seed: `trial ${seed}`, memories });
         count += (await memories.list()).filter(
           ({ huntId, kind }) => huntId === `trial ${seed}` && kind === 'close-call',

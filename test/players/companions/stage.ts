@@ -7,9 +7,9 @@ import { PackCache } from '../../../src/hunts/pack-cache.js';
 import { NOBODY, newSeat } from '../../../src/hunts/seat.js';
 import { MemoryStore } from '../../../src/hunts/stores/memory.js';
 import { type Episode, memoryOf } from '../../../src/players/companions/episodes.js';
-import { Troupe } from '../../../src/players/companions/troupe.js';
+import { CompanionRunner } from '../../../src/players/companions/runner.js';
 import { NO_ADVISER } from '../../../src/players/models/open.js';
-import { MemoryBook } from '../../../src/simulation/memory-book.js';
+import { SimulatedArchive } from '../../../src/simulation/archive.js';
 import { ManualClock } from '../../../src/system/clock.js';
 import { createLog } from '../../../src/system/log.js';
 import { openLobby, rowHouse, type Setup, type TestHunt } from '../../support/hunt.js';
@@ -59,7 +59,9 @@ export function episode(details: Partial<Episode> = {}): Episode {
 
 /** One earlier hunt for each episode. */
 export function remembering(...episodes: Episode[]) {
-  return new MemoryBook(episodes.map((each, index) => ({ ...memoryOf(each), huntId: `old-${index}`, sequence: 0 })));
+  return new SimulatedArchive(
+    episodes.map((each, index) => ({ ...memoryOf(each), huntId: `old-${index}`, sequence: 0 })),
+  );
 }
 
 /** Takes a staged hunt up as the bot would after a restart, with the companions playing. */
@@ -67,7 +69,13 @@ export async function perform(game: TestHunt, parts = {}) {
   const [clock, store] = [new ManualClock(), new MemoryStore()];
   const logged: string[] = [];
   const log = createLog('warn', { write: (line) => void logged.push(line) });
-  const world = { clock, log, memories: new MemoryBook(), adviser: NO_ADVISER, ...parts };
+  const world = {
+    clock,
+    log,
+    memories: new SimulatedArchive(),
+    adviser: NO_ADVISER,
+    ...parts,
+  };
   const seats = game.hunt.players.map(({ companion }) => newSeat(companion ? NOBODY : MEMBER));
   const live = { format: 1, id: KEY.huntId, guildId: KEY.guildId, channelId: 'channel', packHash: 'pack', seats };
   const state = JSON.stringify({ ...live, openedAt: clock.now(), sequence: 0, muted: false, hunt: game.hunt });
@@ -83,10 +91,10 @@ export async function perform(game: TestHunt, parts = {}) {
       presses.push({ ...made, at: clock.now(), refusal: result.refusal });
       return result;
     };
-    const troupe = new Troupe({ ...world, hunts });
-    hunts.listen(troupe);
+    const companionRunner = new CompanionRunner({ ...world, hunts });
+    hunts.listen(companionRunner);
     await hunts.adopt(KEY.guildId);
-    return { hunts, stop: () => Promise.all([troupe.close(), hunts.close()]) };
+    return { hunts, stop: () => Promise.all([companionRunner.close(), hunts.close()]) };
   }
   let bot = await start();
   onTestFinished(() => void bot.stop());

@@ -3,7 +3,7 @@ import { MINUTE } from '../../../src/engine/time.js';
 import { COMPANIONS } from '../../../src/features/crew/state.js';
 import { KEY, perform, withCompanions } from './stage.js';
 
-describe('the troupe', () => {
+describe('the companionRunner', () => {
   it('acts at a person’s pace', async () => {
     const show = await perform(withCompanions());
     await show.pass(MINUTE);
@@ -55,7 +55,7 @@ describe('the troupe', () => {
   it('ends the hunt with an error and a report when a companion throws', async () => {
     const takeTurn = () => Promise.reject(new Error('lost the plot'));
     const show = await perform(withCompanions(), {
-      understudy: (who) => (who === 'mediator' ? { takeTurn } : undefined),
+      playerFor: (who) => (who === 'mediator' ? { takeTurn } : undefined),
     });
     await show.pass(5000);
     expect(show.board.phase).toMatchObject({ status: 'ended', ending: 'error' });

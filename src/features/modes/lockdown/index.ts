@@ -1,6 +1,7 @@
 import { withParts } from '../../../engine/feature.js';
 import { lockdownDisplay } from './display.js';
 import { lockdownRules } from './rules.js';
+import { lockdownTactics } from './tactics.js';
 import { lockdownViews } from './view.js';
 
-export const lockdown = withParts(lockdownRules, lockdownViews, lockdownDisplay);
+export const lockdown = withParts(lockdownRules, lockdownViews, lockdownDisplay, lockdownTactics);

@@ -1,5 +1,6 @@
 import { withParts } from '../../../engine/feature.js';
 import { cameraDisplay } from './display.js';
 import { cameraRules } from './rules.js';
+import { cameraTactics } from './tactics.js';
 
-export const camera = withParts(cameraRules, cameraDisplay);
+export const camera = withParts(cameraRules, cameraDisplay, cameraTactics);

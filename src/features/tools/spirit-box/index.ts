@@ -1,6 +1,7 @@
 import { withParts } from '../../../engine/feature.js';
 import { spiritBoxDisplay } from './display.js';
 import { spiritBoxRules } from './rules.js';
+import { spiritBoxTactics } from './tactics.js';
 import { spiritBoxViews } from './view.js';
 
-export const spiritBox = withParts(spiritBoxRules, spiritBoxViews, spiritBoxDisplay);
+export const spiritBox = withParts(spiritBoxRules, spiritBoxViews, spiritBoxDisplay, spiritBoxTactics);

@@ -1,5 +1,6 @@
 import { withParts } from '../../../engine/feature.js';
 import { thermalDisplay } from './display.js';
 import { thermalRules } from './rules.js';
+import { thermalTactics } from './tactics.js';
 
-export const thermal = withParts(thermalRules, thermalDisplay);
+export const thermal = withParts(thermalRules, thermalDisplay, thermalTactics);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bag } from '../../../../src/features/bag/state.js';
 import { seal } from '../../../../src/features/modes/lockdown/exits.js';
-import { Fitter } from '../../../../src/players/lockdown.js';
+import { ExitSolver } from '../../../../src/features/modes/lockdown/tactics/exits.js';
 import { withCompanions } from '../../../support/companions.js';
 import { beginHunt, builtInPack, times } from '../../../support/hunt.js';
 
@@ -29,7 +29,7 @@ describe('a Lockdown', () => {
         mode: 'lockdown',
         settings: { agitation: 0 },
       });
-      const fitter = new Fitter();
+      const fitter = new ExitSolver();
       const next = () => fitter.ready(game.view(), 'door') ?? fitter.ready(game.view(), 'vent');
       for (let action = next(), presses = 0; action && presses < 200; action = next(), presses++) game.act(0, action);
       return game.board.lockdown.exits.map(({ ready }) => ready);

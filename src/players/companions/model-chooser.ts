@@ -1,21 +1,15 @@
 import { SECOND } from '../../engine/time.js';
 import type { PlayerView } from '../../engine/view.js';
 import type { Companion } from '../../features/crew/state.js';
-import { PERSONAS } from '../../text/briefing.js';
 import type { Adviser } from '../models/contract.js';
+import type { Option } from './hooks.js';
+import { PERSONAS } from './prompt.js';
 
 /** Three companions then make about nine calls a minute, so the usual cap lasts a hunt. */
-export const CONSULT_EVERY = 20 * SECOND;
+const CONSULT_EVERY = 20 * SECOND;
 
-export interface Option<Choice> {
-  choice: Choice;
-  /** Names the option from one turn to the next. */
-  id: string;
-  text: string;
-}
-
-/** A companion's line to a language model. Nothing waits for a reply: the rules choose until one comes. */
-export class Counsel {
+/** Asks a language model to choose for a companion. Nothing waits for a reply: the rules choose until one comes. */
+export class ModelChooser {
   readonly #adviser: Adviser;
   readonly #huntId: string;
   readonly #companion: Companion;

@@ -1,10 +1,10 @@
 import { MEMORY_LIMIT, type StoredMemory } from '../archive/memories.js';
 import type { ArchiveRecord } from '../archive/records.js';
 import type { RecordSink } from '../hunts/outbox.js';
-import type { MemoryShelf } from '../players/companions/recollection.js';
+import type { MemorySource } from '../players/companions/memory.js';
 
 /** A simulation's archive: it keeps one server's survival memories, as many as the real one would, and nothing else. */
-export class MemoryBook implements MemoryShelf, RecordSink {
+export class SimulatedArchive implements MemorySource, RecordSink {
   #memories: StoredMemory[];
 
   constructor(memories: StoredMemory[] = []) {

@@ -1,16 +1,8 @@
-import type { Action } from '../engine/action.js';
-import { nudgeKnob, setKnob } from '../features/tools/spirit-box/rules.js';
-import {
-  BARS_TO_LOCK,
-  COARSE_STEP,
-  FINE_STEP,
-  KNOBS,
-  type Knob,
-  strength,
-  withinDial,
-} from '../features/tools/spirit-box/tuning.js';
-import type { BoxView } from '../features/tools/spirit-box/view.js';
-import { best } from './player.js';
+import type { Action } from '../../../../engine/action.js';
+import { best } from '../../../../players/player.js';
+import { nudgeKnob, setKnob } from '../rules.js';
+import { BARS_TO_LOCK, COARSE_STEP, FINE_STEP, KNOBS, type Knob, strength, withinDial } from '../tuning.js';
+import type { BoxView } from '../view.js';
 
 const DIAL = Array.from({ length: 101 }, (_, value) => value);
 const MENU = DIAL.filter((value) => value % COARSE_STEP === 0);

@@ -1,11 +1,11 @@
-import type { Action } from '../engine/action.js';
-import { centreOf, metresApart, type Point } from '../engine/layout.js';
-import { SECOND } from '../engine/time.js';
-import type { PlayerView } from '../engine/view.js';
-import type { MapRoom } from '../features/site/map-view.js';
-import { emfLevel, type Trend } from '../features/tools/emf/rules.js';
-import { best } from './player.js';
-import { knownDistances, walkTowards } from './wayfinding.js';
+import type { Action } from '../../../../engine/action.js';
+import { centreOf, metresApart, type Point } from '../../../../engine/layout.js';
+import { SECOND } from '../../../../engine/time.js';
+import type { PlayerView } from '../../../../engine/view.js';
+import { best } from '../../../../players/player.js';
+import type { MapRoom } from '../../../site/map-view.js';
+import { knownDistances, walkTowards } from '../../../site/tactics.js';
+import { emfLevel, type Trend } from '../rules.js';
 
 const READING_KEEPS = 40 * SECOND;
 const METRES_A_DOOR = 4;

@@ -1,8 +1,25 @@
 import type { Action } from '../../engine/action.js';
+import type { Handler } from '../../engine/hooks.js';
+import { doorsFrom } from '../../engine/layout.js';
 import type { PlayerView } from '../../engine/view.js';
-import type { MapRoom } from '../../features/site/map-view.js';
-import { best } from '../player.js';
-import { knownDistances, walkTowards } from '../wayfinding.js';
+import { presses } from '../../players/hooks.js';
+import { best } from '../../players/player.js';
+import type { MapRoom } from './map-view.js';
+import { changeStance, move, observe } from './rules.js';
+
+/** Doors from a room to each other room, by the doors that the player knows. */
+export function knownDistances({ map }: PlayerView, from: string): Map<string, number> {
+  return doorsFrom(from, (room) =>
+    map.doors.flatMap(([one, other]) => (one === room ? [other] : other === room ? [one] : [])),
+  );
+}
+
+export function walkTowards(view: PlayerView, goal: string): Action | undefined {
+  if (goal === view.room.id) return undefined;
+  const distances = knownDistances(view, goal);
+  const door = best(view.room.doors, ({ id }) => -(distances.get(id) ?? Number.MAX_SAFE_INTEGER));
+  return door && move({ room: door.id });
+}
 
 /** The map shows whether a room is dark only once the player has been in it. */
 export const isUnseen = ({ dark }: MapRoom): boolean => dark === undefined;
@@ -28,3 +45,8 @@ export function seek(view: PlayerView, name: string): Action | undefined {
   const room = nearest(view, (candidate) => candidate.name === name);
   return room ? walkTowards(view, room.id) : explore(view);
 }
+
+export const siteTactics: Handler[] = [
+  presses.add({ actions: [changeStance], leadUp: 1 }),
+  presses.add({ actions: [move, observe], silent: true }),
+];

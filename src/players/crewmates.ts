@@ -1,6 +1,6 @@
-import type { Seat } from '../../engine/hunt.js';
-import type { PlayerView } from '../../engine/view.js';
-import type { CrewView } from '../../features/crew/view.js';
+import type { Seat } from '../engine/hunt.js';
+import type { PlayerView } from '../engine/view.js';
+import type { CrewView } from '../features/crew/view.js';
 
 /** The living, apart from this player. */
 export function crewmates({ board, seat }: PlayerView): CrewView[] {
@@ -30,4 +30,9 @@ export function trustIn({ board, seat }: PlayerView, other: Seat): number {
 
 export function meanTrust(view: PlayerView, others: Seat[]): number {
   return others.reduce((sum, other) => sum + trustIn(view, other), 0) / Math.max(1, others.length);
+}
+
+/** What all the companions know, one of them says. */
+export function speaksForAll({ board, seat }: PlayerView): boolean {
+  return board.crew.findLast(({ companion, taken }) => companion && !taken)?.seat === seat;
 }

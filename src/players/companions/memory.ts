@@ -3,23 +3,25 @@ import type { Memories, StoredMemory } from '../../archive/memories.js';
 import type { SurvivalMemory } from '../../archive/records.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import type { Log } from '../../system/log.js';
+import type { Text } from '../../text/messages.js';
 import type { Adviser } from '../models/contract.js';
-import { type Episode, episodeIn, memoryOf, PRINCIPLES } from './episodes.js';
+import { type Episode, episodeIn, memoryOf, principles } from './episodes.js';
 import { survivalOdds } from './threat.js';
 
 export const RECALLED = 5;
 const VECTORS_KEPT = 500;
 
-export type MemoryShelf = Pick<Memories, 'list' | 'embed'>;
+export type MemorySource = Pick<Memories, 'list' | 'embed'>;
 
 /** By text, for the principles and situations that every server shares. */
 export type VectorCache = LRUCache<string, number[]>;
 export const newVectorCache = (): VectorCache => new LRUCache({ max: VECTORS_KEPT });
 
 interface Sources {
-  memories: MemoryShelf;
+  memories: MemorySource;
   adviser: Adviser;
   log: Log;
+  t: Text;
 }
 
 const wordsOf = (text: string): Set<string> => new Set(text.toLowerCase().match(/\p{L}{4,}/gu));
@@ -36,18 +38,19 @@ function cosine(one: number[], other: number[]): number {
 }
 
 /** What a server's Survivor remembers during one hunt. Nothing waits for the archive: until it answers, principles serve. */
-export class Recollection {
+export class SurvivorMemory {
   /** Those of this hunt included. */
   readonly episodes: Episode[] = [];
   readonly #sources: Sources;
   readonly #key: HuntKey;
   readonly #shared: VectorCache;
   readonly #vectors = new Map<string, number[]>();
-  readonly #all: SurvivalMemory[] = [...PRINCIPLES];
+  readonly #all: SurvivalMemory[];
   #stored: StoredMemory[] = [];
 
   constructor(sources: Sources, key: HuntKey, shared: VectorCache) {
     this.#sources = sources;
+    this.#all = principles(sources.t);
     this.#key = key;
     this.#shared = shared;
     this.#load().catch((error: unknown) =>
@@ -63,7 +66,7 @@ export class Recollection {
 
   /** Gives the memory, for the archive. */
   add(episode: Episode): SurvivalMemory {
-    const memory = memoryOf(episode);
+    const memory = memoryOf(this.#sources.t, episode);
     this.episodes.push(episode);
     this.#all.push(memory);
     return memory;
@@ -83,7 +86,7 @@ export class Recollection {
   }
 
   /** Fetches the vectors that recall lacks, in one call. It says whether recall can now go by meaning. */
-  async ponder(situation: string): Promise<boolean> {
+  async fetchVectors(situation: string): Promise<boolean> {
     const texts = [...new Set([situation, ...this.#all.map(({ text }) => text)])];
     for (const text of texts) {
       const known = this.#shared.get(text);

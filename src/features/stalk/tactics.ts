@@ -1,12 +1,15 @@
-import type { Action } from '../engine/action.js';
-import type { PlayerView } from '../engine/view.js';
-import { sayName } from '../features/sending/rules.js';
-import type { DoorView } from '../features/site/view.js';
-import { hide, keepStill, knock, run } from '../features/stalk/peril.js';
-import type { PerilView } from '../features/stalk/view.js';
-import { emfOf } from '../features/tools/emf/rules.js';
-import { best, carries } from './player.js';
-import { knownDistances } from './wayfinding.js';
+import type { Action } from '../../engine/action.js';
+import type { Handler } from '../../engine/hooks.js';
+import type { PlayerView } from '../../engine/view.js';
+import { presses } from '../../players/hooks.js';
+import { best } from '../../players/player.js';
+import { carries } from '../bag/state.js';
+import { sayName } from '../sending/rules.js';
+import { knownDistances } from '../site/tactics.js';
+import type { DoorView } from '../site/view.js';
+import { emfOf } from '../tools/emf/rules.js';
+import { hide, keepStill, knock, run } from './peril.js';
+import type { PerilView } from './view.js';
 
 function indoors({ room }: PlayerView): DoorView[] {
   return room.doors.filter(({ van }) => !van);
@@ -73,3 +76,5 @@ export function lureAway(view: PlayerView): Action | undefined {
   const room = best(rooms, ({ id }) => Math.min(...distances.map((doors) => doors.get(id) ?? 0)));
   return room && knock({ room: room.id });
 }
+
+export const stalkTactics: Handler[] = [presses.add({ actions: [run, hide, keepStill, knock], forced: true })];

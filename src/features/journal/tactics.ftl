@@ -1,0 +1,5 @@
+say-strategist-enough =
+    .a = The Journal has all it needs. I know, and I shall not spoil it.
+    .b = Every further question is risk without information. Mark it and name it.
+say-mediator-enough =
+    .a = I think we know it now. It ought to hear its name from you.

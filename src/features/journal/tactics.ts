@@ -1,0 +1,82 @@
+import type { Action } from '../../engine/action.js';
+import type { Handler } from '../../engine/hooks.js';
+import type { Ghost } from '../../engine/pack.js';
+import { remarks } from '../../players/companions/hooks.js';
+import { humanSeated } from '../../players/crewmates.js';
+import { SURE, type Suspect, suspects, unread } from '../../players/deduction.js';
+import {
+  askedEnough,
+  doubts,
+  logLikelihood,
+  presses,
+  questionStep,
+  type SeatContext,
+  tooSoonToName,
+} from '../../players/hooks.js';
+import { carries } from '../bag/state.js';
+import { pickUp } from '../bag/tactics.js';
+import { vote } from '../ballot/rules.js';
+import { evidenceKinds } from './evidence.js';
+import { mark } from './rules.js';
+
+/** With this little time left, a player names its best guess. */
+const LAST_CALL_MS = 200_000;
+const SURE_ENOUGH_TO_SAY = 0.9;
+
+const hasVoted = ({ view, board }: SeatContext): boolean => board.ballot.votes.some(({ seat }) => seat === view.seat);
+
+/** The next step towards whatever evidence is missing. */
+export function gather(context: SeatContext): Action | undefined {
+  const { view, board, style } = context;
+  if (hasVoted(context)) return undefined;
+  const wanted = style === 'one-tool' || view.wordsToDrawOut > 0 ? [] : unread(context);
+  const ids = wanted.map(({ id }) => id);
+  const found = !view.room.van && pickUp(view, ids);
+  if (found) return found;
+  const held = wanted.filter(({ id }) => carries(view, id));
+  const loaded = held.find(({ supply }) => supply?.left(board) !== 0);
+  return loaded ? loaded.step(context) : (held[0]?.supply?.fetch(context) ?? questionStep.first(context));
+}
+
+function satisfied(context: SeatContext, { ghost, chance }: Suspect): boolean {
+  if (askedEnough.first(context)) return context.style === 'one-tool' || chance >= SURE;
+  return context.style !== 'one-tool' && chance >= SURE && !unread(context).length && !doubts.first(context, ghost);
+}
+
+/** Once the evidence is in: the next mark to make in the Journal, and then the vote. */
+export function verdict(context: SeatContext): Action | undefined {
+  const { journal, phase, endsAt, now } = context.board;
+  const [likeliest] = suspects(context);
+  if (!likeliest || hasVoted(context) || phase.status !== 'investigation') return undefined;
+  const { ghost } = likeliest;
+  if (endsAt - now < LAST_CALL_MS) return vote({ ghost: ghost.id });
+  if (!satisfied(context, likeliest)) return undefined;
+  for (const kind of evidenceKinds.all(context)) {
+    const finding = kind.shown ? journal.shown[kind.id] : kind.of(ghost);
+    if (journal.marks[kind.id] !== finding) return mark({ marks: { [kind.id]: finding } });
+  }
+  return vote({ ghost: ghost.id });
+}
+
+export function conclude(context: SeatContext): Action | undefined {
+  return tooSoonToName.first(context) ? undefined : verdict(context);
+}
+
+export function isConclusive(context: SeatContext): boolean {
+  return unread(context).length === 0 && (suspects(context)[0]?.chance ?? 0) >= SURE_ENOUGH_TO_SAY;
+}
+
+function ruledOut(context: SeatContext, ghost: Ghost): boolean {
+  const { shown } = context.board.journal;
+  return evidenceKinds.all(context).some((kind) => shown[kind.id] && shown[kind.id] !== kind.of(ghost));
+}
+
+export const journalTactics: Handler[] = [
+  presses.add({ actions: [mark], screen: 'journal' }),
+  presses.add({ actions: [vote], screen: 'journal', leadUp: 1 }),
+  logLikelihood.add((context, ghost) => ruledOut(context, ghost) && Number.NEGATIVE_INFINITY),
+  remarks.add((context) => {
+    const naming = context.board.phase.status === 'investigation' && humanSeated(context.view);
+    return [naming && isConclusive(context) && { topic: 'enough' }];
+  }, 30),
+];

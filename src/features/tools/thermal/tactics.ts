@@ -1,0 +1,24 @@
+import type { Handler } from '../../../engine/hooks.js';
+import { noticeRemark, toolSummary } from '../../../players/companions/hooks.js';
+import { instruments, presses, towardsGhost } from '../../../players/hooks.js';
+import { degrees } from '../../../text/format.js';
+import { emfOf } from '../emf/rules.js';
+import { measured, readThermal } from './rules.js';
+
+export const thermalTactics: Handler[] = [
+  presses.add({ actions: [readThermal], silent: true }),
+  instruments.add(
+    { id: 'thermal', step: (context) => (emfOf(context.view) >= 4 ? readThermal() : towardsGhost.first(context)) },
+    10,
+  ),
+  noticeRemark.add(({ view, t }) => {
+    const reading = measured.on(view);
+    if (!reading?.finding) return undefined;
+    const about = `${degrees(reading.celsius)}, ${t.plain(`thermal-${reading.finding}`)}`;
+    return { topic: 'thermal', about, news: true, occasion: 0 };
+  }),
+  toolSummary.add(({ board, t }) => {
+    const finding = board.journal.temperature?.finding;
+    return { evidence: finding && [`thermal ${t.plain(`thermal-${finding}`)}`] };
+  }),
+];

@@ -1,0 +1,97 @@
+import type { Action } from '../engine/action.js';
+import { Hook, type Hooked, Query, Reaction } from '../engine/hooks.js';
+import { oncePer } from '../engine/once.js';
+import type { Ghost } from '../engine/pack.js';
+import type { BoardView, PlayerView } from '../engine/view.js';
+import type { Item } from '../features/bag/state.js';
+import type { Named } from '../text/messages.js';
+
+/**
+ * Careful: gathers every kind of evidence and takes the best gamble in a stalk.
+ * Reckless: the same, but does nothing about a stalk until it is found.
+ * One-tool: only asks questions, and reasons as well as can be.
+ */
+export const STYLES = ['careful', 'reckless', 'one-tool'] as const;
+export type Style = (typeof STYLES)[number];
+
+export interface BoardContext extends Hooked {
+  board: BoardView;
+}
+
+/** One look at the panel. */
+export interface SeatContext extends BoardContext {
+  view: PlayerView;
+  style: Style;
+  /** The same object from turn to turn. */
+  player: object;
+}
+
+/** For what a tactic remembers between one player's turns. */
+export function perPlayer<State extends object>(create: () => State): (context: SeatContext) => State {
+  const stateOf = oncePer<object, State>(create);
+  return ({ player }) => stateOf(player);
+}
+
+/** A tool that shows its finding outright. Its id is that of its item, and of its kind of evidence. */
+export interface Instrument {
+  id: Item & Named<'wanted'>;
+  /** Towards the finding, for whoever carries it. */
+  step(context: SeatContext): Action | undefined;
+  /** What it uses up. Beside a human, a companion spends that only when asked. */
+  supply?: { left(board: BoardView): number; fetch(context: SeatContext): Action | undefined };
+}
+
+/** How some actions are pressed. Any other is one press on the room's panel. */
+export interface Presses {
+  actions: { kind: string }[];
+  screen?: string;
+  /** Presses before the one that acts, such as choosing the item. */
+  leadUp?: number;
+  /** The game puts its screen up unasked. */
+  forced?: boolean;
+  /** A companion that was told to keep quiet may still do it. */
+  silent?: boolean;
+}
+
+export const presses = new Hook<Presses>();
+/** Before every decision. */
+export const looked = new Reaction<SeatContext>();
+/** In place of the hunt's usual work, while a feature holds the crew's attention. */
+export const interludeStep = new Query<Action, SeatContext>();
+/** Worth doing whenever there is the chance. */
+export const chore = new Query<Action, SeatContext>();
+/** This player's share of a mode's work, which comes before evidence. */
+export const modeStep = new Query<Action, SeatContext>();
+export const towardsGhost = new Query<Action, SeatContext>();
+/** In the order that they are used. */
+export const instruments = new Hook<Instrument>();
+/** Towards evidence that only makes some ghosts likelier, of which there is always more. */
+export const questionStep = new Query<Action, SeatContext>();
+export const askedEnough = new Query<true, SeatContext>();
+/** The log of the chance that this ghost would have given what a tool has found. */
+export const logLikelihood = new Query<number, SeatContext, [Ghost]>();
+/** Though this is the likeliest ghost, a tool has yet to bear it out. */
+export const doubts = new Query<true, SeatContext, [Ghost]>();
+/** Something must be done before the ghost is named. */
+export const tooSoonToName = new Query<true, SeatContext>();
+
+/** The crew cannot get back to the van. */
+export const sealed = new Query<true, BoardContext>();
+/** The ending counted whoever was still inside as taken, so that says nothing of how they played. */
+export const leftInside = new Query<true, BoardContext>();
+
+/** `simulate` counts hunts by each value, under `title`, and in its JSON under `group` and `key`. */
+export interface Figure {
+  group: string;
+  key: string;
+  title: string;
+  value?: string | number;
+}
+
+export const figures = new Query<Figure[], BoardContext>();
+/** A transcript gets a line when one of these becomes true. */
+export const facts = new Query<(string | false | undefined)[], BoardContext>();
+
+export function pressesOf(context: Hooked, { kind }: Action): Presses | undefined {
+  return presses.all(context).find(({ actions }) => actions.some((action) => action.kind === kind));
+}
