@@ -45,6 +45,7 @@ describe('pictures', () => {
     await hand.follow([['open', 'box']]);
     // A panel that has just been brought back counts too.
     hand.panel = await shown(wire.ash.run(wire.channel, '/hunt panel'));
+    await wire.settle();
     const [requests, tuner] = [wire.watch(), new Tuner()];
     const turns = new Set<boolean>();
     const turn = async (press: () => Promise<unknown>) => {

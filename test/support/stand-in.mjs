@@ -19,7 +19,7 @@ export { Channel, Guild, Member };
 /** @typedef {Awaited<ReturnType<typeof startPracticeTable>>} PracticeTable */
 /**
  * `code` is Discord's JSON error code, and `error` the whole body of a refusal, which names each bad field.
- * @typedef {ReturnType<typeof requestOf> & { status: number, code?: number, error?: object, injected: boolean }} RecordedRequest
+ * @typedef {ReturnType<typeof requestOf> & { at: number, status: number, code?: number, error?: object, injected: boolean }} RecordedRequest
  */
 
 function requestOf({ route, method, path, params, query, body, uploads }) {
@@ -47,7 +47,7 @@ export async function startStandIn({ keepRequests = 2000, botName = 'Bot', ...op
 
   function onReply(call, { status, body }) {
     const refusal = status >= 400 && { code: body.code, error: body };
-    const request = { ...requestOf(call), status, ...refusal, injected: injected.has(call) };
+    const request = { ...requestOf(call), at: world.clock.now(), status, ...refusal, injected: injected.has(call) };
     if (requests.push(request) > keepRequests) requests.shift();
     answered.emit(request);
   }
