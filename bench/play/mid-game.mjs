@@ -1,7 +1,7 @@
 // Hunts that three careful players have played for a few minutes, put into a live store for the bot to take up.
 
-import { game } from '../../dist/src/features/index.js';
 import { presetSettings } from '../../dist/src/engine/settings.js';
+import { game } from '../../dist/src/features/index.js';
 import { claimsOf } from '../../dist/src/hunts/live-hunt.js';
 import { newSeat } from '../../dist/src/hunts/seat.js';
 import { openLiveStore } from '../../dist/src/hunts/stores/open.js';

@@ -57,12 +57,10 @@ export class Game implements Hooked {
   parse(stored: unknown, pack: Pack): Hunt {
     const hunt = huntSchema.parse(stored);
     const own = slices.all(this.stage(hunt, pack));
-    const parsed = (scope: string, features: Hunt['features']): Hunt['features'] =>
-      Object.fromEntries(
-        own.flatMap((slice) =>
-          slice.scope === scope ? [[slice.id, slice.schema.parse(features[slice.id] ?? {})]] : [],
-        ),
-      );
+    const parsed = (scope: string, features: Hunt['features']): Hunt['features'] => {
+      const inScope = own.filter((slice) => slice.scope === scope);
+      return Object.fromEntries(inScope.map(({ id, schema }) => [id, schema.parse(features[id] ?? {})]));
+    };
     const players = hunt.players.map((player) => ({ ...player, features: parsed('seat', player.features) }));
     const whole = { ...hunt, players, features: parsed('hunt', hunt.features) };
     // A hunt can be well formed and still name a room or a seat that does not exist.

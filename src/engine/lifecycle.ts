@@ -42,14 +42,8 @@ export function addPlayer(scene: Scene): Player {
   const { players } = scene.hunt;
   const own = slices.all(scene).filter(({ scope }) => scope === 'seat');
   const features = Object.fromEntries(own.map(({ id, schema }) => [id, schema.parse({})]));
-  const player: Player = {
-    seat: players.length,
-    attendance: 'present',
-    taken: false,
-    spent: 0,
-    room: baseOf(scene),
-    features,
-  };
+  const room = baseOf(scene);
+  const player: Player = { seat: players.length, attendance: 'present', taken: false, spent: 0, room, features };
   players.push(player);
   seated.fire(scene, player);
   return player;

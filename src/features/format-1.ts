@@ -41,11 +41,8 @@ function upgradePlayer(old: z.output<typeof playerShape>): object {
     'spirit-box': old.box,
     thermal: { byRoom: old.temperatures },
   };
-  return {
-    ...old,
-    notice: notice?.kind === 'escaped' ? { kind: notice.salt ? 'salted' : 'escaped' } : notice,
-    features,
-  };
+  const escaped = { kind: notice?.salt ? 'salted' : 'escaped' };
+  return { ...old, notice: notice?.kind === 'escaped' ? escaped : notice, features };
 }
 
 /** Four counts and three marks, joined by commas. */

@@ -6,7 +6,7 @@ import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import { textFor } from '../../text/messages.js';
 import { permissionsIn, whyCannotPost } from '../interactions/access.js';
 import type { Call } from '../interactions/call.js';
-import { COLOURS } from '../panel/layout.js';
+import { COLOURS, card } from '../panel/layout.js';
 import { BoardMessage } from './board-message.js';
 import { type BoardParts, BoardWriter } from './board-writer.js';
 import { Frame } from './outgoing.js';
@@ -62,7 +62,7 @@ export class Displays implements HuntListener {
     const board = this.#displays.get(huntId)?.board;
     if (!channelId) return;
     const t = textFor(client.guilds.cache.get(guildId)?.preferredLocale);
-    const notice = new Frame({ accent: COLOURS.red, parts: [t('delivery-hunt-lost')] }, undefined);
+    const notice = new Frame(card(COLOURS.red, [t('delivery-hunt-lost')]), undefined);
     this.#notices
       .add(async () => {
         // An edit in flight would otherwise land on top of the notice.

@@ -142,6 +142,10 @@ export function bodyOf(layout: Layout, pictureName?: string): MessageBody {
   return { flags: MessageFlags.IsComponentsV2, components: [container], allowed_mentions: { parse: [] } };
 }
 
+export function card(accent: number, parts: Part[]): Layout {
+  return { accent, parts };
+}
+
 export function note(text: string): Layout {
   return { parts: [text] };
 }

@@ -49,9 +49,6 @@ export function panelScreen(snapshot: Snapshot, memberId: string): Layout {
   const open = screenOpenedAt >= Math.max(view.board.phaseSince, view.spirit?.since ?? 0) ? screen : { name: 'room' };
   const allowed = { always: true, begun: view.board.phase.status !== 'lobby', 'on-site': isOnSite(view) };
   const kind = screens.all(canvas).find(({ name, when }) => name === open.name && allowed[when]);
-  return drawn(
-    urgentScreen.first(canvas, open, screenOpenedAt) ||
-      kind?.draw(canvas, open.id, open.variant) ||
-      homeScreen.first(canvas),
-  );
+  const urgent = urgentScreen.first(canvas, open, screenOpenedAt);
+  return drawn(urgent || kind?.draw(canvas, open.id, open.variant) || homeScreen.first(canvas));
 }

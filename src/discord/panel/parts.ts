@@ -6,16 +6,10 @@ import { among, control, show } from './controls.js';
 import { type ButtonLook, button, type Control, type Part } from './layout.js';
 import { corruption, footerButtons, noticeText, screens } from './slots.js';
 
-export const openControl = control(
-  'open',
-  (name) => (wording) =>
-    show(
-      among(
-        screens.all(wording).map((kind) => kind.name),
-        name,
-      ),
-    ),
-);
+export const openControl = control('open', (name) => (wording) => {
+  const names = screens.all(wording).map((kind) => kind.name);
+  return show(among(names, name));
+});
 
 export function isOnSite({ board: { phase }, spirit }: PlayerView): boolean {
   return (phase.status === 'investigation' || phase.status === 'sending') && !spirit;

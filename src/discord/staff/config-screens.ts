@@ -5,7 +5,7 @@ import { channelList, cooldownName, difficultyName, mixAmount, onOff } from '../
 import { customMix, type HouseRules, MOST_CHANNELS, TYPED_SETTINGS } from '../../servers/house-rules.js';
 import { channelLink, countdown, md, mention, raw } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../panel/layout.js';
 import { MENUS, placeMenu } from './config-menus.js';
 import { pageOf, pager } from './paging.js';
 
@@ -157,7 +157,7 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
 
 export function sectionScreen(section: Section, view: ConfigView): Layout {
   const heading = `### ${EMOJI[section]} ${view.t(`config-${section}`)}`;
-  return { accent: COLOURS.phosphor, parts: [heading, ...BODIES[section](view), ...view.notices, [back(view.t)]] };
+  return card(COLOURS.phosphor, [heading, ...BODIES[section](view), ...view.notices, [back(view.t)]]);
 }
 
 function overview(t: Text, rules: HouseRules): string {
@@ -185,17 +185,14 @@ export function homeScreen({ t, rules, notices }: ConfigView): Layout {
     label: t.plain(`config-${value}`),
     description: t.plain(`config-${value}.about`),
   }));
-  return {
-    accent: COLOURS.phosphor,
-    parts: [
-      t('config-title'),
-      ...notices,
-      overview(t, rules),
-      [menu(id('open'), t.plain('config-overview.menu'), sections)],
-      t('config-overview.note'),
-      [button(id('log', 1), t.plain('config-log')), button(id('ask-reset'), t.plain('config-reset'))],
-    ],
-  };
+  return card(COLOURS.phosphor, [
+    t('config-title'),
+    ...notices,
+    overview(t, rules),
+    [menu(id('open'), t.plain('config-overview.menu'), sections)],
+    t('config-overview.note'),
+    [button(id('log', 1), t.plain('config-log')), button(id('ask-reset'), t.plain('config-reset'))],
+  ]);
 }
 
 export function withSubject({ summary, subjectId }: Pick<LoggedChange, 'summary' | 'subjectId'>): string {
@@ -212,7 +209,7 @@ export function logScreen(t: Text, changes: LoggedChange[], page: number): Layou
     return [withSubject(change), by];
   });
   const body = [lines.join('\n') || t('config-log.empty'), ...pager(t, paging, (to) => id('log', to))];
-  return { accent: COLOURS.dim, parts: [`### ${t('config-log')}`, ...body, [back(t)]] };
+  return card(COLOURS.dim, [`### ${t('config-log')}`, ...body, [back(t)]]);
 }
 
 export function resetScreen(t: Text, { barred }: HouseRules): Layout {
@@ -222,5 +219,5 @@ export function resetScreen(t: Text, { barred }: HouseRules): Layout {
     bars && button(id('reset', 1), t.plain('config-reset.lift-bars'), { style: 'danger' }),
     button(id('home'), t.plain('staff-cancel')),
   ];
-  return { accent: COLOURS.red, parts: [t('config-reset.question'), buttons] };
+  return card(COLOURS.red, [t('config-reset.question'), buttons]);
 }

@@ -3,7 +3,7 @@ import { eraseStoredHunt, eraseStoredMember, eraseStoredServer } from '../../ser
 import { orNothing } from '../../system/or-nothing.js';
 import type { Context } from '../interactions/context.js';
 import type { Services } from '../interactions/services.js';
-import { button, COLOURS, note } from '../panel/layout.js';
+import { button, COLOURS, card, note } from '../panel/layout.js';
 import { unknownHunt } from './hunt-details.js';
 import { readArchive } from './read-archive.js';
 
@@ -16,7 +16,7 @@ export function askToErase({ answer }: Context, what: keyof typeof ACTIONS, hunt
   const id = huntId ? `${ACTIONS[what]}:${huntId}` : ACTIONS[what];
   const yes = button(id, answer.t.plain(`erase-${what}.confirm`), { style: 'danger' });
   const no = button(what === 'member' ? 'privacy:keep' : 'admin:keep', answer.t.plain('staff-cancel'));
-  return answer.show({ accent: COLOURS.red, parts: [answer.t(`erase-${what}`, { huntId }), [yes, no]] });
+  return answer.show(card(COLOURS.red, [answer.t(`erase-${what}`, { huntId }), [yes, no]]));
 }
 
 /** The archive is asked first, so that no hunt is stopped for an erasure that cannot happen. */

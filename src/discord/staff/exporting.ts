@@ -7,7 +7,7 @@ import type { Snapshot } from '../../hunts/snapshot.js';
 import { parseHouseRules } from '../../servers/house-rules.js';
 import { withFiles } from '../delivery/outgoing.js';
 import type { Context } from '../interactions/context.js';
-import { bodyOf, COLOURS } from '../panel/layout.js';
+import { bodyOf, COLOURS, card } from '../panel/layout.js';
 import { liveEvidence } from './hunt-details.js';
 import { describePeriod } from './periods.js';
 
@@ -38,7 +38,7 @@ async function sendFiles({ call, answer, services }: Context, title: string, par
     await deliverOwed(services, call.guildId);
     for await (const files of inMessages(parts(maxBytes), maxBytes)) {
       const heading = sent.messages === 0 ? title : answer.t('export-part', { part: sent.messages + 1 });
-      const layout = { accent: COLOURS.dim, parts: [heading, ...files.map(({ name }) => ({ file: name }))] };
+      const layout = card(COLOURS.dim, [heading, ...files.map(({ name }) => ({ file: name }))]);
       await answer.add(withFiles(bodyOf(layout), files));
       sent.messages += 1;
       sent.files += files.length;

@@ -4,7 +4,7 @@ import type { LeaderboardRow } from '../../archive/members.js';
 import { mention, plain, raw } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import type { Context } from '../interactions/context.js';
-import { button, COLOURS, menu } from '../panel/layout.js';
+import { button, COLOURS, card, menu } from '../panel/layout.js';
 import { pager } from './paging.js';
 import { readArchive } from './read-archive.js';
 import { percentOf } from './server-stats.js';
@@ -77,16 +77,15 @@ export function showLeaderboard(context: Context, wanted?: string, page = 1): Pr
     context,
     () => services.archive.leaderboard(call.guildId, { ...days[scope], page }),
     ({ rows, ...paging }) =>
-      answer.show({
-        accent: COLOURS.phosphor,
-        parts: [
+      answer.show(
+        card(COLOURS.phosphor, [
           `## ${t('leaderboard')}`,
           rows.map((row) => leaderboardLine(t, row, call.user.id)).join('\n') ||
             t(scope === 'daily' ? 'leaderboard.empty-daily' : 'leaderboard.empty'),
           ...pager(t, paging, (to) => `stats:board:${scope}:${to}`),
           [menu('stats:board', t.plain('period-menu'), scopes)],
           [button('stats:me', t.plain('my-record'))],
-        ],
-      }),
+        ]),
+      ),
   );
 }

@@ -7,7 +7,7 @@ import { clockTime } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import { Frame } from '../delivery/outgoing.js';
 import type { Context } from '../interactions/context.js';
-import { COLOURS, type Layout, menu, type Part, pictureOf } from '../panel/layout.js';
+import { COLOURS, card, type Layout, menu, type Part, pictureOf } from '../panel/layout.js';
 import { type Paging, pageOf, pager } from './paging.js';
 import { describePeriod, PERIODS, periodNamed } from './periods.js';
 import { readArchive } from './read-archive.js';
@@ -104,14 +104,11 @@ function statsScreen(t: Text, stats: ServerStats, request: StatsRequest, now: nu
     const { from, to } = periodNamed(value, now);
     return { value, label: t.plain(`period-${value}`), chosen: from === period.from && to === period.to };
   });
-  return {
-    accent: COLOURS.phosphor,
-    parts: [
-      t('server-stats', { days: describePeriod(t, period) }),
-      ...(stats.hunts > 0 ? topicParts(t, stats, topic, request) : [t('server-stats.empty')]),
-      [menu(`admin:period:${topic}`, t.plain('period-menu'), periods)],
-    ],
-  };
+  return card(COLOURS.phosphor, [
+    t('server-stats', { days: describePeriod(t, period) }),
+    ...(stats.hunts > 0 ? topicParts(t, stats, topic, request) : [t('server-stats.empty')]),
+    [menu(`admin:period:${topic}`, t.plain('period-menu'), periods)],
+  ]);
 }
 
 export function showServerStats(context: Context, request: StatsRequest): Promise<void> {

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
-import { act, among, control, show, type Wish, type Wording, whole } from '../../discord/panel/controls.js';
-import { button, COLOURS, type Layout, menu } from '../../discord/panel/layout.js';
+import { act, control, show, UnknownDetail, type Wish, type Wording, whole } from '../../discord/panel/controls.js';
+import { button, COLOURS, card, type Layout, menu } from '../../discord/panel/layout.js';
 import { footer, hint, inRows, openButton } from '../../discord/panel/parts.js';
 import { describeNotice, menuButtons, screen } from '../../discord/panel/slots.js';
 import { type Handler, Query } from '../../engine/hooks.js';
@@ -10,16 +10,15 @@ import { type Description, describeThing, verbWish } from '../things/display.js'
 import { searched } from '../things/rules.js';
 import type { ThingView } from '../things/state.js';
 import { drop, dropped, gave, give, received, took, use } from './rules.js';
-import { BAG_SLOTS, items } from './state.js';
+import { BAG_SLOTS, kindOf } from './state.js';
 
 export const bagLines = new Query<string, Canvas>();
 
 function withItem(item: string, wish: Wish): (wording: Wording) => Wish {
-  return (wording) =>
-    among(
-      items.all(wording).map(({ id }) => id),
-      item,
-    ) && wish;
+  return (wording) => {
+    if (!kindOf(wording, item)) throw new UnknownDetail();
+    return wish;
+  };
 }
 
 // The slot only keeps the ids of two items of one kind apart.
@@ -58,16 +57,13 @@ function gridScreen(canvas: Canvas): Layout {
       ? button(id(itemControl, item, slot), itemText(canvas, item).name)
       : button(id('none', slot), '·', { disabled: true });
   });
-  return {
-    accent: COLOURS.dim,
-    parts: [
-      t('bag-title', { used: view.bag.length, slots: BAG_SLOTS }),
-      ...bagLines.each(canvas),
-      hint(canvas, 'hint-bag'),
-      ...inRows(slots, Math.sqrt(BAG_SLOTS)),
-      footer(canvas, { back: 'room' }),
-    ],
-  };
+  return card(COLOURS.dim, [
+    t('bag-title', { used: view.bag.length, slots: BAG_SLOTS }),
+    ...bagLines.each(canvas),
+    hint(canvas, 'hint-bag'),
+    ...inRows(slots, Math.sqrt(BAG_SLOTS)),
+    footer(canvas, { back: 'room' }),
+  ]);
 }
 
 function itemScreen(canvas: Canvas, { item, usable, loose }: PlayerView['bag'][number]): Layout {
@@ -76,19 +72,16 @@ function itemScreen(canvas: Canvas, { item, usable, loose }: PlayerView['bag'][n
   const crewmates = view.room.things.flatMap((thing) =>
     thing.kind === 'crewmate' ? { value: String(thing.seat), label: thing.name } : [],
   );
-  return {
-    accent: COLOURS.dim,
-    parts: [
-      md`### ${emoji} ${name}\n${about}`,
-      hint(canvas, 'hint-item'),
-      [
-        usable && button(id(useControl, item), t('label-use'), { style: 'primary' }),
-        loose && button(id(dropControl, item), t('label-drop')),
-      ],
-      [loose && crewmates.length > 0 && menu(id(giveControl, item), t('label-hand-to'), crewmates)],
-      footer(canvas, { back: 'bag' }),
+  return card(COLOURS.dim, [
+    md`### ${emoji} ${name}\n${about}`,
+    hint(canvas, 'hint-item'),
+    [
+      usable && button(id(useControl, item), t('label-use'), { style: 'primary' }),
+      loose && button(id(dropControl, item), t('label-drop')),
     ],
-  };
+    [loose && crewmates.length > 0 && menu(id(giveControl, item), t('label-hand-to'), crewmates)],
+    footer(canvas, { back: 'bag' }),
+  ]);
 }
 
 export const bagDisplay: Handler[] = [

@@ -6,7 +6,7 @@ import { baseOf } from '../../engine/lifecycle.js';
 import { noticeKind } from '../../engine/notice.js';
 import type { Role } from '../../engine/pack.js';
 import { crew, living, type Scene, type Stage, underWay } from '../../engine/scene.js';
-import { seatView } from '../../engine/view.js';
+import { type PlayerView, seatView } from '../../engine/view.js';
 import { identityOf } from '../crew/roster.js';
 import { crewSetOut, humans, leaving, member, setsOut } from '../crew/state.js';
 import { roundClosed } from '../rounds/rules.js';
@@ -60,11 +60,8 @@ function sharedTools(scene: Scene, player: Player): Item[] {
 }
 
 function equip(scene: Scene, player: Player): void {
-  bag(player).items = [
-    ...issued(scene, 'everyone'),
-    ...sharedTools(scene, player),
-    ...issued(scene, member(player).role),
-  ];
+  const { role } = member(player);
+  bag(player).items = [...issued(scene, 'everyone'), ...sharedTools(scene, player), ...issued(scene, role)];
 }
 
 /** There is always a spare of any shared tool that a living player lacks, so an idle holder blocks nobody. */
@@ -165,6 +162,10 @@ function crewmatesNear({ hunt }: Stage, player: Player): Target[] {
   });
 }
 
+function bagView(stage: Stage, player: Player): PlayerView['bag'] {
+  return bag(player).items.map((item) => ({ item, usable: canUse(stage, player, item), loose: isLoose(stage, item) }));
+}
+
 export const bagRules: Feature = {
   id: 'bag',
   state: [floors, bag],
@@ -177,12 +178,6 @@ export const bagRules: Feature = {
     taken.add(spill),
     targets.add(lyingNear, 40),
     targets.add(crewmatesNear, 60),
-    seatView.add((stage, player) => ({
-      bag: bag(player).items.map((item) => ({
-        item,
-        usable: canUse(stage, player, item),
-        loose: isLoose(stage, item),
-      })),
-    })),
+    seatView.add((stage, player) => ({ bag: bagView(stage, player) })),
   ],
 };

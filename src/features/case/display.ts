@@ -11,15 +11,7 @@ import { doorNotes } from '../site/display.js';
 import { spiritButtons } from '../stalk/display.js';
 import { describeThing, verbWish } from '../things/display.js';
 import { read } from './rules.js';
-import {
-  artifactScreen,
-  caseButton,
-  caseControls,
-  dossierScreen,
-  fileScreen,
-  storyScreen,
-  traceScreen,
-} from './screens.js';
+import { caseButton, caseControls, caseScreens } from './screens.js';
 import type { CaseView } from './view.js';
 
 function withFile<Args extends unknown[], Drawn>(
@@ -36,9 +28,8 @@ function decayShown({ comfort }: Canvas, { stage }: CaseView): CaseView['stage']
 /** Only ever on a private panel: the board stays in the channel, and a treatment must not outlast the hunt there. */
 function treatmentLines({ t }: Canvas, { subject, debrief, gate }: CaseView): Part[] {
   if (!debrief) return [];
-  const custody = gate?.custody
-    ? [{ callSign: gate.custody.callSign, did: t(`custody-${gate.custody.choice}.done`) }]
-    : [];
+  const taken = gate?.custody;
+  const custody = taken ? [{ callSign: taken.callSign, did: t(`custody-${taken.choice}.done`) }] : [];
   return [
     md`### ${subject}: ${t(`treatment-${debrief.treatment}`)}\n${debrief.text}`,
     ...[...debrief.cited, ...custody].map(({ callSign, did }) => md`- ${callSign} ${did.replace(/\.$/, '')}.`),
@@ -47,11 +38,7 @@ function treatmentLines({ t }: Canvas, { subject, debrief, gate }: CaseView): Pa
 
 export const caseDisplay: Handler[] = [
   ...Object.values(caseControls),
-  screen('case', 'begun', withFile(fileScreen)),
-  screen('story', 'begun', withFile(storyScreen)),
-  screen('dossier', 'begun', withFile(dossierScreen)),
-  screen('trace', 'begun', withFile(traceScreen)),
-  screen('artifact', 'begun', withFile(artifactScreen)),
+  ...Object.entries(caseScreens).map(([name, draw]) => screen(name, 'begun', withFile(draw))),
   menuButtons.add(withFile(caseButton), 40),
   spiritButtons.add(withFile(caseButton)),
   leadButtons.add(({ view, t, id }) =>
@@ -62,13 +49,8 @@ export const caseDisplay: Handler[] = [
     ),
   ),
   describeThing.add(({ view, t }, thing) => {
-    if (thing.kind !== 'artifact') return undefined;
-    return {
-      emoji: '📄',
-      name: thing.name,
-      state: t('case-lying'),
-      closer: t('case-examined', { subject: view.case?.subject ?? '' }),
-    };
+    const closer = t('case-examined', { subject: view.case?.subject ?? '' });
+    return thing.kind === 'artifact' && { emoji: '📄', name: thing.name, state: t('case-lying'), closer };
   }),
   verbWish.add(
     (_wording, verb, thing) => verb === 'read' && act(read({ artifact: thing.slice(1) }), 'artifact', thing.slice(1)),

@@ -61,10 +61,9 @@ export function readArtifacts({ inquiry: own, written }: CaseFile): Artifact[] {
   return own.read.flatMap((id) => written.artifacts.filter((artifact) => artifact.id === id));
 }
 
-export function choicesMade({
-  inquiry: own,
-  written,
-}: CaseFile): (Choice & { offered: Consent; effects: Consequences })[] {
+type ChoiceMade = Choice & { offered: Consent; effects: Consequences };
+
+export function choicesMade({ inquiry: own, written }: CaseFile): ChoiceMade[] {
   return own.choices.flatMap((choice) => {
     const offered = written.consents.find(({ id }) => id === choice.consent);
     return offered ? [{ ...choice, offered, effects: choice.accepted ? offered.accepted : offered.refused }] : [];

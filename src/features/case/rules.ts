@@ -76,13 +76,8 @@ function lyingNear(stage: Stage, player: Player): Target[] {
 function witnessOf(stage: Stage): Character {
   const file = caseFileOf(stage);
   const reactions = (): string[] => choicesMade(file).map(({ effects }) => effects.witness);
-  return {
-    speaker: 'case-witness',
-    room: file.inquiry.witnessRoom,
-    useful: [['case', 'case.leads']],
-    reactions,
-    ...file.written.witness,
-  };
+  const room = file.inquiry.witnessRoom;
+  return { speaker: 'case-witness', room, useful: [['case', 'case.leads']], reactions, ...file.written.witness };
 }
 
 /** The first reader must be in the artifact's room. After that it is in the crew's file, for anyone, anywhere. */

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
 import { act, among, control, show } from '../../discord/panel/controls.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../discord/panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, notice, openButton } from '../../discord/panel/parts.js';
 import { corruption } from '../../discord/panel/slots.js';
 import { clockTime, md, plain } from '../../text/format.js';
@@ -12,7 +12,7 @@ import type { Deed } from './trace.js';
 import type { CaseView, GateView } from './view.js';
 
 /** The file darkens from manila as it turns its attention to the player. */
-const STAGE_COLOURS = [0xd9c38c, 0xb8935a, 0x8f5a3c, 0x6e1f2a];
+const STAGE_COLOURS = [0xd9c38c, 0xb8935a, 0x8f5a3c, 0x6e1f2a] as const;
 const LATEST_ENTRIES = 3;
 
 export const caseControls = {
@@ -48,7 +48,7 @@ export function caseButton(canvas: Canvas, { gate, questions }: CaseView): Contr
   return openButton(canvas, 'case', canvas.t('label-case'), { style: waiting && 'primary' });
 }
 
-export function fileScreen(canvas: Canvas, file: CaseView): Layout {
+function fileScreen(canvas: Canvas, file: CaseView): Layout {
   const { view, t, id } = canvas;
   const filing = { title: file.title, subject: file.subject, callSign: view.callSign, points: CASE_POINTS };
   const [summary = '', ...entries] = file.dossier;
@@ -59,81 +59,72 @@ export function fileScreen(canvas: Canvas, file: CaseView): Layout {
   );
   const next = file.gate ? 'hint-custody' : artifacts.length > 0 ? 'hint-follow-lead' : 'hint-find-papers';
   const reading = t(artifacts.length > 0 ? 'label-read-again' : 'label-nothing-read');
-  return {
-    accent: STAGE_COLOURS[file.stage],
-    parts: [
-      t(`archive-${file.stage}`, filing),
-      t(`archive-${file.stage}.strap`, filing),
-      plain(corrupt(t, summary, corruption.first(canvas) ?? 0)),
-      ...entries.slice(-LATEST_ENTRIES).map(listed),
-      ...leadLines(canvas, file),
-      hint(canvas, isOver(canvas) || file.gate?.custody ? 'hint-case-closed' : next),
-      [menu(id(isOver(canvas) ? caseControls.first : caseControls.read), reading, artifacts)],
-      [
-        openButton(canvas, 'story', t(file.gate ? 'label-custody' : 'label-story'), { style: 'primary' }),
-        openButton(canvas, 'dossier', t('label-dossier')),
-        openButton(canvas, 'trace', t('label-trace')),
-      ],
-      footer(canvas, { back: 'room' }),
+  return card(STAGE_COLOURS[file.stage], [
+    t(`archive-${file.stage}`, filing),
+    t(`archive-${file.stage}.strap`, filing),
+    plain(corrupt(t, summary, corruption.first(canvas) ?? 0)),
+    ...entries.slice(-LATEST_ENTRIES).map(listed),
+    ...leadLines(canvas, file),
+    hint(canvas, isOver(canvas) || file.gate?.custody ? 'hint-case-closed' : next),
+    [menu(id(isOver(canvas) ? caseControls.first : caseControls.read), reading, artifacts)],
+    [
+      openButton(canvas, 'story', t(file.gate ? 'label-custody' : 'label-story'), { style: 'primary' }),
+      openButton(canvas, 'dossier', t('label-dossier')),
+      openButton(canvas, 'trace', t('label-trace')),
     ],
-  };
+    footer(canvas, { back: 'room' }),
+  ]);
 }
 
-export function artifactScreen(canvas: Canvas, file: CaseView, chosen?: string, variant?: string): Layout | undefined {
+function artifactScreen(canvas: Canvas, file: CaseView, chosen?: string, variant?: string): Layout | undefined {
   const { view, t, id } = canvas;
   const artifact = file.artifacts.find((candidate) => candidate.id === chosen);
   if (!artifact) return undefined;
   const asFirstRead = variant === 'first';
   const moved = asFirstRead ? undefined : artifact.latest;
   const offers = isOver(canvas) ? [] : artifact.offers;
-  return {
-    accent: STAGE_COLOURS[file.stage],
-    parts: [
-      file.framing && aside(file.framing),
-      md`### 📄 ${artifact.name}\n> ${moved ? withDeed(t, moved, file.trace) : artifact.first}`,
-      asFirstRead && t('case-as-first-read'),
-      md`${t(`role-${view.role}.emoji`)} *${artifact.reading}*`,
-      ...artifact.scenes.map((scene) => md`\n${scene}`),
-      ...offers.map((offer) => `\n${t('case-offer', offer)}`),
-      ...(offers.length > 0 ? [] : leadLines(canvas, file).slice(0, 3)),
-      hint(canvas, offers.length > 0 ? 'hint-consent' : 'hint-artifact'),
-      ...offers.map((offer) => [
-        button(id(caseControls.consent, offer.id, 1), offer.offer, { style: 'danger' }),
-        button(id(caseControls.consent, offer.id, 0), t('label-refuse')),
-      ]),
-      // Offered on every second reading, so that the button does not give away which artifacts move.
-      [
-        caseButton(canvas, file),
-        artifact.timesRead > 1 && !asFirstRead && button(id(caseControls.first, artifact.id), t('label-first-reading')),
-      ],
-      footer(canvas, { back: 'room' }),
+  return card(STAGE_COLOURS[file.stage], [
+    file.framing && aside(file.framing),
+    md`### 📄 ${artifact.name}\n> ${moved ? withDeed(t, moved, file.trace) : artifact.first}`,
+    asFirstRead && t('case-as-first-read'),
+    md`${t(`role-${view.role}.emoji`)} *${artifact.reading}*`,
+    ...artifact.scenes.map((scene) => md`\n${scene}`),
+    ...offers.map((offer) => `\n${t('case-offer', offer)}`),
+    ...(offers.length > 0 ? [] : leadLines(canvas, file).slice(0, 3)),
+    hint(canvas, offers.length > 0 ? 'hint-consent' : 'hint-artifact'),
+    ...offers.map((offer) => [
+      button(id(caseControls.consent, offer.id, 1), offer.offer, { style: 'danger' }),
+      button(id(caseControls.consent, offer.id, 0), t('label-refuse')),
+    ]),
+    // Offered on every second reading, so that the button does not give away which artifacts move.
+    [
+      caseButton(canvas, file),
+      artifact.timesRead > 1 && !asFirstRead && button(id(caseControls.first, artifact.id), t('label-first-reading')),
     ],
-  };
+    footer(canvas, { back: 'room' }),
+  ]);
 }
 
 function gateScreen(canvas: Canvas, file: CaseView, { title, story, tone, offers, custody }: GateView): Layout {
   const { t, id } = canvas;
   const open = !custody && !isOver(canvas);
-  return {
-    accent: COLOURS.phosphor,
-    parts: [
-      md`### 🔓 ${title}\n${story}`,
-      ...tone.map(aside),
-      open && `\n${offers.map(({ choice, offer }) => md`**${t(`custody-${choice}`)}:** ${offer}`).join('\n')}`,
-      custody && md`\n**${custody.callSign} ${t(`custody-${custody.choice}.done`)}.** ${custody.outcome}`,
-      hint(canvas, open ? 'hint-custody' : 'hint-case-closed'),
-      open &&
-        offers.map(({ choice }) =>
-          button(id(caseControls.custody, choice), t(`custody-${choice}`), { style: 'primary' }),
-        ),
-      file.stage === 3 && open && t('case-yours-too'),
-      footer(canvas, { back: 'case' }),
-    ],
-  };
+  return card(COLOURS.phosphor, [
+    md`### 🔓 ${title}\n${story}`,
+    ...tone.map(aside),
+    open && `\n${offers.map(({ choice, offer }) => md`**${t(`custody-${choice}`)}:** ${offer}`).join('\n')}`,
+    custody && md`\n**${custody.callSign} ${t(`custody-${custody.choice}.done`)}.** ${custody.outcome}`,
+    hint(canvas, open ? 'hint-custody' : 'hint-case-closed'),
+    open &&
+      offers.map(({ choice }) =>
+        button(id(caseControls.custody, choice), t(`custody-${choice}`), { style: 'primary' }),
+      ),
+    file.stage === 3 && open && t('case-yours-too'),
+    footer(canvas, { back: 'case' }),
+  ]);
 }
 
 /** The reconstruction board, and once it is right, the gate behind it. */
-export function storyScreen(canvas: Canvas, file: CaseView): Layout {
+function storyScreen(canvas: Canvas, file: CaseView): Layout {
   if (file.gate) return gateScreen(canvas, file, file.gate);
   const { t, id } = canvas;
   const finished = file.questions.every((question) => question.answer !== undefined);
@@ -144,44 +135,43 @@ export function storyScreen(canvas: Canvas, file: CaseView): Layout {
     const answers = menu(id(caseControls.answer, question.id), placeholder, options, question.fixed || isOver(canvas));
     return [md`**${question.prompt}**`, given && plain(given), [answers]];
   });
-  return {
-    accent: STAGE_COLOURS[file.stage],
-    parts: [
-      t('case-story-title', { subject: file.subject }),
-      ...questions,
-      notice(canvas),
-      hint(canvas, isOver(canvas) ? 'hint-case-closed' : 'hint-story'),
-      [button(id(caseControls.submit), t('label-submit'), { style: 'success', disabled: !finished || isOver(canvas) })],
-      footer(canvas, { back: 'case' }),
-    ],
-  };
+  return card(STAGE_COLOURS[file.stage], [
+    t('case-story-title', { subject: file.subject }),
+    ...questions,
+    notice(canvas),
+    hint(canvas, isOver(canvas) ? 'hint-case-closed' : 'hint-story'),
+    [button(id(caseControls.submit), t('label-submit'), { style: 'success', disabled: !finished || isOver(canvas) })],
+    footer(canvas, { back: 'case' }),
+  ]);
 }
 
-export function dossierScreen(
-  canvas: Canvas,
-  { subject, stage, dossier: [summary = '', ...entries] }: CaseView,
-): Layout {
+function dossierScreen(canvas: Canvas, { subject, stage, dossier }: CaseView): Layout {
+  const [summary = '', ...entries] = dossier;
   const lines = [canvas.t('case-dossier-title', { subject }), plain(summary), ...entries.map(listed)];
-  return {
-    accent: STAGE_COLOURS[stage],
-    parts: [...lines, hint(canvas, 'hint-dossier'), footer(canvas, { back: 'case' })],
-  };
+  return card(STAGE_COLOURS[stage], [...lines, hint(canvas, 'hint-dossier'), footer(canvas, { back: 'case' })]);
 }
 
-export function traceScreen(canvas: Canvas, { stage, trace }: CaseView): Layout {
+function traceScreen(canvas: Canvas, { stage, trace }: CaseView): Layout {
   const { view, t } = canvas;
   const lines = trace.map(
     (deed) =>
       `\`${clockTime(deed.at)}\` ${t(`archive-${stage}.deed`, { did: deedText(t, deed), callSign: view.callSign })}`,
   );
-  return {
-    accent: STAGE_COLOURS[stage],
-    parts: [
-      t(`archive-${stage}.trace`),
-      lines.join('\n') || t('case-no-trace'),
-      t(`archive-${stage}.foot`),
-      hint(canvas, 'hint-trace'),
-      footer(canvas, { back: 'case' }),
-    ],
-  };
+  return card(STAGE_COLOURS[stage], [
+    t(`archive-${stage}.trace`),
+    lines.join('\n') || t('case-no-trace'),
+    t(`archive-${stage}.foot`),
+    hint(canvas, 'hint-trace'),
+    footer(canvas, { back: 'case' }),
+  ]);
 }
+
+type CaseScreen = (canvas: Canvas, file: CaseView, id?: string, variant?: string) => Layout | undefined;
+
+export const caseScreens: Record<string, CaseScreen> = {
+  case: fileScreen,
+  story: storyScreen,
+  dossier: dossierScreen,
+  trace: traceScreen,
+  artifact: artifactScreen,
+};

@@ -1,17 +1,16 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
 import { among, control } from '../../discord/panel/controls.js';
-import { button, COLOURS, type Control, type Layout } from '../../discord/panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout } from '../../discord/panel/layout.js';
 import { backButton, hint, openButton } from '../../discord/panel/parts.js';
 import { footerButtons, screen } from '../../discord/panel/slots.js';
 import type { Feature } from '../../engine/feature.js';
 
 const NEXT_CORRUPTION = { full: 'low', low: 'off', off: 'full' } as const;
+const LEVELS = Object.values(NEXT_CORRUPTION);
 
 const motion = control('motion', (on) => ({ comfort: { motion: on === '1' } }));
 const plainText = control('plain', (on) => ({ comfort: { plainText: on === '1' } }));
-const decay = control('corruption', (level) => ({
-  comfort: { corruption: among(Object.values(NEXT_CORRUPTION), level) },
-}));
+const decay = control('corruption', (level) => ({ comfort: { corruption: among(LEVELS, level) } }));
 const mute = control('mute', (on) => ({ muted: on === '1' }));
 
 export function comfortButton(canvas: Canvas): Control {
@@ -24,28 +23,16 @@ function comfortScreen(canvas: Canvas): Layout {
     button(to, t(`comfort-${setting}`, { state: t(on ? 'comfort-on' : 'comfort-off') }), { style: on && 'success' }),
   ];
   const level = t('comfort-corruption', { state: t(`comfort-${own.corruption}`) });
-  return {
-    accent: COLOURS.dim,
-    parts: [
-      t('comfort-about'),
-      hint(canvas, 'hint-comfort'),
-      toggle(id(motion, Number(!own.motion)), 'motion', !own.motion),
-      toggle(id(plainText, Number(!own.plainText)), 'plain', own.plainText),
-      [button(id(decay, NEXT_CORRUPTION[own.corruption]), level, { style: own.corruption !== 'full' && 'success' })],
-      toggle(id(mute, Number(!chat.muted)), 'mute', chat.muted),
-      [backButton(canvas)],
-    ],
-  };
+  return card(COLOURS.dim, [
+    t('comfort-about'),
+    hint(canvas, 'hint-comfort'),
+    toggle(id(motion, Number(!own.motion)), 'motion', !own.motion),
+    toggle(id(plainText, Number(!own.plainText)), 'plain', own.plainText),
+    [button(id(decay, NEXT_CORRUPTION[own.corruption]), level, { style: own.corruption !== 'full' && 'success' })],
+    toggle(id(mute, Number(!chat.muted)), 'mute', chat.muted),
+    [backButton(canvas)],
+  ]);
 }
 
-export const comfort: Feature = {
-  id: 'comfort',
-  hooks: [
-    motion,
-    plainText,
-    decay,
-    mute,
-    screen('comfort', 'always', comfortScreen),
-    footerButtons.add(comfortButton, 30),
-  ],
-};
+const display = [screen('comfort', 'always', comfortScreen), footerButtons.add(comfortButton, 30)];
+export const comfort: Feature = { id: 'comfort', hooks: [motion, plainText, decay, mute, ...display] };

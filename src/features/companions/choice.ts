@@ -10,10 +10,7 @@ export function companionSuggestions(t: Text): { name: string; value: string }[]
 
 /** Reads "2", "survivor" or "Mediator, Survivor". Text is the reason why it cannot. */
 export function readCompanions(t: Text, typed: string): Companion[] | string {
-  const allowed = {
-    most: COMPANIONS.length,
-    names: t.oneOf(COMPANIONS.map((companion) => t(`companion-${companion}`))),
-  };
+  const allowed = { most: COMPANIONS.length, names: t.oneOf(COMPANIONS.map((each) => t(`companion-${each}`))) };
   const wanted = typed.trim().toLowerCase();
   const number = /^([-−]?[\d.]+)( companions?)?$/.exec(wanted)?.[1];
   if (number !== undefined) {

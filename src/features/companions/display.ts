@@ -40,10 +40,8 @@ function chooseMenu({ view, board, t, id }: Canvas): Control {
     description: t(`companion-${value}.about`),
     chosen: board.crew.some(({ companion }) => companion === value),
   }));
-  const several = { min_values: 0, max_values: options.length };
-  return (
-    view.host && !board.settings.daily && { ...menu(id(chooseControl), t('label-add-companions'), options), ...several }
-  );
+  const several = { ...menu(id(chooseControl), t('label-add-companions'), options), min_values: 0 };
+  return view.host && !board.settings.daily && { ...several, max_values: options.length };
 }
 
 function requestMenu(canvas: Canvas): { hint: string; menu: Control } | false {
@@ -53,12 +51,8 @@ function requestMenu(canvas: Canvas): { hint: string; menu: Control } | false {
     const emoji = t(`companion-${companion}.emoji`);
     return ORDERS.map((order) => ({ value: `${seat}-${order}`, label: `${callSign}: ${t(`order-${order}`)}`, emoji }));
   });
-  return (
-    options.length > 0 && {
-      hint: hint(canvas, 'hint-request'),
-      menu: menu(id(requestControl), t('label-request'), options),
-    }
-  );
+  if (options.length === 0) return false;
+  return { hint: hint(canvas, 'hint-request'), menu: menu(id(requestControl), t('label-request'), options) };
 }
 
 function companyPage(wording: Wording): string {

@@ -104,10 +104,7 @@ export const companionRules: Feature = {
     }),
     crewmateView.add((_stage, player) => ({ order: duty(player).order })),
     boardView.add((stage) => {
-      const remarks = airwaves(stage.hunt).radio.map((remark) => ({
-        ...remark,
-        callSign: identityOf(remark.seat).callSign,
-      }));
+      const remarks = airwaves(stage.hunt).radio.map((said) => ({ ...said, callSign: identityOf(said.seat).callSign }));
       return { team: { ...trustView(stage), radio: remarks } };
     }),
   ],

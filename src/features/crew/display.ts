@@ -1,6 +1,6 @@
 import type { Account, BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
 import { act, among, control, whole } from '../../discord/panel/controls.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../discord/panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, openButton, openControl, present, stillPicture } from '../../discord/panel/parts.js';
 import { alerts, boardLayout, boardLines, homeScreen, menuButtons, screen } from '../../discord/panel/slots.js';
 import { type Handler, Query } from '../../engine/hooks.js';
@@ -39,56 +39,46 @@ function lobbyBoard(canvas: BoardCanvas): Layout {
   const { board, t, id } = canvas;
   const { site, settings } = board;
   const members = board.crew.map((one) => t('board-member', { member: raw(memberAt(canvas, one)), host: one.host }));
-  return {
-    accent: COLOURS.phosphor,
-    parts: [
-      stillPicture(t, titlePicture({ site: site.name, bed: site.bed })),
-      t('board-lobby', { site: site.name, difficulty: t(`difficulty-${settings.difficulty}`), dev: settings.dev }),
-      plain(site.intro),
-      modeNote(canvas),
-      settings.daily && t('board-daily', { day: settings.daily }),
-      t('board-crew', { members: raw(members.join(', ')) }),
-      board.crewClosed && t('board-crew-closed'),
-      canvas.voice,
-      t('board-content-note'),
-      [
-        button(id('join'), t('label-join'), { style: 'primary' }),
-        button(id(leaveControl), t('label-leave')),
-        button(id(beginControl), t('label-begin'), { style: 'success' }),
-        button(id('help'), t('label-how-to-play')),
-      ],
+  return card(COLOURS.phosphor, [
+    stillPicture(t, titlePicture({ site: site.name, bed: site.bed })),
+    t('board-lobby', { site: site.name, difficulty: t(`difficulty-${settings.difficulty}`), dev: settings.dev }),
+    plain(site.intro),
+    modeNote(canvas),
+    settings.daily && t('board-daily', { day: settings.daily }),
+    t('board-crew', { members: raw(members.join(', ')) }),
+    board.crewClosed && t('board-crew-closed'),
+    canvas.voice,
+    t('board-content-note'),
+    [
+      button(id('join'), t('label-join'), { style: 'primary' }),
+      button(id(leaveControl), t('label-leave')),
+      button(id(beginControl), t('label-begin'), { style: 'success' }),
+      button(id('help'), t('label-how-to-play')),
     ],
-  };
+  ]);
 }
 
 function huntBoard(canvas: BoardCanvas): Layout {
   const { board, t, id } = canvas;
-  return {
-    accent: board.threat === 'calm' ? COLOURS.phosphor : COLOURS.red,
-    parts: [
-      t('board-title', { site: board.site.name, ends: canvas.countdown(board.endsAt) }),
-      ...board.crew.map((one) => `${memberAt(canvas, one)} ${one.taken ? t('board-taken') : plain(one.room)}`),
-      ...boardLines.each(canvas),
-      canvas.voice,
-      [
-        button(id('panel'), t('label-my-panel'), { style: 'primary' }),
-        button(id('join'), t('label-join'), { disabled: board.crewClosed }),
-        button(id('help'), t('label-how-to-play')),
-      ],
+  return card(board.threat === 'calm' ? COLOURS.phosphor : COLOURS.red, [
+    t('board-title', { site: board.site.name, ends: canvas.countdown(board.endsAt) }),
+    ...board.crew.map((one) => `${memberAt(canvas, one)} ${one.taken ? t('board-taken') : plain(one.room)}`),
+    ...boardLines.each(canvas),
+    canvas.voice,
+    [
+      button(id('panel'), t('label-my-panel'), { style: 'primary' }),
+      button(id('join'), t('label-join'), { disabled: board.crewClosed }),
+      button(id('help'), t('label-how-to-play')),
     ],
-  };
+  ]);
 }
 
 function roster(canvas: Canvas): string[] {
   const { board, chat, t } = canvas;
   return board.crew.flatMap((one) => {
     const { seat, callSign, role, host, taken, companion } = one;
-    const notes = present([
-      t(`role-${role}`),
-      host && t('crew-host'),
-      taken && t('crew-taken'),
-      ...rosterNotes.each(canvas, one),
-    ]);
+    const standing = [t(`role-${role}`), host && t('crew-host'), taken && t('crew-taken')];
+    const notes = present([...standing, ...rosterNotes.each(canvas, one)]);
     const who = companion
       ? t('crew-companion', { name: t(`companion-${companion}`) })
       : mention(chat.seats[seat]?.memberId ?? '').text;
@@ -98,16 +88,13 @@ function roster(canvas: Canvas): string[] {
 }
 
 function hostControls({ view, board, t, id }: Canvas): Control[][] {
-  const others = board.crew.flatMap(({ host, seat, callSign }) =>
-    host ? [] : { value: String(seat), label: callSign },
-  );
+  const guests = board.crew.filter(({ host }) => !host);
+  const others = guests.map(({ seat, callSign }) => ({ value: String(seat), label: callSign }));
   const closing = t(board.crewClosed ? 'label-open-crew' : 'label-close-crew');
+  const close = button(id(closeControl, Number(!board.crewClosed)), closing);
   return [
     [view.host && others.length > 0 && menu(id(removeControl), t('label-remove-player'), others)],
-    [
-      view.host && button(id(closeControl, Number(!board.crewClosed)), closing),
-      button(id(leaveControl), t('label-leave')),
-    ],
+    [view.host && close, button(id(leaveControl), t('label-leave'))],
   ];
 }
 
@@ -120,40 +107,34 @@ function lobbyScreen(canvas: Canvas): Layout {
     description: t(`role-${value}.about`),
     chosen: value === view.role,
   }));
-  return {
-    accent: COLOURS.phosphor,
-    parts: [
-      t('lobby-title', { callSign: view.callSign }),
-      t(`role-${view.role}.about`),
-      modeNote(canvas),
-      ...(board.crew.length > 1 ? roster(canvas) : []),
-      hint(canvas, view.host ? 'hint-host' : 'hint-guest'),
-      [menu(id(roleControl), t('label-role'), roles)],
-      lobbyMenus.each(canvas),
-      [
-        view.host && button(id(beginControl), t('label-begin'), { style: 'success' }),
-        button(id(guideControl, 'play'), t('label-how-to-play')),
-        comfortButton(canvas),
-      ],
-      ...hostControls(canvas),
+  return card(COLOURS.phosphor, [
+    t('lobby-title', { callSign: view.callSign }),
+    t(`role-${view.role}.about`),
+    modeNote(canvas),
+    ...(board.crew.length > 1 ? roster(canvas) : []),
+    hint(canvas, view.host ? 'hint-host' : 'hint-guest'),
+    [menu(id(roleControl), t('label-role'), roles)],
+    lobbyMenus.each(canvas),
+    [
+      view.host && button(id(beginControl), t('label-begin'), { style: 'success' }),
+      button(id(guideControl, 'play'), t('label-how-to-play')),
+      comfortButton(canvas),
     ],
-  };
+    ...hostControls(canvas),
+  ]);
 }
 
 function crewScreen(canvas: Canvas): Layout {
   const asking = crewMenu.first(canvas);
-  return {
-    accent: COLOURS.dim,
-    parts: [
-      canvas.t('crew-title'),
-      ...roster(canvas),
-      ...crewLines.each(canvas).flat(),
-      asking?.hint ?? hint(canvas, 'hint-crew'),
-      [asking?.menu],
-      ...hostControls(canvas),
-      footer(canvas, { back: 'room' }),
-    ],
-  };
+  return card(COLOURS.dim, [
+    canvas.t('crew-title'),
+    ...roster(canvas),
+    ...crewLines.each(canvas).flat(),
+    asking?.hint ?? hint(canvas, 'hint-crew'),
+    [asking?.menu],
+    ...hostControls(canvas),
+    footer(canvas, { back: 'room' }),
+  ]);
 }
 
 export function crewButton(canvas: Canvas): Control {

@@ -36,14 +36,8 @@ export const crewmateView = new Query<Partial<CrewView>, Stage, [Player]>();
 function crewmate(stage: Stage, player: Player): CrewView {
   const { seat, taken } = player;
   const { role, companion } = member(player);
-  const own = {
-    seat,
-    role,
-    host: seat === stage.hunt.host,
-    taken,
-    room: stage.layout.room(player.room).name,
-    companion,
-  };
+  const room = stage.layout.room(player.room).name;
+  const own = { seat, role, host: seat === stage.hunt.host, taken, room, companion };
   return compose([own, identityOf(seat), ...crewmateView.each(stage, player)]);
 }
 

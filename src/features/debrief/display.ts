@@ -1,5 +1,5 @@
 import type { Account, BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
-import { button, COLOURS, type Control, type Layout, note, type Part } from '../../discord/panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout, note, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, picture, stillPicture } from '../../discord/panel/parts.js';
 import { boardLayout, boardLines, homeScreen } from '../../discord/panel/slots.js';
 import { type Handler, Query } from '../../engine/hooks.js';
@@ -83,7 +83,7 @@ function endedBoard(canvas: BoardCanvas): Layout | undefined {
   if (board.phase.status !== 'ended') return undefined;
   const { ending, debrief } = board.phase;
   const again = playAgainButton(canvas);
-  if (!debrief) return { accent: COLOURS.dim, parts: [t('board-lobby-closed', { site: board.site.name }), [again]] };
+  if (!debrief) return card(COLOURS.dim, [t('board-lobby-closed', { site: board.site.name }), [again]]);
   const spoiler = board.settings.daily !== undefined;
   return {
     accent: spoiler ? COLOURS.dim : debrief.won ? COLOURS.phosphor : COLOURS.red,
@@ -104,18 +104,15 @@ function endedPanel(canvas: Canvas): Layout | undefined {
   const { ending, debrief } = board.phase;
   if (!debrief) return note(t('lobby-closed'));
   const own = privateDebrief.each(canvas);
-  return {
-    accent: debrief.won ? COLOURS.phosphor : COLOURS.red,
-    parts: [
-      picture({ ...canvas, comfort: { ...canvas.comfort, motion: false } }, verdictCard(canvas, ending, debrief)),
-      ...verdictLines(canvas, ending, debrief),
-      debrief.won && !board.settings.dev && t('debrief-collected', { ghost: debrief.ghost.name }),
-      ...own.flatMap(({ lines }) => lines),
-      hint(canvas, 'hint-debrief'),
-      [playAgainButton(canvas), ...own.map((part) => part.button)],
-      footer(canvas),
-    ],
-  };
+  return card(debrief.won ? COLOURS.phosphor : COLOURS.red, [
+    picture({ ...canvas, comfort: { ...canvas.comfort, motion: false } }, verdictCard(canvas, ending, debrief)),
+    ...verdictLines(canvas, ending, debrief),
+    debrief.won && !board.settings.dev && t('debrief-collected', { ghost: debrief.ghost.name }),
+    ...own.flatMap(({ lines }) => lines),
+    hint(canvas, 'hint-debrief'),
+    [playAgainButton(canvas), ...own.map((part) => part.button)],
+    footer(canvas),
+  ]);
 }
 
 export const debriefDisplay: Handler[] = [

@@ -55,11 +55,8 @@ function missed(account: Account, debrief: Debrief): string[] {
     ...tools.map(({ found, kind, truth }) => !found(journal) && t.find(`mark-${kind.id}.missed`, { truth })),
     ...tools.map(({ kind, truth }) => {
       const marked = journal.marks[kind.id];
-      return (
-        marked &&
-        !lists(kind, debrief.ghost, marked) &&
-        t('report-mistaken', { marked: t.nameOf(kind.id, marked), truth })
-      );
+      const mistaken = marked && !lists(kind, debrief.ghost, marked);
+      return mistaken && t('report-mistaken', { marked: t.nameOf(kind.id, marked), truth });
     }),
     ...reportGaps.each(account, debrief),
     !objective.met && t('report-objective', { goal }),
@@ -67,50 +64,31 @@ function missed(account: Account, debrief: Debrief): string[] {
 }
 
 /** Players appear by call sign, so a report holds no personal data. */
-export function writeReport(
-  account: Account,
-  huntId: string,
-  ending: Ending,
-  debrief: Debrief,
-  evidence: Evidence[],
-): string {
+export function writeReport(account: Account, hunt: string, ending: Ending, debrief: Debrief, log: Evidence[]): string {
   const { t, board } = account;
   const { ghost, named, durationMs, score } = debrief;
   const own = ownEnding.first(account);
   const crew = board.crew.map(({ callSign, role, taken, companion }) => {
-    const notes = present([
-      t(companion ? `companion-${companion}` : `role-${role}`),
-      taken && (own?.fate ?? t('crew-taken')),
-    ]);
-    return `${callSign} (${notes.join(', ')})`;
+    const who = t(companion ? `companion-${companion}` : `role-${role}`);
+    return `${callSign} (${present([who, taken && (own?.fate ?? t('crew-taken'))]).join(', ')})`;
   });
-  const played = present([
-    t(`difficulty-${board.settings.difficulty}`),
-    board.mode !== ORDINARY.id && t(`mode-${board.mode}`),
-  ]);
+  const mode = board.mode !== ORDINARY.id && t(`mode-${board.mode}`);
+  const played = present([t(`difficulty-${board.settings.difficulty}`), mode]).join(' ');
+  const traits = traitsOf(account, ghost).join(', ');
   const gaps = missed(account, debrief);
   return present([
     t('report-title', { site: board.site.name }),
-    t('report-summary', {
-      played: played.join(' '),
-      time: clockTime(durationMs),
-      points: score.total,
-      hunt: raw(huntId),
-    }),
+    t('report-summary', { played, time: clockTime(durationMs), points: score.total, hunt: raw(hunt) }),
     '',
     `**${t(`ending-${ending}`)}.** ${own?.about ?? t(`ending-${ending}.about`)}`,
     own?.outcome,
-    t('report-ghost', {
-      ghost: ghost.name,
-      traits: traitsOf(account, ghost).join(', '),
-      tell: t.nameOf('tell', ghost.tell),
-    }),
+    t('report-ghost', { ghost: ghost.name, traits, tell: t.nameOf('tell', ghost.tell) }),
     t('report-room', { room: debrief.favourite }),
     named && t('report-named', { named }),
     ...reportFacts.each(account, debrief),
     crew.length > 0 && t('report-crew', { crew: crew.join(', ') }),
     t('report-evidence'),
-    ...(evidence.length > 0 ? timeline(account, evidence) : [t('report-no-evidence')]),
+    ...(log.length > 0 ? timeline(account, log) : [t('report-no-evidence')]),
     t('report-missed'),
     ...(gaps.length > 0 ? gaps.map((gap) => `- ${gap}`) : [t('report-nothing-missed')]),
   ]).join('\n');

@@ -1,5 +1,5 @@
 import { control, show, type Wording } from '../../discord/panel/controls.js';
-import { COLOURS, type Control, type Layout, menu } from '../../discord/panel/layout.js';
+import { COLOURS, type Control, card, type Layout, menu } from '../../discord/panel/layout.js';
 import { footer } from '../../discord/panel/parts.js';
 import { screen } from '../../discord/panel/slots.js';
 import type { Feature } from '../../engine/feature.js';
@@ -49,10 +49,7 @@ export function guideScreen(
   const { topic, write } = pages.find((page) => page.topic === wanted) ?? { topic: 'play' };
   const topics = pages.map(({ topic: value }) => ({ value, label: t(`guide-${value}`), chosen: value === topic }));
   const text = write?.(wording, guide) ?? t.find(`guide-${topic}.text`);
-  return {
-    accent: COLOURS.phosphor,
-    parts: [`### ${t(`guide-${topic}`)}`, text, [menu(menuId, t('label-topic'), topics)], last],
-  };
+  return card(COLOURS.phosphor, [`### ${t(`guide-${topic}`)}`, text, [menu(menuId, t('label-topic'), topics)], last]);
 }
 
 export const fieldGuide: Feature = {
@@ -63,17 +60,9 @@ export const fieldGuide: Feature = {
     guidePages.add({ topic: 'ghosts', write: ghostsPage }, 20),
     guidePages.add({ topic: 'tells', write: tellsPage }, 50),
     screen('guide', 'always', (canvas, topic) => {
-      const last = footer(canvas, {
-        back: canvas.board.phase.status === 'lobby' ? 'room' : 'journal',
-        open: 'journal',
-      });
-      return guideScreen(
-        { t: canvas.t, hooks: canvas.allHooks },
-        canvas.view.guide,
-        topic,
-        canvas.id(guideControl),
-        last,
-      );
+      const { view, board, t, id, allHooks } = canvas;
+      const last = footer(canvas, { back: board.phase.status === 'lobby' ? 'room' : 'journal', open: 'journal' });
+      return guideScreen({ t, hooks: allHooks }, view.guide, topic, id(guideControl), last);
     }),
   ],
 };

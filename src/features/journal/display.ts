@@ -1,5 +1,5 @@
 import type { BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../discord/panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, litIf, openButton, present } from '../../discord/panel/parts.js';
 import {
   alerts,
@@ -53,10 +53,8 @@ function nextInJournal(canvas: Canvas): string {
   const { journal, phase } = canvas.board;
   if (phase.status !== 'investigation') return hint(canvas, 'hint-journal-done');
   if (journal.fitting.length === 1) return hint(canvas, 'hint-journal-name');
-  return hint(
-    canvas,
-    unmarked(canvas).length > 0 || journal.fitting.length === 0 ? 'hint-journal-mark' : 'hint-journal-back',
-  );
+  const toMark = unmarked(canvas).length > 0 || journal.fitting.length === 0;
+  return hint(canvas, toMark ? 'hint-journal-mark' : 'hint-journal-back');
 }
 
 function nextWithJournal(canvas: Canvas): NextStep | undefined {
@@ -69,43 +67,36 @@ function nextWithJournal(canvas: Canvas): NextStep | undefined {
 
 function journalScreen(canvas: Canvas): Layout {
   const { t, id } = canvas;
-  return {
-    accent: COLOURS.phosphor,
-    parts: [
-      `### ${t('label-journal')}`,
-      ...findings.all(canvas).flatMap(({ page }) => page(canvas)),
-      ...verdictOfMarks(canvas),
-      ...journalLines.each(canvas),
-      ...alerts.each(canvas),
-      nextInJournal(canvas),
-      ...findings.all(canvas).map((tool) => markMenu(canvas, tool)),
-      ...journalMenus.each(canvas),
-      [button(id(guideControl, 'ghosts'), t('label-field-guide')), openButton(canvas, 'notes', t('label-notes'))],
-      footer(canvas, { back: 'room', open: 'journal' }),
-    ],
-  };
+  return card(COLOURS.phosphor, [
+    `### ${t('label-journal')}`,
+    ...findings.all(canvas).flatMap(({ page }) => page(canvas)),
+    ...verdictOfMarks(canvas),
+    ...journalLines.each(canvas),
+    ...alerts.each(canvas),
+    nextInJournal(canvas),
+    ...findings.all(canvas).map((tool) => markMenu(canvas, tool)),
+    ...journalMenus.each(canvas),
+    [button(id(guideControl, 'ghosts'), t('label-field-guide')), openButton(canvas, 'notes', t('label-notes'))],
+    footer(canvas, { back: 'room', open: 'journal' }),
+  ]);
 }
 
 function notesScreen(canvas: Canvas): Layout {
   const { view, t } = canvas;
-  const [lair, kept] = (['favourite', 'keepsake'] as const).map((mark) =>
-    view.map.rooms.find(({ marks }) => marks.includes(mark)),
-  );
+  const lair = view.map.rooms.find(({ marks }) => marks.includes('favourite'));
+  const kept = view.map.rooms.find(({ marks }) => marks.includes('keepsake'));
   const learned = present([
     lair && t('notes-favourite', { room: lair.name }),
     kept && view.keepsake && t('notes-keepsake', { keepsake: view.keepsake.name, room: kept.name }),
     ...view.facts.map(({ id }) => t.find(`fact-${id}`)),
   ]);
-  return {
-    accent: COLOURS.dim,
-    parts: [
-      `### ${t('label-notes')}`,
-      ...(learned.length > 0 ? learned : [t('notes-none')]),
-      ...notesLines.each(canvas).flat(),
-      hint(canvas, 'hint-notes'),
-      footer(canvas, { back: 'journal', open: 'journal' }),
-    ],
-  };
+  return card(COLOURS.dim, [
+    `### ${t('label-notes')}`,
+    ...(learned.length > 0 ? learned : [t('notes-none')]),
+    ...notesLines.each(canvas).flat(),
+    hint(canvas, 'hint-notes'),
+    footer(canvas, { back: 'journal', open: 'journal' }),
+  ]);
 }
 
 /** Everyone can read the board, so it keeps the daily hunt's evidence to itself. */

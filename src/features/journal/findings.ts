@@ -10,6 +10,7 @@ import type { EvidenceKind } from './evidence.js';
 import { type JournalView, mark } from './rules.js';
 
 type Entry = Pick<Evidence, 'tool' | 'finding' | 'details'>;
+type Form = '' | '.log' | '.transcript' | '.context';
 
 /**
  * How a tool's findings read, wherever they are shown. It also needs the messages `mark-<kind>`, with `.emoji`,
@@ -43,25 +44,16 @@ export function markControl(intent: string, { id, findings: known }: EvidenceKin
 }
 
 /** An archived entry may be of a tool that this version lacks, and then reads as it was stored. */
-export function describeEntry(
-  wording: Wording,
-  entry: Entry,
-  form: '' | '.log' | '.transcript' | '.context' = '',
-): string {
+export function describeEntry(wording: Wording, entry: Entry, form: Form = ''): string {
   const { t } = wording;
-  const variables = findings
-    .all(wording)
-    .find(({ tool }) => tool === entry.tool)
-    ?.variables(t, entry);
-  const text =
-    variables && t.find(`evidence-${entry.tool}${form}`, { found: entry.finding !== undefined, ...variables });
+  const own = findings.all(wording).find(({ tool }) => tool === entry.tool);
+  const found = entry.finding !== undefined;
+  const text = own && t.find(`evidence-${entry.tool}${form}`, { found, ...own.variables(t, entry) });
   return text ?? (form === '.context' ? '' : t('evidence-other', { tool: entry.tool, finding: entry.finding ?? '–' }));
 }
 
 export function withoutSecrets<Logged extends Entry>(wording: Pick<Wording, 'hooks'>, entry: Logged): Logged {
   const secrets = findings.all(wording).find(({ tool }) => tool === entry.tool)?.secrets ?? [];
-  return {
-    ...entry,
-    details: Object.fromEntries(Object.entries(entry.details).filter(([name]) => !secrets.includes(name))),
-  };
+  const open = Object.entries(entry.details).filter(([name]) => !secrets.includes(name));
+  return { ...entry, details: Object.fromEntries(open) };
 }

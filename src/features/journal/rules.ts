@@ -71,12 +71,10 @@ export const journalRules: Feature = {
   state: [journal],
   actions: [mark],
   hooks: [
-    progress.add((stage) => ({
-      marks: evidenceKinds
-        .all(stage)
-        .map(({ id }) => journal(stage.hunt).marks[id])
-        .join(),
-    })),
+    progress.add((stage) => {
+      const marks = evidenceKinds.all(stage).map(({ id }) => journal(stage.hunt).marks[id]);
+      return { marks: marks.join() };
+    }),
     boardView.add((stage) => ({ journal: viewOf(stage) })),
     seatView.add((stage) => ({ wordsToDrawOut: wordsToDrawOut.apply(0, stage) })),
   ],

@@ -23,11 +23,8 @@ function sayButton({ view, board: { phase }, t, id }: Canvas): Control {
   const { sending } = view;
   if (phase.status !== 'sending' || sending?.goal !== 'favourite' || sending.door || !carries(view, 'keepsake'))
     return undefined;
-  return button(id(sayControl), t.plain('label-say', { name: phase.name }), {
-    emoji: '🕯️',
-    style: 'success',
-    disabled: !!sending.obstacle,
-  });
+  const label = t.plain('label-say', { name: phase.name });
+  return button(id(sayControl), label, { emoji: '🕯️', style: 'success', disabled: !!sending.obstacle });
 }
 
 function hintInCalm(canvas: Canvas, { goal, door, pulled }: SendingView): string {
@@ -66,10 +63,8 @@ function errand(canvas: Canvas, peril: PerilView): Errand | undefined {
 function boardLine(canvas: BoardCanvas): string | undefined {
   const { board, t } = canvas;
   if (board.phase.status !== 'sending') return undefined;
-  const [names, carrier] = [
-    { name: nameFor(canvas, board.phase.name), keepsake: board.phase.keepsake },
-    carrierOn(board),
-  ];
+  const names = { name: nameFor(canvas, board.phase.name), keepsake: board.phase.keepsake };
+  const carrier = carrierOn(board);
   return carrier ? t('sending-carried', { ...names, carrier }) : t('sending-sought', names);
 }
 

@@ -1,14 +1,15 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
 import { act, among, control } from '../../discord/panel/controls.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../discord/panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, isOnSite, openButton, picture, present } from '../../discord/panel/parts.js';
 import { describeNotice, footerButtons, menuButtons, screen } from '../../discord/panel/slots.js';
 import { type Handler, Query } from '../../engine/hooks.js';
 import { degrees } from '../../text/format.js';
+import type { Text } from '../../text/messages.js';
 import type { MapRoom } from './map-view.js';
 import { sitePicture } from './picture/index.js';
 import { changeStance, move, noticed, observe } from './rules.js';
-import { STANCES } from './state.js';
+import { STANCES, type Stance } from './state.js';
 import type { DoorView } from './view.js';
 
 /** A door that the player is being led to: its emoji and its first note. */
@@ -22,11 +23,8 @@ const stanceControl = control('stance', (stance) => act(changeStance({ stance: a
 const observeControl = control('observe', () => act(observe(), 'observe'));
 
 export function roomNotes({ t }: Canvas, { marks, dark, celsius }: MapRoom): string[] {
-  return present([
-    ...marks.map((mark) => t(`door-${mark}`)),
-    dark && t('door-dark'),
-    celsius !== undefined && degrees(celsius),
-  ]);
+  const marked = marks.map((mark) => t(`door-${mark}`));
+  return present([...marked, dark && t('door-dark'), celsius !== undefined && degrees(celsius)]);
 }
 
 export function moveMenu(canvas: Canvas): Control {
@@ -56,32 +54,29 @@ export function withTraces({ view, t }: Canvas, line: string): string {
   return [line, ...view.room.traces.map((trace) => t(trace))].join(' ');
 }
 
+export function aboutStance(t: Text, stance: Stance): string {
+  return `**${t(`stance-${stance}`)}:** ${t(`stance-${stance}.about`)}`;
+}
+
 function stanceScreen(canvas: Canvas): Layout {
   const { view, t, id } = canvas;
-  return {
-    accent: COLOURS.dim,
-    parts: [
-      `### ${t('label-stance')}`,
-      ...STANCES.map(
-        (stance) => `${t(`stance-${stance}.emoji`)} **${t(`stance-${stance}`)}:** ${t(`stance-${stance}.about`)}`,
-      ),
-      hint(canvas, 'hint-stance'),
-      STANCES.map((stance) =>
-        button(id(stanceControl, stance), t(`stance-${stance}`), { style: stance === view.stance && 'success' }),
-      ),
-      footer(canvas, { back: 'room' }),
-    ],
-  };
+  return card(COLOURS.dim, [
+    `### ${t('label-stance')}`,
+    ...STANCES.map((stance) => `${t(`stance-${stance}.emoji`)} ${aboutStance(t, stance)}`),
+    hint(canvas, 'hint-stance'),
+    STANCES.map((stance) =>
+      button(id(stanceControl, stance), t(`stance-${stance}`), { style: stance === view.stance && 'success' }),
+    ),
+    footer(canvas, { back: 'room' }),
+  ]);
 }
 
 export const siteDisplay: Handler[] = [
   ...[moveControl, stanceControl, observeControl],
   screen('stance', 'on-site', stanceScreen),
   menuButtons.add((canvas) => openButton(canvas, 'stance', canvas.t('label-stance')), 10),
-  footerButtons.add(
-    ({ view, t, id }, { open }) =>
-      isOnSite(view) && open !== 'observe' && button(id(observeControl), t('label-observe')),
-    10,
-  ),
+  footerButtons.add(({ view, t, id }, { open }) => {
+    return isOnSite(view) && open !== 'observe' && button(id(observeControl), t('label-observe'));
+  }, 10),
   describeNotice(noticed, ({ t }, { things }) => t('noticed', { things: t.allOf(things) })),
 ];

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
 import { act, control, type Wording } from '../../discord/panel/controls.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../discord/panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, inRows, notice, present } from '../../discord/panel/parts.js';
 import { alerts, boardLines, describeNotice, homeScreen, nextStep, urgentScreen } from '../../discord/panel/slots.js';
 import { type Handler, Query } from '../../engine/hooks.js';
@@ -10,7 +10,7 @@ import { latestRemark } from '../companions/display.js';
 import { crewButton } from '../crew/display.js';
 import { guidePages } from '../guide/display.js';
 import { sounds } from '../hearing/display.js';
-import { gauges, mapPicture, withTraces } from '../site/display.js';
+import { aboutStance, gauges, mapPicture, withTraces } from '../site/display.js';
 import { STANCES } from '../site/state.js';
 import type { DoorView } from '../site/view.js';
 import { thought } from '../talk/display.js';
@@ -54,17 +54,14 @@ function doorLine({ view, t }: Canvas, { escape: odds }: PerilView, door: DoorVi
     door.dark && t('door-dark'),
     door.deadEnd && t('door-dead-end'),
   ]);
-  return t('stalk-door', {
-    room: door.name,
-    notes: raw(notes.join(', ') || t(door.seen ? 'door-bare' : 'door-unseen')),
-  });
+  const said = notes.join(', ') || t(door.seen ? 'door-bare' : 'door-unseen');
+  return t('stalk-door', { room: door.name, notes: raw(said) });
 }
 
 function postureLine({ t }: Canvas, { posture, places }: PerilView): Part {
   if (posture.status !== 'hidden') return posture.status === 'still' && t('stalk-still');
-  return t(posture.blown ? 'stalk-blown' : 'stalk-hidden', {
-    place: places.find(({ id }) => id === posture.place)?.name ?? '',
-  });
+  const place = places.find(({ id }) => id === posture.place)?.name ?? '';
+  return t(posture.blown ? 'stalk-blown' : 'stalk-hidden', { place });
 }
 
 /** Big, simple choices and no picture: nothing may slow it down. */
@@ -77,76 +74,61 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Layout {
   const doors = view.room.doors.filter(({ van }) => !van);
   const places = peril.places.map((place) => {
     const disabled = found || (posture.status === 'hidden' && posture.place === place.id);
-    return button(id(hideControl, place.id), t.plain('label-hide', { place: place.name }), {
-      style: !place.used && 'success',
-      disabled,
-    });
+    const label = t.plain('label-hide', { place: place.name });
+    return button(id(hideControl, place.id), label, { style: !place.used && 'success', disabled });
   });
-  const still = button(id(stillControl), t('label-keep-still'), {
-    style: 'primary',
-    disabled: found || sheltered || posture.status === 'still',
-  });
+  const settled = found || sheltered || posture.status === 'still';
+  const still = button(id(stillControl), t('label-keep-still'), { style: 'primary', disabled: settled });
   const ways = doors.map((door) =>
     button(id(runControl, door.id), t.plain('label-run', { room: door.name }), { style: 'danger' }),
   );
-  return {
-    accent: COLOURS.red,
-    parts: [
-      heading(canvas, peril),
-      withTraces(canvas, t(view.room.dark ? 'stalk-where-dark' : 'stalk-where', { room: view.room.name })),
-      ...gauges.each(canvas),
-      errand?.status,
-      postureLine(canvas, peril),
-      notice(canvas),
-      ...(found ? [] : sounds(canvas)),
-      thought(canvas),
-      ...(found ? [] : peril.places.map(({ name, chance }) => t('stalk-hide-odds', { place: name, chance }))),
-      !found && !sheltered && t('stalk-still-odds', { chance: peril.stillChance }),
-      errand?.odds,
-      ...doors.map((door) => doorLine(canvas, peril, door, errand)),
-      errand?.hint ?? hint(canvas, found ? 'hint-found' : posture.status === 'exposed' ? 'hint-stalked' : 'hint-stay'),
-      [errand?.button],
-      ...inRows([...places, still], 2),
-      ...inRows(ways, 2),
-      [...stalkButtons.each(canvas), comfortButton(canvas)],
-    ],
-  };
+  return card(COLOURS.red, [
+    heading(canvas, peril),
+    withTraces(canvas, t(view.room.dark ? 'stalk-where-dark' : 'stalk-where', { room: view.room.name })),
+    ...gauges.each(canvas),
+    errand?.status,
+    postureLine(canvas, peril),
+    notice(canvas),
+    ...(found ? [] : sounds(canvas)),
+    thought(canvas),
+    ...(found ? [] : peril.places.map(({ name, chance }) => t('stalk-hide-odds', { place: name, chance }))),
+    !found && !sheltered && t('stalk-still-odds', { chance: peril.stillChance }),
+    errand?.odds,
+    ...doors.map((door) => doorLine(canvas, peril, door, errand)),
+    errand?.hint ?? hint(canvas, found ? 'hint-found' : posture.status === 'exposed' ? 'hint-stalked' : 'hint-stay'),
+    [errand?.button],
+    ...inRows([...places, still], 2),
+    ...inRows(ways, 2),
+    [...stalkButtons.each(canvas), comfortButton(canvas)],
+  ]);
 }
 
 function spiritScreen(canvas: Canvas, { ghostRoom, nextKnockAt }: SpiritView): Layout {
   const { view, board, t, id } = canvas;
   const rooms = view.map.rooms.flatMap(({ id: value, name, van }) => {
     const crew = board.crew.map(({ taken, room, callSign }) => !taken && room === name && callSign);
-    return van
-      ? []
-      : {
-          value,
-          label: name,
-          description: present([name === ghostRoom && t('spirit-ghost-here'), ...crew]).join(', '),
-        };
+    const description = present([name === ghostRoom && t('spirit-ghost-here'), ...crew]).join(', ');
+    return van ? [] : { value, label: name, description };
   });
-  return {
-    accent: COLOURS.spirit,
-    parts: [
-      t('spirit-title'),
-      mapPicture(canvas, 'large'),
-      t('spirit-sees', { room: ghostRoom }),
-      board.threat !== 'calm' && t('spirit-stalking'),
-      notice(canvas),
-      latestRemark(canvas),
-      thought(canvas),
-      nextKnockAt !== undefined && t('spirit-next-knock', { when: canvas.countdown(nextKnockAt) }),
-      ...alerts.each(canvas),
-      hint(canvas, 'hint-spirit'),
-      [menu(id(knockControl), t('label-knock'), rooms, nextKnockAt !== undefined)],
-      [crewButton(canvas), ...spiritButtons.each(canvas)],
-      footer(canvas),
-    ],
-  };
+  return card(COLOURS.spirit, [
+    t('spirit-title'),
+    mapPicture(canvas, 'large'),
+    t('spirit-sees', { room: ghostRoom }),
+    board.threat !== 'calm' && t('spirit-stalking'),
+    notice(canvas),
+    latestRemark(canvas),
+    thought(canvas),
+    nextKnockAt !== undefined && t('spirit-next-knock', { when: canvas.countdown(nextKnockAt) }),
+    ...alerts.each(canvas),
+    hint(canvas, 'hint-spirit'),
+    [menu(id(knockControl), t('label-knock'), rooms, nextKnockAt !== undefined)],
+    [crewButton(canvas), ...spiritButtons.each(canvas)],
+    footer(canvas),
+  ]);
 }
 
 function dangerPage({ t }: Wording): string {
-  return `${t('guide-danger.text')}\n\n${STANCES.map((stance) => `**${t(`stance-${stance}`)}:** ${t(`stance-${stance}.about`)}`).join('\n')}`;
+  return `${t('guide-danger.text')}\n\n${STANCES.map((stance) => aboutStance(t, stance)).join('\n')}`;
 }
 
 export const stalkDisplay: Handler[] = [

@@ -92,12 +92,8 @@ function beginStalk(scene: Scene): void {
     return;
   }
   const stepAt = hunt.now + hooks.stepTime.apply(STEP, scene);
-  own.threat = {
-    status: 'stalk',
-    since: own.threat.since,
-    stepAt,
-    endsAt: hunt.now + hunt.settings.stalkSeconds * SECOND,
-  };
+  const endsAt = hunt.now + hunt.settings.stalkSeconds * SECOND;
+  own.threat = { status: 'stalk', since: own.threat.since, stepAt, endsAt };
   if (isInvestigating(hunt)) own.stalks += 1;
   if (!living(hunt).some(({ seat }) => seat === own.chosen)) own.chosen = dice.pick(living(hunt)).seat;
   hooks.stalkBegins.fire(scene);

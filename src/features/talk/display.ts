@@ -1,6 +1,6 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
 import { act, control } from '../../discord/panel/controls.js';
-import { button, type Layout, type Part } from '../../discord/panel/layout.js';
+import { button, card, type Layout, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, isOnSite } from '../../discord/panel/parts.js';
 import { describeNotice, homeScreen } from '../../discord/panel/slots.js';
 import type { Handler } from '../../engine/hooks.js';
@@ -26,19 +26,16 @@ export function spoken({ view }: Canvas): string[] {
 
 /** No portrait and no close button: moving walks away. */
 function talkScreen(canvas: Canvas, talk: TalkView): Layout {
-  return {
-    accent: Number.parseInt(talk.colour.slice(1), 16),
-    parts: [
-      unspoken(talk.aside),
-      md`### ${talk.name}`,
-      ...spoken(canvas),
-      `-# ${trustIn(canvas, talk.trust)}`,
-      hint(canvas, 'hint-talk'),
-      ...talk.replies.map(({ topic, text }) => [button(canvas.id(replyControl, topic), text, { style: 'primary' })]),
-      [moveMenu(canvas)],
-      footer(canvas),
-    ],
-  };
+  return card(Number.parseInt(talk.colour.slice(1), 16), [
+    unspoken(talk.aside),
+    md`### ${talk.name}`,
+    ...spoken(canvas),
+    `-# ${trustIn(canvas, talk.trust)}`,
+    hint(canvas, 'hint-talk'),
+    ...talk.replies.map(({ topic, text }) => [button(canvas.id(replyControl, topic), text, { style: 'primary' })]),
+    [moveMenu(canvas)],
+    footer(canvas),
+  ]);
 }
 
 export const talkDisplay: Handler[] = [

@@ -135,15 +135,12 @@ function witnessTarget(player: Player, witness: Character): Target {
   const met = acquaintance(player, id);
   const { state } = met;
   const lacksPapers = holds(player, PAPERS[ACCESS[member(player).role]]) ? undefined : 'not-carried';
+  const obstacle = met.shownPapers ? 'not-possible' : lacksPapers;
   return {
     sight: { id: `@${speaker}`, kind: 'witness', name, look, acquaintance: met },
     offers: [
       { verb: 'talk', apply: (scene) => state === 'talking' || approach(scene, player, witness, OPENING[state]) },
-      {
-        verb: 'show',
-        obstacle: met.shownPapers ? 'not-possible' : lacksPapers,
-        apply: (scene) => showPapers(scene, player, witness),
-      },
+      { verb: 'show', obstacle, apply: (scene) => showPapers(scene, player, witness) },
     ],
   };
 }

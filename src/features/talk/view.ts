@@ -23,11 +23,8 @@ export interface TalkView {
   replies: { topic: Topic; text: string }[];
 }
 
-function talkView(
-  stage: Stage,
-  player: Player,
-  { speaker, answersChoices, said, aside, replies }: Conversation,
-): TalkView {
+function talkView(stage: Stage, player: Player, conversation: Conversation): TalkView {
+  const { speaker, answersChoices, said, aside, replies } = conversation;
   const { id, name, colour, reactions } = characterFor(stage, speaker);
   return {
     name,

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
 import { act, control, show, UnknownDetail, type Wish, type Wording } from '../../discord/panel/controls.js';
-import { button, COLOURS, type Control, type Layout, menu } from '../../discord/panel/layout.js';
+import { type ButtonLook, button, COLOURS, type Control, card, type Layout, menu } from '../../discord/panel/layout.js';
 import { footer, hint } from '../../discord/panel/parts.js';
 import { screen } from '../../discord/panel/slots.js';
 import { type Handler, Query } from '../../engine/hooks.js';
@@ -51,23 +51,19 @@ function thingScreen(canvas: Canvas, chosen: string | undefined): Layout | undef
   const seen = thing && describeThing.first(canvas, thing);
   if (!seen) return undefined;
   const first = thing.verbs.find(({ obstacle }) => !obstacle)?.verb;
-  return {
-    accent: COLOURS.dim,
-    parts: [
-      md`### ${seen.emoji} ${seen.name}`,
-      seen.look && plain(seen.look),
-      examined.on(view)?.thing === thing.id && seen.closer,
-      md`-# ${seen.state}`,
-      hint(canvas, 'hint-thing'),
-      thing.verbs.map(({ verb, obstacle }) =>
-        button(id(verbControl, verb, thing.id), t(`verb-${verb}`), {
-          style: verb === first && 'primary',
-          disabled: !!obstacle,
-        }),
-      ),
-      footer(canvas, { back: 'room' }),
-    ],
-  };
+  const verbs = thing.verbs.map(({ verb, obstacle }) => {
+    const look: ButtonLook = { style: verb === first && 'primary', disabled: !!obstacle };
+    return button(id(verbControl, verb, thing.id), t(`verb-${verb}`), look);
+  });
+  return card(COLOURS.dim, [
+    md`### ${seen.emoji} ${seen.name}`,
+    seen.look && plain(seen.look),
+    examined.on(view)?.thing === thing.id && seen.closer,
+    md`-# ${seen.state}`,
+    hint(canvas, 'hint-thing'),
+    verbs,
+    footer(canvas, { back: 'room' }),
+  ]);
 }
 
 export const thingDisplay: Handler[] = [

@@ -57,12 +57,8 @@ function furnish(scene: Scene): void {
   const stocked = [...inPlainSight, ...others.filter((spot) => !inPlainSight.includes(spot))];
   const stash: Record<string, string> = { [kept.thing.id]: 'keepsake' };
   for (const [index, { thing }] of stocked.entries()) if (items[index]) stash[thing.id] = items[index];
-  furnishings.start(hunt, {
-    decor,
-    stash,
-    keepsake: dice.between(0, site.keepsakes.length - 1),
-    keepsakeRoom: kept.room,
-  });
+  const keepsake = dice.between(0, site.keepsakes.length - 1);
+  furnishings.start(hunt, { decor, stash, keepsake, keepsakeRoom: kept.room });
 }
 
 function search(scene: Scene, player: Player, thing: Thing, forced: boolean): void {

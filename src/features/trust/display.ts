@@ -11,19 +11,15 @@ export function cohesionInWords(t: Text, cohesion: number): string {
 
 function cohesionLine({ t, board }: Account): string | undefined {
   const { cohesion } = board.team;
-  return cohesion === undefined
-    ? undefined
-    : t('cohesion', { words: cohesionInWords(t, cohesion), value: cohesion.toFixed(2) });
+  if (cohesion === undefined) return undefined;
+  return t('cohesion', { words: cohesionInWords(t, cohesion), value: cohesion.toFixed(2) });
 }
 
 function bondLines({ t, board }: Account): string[] {
   return board.team.bonds.map(({ seats: [one, other], trust, history }) => {
     const last = history.at(-1);
-    const line = t('bond', {
-      one: identityOf(one).callSign,
-      other: identityOf(other).callSign,
-      trust: trust.toFixed(2),
-    });
+    const pair = { one: identityOf(one).callSign, other: identityOf(other).callSign };
+    const line = t('bond', { ...pair, trust: trust.toFixed(2) });
     return last ? `${line}, ${t(`bond-${last.change}`, { over: last.over })}` : line;
   });
 }

@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../discord/panel/canvas.js';
 import { among, control, show, whole } from '../../../discord/panel/controls.js';
-import { button, COLOURS, type Layout } from '../../../discord/panel/layout.js';
+import { button, COLOURS, card, type Layout } from '../../../discord/panel/layout.js';
 import { footer, hint, litIf, notice, openButton } from '../../../discord/panel/parts.js';
 import { menuButtons, screen } from '../../../discord/panel/slots.js';
 import type { Handler } from '../../../engine/hooks.js';
@@ -34,19 +34,14 @@ function exitLines({ t }: Canvas, { exit, capacity, room, ready, parts, solved }
 function exitsScreen(canvas: Canvas): Layout {
   const { view, t, id } = canvas;
   const atHand = exitsOf(canvas).filter(({ room, solved }) => room.id === view.room.id && !solved);
-  return {
-    accent: COLOURS.orange,
-    parts: [
-      t('exits-title'),
-      ...exitsOf(canvas).flatMap((exit) => exitLines(canvas, exit)),
-      scenarioLines(canvas),
-      hint(canvas, 'hint-exits'),
-      atHand.map(({ exit }) =>
-        button(id(verbControl, 'work', `!${exit}`), t(`exit-${exit}.work`), { style: 'primary' }),
-      ),
-      footer(canvas, { back: 'room' }),
-    ],
-  };
+  return card(COLOURS.orange, [
+    t('exits-title'),
+    ...exitsOf(canvas).flatMap((exit) => exitLines(canvas, exit)),
+    scenarioLines(canvas),
+    hint(canvas, 'hint-exits'),
+    atHand.map(({ exit }) => button(id(verbControl, 'work', `!${exit}`), t(`exit-${exit}.work`), { style: 'primary' })),
+    footer(canvas, { back: 'room' }),
+  ]);
 }
 
 function puzzleScreen(canvas: Canvas, chosen: string | undefined): Layout | undefined {
@@ -58,26 +53,23 @@ function puzzleScreen(canvas: Canvas, chosen: string | undefined): Layout | unde
   const done = atDoor ? lamps : upTo(VALVES).map((valve) => valves.closed.includes(valve));
   const numbers = t.allOf(done.flatMap((isDone, index) => (isDone ? String(index + 1) : [])));
   const wrong = atDoor ? '' : t.allOf(valves.wrong.map((valve) => t('exits-valve', { number: valve + 1 })));
-  return {
-    accent: solved ? COLOURS.phosphor : COLOURS.orange,
-    parts: [
-      t(`exit-${exit}.title`),
-      `# ${done.map((isDone) => (isDone ? '🟢' : atDoor ? '🔴' : '💨')).join(' ')}`,
-      t(`exit-${exit}.done`, { numbers: numbers || t('exits-none') }),
-      wrong && t('exits-wrong', { valves: wrong }),
-      notice(canvas),
-      hint(canvas, solved ? 'hint-exit-solved' : `hint-${exit}`),
-      // Bare numbers keep the row on one line of a phone, in the order of the lamps above.
-      done.map((isDone, index) =>
-        button(id(workControl, exit, index), String(index + 1), {
-          style: isDone && 'success',
-          disabled: solved || (!atDoor && isDone),
-        }),
-      ),
-      [openButton(canvas, 'exits', t('label-exits'))],
-      footer(canvas, { back: 'room' }),
-    ],
-  };
+  return card(solved ? COLOURS.phosphor : COLOURS.orange, [
+    t(`exit-${exit}.title`),
+    `# ${done.map((isDone) => (isDone ? '🟢' : atDoor ? '🔴' : '💨')).join(' ')}`,
+    t(`exit-${exit}.done`, { numbers: numbers || t('exits-none') }),
+    wrong && t('exits-wrong', { valves: wrong }),
+    notice(canvas),
+    hint(canvas, solved ? 'hint-exit-solved' : `hint-${exit}`),
+    // Bare numbers keep the row on one line of a phone, in the order of the lamps above.
+    done.map((isDone, index) =>
+      button(id(workControl, exit, index), String(index + 1), {
+        style: isDone && 'success',
+        disabled: solved || (!atDoor && isDone),
+      }),
+    ),
+    [openButton(canvas, 'exits', t('label-exits'))],
+    footer(canvas, { back: 'room' }),
+  ]);
 }
 
 export const lockdownDisplay: Handler[] = [

@@ -1,6 +1,6 @@
 import type { Account, BoardCanvas, Canvas } from '../../../discord/panel/canvas.js';
 import { among, control, whole } from '../../../discord/panel/controls.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
 import { footer, hint } from '../../../discord/panel/parts.js';
 import { boardLayout, homeScreen } from '../../../discord/panel/slots.js';
 import type { Handler } from '../../../engine/hooks.js';
@@ -104,23 +104,18 @@ function escapeScreen(canvas: Canvas): Layout | undefined {
   const maySpeak = phase.plan && !phase.plan.seats.includes(view.seat) && !view.hasSpoken;
   const alone = board.crew.filter(({ companion }) => !companion).length === 1;
   const undecided = view.plan ? 'hint-wait-for-votes' : alone ? 'hint-hear-them-out' : 'hint-argue';
-  return {
-    accent: COLOURS.orange,
-    parts: [
-      ...escapeLines(canvas, phase),
-      hint(canvas, phase.plan ? (maySpeak ? 'hint-last-word' : 'hint-wait-and-listen') : undecided),
-      ...(phase.plan ? (maySpeak ? lastWordControls(canvas) : []) : voteControls(canvas, phase)),
-      footer(canvas),
-    ],
-  };
+  return card(COLOURS.orange, [
+    ...escapeLines(canvas, phase),
+    hint(canvas, phase.plan ? (maySpeak ? 'hint-last-word' : 'hint-wait-and-listen') : undecided),
+    ...(phase.plan ? (maySpeak ? lastWordControls(canvas) : []) : voteControls(canvas, phase)),
+    footer(canvas),
+  ]);
 }
 
 function escapeBoard(canvas: BoardCanvas): Layout | false {
   const { board, t, id } = canvas;
   const panel = button(id('panel'), t('label-my-panel'), { style: 'primary' });
-  return (
-    board.phase.status === 'escape' && { accent: COLOURS.orange, parts: [...escapeLines(canvas, board.phase), [panel]] }
-  );
+  return board.phase.status === 'escape' && card(COLOURS.orange, [...escapeLines(canvas, board.phase), [panel]]);
 }
 
 function getawayEnding({ board, t }: Account): OwnEnding | undefined {

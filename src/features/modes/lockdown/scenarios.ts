@@ -58,9 +58,6 @@ export function livesSaved({ seats, chance }: Scenario): number {
 }
 
 export function samePlan(one: Plan, other: Plan): boolean {
-  return (
-    one.exit === other.exit &&
-    one.seats.length === other.seats.length &&
-    one.seats.every((seat) => other.seats.includes(seat))
-  );
+  const sameSeats = one.seats.length === other.seats.length && one.seats.every((seat) => other.seats.includes(seat));
+  return one.exit === other.exit && sameSeats;
 }

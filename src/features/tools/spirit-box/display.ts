@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../discord/panel/canvas.js';
 import { act, among, control, whole } from '../../../discord/panel/controls.js';
-import { button, COLOURS, type Control, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
+import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
 import { footer, hint, inRows, litIf, notice, openButton, picture, present } from '../../../discord/panel/parts.js';
 import { alerts, type NextStep, nextStep, screen, toolButtons, warmPictures } from '../../../discord/panel/slots.js';
 import type { Handler } from '../../../engine/hooks.js';
@@ -98,30 +98,27 @@ function boxScreen(canvas: Canvas, box: BoxView): Layout {
   const answer = signal.status === 'locked' ? signal.answer : undefined;
   const shown: BoxScreen = typeof answer === 'object' ? { state: 'word', ...answer } : { state: answer ?? status };
   const values = COARSE_VALUES.map((value) => ({ value: String(value), label: dial(value) }));
-  return {
-    accent: ACCENTS[status],
-    parts: [
-      t('box-title', { status: t(`signal-${status}`) }),
-      ...KNOBS.map((knob) => meterLine(box, knob)),
-      picture(canvas, boxPicture(shown)),
-      ...answerLines(canvas, box),
-      present([emfLine(canvas, 'level'), t('box-tally', { answered, asked })]).join(' · '),
-      box.answerRate !== undefined && t('box-answer-rate', { rate: box.answerRate }),
-      view.notice && NEWS.includes(view.notice.kind) && notice(canvas),
-      latestRemark(canvas),
-      thought(canvas),
-      view.mood !== 'calm' && sign(canvas),
-      ...alerts.each(canvas),
-      nextOnBox(canvas, box),
-      ...questionRows(canvas, box),
-      ...KNOBS.map((knob) => [menu(id(knobControl, knob), t(`label-knob-${knob}`), values)]),
-      KNOBS.flatMap((knob) => [
-        button(id(nudgeControl, knob, '-'), nudgeLabels(knob).down),
-        button(id(nudgeControl, knob, '+'), nudgeLabels(knob).up),
-      ]),
-      footer(canvas, { back: 'room' }),
-    ],
-  };
+  return card(ACCENTS[status], [
+    t('box-title', { status: t(`signal-${status}`) }),
+    ...KNOBS.map((knob) => meterLine(box, knob)),
+    picture(canvas, boxPicture(shown)),
+    ...answerLines(canvas, box),
+    present([emfLine(canvas, 'level'), t('box-tally', { answered, asked })]).join(' · '),
+    box.answerRate !== undefined && t('box-answer-rate', { rate: box.answerRate }),
+    view.notice && NEWS.includes(view.notice.kind) && notice(canvas),
+    latestRemark(canvas),
+    thought(canvas),
+    view.mood !== 'calm' && sign(canvas),
+    ...alerts.each(canvas),
+    nextOnBox(canvas, box),
+    ...questionRows(canvas, box),
+    ...KNOBS.map((knob) => [menu(id(knobControl, knob), t(`label-knob-${knob}`), values)]),
+    KNOBS.flatMap((knob) => [
+      button(id(nudgeControl, knob, '-'), nudgeLabels(knob).down),
+      button(id(nudgeControl, knob, '+'), nudgeLabels(knob).up),
+    ]),
+    footer(canvas, { back: 'room' }),
+  ]);
 }
 
 function drawItOut(canvas: Canvas): NextStep | undefined {

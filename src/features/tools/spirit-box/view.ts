@@ -37,27 +37,14 @@ export const spiritBoxViews: Handler[] = [
   guideView.add(({ pack }) => ({ words: pack.words })),
   journalView.add(({ hunt, pack }) => {
     const { asked, answered, words, lastWord } = ether(hunt);
-    return {
-      asked,
-      answered,
-      words: words.map((heard) => ({ common: pack.words.common.includes(heard.word), ...heard })),
-      lastWord,
-    };
+    const sorted = words.map((heard) => ({ common: pack.words.common.includes(heard.word), ...heard }));
+    return { asked, answered, words: sorted, lastWord };
   }),
   seatView.add((stage, player) => {
     const { knobs, signal, lastTurn, lastWord, silences } = box(player);
     const strength = { a: knobStrength(stage, player, 'a'), b: knobStrength(stage, player, 'b') };
     const answerRate = stage.hunt.settings.dev ? stage.ghost.answerRate : undefined;
-    return {
-      box: {
-        knobs,
-        strength,
-        signal,
-        lastTurn,
-        lastWord,
-        silenceIsEvidence: silences >= SILENCES_TO_REMARK,
-        answerRate,
-      },
-    };
+    const silenceIsEvidence = silences >= SILENCES_TO_REMARK;
+    return { box: { knobs, strength, signal, lastTurn, lastWord, silenceIsEvidence, answerRate } };
   }),
 ];

@@ -14,10 +14,9 @@ import { measured, readThermal, thermalEvidence } from './rules.js';
 
 const readControl = control('thermal', () => act(readThermal()));
 
-export function inWords(
-  t: Text,
-  { celsius, finding = '' }: { celsius: number; finding?: string },
-): { degrees: string; finding: string } {
+type Reading = { celsius: number; finding?: string };
+
+export function inWords(t: Text, { celsius, finding = '' }: Reading): { degrees: string; finding: string } {
   return { degrees: degrees(celsius), finding: t.nameOf('thermal', finding) };
 }
 

@@ -35,17 +35,11 @@ export type Thermal = (typeof THERMALS)[number];
 
 const CELSIUS: Record<Thermal, number> = { normal: 19, 'cold-spot': 7, 'deep-cold': -2 };
 
-export const readings = huntState('thermal', {
-  taken: field.count,
-  fix: z.object({ celsius: z.number(), finding: z.enum(THERMALS) }).optional(),
-});
+const fix = z.object({ celsius: z.number(), finding: z.enum(THERMALS) });
+export const readings = huntState('thermal', { taken: field.count, fix: fix.optional() });
 /** The last temperature that a player read in each room. */
 export const temperatures = seatState('thermal', { byRoom: z.record(z.string(), z.number()).default({}) });
-export const measured = noticeKind('thermal', {
-  seed: z.number(),
-  celsius: z.number(),
-  finding: z.enum(THERMALS).optional(),
-});
+export const measured = noticeKind('thermal', { ...fix.partial({ finding: true }).shape, seed: z.number() });
 
 export const thermalEvidence: EvidenceKind<Thermal> = {
   id: 'thermal',

@@ -23,11 +23,8 @@ interface Reading {
 function fits(spot: Point, { where, level, from, trend }: Reading): boolean {
   const metres = metresApart(spot, where);
   if (emfLevel(metres) !== level) return false;
-  return (
-    !from ||
-    trend === 'level' ||
-    (trend === 'up' ? metres <= metresApart(spot, from) : metres >= metresApart(spot, from))
-  );
+  if (!from || trend === 'level') return true;
+  return trend === 'up' ? metres <= metresApart(spot, from) : metres >= metresApart(spot, from);
 }
 
 function inside({ x, y }: Point, room: MapRoom): boolean {
