@@ -69,11 +69,8 @@ export class ServerSettings {
       if ((current?.revision ?? 0) !== change.revision) return { kind: 'conflict' };
 
       const revision = change.revision + 1;
-      await transaction.serverSettings.upsert({
-        where,
-        create: { guildId, revision, json },
-        update: { revision, json },
-      });
+      const update = { revision, json };
+      await transaction.serverSettings.upsert({ where, create: { guildId, ...update }, update });
       if (pack !== undefined) await transaction.serverPack.deleteMany({ where });
       if (pack) await transaction.serverPack.createMany({ data: { guildId, name: pack.name, text: pack.text } });
       await transaction.settingsChange.createMany({

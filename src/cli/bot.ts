@@ -84,12 +84,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const grants = new AccessGrants(clock);
   const hunts = keep(new Hunts({ store, archive, clock, log, telemetry }));
   const runner = keep(new CompanionRunner({ hunts, memories: archive.memories, adviser, clock, log }));
-  const limits = new Limits({
-    hunts,
-    telemetry,
-    pressesPerMinute: settings.PRESSES_PER_MINUTE,
-    huntsPerServer: settings.HUNTS_PER_SERVER,
-  });
+  const { PRESSES_PER_MINUTE: pressesPerMinute, HUNTS_PER_SERVER: huntsPerServer } = settings;
+  const limits = new Limits({ hunts, telemetry, pressesPerMinute, huntsPerServer });
 
   const voiceLink = new VoiceLink({ voices, hunts, packs });
   const common = { client, tokens, hunts, painter, limits, clock, log, telemetry };

@@ -22,12 +22,8 @@ export async function practice(settings: Settings): Promise<void> {
   const certificate = await makeCertificate();
   const voice = await startVoiceServer({ certificate });
   const standIn = await startStandIn({ voice, botName: 'Dead Air' });
-  const table = await startPracticeTable({
-    world: standIn.world,
-    host: settings.HOST,
-    port: settings.PORT,
-    suggestion: '/hunt start',
-  });
+  const address = { host: settings.HOST, port: settings.PORT };
+  const table = await startPracticeTable({ world: standIn.world, ...address, suggestion: '/hunt start' });
   const scratch = mkdtempSync(join(tmpdir(), 'deadair-practice-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   writeFileSync(join(scratch, 'voice.pem'), certificate.cert);

@@ -57,11 +57,8 @@ export async function tryChannel(rest: REST, channelId: string, pauseMs: number,
     judge(!!uploaded, `Posted a Components V2 message with a picture in #${name}.`, 'The post shows no picture.');
     const second = frame('2 of 3: the picture should have stayed.', picture);
     const [kept] = picturesOn(await edit('an edit that keeps a picture', second.replacing(first.picture?.name)));
-    judge(
-      !!kept && kept === uploaded,
-      'An edit kept the picture without uploading it again.',
-      'An edit lost the picture.',
-    );
+    const keptIt = !!kept && kept === uploaded;
+    judge(keptIt, 'An edit kept the picture without uploading it again.', 'An edit lost the picture.');
     const bare = await edit(
       'an edit that drops a picture',
       frame('3 of 3: the picture should be gone.').replacing(second.picture?.name),

@@ -62,10 +62,6 @@ export class Layout {
     return this.room(id).things.filter(({ kind }) => kind === 'place');
   }
 
-  roomHolding(thing: string): Room | undefined {
-    return this.indoors.find(({ things }) => things.some(({ id }) => id === thing));
-  }
-
   metres(from: RoomId, to: RoomId): number {
     return metresApart(centreOf(this.room(from)), centreOf(this.room(to)));
   }

@@ -27,12 +27,7 @@ export interface Placed<Value> {
 }
 
 function problemOf(severity: Problem['severity']): (location: Location, cause: string, nearest?: string) => Problem {
-  return (location, cause, nearest) => ({
-    severity,
-    ...location,
-    cause,
-    ...(nearest === undefined ? {} : { nearest }),
-  });
+  return (location, cause, nearest) => ({ severity, ...location, cause, ...(nearest !== undefined && { nearest }) });
 }
 
 export const error = problemOf('error');

@@ -110,12 +110,8 @@ class TreeBuilder {
     if (isMap(node)) return this.#mapping(node, line);
     if (isSeq(node)) {
       const entries = node.items.map((item) => this.build(item)).filter(({ value }) => value !== undefined);
-      return {
-        value: entries.map(({ value }) => value),
-        line,
-        children: new Map(entries.entries()),
-        size: sizeOf(entries),
-      };
+      const children = new Map(entries.entries());
+      return { value: entries.map(({ value }) => value), line, children, size: sizeOf(entries) };
     }
     if (isScalar(node) && node.type === 'PLAIN' && node.source && /^\d/.test(node.comment ?? ''))
       this.linesCutShort.push(line);

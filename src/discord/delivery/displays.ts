@@ -121,11 +121,8 @@ export class Displays implements HuntListener {
 
   #display(snapshot: Snapshot): Display {
     const { key } = snapshot;
-    const display = this.#displays.get(key.huntId) ?? {
-      key,
-      board: new BoardWriter(this.#parts, snapshot),
-      panels: new Map(),
-    };
+    const known = this.#displays.get(key.huntId);
+    const display = known ?? { key, board: new BoardWriter(this.#parts, snapshot), panels: new Map() };
     this.#displays.set(key.huntId, display);
     return display;
   }

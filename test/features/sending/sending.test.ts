@@ -18,7 +18,9 @@ describe('the sending', () => {
     for (const game of times(60, (seed) => openLobby({ seed: `${seed}`, pack: builtInPack }))) {
       const [world, { ghost }] = [furnishings(game.hunt), game.hunt];
       const spots = Object.keys(world.stash).filter((thing) => world.stash[thing] === 'keepsake');
-      expect(spots.map((thing) => game.layout.roomHolding(thing).id)).toEqual([world.keepsakeRoom]);
+      const holding = game.stage.site.rooms.filter(({ things }) => things.some(({ id }) => spots.includes(id)));
+      expect(spots).toHaveLength(1);
+      expect(holding.map(({ id }) => id)).toEqual([world.keepsakeRoom]);
       expect(world.keepsakeRoom).not.toBe(ghost.favourite);
     }
   });

@@ -19,7 +19,7 @@ import { emfOf } from '../emf/rules.js';
 import { type Personality, QUESTIONS, type Question } from './content.js';
 import { ask, nudgeKnob, setKnob } from './rules.js';
 import { Tuner } from './tactics/tuner.js';
-import { poolsOf } from './words.js';
+import { type Pool, poolsOf } from './words.js';
 
 const MOST_QUESTIONS = 30;
 /** How much of the questioning a companion takes on by itself while a human is alive to do it. */
@@ -40,11 +40,9 @@ function nextStep(context: SeatContext): Action | undefined {
 
 function weighAnswers({ view: { guide }, board }: SeatContext, ghost: Ghost): number {
   const { words: heard = [], asked = 0, answered = 0 } = board.journal;
+  const pools = (question: Question): Pool[] => (guide.words ? poolsOf(ghost, guide.words, question) : []);
   const chanceOf = (question: Question, word: string): number =>
-    (guide.words ? poolsOf(ghost, guide.words, question) : []).reduce(
-      (sum, { words, share }) => sum + (words.includes(word) ? share / words.length : 0),
-      0,
-    );
+    pools(question).reduce((sum, { words, share }) => sum + (words.includes(word) ? share / words.length : 0), 0);
   const rate = ghost.answerRate / 100;
   return heard.reduce(
     (sum, { question, word, count }) => sum + count * Math.log(chanceOf(question, word)),

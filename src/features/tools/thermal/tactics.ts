@@ -1,16 +1,15 @@
 import type { Handler } from '../../../engine/hooks.js';
 import { noticeRemark, toolSummary } from '../../../players/companions/hooks.js';
-import { instruments, presses, towardsGhost } from '../../../players/hooks.js';
+import { type Instrument, instruments, presses, towardsGhost } from '../../../players/hooks.js';
 import { degrees } from '../../../text/format.js';
 import { emfOf } from '../emf/rules.js';
 import { measured, readThermal } from './rules.js';
 
+const step: Instrument['step'] = (context) => (emfOf(context.view) >= 4 ? readThermal() : towardsGhost.first(context));
+
 export const thermalTactics: Handler[] = [
   presses.add({ actions: [readThermal], silent: true }),
-  instruments.add(
-    { id: 'thermal', step: (context) => (emfOf(context.view) >= 4 ? readThermal() : towardsGhost.first(context)) },
-    10,
-  ),
+  instruments.add({ id: 'thermal', step }, 10),
   noticeRemark.add(({ view, t }) => {
     const reading = measured.on(view);
     if (!reading?.finding) return undefined;

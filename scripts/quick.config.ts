@@ -1,0 +1,18 @@
+// The tests that need no server, worker or browser. They share modules, which is most of why they are quick.
+import { defineConfig } from 'vitest/config';
+import tests from '../vitest.config.js';
+
+export default defineConfig({
+  ...tests,
+  test: {
+    ...tests.test,
+    include: [
+      'test/{engine,features,players,text,system}/**/*.test.ts',
+      'test/hunts/*.test.ts',
+      'test/rulebook.test.ts',
+    ],
+    exclude: ['**/*.slow.test.ts', '**/picture/**', '**/picture.test.ts', 'test/players/models/**'],
+    globalSetup: [],
+    isolate: false,
+  },
+});
