@@ -72,10 +72,10 @@ export function isSameMessage(next: Shown, shown: Shown | undefined): boolean {
 /** Waits a moment for a draft's picture. If it comes later than that, `late` is called when it does. */
 export async function withPicture(
   { painter, clock }: DrawingParts,
-  { layout, ...fingerprint }: Draft,
+  { layout, text, wanted }: Draft,
   late: () => void,
 ): Promise<{ frame: Frame; shown: Shown }> {
-  const spec = fingerprint.wanted ? pictureOf(layout) : undefined;
+  const spec = wanted ? pictureOf(layout) : undefined;
   let picture = spec && painter.cached(spec);
   if (spec && !picture) {
     picture = await new Promise<Picture | undefined>((resolve) => {
@@ -91,5 +91,5 @@ export async function withPicture(
       });
     });
   }
-  return { frame: new Frame(layout, picture), shown: { ...fingerprint, picture: picture?.name } };
+  return { frame: new Frame(layout, picture), shown: { text, wanted, picture: picture?.name } };
 }

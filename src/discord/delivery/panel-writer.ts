@@ -82,7 +82,9 @@ export class PanelWriter {
 
   /** Brings the panel up to date, unless it is already. */
   refresh(): void {
-    if (this.#edits.size === 0 && this.#answers.pending === 0) void this.#edits.add(() => this.#edit());
+    const snapshot = this.#parts.hunts.snapshot(this.#key);
+    if (!snapshot || this.#edits.size > 0 || this.#answers.pending > 0) return;
+    if (this.#edits.pending > 0 || this.#needsEdit(snapshot)) void this.#edits.add(() => this.#edit());
   }
 
   answer(press: PanelAnswer): Promise<void> {
@@ -98,6 +100,10 @@ export class PanelWriter {
     await this.idle();
     this.#cancelRetry?.();
     this.#handle = undefined;
+  }
+
+  #needsEdit(snapshot: Snapshot): boolean {
+    return this.isTouchedBy(snapshot) || lacksPicture(this.#shown);
   }
 
   #isUsable(handle: PanelHandle | undefined): handle is PanelHandle {
@@ -138,7 +144,7 @@ export class PanelWriter {
     try {
       const reservedFor = this.#reservedUntil - systemClock.now();
       if (reservedFor > 0 && snapshot.board.threat === 'calm') return this.#retryIn(reservedFor);
-      if (!this.isTouchedBy(snapshot) && !lacksPicture(this.#shown)) return;
+      if (!this.#needsEdit(snapshot)) return;
       const draft = this.#checked?.draft ?? this.#layOut(snapshot, handle);
       if (!draft) return;
       const { frame, shown } = await withPicture(this.#parts, draft, () => this.refresh());
