@@ -4,38 +4,27 @@ export interface Allowance {
 }
 
 /** The figures that Discord does not publish, or that differ from bot to bot. Windows are in real time. */
-export interface Limits {
+export const DEFAULT_LIMITS = {
   /** For each route, counted apart for each channel, server or interaction token. */
-  bucket: Allowance;
-  global: Allowance;
-  /** Edits in one channel to messages over an hour old. */
-  oldEdits: Allowance;
-  /** Replies of 401, 403 or 429, past which every request is blocked. */
-  invalid: Allowance;
-  /** `limit` is `max_concurrency`. A bot that restarts within the window is told to identify again. */
-  identify: Allowance;
-  /** Identifies a day, past which the token is reset. */
-  sessionStarts: number;
-  /** What `GET /gateway/bot` recommends. */
-  shards: number;
-  heartbeatMs: number;
-  fileBytes: number;
-  /** The oldest messages of a channel are forgotten past this many. */
-  messagesPerChannel: number;
-}
-
-export const DEFAULT_LIMITS: Limits = {
   bucket: { limit: 5, windowMs: 5000 },
   global: { limit: 50, windowMs: 1000 },
+  /** Edits in one channel to messages over an hour old. */
   oldEdits: { limit: 3, windowMs: 30_000 },
+  /** Replies of 401, 403 or 429, past which every request is blocked. */
   invalid: { limit: 10_000, windowMs: 600_000 },
+  /** `limit` is `max_concurrency`. A bot that restarts within the window is told to identify again. */
   identify: { limit: 1, windowMs: 5000 },
+  /** Identifies a day, past which the token is reset. */
   sessionStarts: 1000,
+  /** What `GET /gateway/bot` recommends. */
   shards: 1,
   heartbeatMs: 41_250,
   fileBytes: 10 * 2 ** 20,
+  /** The oldest messages of a channel are forgotten past this many. */
   messagesPerChannel: 1000,
 };
+
+export type Limits = typeof DEFAULT_LIMITS;
 
 export const DAY_MS = 86_400_000;
 

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { Gateway } from './gateway/gateway.js';
-import { type RestHooks, RestServer } from './rest/server.js';
+import { Gateway } from './gateway.js';
+import { type RestHooks, restListener } from './rest/server.js';
 import { World, type WorldOptions } from './world/world.js';
 
 export interface StandIn {
@@ -21,8 +21,7 @@ export async function startStandIn(options: WorldOptions, hooks: RestHooks = {})
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const world = new World(`127.0.0.1:${(server.address() as AddressInfo).port}`, options);
   const gateway = new Gateway(world);
-  const rest = new RestServer(world, hooks);
-  server.on('request', (request, response) => void rest.serve(request, response));
+  server.on('request', restListener(world, hooks));
   server.on('upgrade', (request, socket, head) => gateway.upgrade(request, socket, head));
   return {
     apiUrl: `http://${world.host}/api`,

@@ -1,26 +1,28 @@
 import { z } from 'zod';
-import { allDiffer, between, type Path, rule, snowflake, text } from './form.js';
+import { allDiffer, between, flag, type Path, rule, snowflake, text } from './form.js';
 
 // A literal with the v flag would need a newer compile target.
 const EMOJI_PATTERN = '^\\p{RGI_Emoji}$';
 const EMOJI = new RegExp(EMOJI_PATTERN, 'v');
 
-export const numericId = between(0, 2 ** 31 - 1).nullish();
+const numericId = between(0, 2 ** 31 - 1).nullish();
 export const customId = text(1, 100);
-const flag = z.boolean().nullish();
 
+/** The fields that every component begins with. */
+export function ofType<Type extends number>(type: Type): { type: z.ZodLiteral<Type>; id: typeof numericId } {
+  return { type: z.literal(type), id: numericId };
+}
+
+const BAD_EMOJI = rule('COMPONENT_INVALID_EMOJI', 'Invalid emoji');
 const emoji = z
   .object({ id: snowflake.nullish(), name: z.string().max(32).nullish(), animated: flag })
-  .refine(
-    ({ id, name }) => id || EMOJI.test(name ?? '') || EMOJI.test(`${name}\uFE0F`),
-    rule('COMPONENT_INVALID_EMOJI', 'Invalid emoji'),
-  );
+  .refine(({ id, name }) => id || EMOJI.test(name ?? '') || EMOJI.test(`${name}\uFE0F`), BAD_EMOJI);
 
+const BLANK_BUTTON = rule('BASE_TYPE_REQUIRED', 'A button needs a label or an emoji');
 const link = z.url({ protocol: /^(https?|discord)$/ }).max(512);
 const button = z
   .object({
-    type: z.literal(2),
-    id: numericId,
+    ...ofType(2),
     style: between(1, 5),
     label: z.string().max(80).nullish(),
     emoji: emoji.nullish(),
@@ -28,16 +30,14 @@ const button = z
     url: link.nullish(),
     disabled: flag,
   })
-  .refine(
-    ({ label, emoji }) => label?.trim() || emoji,
-    rule('BASE_TYPE_REQUIRED', 'A button needs a label or an emoji'),
-  )
+  .refine(({ label, emoji }) => label?.trim() || emoji, BLANK_BUTTON)
   .refine(
     ({ style, url, custom_id }) => (style === 5 ? url && !custom_id : custom_id && !url),
     rule('BUTTON_COMPONENT_STYLE_MISMATCH', 'A link button takes a url alone, and any other a custom id alone'),
   );
 
-export const option = z.object({
+const REPEATED_VALUE = rule('COMPONENT_OPTION_VALUE_DUPLICATED', 'The specified option value is already used');
+const option = z.object({
   label: text(1, 100),
   value: text(1, 100),
   description: z.string().max(100).nullish(),
@@ -50,10 +50,7 @@ export function options(min: number, max: number): z.ZodArray<typeof option> {
     .array(option)
     .min(min)
     .max(max)
-    .refine(
-      (list) => allDiffer(list.map(({ value }) => value)),
-      rule('COMPONENT_OPTION_VALUE_DUPLICATED', 'The specified option value is already used'),
-    );
+    .refine((list) => allDiffer(list.map(({ value }) => value)), REPEATED_VALUE);
 }
 
 const selectFields = {
@@ -88,41 +85,30 @@ export const entitySelect = z
     return min <= max && chosen <= max && (chosen === 0 || chosen >= min);
   }, BAD_RANGE);
 
+const TOO_WIDE = rule('COMPONENT_LAYOUT_WIDTH_EXCEEDED', 'A row holds up to five buttons or one menu');
 const control = z.discriminatedUnion('type', [button, stringSelect, entitySelect]);
 const row = z
-  .object({ type: z.literal(1), id: numericId, components: z.array(control).min(1).max(5) })
-  .refine(
-    ({ components }) => components.length === 1 || components.every(({ type }) => type === 2),
-    rule('COMPONENT_LAYOUT_WIDTH_EXCEEDED', 'A row holds up to five buttons or one menu'),
-  );
+  .object({ ...ofType(1), components: z.array(control).min(1).max(5) })
+  .refine(({ components }) => components.length === 1 || components.every(({ type }) => type === 2), TOO_WIDE);
 
-export const textDisplay = z.object({
-  type: z.literal(10),
-  id: numericId,
-  content: text(1, 4000).refine((content) => content.trim(), rule('BASE_TYPE_REQUIRED', 'The text is blank')),
-});
+const content = text(1, 4000).refine((value) => value.trim(), rule('BASE_TYPE_REQUIRED', 'The text is blank'));
+export const textDisplay = z.object({ ...ofType(10), content });
 
 const media = z.object({ url: text(0, 2048).regex(/^(https?|attachment):\/\/./) });
 const picture = z.object({ media, description: text(1, 1024).nullish(), spoiler: flag });
-const thumbnail = picture.extend({ type: z.literal(11), id: numericId });
-const gallery = z.object({ type: z.literal(12), id: numericId, items: z.array(picture).min(1).max(10) });
+const thumbnail = picture.extend(ofType(11));
+const gallery = z.object({ ...ofType(12), items: z.array(picture).min(1).max(10) });
 const file = z.object({
-  type: z.literal(13),
-  id: numericId,
+  ...ofType(13),
   file: z.object({ url: z.string().startsWith('attachment://') }),
   spoiler: flag,
 });
-const separator = z.object({ type: z.literal(14), id: numericId, divider: flag, spacing: between(1, 2).nullish() });
-const section = z.object({
-  type: z.literal(9),
-  id: numericId,
-  components: z.array(textDisplay).min(1).max(3),
-  accessory: z.discriminatedUnion('type', [button, thumbnail]),
-});
+const separator = z.object({ ...ofType(14), divider: flag, spacing: between(1, 2).nullish() });
+const accessory = z.discriminatedUnion('type', [button, thumbnail]);
+const section = z.object({ ...ofType(9), components: z.array(textDisplay).min(1).max(3), accessory });
 const blocks = [row, section, textDisplay, gallery, file, separator] as const;
 const container = z.object({
-  type: z.literal(17),
-  id: numericId,
+  ...ofType(17),
   accent_color: between(0, 0xffffff).nullish(),
   spoiler: flag,
   components: z.array(z.discriminatedUnion('type', blocks)).min(1),

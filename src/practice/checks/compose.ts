@@ -10,10 +10,8 @@ import type { AllowedMentions, MessageBody } from './message.js';
 
 const ON_POSTS = Flag.SuppressEmbeds | Flag.SuppressNotifications | Flag.IsVoiceMessage | Flag.IsComponentsV2;
 const ON_EDITS = Flag.SuppressEmbeds | Flag.IsComponentsV2;
-const DEFAULT_MENTIONS: Record<Draft['via'], AllowedMentions> = {
-  channel: { parse: ['users', 'roles', 'everyone'] },
-  interaction: { parse: ['users'] },
-};
+const CHANNEL_MENTIONS: AllowedMentions = { parse: ['users', 'roles', 'everyone'] };
+const INTERACTION_MENTIONS: AllowedMentions = { parse: ['users'] };
 
 export interface Draft {
   via: 'channel' | 'interaction';
@@ -61,13 +59,11 @@ function flagsAfter({ body, via, at = [] }: Draft, before: MessageContent | unde
 
 function legacyFieldProblems({ content, embeds }: MessageContent, { body, at = [] }: Draft): Problem[] {
   const used = { content, embeds: embeds.length, sticker_ids: body.sticker_ids?.length, poll: body.poll };
-  return Object.entries(used)
-    .filter(([, value]) => value)
-    .map(([field]) => ({
-      path: [...at, field],
-      code: 'MESSAGE_CANNOT_USE_LEGACY_FIELDS_WITH_COMPONENTS_V2',
-      message: `The '${field}' field cannot be used when using MessageFlags.IS_COMPONENTS_V2`,
-    }));
+  const code = 'MESSAGE_CANNOT_USE_LEGACY_FIELDS_WITH_COMPONENTS_V2';
+  return Object.entries(used).flatMap(([field, value]) => {
+    const message = `The '${field}' field cannot be used when using MessageFlags.IS_COMPONENTS_V2`;
+    return value ? [{ path: [...at, field], code, message }] : [];
+  });
 }
 
 function checkVoiceMessage({ content, embeds, components, attachments, flags }: MessageContent): void {
@@ -88,7 +84,7 @@ export function compose(cdn: Cdn, draft: Draft, before?: MessageContent): Messag
     components: body.components === undefined ? old.components : (body.components ?? []),
     attachments: attachmentsAfter(cdn, draft, old.attachments),
     flags: flagsAfter(draft, before),
-    allowedMentions: body.allowed_mentions ?? DEFAULT_MENTIONS[draft.via],
+    allowedMentions: body.allowed_mentions ?? (draft.via === 'channel' ? CHANNEL_MENTIONS : INTERACTION_MENTIONS),
   };
   if (Math.max(next.attachments.length, draft.uploads.size) > 10) throw apiError(30015);
   if (next.flags & Flag.IsVoiceMessage) checkVoiceMessage(next);

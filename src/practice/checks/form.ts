@@ -13,6 +13,7 @@ interface ErrorTree {
   [field: string]: ErrorTree | { code: string; message: string }[];
 }
 
+export const flag = z.boolean().nullish();
 export const snowflake = z.string().regex(/^\d{1,20}$/);
 export const text = (min: number, max: number): z.ZodString => z.string().min(min).max(max);
 export const between = (min: number, max: number): z.ZodNumber => z.number().int().min(min).max(max);

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { topComponent } from './components.js';
-import { between, rule, snowflake, text } from './form.js';
+import { between, flag, rule, snowflake, text } from './form.js';
 
 const image = z.object({ url: z.string().max(2048) }).nullish();
-const field = z.object({ name: text(0, 256), value: text(0, 1024), inline: z.boolean().nullish() });
+const field = z.object({ name: text(0, 256), value: text(0, 1024), inline: flag });
 const embed = z.object({
   title: text(0, 256).nullish(),
   description: text(0, 4096).nullish(),
@@ -34,13 +34,11 @@ const allowedMentions = z
 
 export type AllowedMentions = z.infer<typeof allowedMentions>;
 
+const TOO_LONG = rule('MAX_EMBED_SIZE_EXCEEDED', 'Embed size exceeds maximum size of 6000');
 const embeds = z
   .array(embed)
   .max(10)
-  .refine(
-    (list) => list.flatMap(embedTexts).join('').length <= 6000,
-    rule('MAX_EMBED_SIZE_EXCEEDED', 'Embed size exceeds maximum size of 6000'),
-  );
+  .refine((list) => list.flatMap(embedTexts).join('').length <= 6000, TOO_LONG);
 const attachment = z.object({
   id: z.union([snowflake, z.number().int()]).transform(String),
   filename: text(1, 1024).nullish(),
@@ -57,7 +55,7 @@ export const messageBody = z.object({
   allowed_mentions: allowedMentions.nullish(),
   flags: z.number().int().min(0).nullish(),
   nonce: z.union([z.string().max(25), z.number().int()]).nullish(),
-  enforce_nonce: z.boolean().nullish(),
+  enforce_nonce: flag,
   sticker_ids: z.array(snowflake).max(3).nullish(),
   poll: z.object({}).nullish(),
 });

@@ -3,7 +3,7 @@ import { allDiffer } from '../checks/form.js';
 import { defaultsOf, MENU_KINDS } from '../checks/lookups.js';
 import type { ModalBody, ModalInput } from '../checks/modal.js';
 import { listed, refuse } from './client-refusal.js';
-import type { Resolved, Value } from './resolved.js';
+import type { Resolved, Value } from './sender.js';
 
 /** An option's value or label, a pattern for its label, or a member, role or channel. */
 export type Pick = Value | RegExp;
@@ -59,13 +59,12 @@ function entered(input: ModalInput, label: string, picks: Pick[], resolved: Reso
   }
   if (input.type === 21) return { value: picks[0] === undefined ? null : optionValue(input.options, picks[0]) };
   if (empty) return { values: [] };
-  const count = (values: string[], most = 1): object => ({
-    values: counted(values, input.min_values ?? 1, input.max_values ?? most, `"${label}"`),
-  });
-  if (input.type === 19) return count(picks.map((pick) => resolved.upload(pick as Value)));
-  if (input.type !== 22) return count(selected(input, picks, resolved));
+  const count = (values: string[], most = 1): string[] =>
+    counted(values, input.min_values ?? 1, input.max_values ?? most, `"${label}"`);
+  if (input.type === 19) return { values: count(picks.map((pick) => resolved.upload(pick as Value))) };
+  if (input.type !== 22) return { values: count(selected(input, picks, resolved)) };
   const ticked = picks.map((pick) => optionValue(input.options, pick));
-  return count(ticked, input.options.length);
+  return { values: count(ticked, input.options.length) };
 }
 
 /** The `data` of a modal's submission. */

@@ -5,7 +5,7 @@ import { may, statedPermissions } from '../world/permissions.js';
 import type { ChannelState, Command, GuildState, MemberState } from '../world/state.js';
 import type { World } from '../world/world.js';
 import { listed, refuse } from './client-refusal.js';
-import type { Resolved, Value } from './resolved.js';
+import type { Resolved, Value } from './sender.js';
 
 /** One line of the client's command picker: a command, or one of its subcommands. */
 export interface Slash {

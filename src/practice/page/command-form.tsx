@@ -4,10 +4,10 @@ import type { Choice, ValueOption } from '../checks/command.js';
 import { OPTION_KINDS } from '../checks/lookups.js';
 import type { CommandView, PageValue, Room } from '../table/protocol.js';
 import { type Entry, entities } from './entries.js';
-import { Icon } from './icon.js';
+import { Tool } from './icon.js';
+import { readUpload } from './media.js';
 import { matching, useSuggestions } from './suggestions.js';
 import { useTable } from './table-context.js';
-import { readUpload } from './upload.js';
 
 const TYPING_PAUSE_MS = 120;
 
@@ -33,20 +33,16 @@ function typedValue(room: Room, option: ValueOption, { text, value }: Filled): P
   return (option.type === 4 || option.type === 10) && !Number.isNaN(Number(raw)) ? Number(raw) : raw;
 }
 
-interface Props {
-  command: CommandView;
-  onRun(values: () => Promise<Record<string, PageValue>>): void;
-  onCancel(): void;
-}
-
 /** The composer once a command has been chosen: a box for each option. */
-export function CommandForm({ command, onRun, onCancel }: Props): VNode {
-  const { room, link } = useTable();
+export function CommandForm({ command }: { command: CommandView }): VNode {
+  const { room, link, draft } = useTable();
   const form = useRef<HTMLFormElement>(null);
   const [filled, setFilled] = useState<Record<string, Filled>>({});
   const [focused, setFocused] = useState<ValueOption>();
   const [suggested, setSuggested] = useState<{ option: string; entries: Entry[] }>();
   const current = (focused && filled[focused.name]) ?? { text: '' };
+  const cancel = (): void => draft.choose(undefined);
+  const cancelOnEscape = ({ key }: KeyboardEvent): unknown => key === 'Escape' && cancel();
   const fill = (name: string, entry: Filled): void => setFilled((old) => ({ ...old, [name]: entry }));
 
   function typedValues(only: (option: ValueOption) => boolean): Record<string, PageValue> {
@@ -96,26 +92,18 @@ export function CommandForm({ command, onRun, onCancel }: Props): VNode {
 
   function submit(event: Event): void {
     event.preventDefault();
-    onRun(allValues);
+    void draft.run(command, allValues);
   }
 
   return (
-    <form
-      ref={form}
-      class="box"
-      aria-label={`/${command.name}`}
-      onSubmit={submit}
-      onKeyDown={(event) => event.key === 'Escape' && onCancel()}
-    >
+    <form ref={form} class="box" aria-label={`/${command.name}`} onSubmit={submit} onKeyDown={cancelOnEscape}>
       <div class="popup">
         {list}
         <p class="hint">
           <b>{focused?.name ?? `/${command.name}`}</b> {(focused ?? command).description}
         </p>
       </div>
-      <button type="button" class="tool" aria-label="Cancel the command" onClick={onCancel}>
-        <Icon name="close" />
-      </button>
+      <Tool icon="close" label="Cancel the command" onClick={cancel} />
       <div class="options">
         <b>/{command.name}</b>
         {command.options.map((option) => {
@@ -127,15 +115,12 @@ export function CommandForm({ command, onRun, onCancel }: Props): VNode {
             onFocus: () => setFocused(option),
             onBlur: () => setFocused(undefined),
           };
+          const attach = (files: FileList | null): void => fill(name, { text: '', file: files?.[0] });
           return (
             <label key={name} class="option" for={common.id}>
               <span>{name}</span>
               {type === 11 ? (
-                <input
-                  {...common}
-                  type="file"
-                  onChange={(event) => fill(name, { text: '', file: event.currentTarget.files?.[0] })}
-                />
+                <input {...common} type="file" onChange={(event) => attach(event.currentTarget.files)} />
               ) : (
                 <input
                   {...common}
@@ -151,9 +136,7 @@ export function CommandForm({ command, onRun, onCancel }: Props): VNode {
           );
         })}
       </div>
-      <button type="submit" class="tool send" aria-label="Send">
-        <Icon name="send" />
-      </button>
+      <Tool icon="send" type="submit" class="tool send" label="Send" />
     </form>
   );
 }

@@ -1,26 +1,19 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { CommandView, PageRequest, PageValue, Room } from '../table/protocol.js';
+import type { CommandView, PageRequest, Room } from '../table/protocol.js';
 import { CommandForm } from './command-form.js';
-import { Dots, Icon, Problem } from './icon.js';
+import { Problem, Thinking, Tool } from './icon.js';
 import { matching, useSuggestions } from './suggestions.js';
-import type { Table } from './table-context.js';
+import { type Draft, type Table, useTable } from './table-context.js';
 
 export function suggestedFirst({ commands, suggestion }: Room): CommandView[] {
   return commands.toSorted((one, other) => Number(other.name === suggestion) - Number(one.name === suggestion));
 }
 
-/** The command being written, shared by the composer and by the chips of an empty channel. */
-export interface Draft {
-  command: CommandView | undefined;
-  problem: string | undefined;
-  sending: boolean;
-  choose(command: CommandView | undefined): void;
-  run(command: CommandView, values?: () => Promise<Record<string, PageValue>>): Promise<boolean>;
-  say(text: string): Promise<boolean>;
-}
+const requestFor = (text: string): PageRequest =>
+  text.startsWith('/') ? { type: 'run', command: text.trim(), values: {} } : { type: 'say', text };
 
-export function useDraft({ act }: Table): Draft {
+export function useDraft(act: Table['act']): Draft {
   const [command, setCommand] = useState<CommandView>();
   const [problem, setProblem] = useState<string>();
   const [sending, setSending] = useState(false);
@@ -47,14 +40,12 @@ export function useDraft({ act }: Table): Draft {
       setCommand(chosen);
     },
     run: ({ name }, values) => send(async () => ({ type: 'run', command: name, values: (await values?.()) ?? {} })),
-    say: (text) =>
-      send(async () =>
-        text.startsWith('/') ? { type: 'run', command: text.trim(), values: {} } : { type: 'say', text },
-      ),
+    say: (text) => send(async () => requestFor(text)),
   };
 }
 
-function TextBox({ room, draft }: { room: Room; draft: Draft }): VNode {
+function TextBox(): VNode {
+  const { room, draft } = useTable();
   const input = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const commands = suggestedFirst(room);
@@ -102,9 +93,7 @@ function TextBox({ room, draft }: { room: Room; draft: Draft }): VNode {
   return (
     <form class="box" onSubmit={submit} onKeyDown={(event) => event.key === 'Escape' && list && setText('')}>
       {list && <div class="popup">{list}</div>}
-      <button type="button" class="tool slash" aria-label="Commands" onClick={togglePicker}>
-        <Icon name="slash" />
-      </button>
+      <Tool icon="slash" class="tool slash" label="Commands" onClick={togglePicker} />
       <input
         {...box}
         ref={input}
@@ -116,33 +105,18 @@ function TextBox({ room, draft }: { room: Room; draft: Draft }): VNode {
         value={text}
         onInput={(event) => type(event.currentTarget.value)}
       />
-      <button type="submit" class={text ? 'tool send' : 'tool'} aria-label="Send">
-        <Icon name="send" />
-      </button>
+      <Tool icon="send" type="submit" class={text ? 'tool send' : 'tool'} label="Send" />
     </form>
   );
 }
 
-export function Composer({ room, draft }: { room: Room; draft: Draft }): VNode {
-  const { command } = draft;
+export function Composer(): VNode {
+  const { command, sending, problem } = useTable().draft;
   return (
     <div class="composer">
-      {draft.sending && (
-        <p class="thinking">
-          <Dots /> Sending…
-        </p>
-      )}
-      {command ? (
-        <CommandForm
-          key={command.name}
-          command={command}
-          onRun={(values) => draft.run(command, values)}
-          onCancel={() => draft.choose(undefined)}
-        />
-      ) : (
-        <TextBox room={room} draft={draft} />
-      )}
-      <Problem>{draft.problem}</Problem>
+      {sending && <Thinking>Sending…</Thinking>}
+      {command ? <CommandForm key={command.name} command={command} /> : <TextBox />}
+      <Problem>{problem}</Problem>
     </div>
   );
 }

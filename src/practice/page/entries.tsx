@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { EntityKind } from '../checks/lookups.js';
 import type { Room } from '../table/protocol.js';
-import { Icon } from './icon.js';
+import { Icon, Words } from './icon.js';
 
 /** One row of a list to choose from. */
 export interface Entry {
@@ -77,10 +77,7 @@ export function EntryList({ id, label, entries, active, chosen, multiple, onChoo
           onClick={() => onChoose(entry)}
         >
           <Emoji emoji={entry.emoji} />
-          <span class="words">
-            <b>{entry.label}</b>
-            {entry.description && <small>{entry.description}</small>}
-          </span>
+          <Words title={entry.label} detail={entry.description} />
           {chosen?.includes(entry.value) && <Icon name="tick" />}
         </div>
       ))}

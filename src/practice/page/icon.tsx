@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ButtonHTMLAttributes, ComponentChildren, VNode } from 'preact';
 import type { MemberView } from '../table/protocol.js';
 import { useTable } from './table-context.js';
 
@@ -19,7 +19,9 @@ const STROKES = {
 };
 const AVATAR_COLOURS = ['#2b2f77', '#5865f2', '#c2358a', '#1f8450', '#b5620f'];
 
-export function Icon({ name }: { name: keyof typeof STROKES }): VNode {
+type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }): VNode {
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
       <path d={STROKES[name]} />
@@ -27,16 +29,19 @@ export function Icon({ name }: { name: keyof typeof STROKES }): VNode {
   );
 }
 
+/** A button with an icon for its face. */
+export function Tool({ icon, label, ...rest }: { icon: IconName; label: string } & ButtonHTMLAttributes): VNode {
+  return (
+    <button type="button" class="tool" aria-label={label} {...rest}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
 export function Avatar({ member }: { member: MemberView }): VNode {
   const index = useTable().room.members.findIndex(({ id }) => id === member.id);
-  return (
-    <span
-      class="avatar"
-      aria-hidden="true"
-      data-initial={[...member.name][0]}
-      style={{ background: AVATAR_COLOURS[index % AVATAR_COLOURS.length] }}
-    />
-  );
+  const style = { background: AVATAR_COLOURS[index % AVATAR_COLOURS.length] };
+  return <span class="avatar" aria-hidden="true" data-initial={[...member.name][0]} style={style} />;
 }
 
 export function Dots(): VNode {
@@ -45,6 +50,23 @@ export function Dots(): VNode {
       <i />
       <i />
       <i />
+    </span>
+  );
+}
+
+export function Thinking({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <p class="thinking">
+      <Dots /> {children}
+    </p>
+  );
+}
+
+export function Words({ title, detail }: { title: string; detail?: string | null }): VNode {
+  return (
+    <span class="words">
+      <b>{title}</b>
+      {detail && <small>{detail}</small>}
     </span>
   );
 }

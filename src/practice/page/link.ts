@@ -12,14 +12,10 @@ export class Link {
   connected = false;
   onChange: () => void = () => {};
   readonly speaker = new Speaker();
-  #socket: WebSocket;
+  #socket = this.#connect();
   #lastId = 0;
   #clockSkew = 0;
   readonly #waiting = new Map<number, (result: Result) => void>();
-
-  constructor() {
-    this.#socket = this.#connect();
-  }
 
   get busy(): boolean {
     return this.#waiting.size > 0;

@@ -33,6 +33,9 @@ const TAGS: Record<string, string> = {
   underline: 'u',
   strikethrough: 's',
   blockQuote: 'blockquote',
+  subtext: 'small',
+  inlineCode: 'code',
+  codeBlock: 'pre',
 };
 
 export function Spoiler({ children, block }: { children: ComponentChildren; block?: boolean }): VNode {
@@ -84,21 +87,10 @@ function draw(node: Node, table: Table): ComponentChildren {
       return '\n';
     case 'heading':
       return h(`h${node.mark.length + 1}`, null, inside);
-    case 'subtext':
-      return <small>{inside}</small>;
-    case 'item':
-      return (
-        <div
-          class={node.mark.startsWith(' ') ? 'item nested' : 'item'}
-          data-mark={/\d/.test(node.mark) ? node.mark.trim() : '•'}
-        >
-          {inside}
-        </div>
-      );
-    case 'inlineCode':
-      return <code>{inside}</code>;
-    case 'codeBlock':
-      return <pre>{inside}</pre>;
+    case 'item': {
+      const mark = /\d/.test(node.mark) ? node.mark.trim() : '•';
+      return h('div', { class: node.mark.startsWith(' ') ? 'item nested' : 'item', 'data-mark': mark }, inside);
+    }
     case 'spoiler':
       return <Spoiler>{inside}</Spoiler>;
     case 'link':

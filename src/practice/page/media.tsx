@@ -1,12 +1,22 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FileView } from '../table/protocol.js';
-import { Icon } from './icon.js';
+import type { FileView, PageValue } from '../table/protocol.js';
+import { Icon, Tool } from './icon.js';
 import { Overlay } from './overlay.js';
 
-export function sizeInWords(bytes: number): string {
+function sizeInWords(bytes: number): string {
   if (bytes < 1024) return `${bytes} bytes`;
   return bytes < 2 ** 20 ? `${(bytes / 1024).toFixed(1)} KB` : `${(bytes / 2 ** 20).toFixed(1)} MB`;
+}
+
+export function readUpload(file: File, limit: number): Promise<PageValue> {
+  return new Promise((resolve, reject) => {
+    if (file.size > limit) throw new Error(`${file.name} is over the upload limit of ${sizeInWords(limit)}.`);
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, base64: String(reader.result).replace(/^data:.*?(,|$)/, '') });
+    reader.onerror = () => reject(new Error(`${file.name} could not be read.`));
+    reader.readAsDataURL(file);
+  });
 }
 
 /** With no file, the picture is on another site, which the page does not fetch from. */
@@ -22,9 +32,7 @@ export function Picture({ file, alt }: { file: FileView | undefined; alt?: strin
       </button>
       {enlarged && (
         <Overlay class="lightbox" label="Picture" onClose={() => setEnlarged(false)}>
-          <button type="button" class="tool" aria-label="Close" onClick={() => setEnlarged(false)}>
-            <Icon name="close" />
-          </button>
+          <Tool icon="close" label="Close" onClick={() => setEnlarged(false)} />
           <img src={file.url} alt="" />
           <p>{description}</p>
         </Overlay>

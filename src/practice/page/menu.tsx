@@ -29,18 +29,14 @@ interface Props {
   onPick(values: string[]): void;
 }
 
-interface ListProps extends Props {
-  label: string;
-  entries: Entry[];
-}
-
-function OpenList({ select, chosen, label, entries, onPick }: ListProps): VNode {
+function OpenList({ select, chosen, label, entries, onPick }: Props & { label: string; entries: Entry[] }): VNode {
+  const id = useId();
   const [ticked, setTicked] = useState(chosen);
   const firstChosen = entries.findIndex(({ value }) => value === chosen[0]);
   const [active, setActive] = useState(Math.max(0, firstChosen));
   const [min, max] = [select.min_values ?? 1, select.max_values ?? 1];
   const fits = ticked.length >= min && ticked.length <= max;
-  const choose = ({ value }: Entry): void => {
+  const onChoose = ({ value }: Entry): void => {
     const others = ticked.filter((each) => each !== value);
     if (max === 1) onPick(min === 0 && ticked.includes(value) ? [] : [value]);
     else setTicked(ticked.includes(value) ? others : [...others, value]);
@@ -49,19 +45,13 @@ function OpenList({ select, chosen, label, entries, onPick }: ListProps): VNode 
     const next = { Home: 0, End: entries.length - 1 }[event.key] ?? stepped(event.key, active, entries.length);
     const entry = event.key === 'Enter' || event.key === ' ' ? entries[active] : undefined;
     if (next !== undefined) setActive(next);
-    if (entry) choose(entry);
+    if (entry) onChoose(entry);
     if (entry || next !== undefined) event.preventDefault();
   };
   return (
     <div>
       <h2>{label}</h2>
-      <EntryList
-        id={useId()}
-        {...{ label, entries, active, onKeyDown }}
-        chosen={ticked}
-        multiple={max > 1}
-        onChoose={choose}
-      />
+      <EntryList {...{ id, label, entries, active, onKeyDown, onChoose }} chosen={ticked} multiple={max > 1} />
       {max > 1 && (
         <footer>
           <span>Choose {min === max ? min : `${min} to ${max}`}</span>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { referencedFile } from '../checks/lookups.js';
 import type { Embed } from '../checks/message.js';
 import type { FileView, MemberView, MessageView } from '../table/protocol.js';
-import { Avatar, Dots, Icon, Problem } from './icon.js';
+import { Avatar, Icon, Problem, Thinking } from './icon.js';
 import { Markdown } from './markdown.js';
 import { Picture } from './media.js';
 import { Parts, type Surface } from './parts.js';
@@ -61,8 +61,11 @@ export function Message({ message }: { message: MessageView }): VNode {
   const [problem, setProblem] = useState<string>();
   const author = memberOf(room, message.authorId);
   const user = usedBy && memberOf(room, usedBy.memberId);
+  const [look, kind] = message.private ? ['message private', 'Private message'] : ['message', 'Message'];
   const embedded = embeds.map(({ image }) => image && referencedFile(image.url, files));
   const loose = message.v2 ? [] : files.filter((file) => !embedded.includes(file));
+  const pictures = loose.map((file) => <Picture key={file.name} file={file} />);
+  const cards = embeds.map((embed, index) => <EmbedCard key={index} embed={embed} files={files} />);
 
   async function use(customId: string, values?: string[]): Promise<void> {
     const control = { messageId, edits, customId };
@@ -75,12 +78,7 @@ export function Message({ message }: { message: MessageView }): VNode {
   }
 
   return (
-    <article
-      ref={useKeptFocus(edits)}
-      class={message.private ? 'message private' : 'message'}
-      tabIndex={-1}
-      aria-label={`${message.private ? 'Private message' : 'Message'} from ${author.name}`}
-    >
+    <article ref={useKeptFocus(edits)} class={look} tabIndex={-1} aria-label={`${kind} from ${author.name}`}>
       {user && (
         <p class="used">
           <Avatar member={user} />
@@ -93,18 +91,10 @@ export function Message({ message }: { message: MessageView }): VNode {
         <Timestamp ms={message.createdAt} format="t" plain />
       </header>
       <div class="body stack">
-        {message.loading && (
-          <p class="thinking">
-            <Dots /> {author.name} is thinking…
-          </p>
-        )}
+        {message.loading && <Thinking>{author.name} is thinking…</Thinking>}
         {content && (author.bot ? <Markdown text={content} /> : <p class="markdown">{content}</p>)}
-        {loose.map((file) => (
-          <Picture key={file.name} file={file} />
-        ))}
-        {embeds.map((embed, index) => (
-          <EmbedCard key={index} embed={embed} files={files} />
-        ))}
+        {pictures}
+        {cards}
         <Parts parts={message.components} surface={{ files, pending, use }} />
         <Problem>{problem}</Problem>
         {message.private && (

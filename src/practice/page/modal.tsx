@@ -3,12 +3,12 @@ import { useId, useState } from 'preact/hooks';
 import { defaultsOf } from '../checks/lookups.js';
 import type { ModalBody, ModalInput } from '../checks/modal.js';
 import type { PageValue } from '../table/protocol.js';
-import { Icon, Problem } from './icon.js';
+import { Problem, Tool, Words } from './icon.js';
 import { Markdown } from './markdown.js';
+import { readUpload } from './media.js';
 import { Menu } from './menu.js';
 import { Overlay } from './overlay.js';
 import { useTable } from './table-context.js';
-import { readUpload } from './upload.js';
 
 type Entered = (string | boolean | File)[];
 
@@ -35,25 +35,14 @@ function Input({ id, input, label, entered, onEnter }: InputProps): VNode {
       };
       return input.style === 2 ? <textarea {...field} rows={4} /> : <input {...field} type="text" autocomplete="off" />;
     }
-    case 19:
-      return (
-        <input
-          id={id}
-          type="file"
-          required={required}
-          multiple={(input.max_values ?? 1) > 1}
-          onChange={(event) => onEnter([...(event.currentTarget.files ?? [])])}
-        />
-      );
-    case 23:
-      return (
-        <input
-          id={id}
-          type="checkbox"
-          checked={Boolean(entered?.[0] ?? input.default)}
-          onChange={(event) => onEnter([event.currentTarget.checked])}
-        />
-      );
+    case 19: {
+      const field = { id, required, multiple: (input.max_values ?? 1) > 1 };
+      return <input {...field} type="file" onChange={(event) => onEnter([...(event.currentTarget.files ?? [])])} />;
+    }
+    case 23: {
+      const field = { id, checked: Boolean(entered?.[0] ?? input.default) };
+      return <input {...field} type="checkbox" onChange={(event) => onEnter([event.currentTarget.checked])} />;
+    }
     case 21:
     case 22: {
       const ticked = entered ?? defaultsOf(input);
@@ -69,10 +58,7 @@ function Input({ id, input, label, entered, onEnter }: InputProps): VNode {
                 checked={ticked.includes(value)}
                 onChange={() => onEnter(input.type === 21 ? [value] : toggled(value))}
               />
-              <span class="words">
-                <b>{name}</b>
-                {description && <small>{description}</small>}
-              </span>
+              <Words title={name} detail={description} />
             </label>
           ))}
         </fieldset>
@@ -146,9 +132,7 @@ export function Modal({ modal, onClose }: { modal: ModalBody; onClose(): void })
             Submit
           </button>
         </footer>
-        <button type="button" class="tool" aria-label="Close" onClick={onClose}>
-          <Icon name="close" />
-        </button>
+        <Tool icon="close" label="Close" onClick={onClose} />
       </form>
     </Overlay>
   );

@@ -78,12 +78,10 @@ function Part({ part, surface }: { part: Component; surface: Surface }): Compone
       return <Markdown text={part.content} />;
     case 11:
       return <div class="thumbnail">{picture(part, surface)}</div>;
-    case 12:
-      return (
-        <div class={part.items.length > 1 ? 'gallery tiled' : 'gallery'}>
-          {part.items.map((item) => picture(item, surface))}
-        </div>
-      );
+    case 12: {
+      const pictures = part.items.map((item) => picture(item, surface));
+      return <div class={pictures.length > 1 ? 'gallery tiled' : 'gallery'}>{pictures}</div>;
+    }
     case 13: {
       const file = referencedFile(part.file.url, surface.files);
       return file && veiled(part.spoiler, <FileCard file={file} />);
@@ -106,14 +104,8 @@ function Part({ part, surface }: { part: Component; surface: Surface }): Compone
 }
 
 /** Keyed by kind and place, not by custom id, so that an edit keeps each element along with its focus and picture. */
-export function Parts({ parts, surface }: { parts: Component[]; surface: Surface }): VNode {
+export function Parts({ parts, surface }: { parts: Component[]; surface: Surface }): VNode[] {
   const keyOf = ({ type }: Component, index: number): string =>
     `${type}.${parts.slice(0, index).filter((each) => each.type === type).length}`;
-  return (
-    <>
-      {parts.map((part, index) => (
-        <Part key={keyOf(part, index)} part={part} surface={surface} />
-      ))}
-    </>
-  );
+  return parts.map((part, index) => <Part key={keyOf(part, index)} part={part} surface={surface} />);
 }

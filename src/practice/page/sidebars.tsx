@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ChannelView } from '../table/protocol.js';
+import type { ChannelView, MemberView } from '../table/protocol.js';
 import { Avatar, Icon } from './icon.js';
 import { Name } from './message.js';
 import { useTable } from './table-context.js';
@@ -8,29 +8,25 @@ import { enterChannel } from './voice.js';
 export function ChannelList({ onEnter }: { onEnter?(): void }): VNode {
   const table = useTable();
   const { name, channels, members, channelId } = table.room;
+  const listenersIn = ({ id }: ChannelView): MemberView[] => members.filter((each) => each.voiceChannelId === id);
+  const enter = ({ id }: ChannelView): void => {
+    enterChannel(table, id);
+    onEnter?.();
+  };
   const row = (channel: ChannelView): VNode => (
     <li key={channel.id} class={channel.kind}>
-      <button
-        type="button"
-        aria-current={channel.id === channelId ? 'page' : undefined}
-        onClick={() => {
-          enterChannel(table, channel.id);
-          onEnter?.();
-        }}
-      >
+      <button type="button" aria-current={channel.id === channelId ? 'page' : undefined} onClick={() => enter(channel)}>
         <Icon name={channel.kind} />
         <span>{channel.name}</span>
       </button>
       <ul>
         {channels.filter(({ parentId }) => parentId === channel.id).map(row)}
-        {members
-          .filter(({ voiceChannelId }) => voiceChannelId === channel.id)
-          .map((member) => (
-            <li key={member.id} class="listener">
-              <Avatar member={member} />
-              {member.name}
-            </li>
-          ))}
+        {listenersIn(channel).map((member) => (
+          <li key={member.id} class="listener">
+            <Avatar member={member} />
+            {member.name}
+          </li>
+        ))}
       </ul>
     </li>
   );
@@ -48,27 +44,26 @@ export function ChannelList({ onEnter }: { onEnter?(): void }): VNode {
 
 export function MemberSwitch(): VNode {
   const { room, act } = useTable();
+  const people = room.members.filter(({ bot }) => !bot);
   return (
     <div class="members" role="radiogroup" aria-labelledby="you-are">
       <h2 id="you-are">You are</h2>
-      {room.members
-        .filter(({ bot }) => !bot)
-        .map((member) => (
-          <label key={member.id}>
-            <input
-              type="radio"
-              name="member"
-              aria-label={member.name}
-              checked={member.id === room.memberId}
-              onChange={() => act({ type: 'look', memberId: member.id })}
-            />
-            <Avatar member={member} />
-            <span class="words">
-              <Name member={member} />
-              <small>{member.role ?? 'Member'}</small>
-            </span>
-          </label>
-        ))}
+      {people.map((member) => (
+        <label key={member.id}>
+          <input
+            type="radio"
+            name="member"
+            aria-label={member.name}
+            checked={member.id === room.memberId}
+            onChange={() => act({ type: 'look', memberId: member.id })}
+          />
+          <Avatar member={member} />
+          <span class="words">
+            <Name member={member} />
+            <small>{member.role ?? 'Member'}</small>
+          </span>
+        </label>
+      ))}
       <p class="note">Switch at any time, or open a second tab to be two people at once.</p>
     </div>
   );

@@ -1,26 +1,17 @@
-import type { VNode } from 'preact';
+import type { AriaAttributes, VNode } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { type Entry, EntryList, stepped } from './entries.js';
+
+type Choose = (entry: Entry) => void;
 
 interface Suggestions {
   list: VNode | false;
   /** For the text box that the list belongs to. */
-  box: {
-    role: 'combobox';
-    'aria-expanded': boolean;
-    'aria-controls': string;
-    'aria-activedescendant': string | undefined;
-    onKeyDown(event: KeyboardEvent): void;
-  };
+  box: AriaAttributes & { role: 'combobox'; onKeyDown(event: KeyboardEvent): void };
 }
 
 /** A list above the composer, steered from a text box. With `eager`, Enter takes the first entry. */
-export function useSuggestions(
-  label: string,
-  entries: Entry[],
-  eager: boolean,
-  onChoose: (entry: Entry) => void,
-): Suggestions {
+export function useSuggestions(label: string, entries: Entry[], eager: boolean, onChoose: Choose): Suggestions {
   const id = useId();
   const contents = entries.map(({ value }) => value).join('\n');
   const [moved, setMoved] = useState({ contents, to: -1 });

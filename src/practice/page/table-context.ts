@@ -1,11 +1,22 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { MemberView, PageRequest, Result, Room } from '../table/protocol.js';
+import type { CommandView, MemberView, PageRequest, PageValue, Result, Room } from '../table/protocol.js';
 import type { Link } from './link.js';
+
+/** The command being written, shared by the composer and by the chips of an empty channel. */
+export interface Draft {
+  command: CommandView | undefined;
+  problem: string | undefined;
+  sending: boolean;
+  choose(command: CommandView | undefined): void;
+  run(command: CommandView, values?: () => Promise<Record<string, PageValue>>): Promise<boolean>;
+  say(text: string): Promise<boolean>;
+}
 
 export interface Table {
   link: Link;
   room: Room;
+  draft: Draft;
   /** Asks, and then opens a modal or scrolls to a new message if that is the result. */
   act(request: PageRequest): Promise<Result>;
 }

@@ -1,24 +1,19 @@
 import type { VNode } from 'preact';
 import type { ChannelView, CommandView } from '../table/protocol.js';
-import { type Draft, suggestedFirst } from './composer.js';
-import { Dots, Icon } from './icon.js';
+import { suggestedFirst } from './composer.js';
+import { Icon, Thinking, Words } from './icon.js';
 import { Message } from './message.js';
 import { useTable } from './table-context.js';
 import { enterChannel } from './voice.js';
 
-function Chips({ draft }: { draft: Draft }): VNode {
-  const { room } = useTable();
+function Chips(): VNode {
+  const { room, draft } = useTable();
   const commands = suggestedFirst(room);
   const first = commands.find(({ name }) => name === room.suggestion);
+  const others = commands.filter((command) => command !== first);
   const start = (command: CommandView): unknown =>
     command.options.some(({ required }) => required) ? draft.choose(command) : draft.run(command);
-  if (commands.length === 0) {
-    return (
-      <p class="thinking">
-        <Dots /> Waiting for the bot to register its commands…
-      </p>
-    );
-  }
+  if (commands.length === 0) return <Thinking>Waiting for the bot to register its commands…</Thinking>;
   return (
     <>
       <p>
@@ -26,21 +21,16 @@ function Chips({ draft }: { draft: Draft }): VNode {
       </p>
       {first && (
         <button type="button" class="first" onClick={() => start(first)}>
-          <span class="words">
-            <b>/{first.name}</b>
-            <small>{first.description}</small>
-          </span>
+          <Words title={`/${first.name}`} detail={first.description} />
           <Icon name="send" />
         </button>
       )}
       <div class="chips">
-        {commands
-          .filter((command) => command !== first)
-          .map((command) => (
-            <button key={command.name} type="button" title={command.description} onClick={() => start(command)}>
-              /{command.name}
-            </button>
-          ))}
+        {others.map((command) => (
+          <button key={command.name} type="button" title={command.description} onClick={() => start(command)}>
+            /{command.name}
+          </button>
+        ))}
       </div>
     </>
   );
@@ -56,7 +46,7 @@ function ThreadLink({ thread }: { thread: ChannelView }): VNode {
   );
 }
 
-export function Timeline({ channel, draft }: { channel: ChannelView | undefined; draft: Draft }): VNode {
+export function Timeline({ channel }: { channel: ChannelView | undefined }): VNode {
   const { link, room } = useTable();
   const threads = room.channels.filter(({ parentId }) => parentId === room.channelId);
   // Ids sort by age. A thread made from a message shares its id, and so comes straight after it.
@@ -69,7 +59,7 @@ export function Timeline({ channel, draft }: { channel: ChannelView | undefined;
       <div class="welcome">
         <Icon name={channel?.kind ?? 'text'} />
         <h2>{channel?.kind === 'thread' ? channel.name : `Welcome to #${channel?.name}`}</h2>
-        {rows.length === 0 && <Chips draft={draft} />}
+        {rows.length === 0 && <Chips />}
       </div>
       <div role="log" aria-label="Messages">
         {rows.map(({ row }) => row)}

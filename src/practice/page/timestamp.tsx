@@ -34,14 +34,10 @@ export function Timestamp({ ms, format = 'f', plain }: { ms: number; format?: st
   }, [format]);
   const date = new Date(ms);
   if (Number.isNaN(date.getTime())) return <span>Invalid date</span>;
+  const inFull = date.toLocaleString('en-GB', FULL);
   return (
     // Without aria-live="off", a screen reader would read out every second of a countdown.
-    <time
-      class={plain ? undefined : 'timestamp'}
-      aria-live="off"
-      dateTime={date.toISOString()}
-      title={date.toLocaleString('en-GB', FULL)}
-    >
+    <time class={plain ? undefined : 'timestamp'} aria-live="off" dateTime={date.toISOString()} title={inFull}>
       {format === 'R' ? fromNow((ms - link.now()) / 1000) : date.toLocaleString('en-GB', STYLES[format])}
     </time>
   );

@@ -46,14 +46,11 @@ export function VoiceControl(): VNode | null {
   const joined = memberOf(room, room.memberId).voiceChannelId !== undefined;
   const channel = room.channels.find(({ kind }) => kind === 'voice');
   if (!channel) return null;
+  const toggle = (): unknown => (joined ? act({ type: 'leaveVoice' }) : enterChannel(table, channel.id));
   return (
     <div class="voice-control">
       {joined && <Meter />}
-      <button
-        type="button"
-        class={joined ? 'button style-2' : 'button style-3'}
-        onClick={() => (joined ? act({ type: 'leaveVoice' }) : enterChannel(table, channel.id))}
-      >
+      <button type="button" class={joined ? 'button style-2' : 'button style-3'} onClick={toggle}>
         <Icon name="voice" />
         {joined ? 'Leave voice' : 'Join voice'}
       </button>

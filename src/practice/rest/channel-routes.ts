@@ -1,24 +1,15 @@
 import { ChannelType } from 'discord-api-types/v10';
 import { z } from 'zod';
-import { parseForm, text } from '../checks/form.js';
+import { flag, parseForm, text } from '../checks/form.js';
 import { apiError, found } from '../world/api-error.js';
 import { addThread, deleteChannel, updateThread } from '../world/channels.js';
 import { channelPayload } from '../world/payloads.js';
 import { channelOf, demand, demandUnarchived, demandUnlocked, messageOf } from './access.js';
 import { type Handlers, NO_CONTENT, ok, type Reply } from './call.js';
 
-const idleMinutes = z.literal([60, 1440, 4320, 10080]).nullish();
-const newThread = z.object({
-  name: text(1, 100),
-  auto_archive_duration: idleMinutes,
-  type: z.literal([ChannelType.PublicThread, ChannelType.PrivateThread]).nullish(),
-});
-const threadEdit = z.object({
-  name: text(1, 100).nullish(),
-  auto_archive_duration: idleMinutes,
-  archived: z.boolean().nullish(),
-  locked: z.boolean().nullish(),
-});
+const basics = z.object({ name: text(1, 100), auto_archive_duration: z.literal([60, 1440, 4320, 10080]).nullish() });
+const newThread = basics.extend({ type: z.literal([ChannelType.PublicThread, ChannelType.PrivateThread]).nullish() });
+const threadEdit = basics.extend({ name: text(1, 100).nullish(), archived: flag, locked: flag });
 
 export const channelRoutes = {
   getChannel: (call) => ok(channelPayload(channelOf(call))),

@@ -8,11 +8,7 @@ import { type Call, type Handlers, NO_CONTENT, ok, type Reply } from './call.js'
 
 type Names = 'listCommands' | 'setCommands' | 'addCommand' | 'deleteCommand';
 
-const MOST_OF_TYPE = [
-  [1, 100],
-  [2, 15],
-  [3, 15],
-] as const;
+const MOST_OF_TYPE = { 1: 100, 2: 15, 3: 15 };
 const CREATES = { limit: 200, windowMs: DAY_MS };
 
 const same = (one: CommandBody, other: CommandBody): boolean => one.type === other.type && one.name === other.name;
@@ -31,9 +27,8 @@ export function commandRoutes(world: World): Pick<Handlers, Names> {
   function register(call: Call, bodies: CommandBody[]): Command[] {
     const scope = scopeOf(call);
     const before = registered(call);
-    if (MOST_OF_TYPE.some(([type, most]) => bodies.filter((body) => body.type === type).length > most)) {
-      throw apiError(30032);
-    }
+    const countOf = (type: number): number => bodies.filter((body) => body.type === type).length;
+    if (Object.entries(MOST_OF_TYPE).some(([type, most]) => countOf(Number(type)) > most)) throw apiError(30032);
     const allowance = creates.get(scope) ?? new Bucket(CREATES, () => world.clock.now());
     creates.set(scope, allowance);
     if (!allowance.take(bodies.filter((body) => !before.some((old) => same(old, body))).length)) throw apiError(30034);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { parseForm, snowflake } from '../checks/form.js';
+import { flag, parseForm, snowflake } from '../checks/form.js';
 import { DAY_MS } from '../limits.js';
 import { apiError, found } from '../world/api-error.js';
 import { channelPayload, guildPayload, memberPayload, userPayload, voiceStatePayload } from '../world/payloads.js';
@@ -11,7 +11,7 @@ import { type Call, type Handlers, NO_CONTENT, ok, type Reply } from './call.js'
 
 const voiceStateEdit = z.object({
   channel_id: snowflake.nullish(),
-  suppress: z.boolean().nullish(),
+  suppress: flag,
   request_to_speak_timestamp: z.iso.datetime({ offset: true }).nullish(),
 });
 

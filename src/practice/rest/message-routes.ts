@@ -73,9 +73,8 @@ export function messageRoutes(world: World, rateLimits: RateLimits): Pick<Handle
       const channel = channelOf(call);
       const { limit, before = 2n ** 64n, after } = parseForm(page, call.query);
       if (!botMay(channel, 'ReadMessageHistory')) return ok([]);
-      const matching = [...channel.messages.values()].filter(
-        ({ id, onlyFor }) => !onlyFor && BigInt(id) < before && BigInt(id) > (after ?? 0n),
-      );
+      const shared = [...channel.messages.values()].filter(({ onlyFor }) => !onlyFor);
+      const matching = shared.filter(({ id }) => BigInt(id) < before && BigInt(id) > (after ?? 0n));
       const listed = after === undefined ? matching.slice(-limit) : matching.slice(0, limit);
       return ok(listed.reverse().map((message) => messagePayload(world, message)));
     },

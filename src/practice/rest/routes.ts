@@ -1,10 +1,8 @@
 const TOKEN = '/webhooks/{webhook_id}/{webhook_token}';
 const CHANNEL = '/channels/{channel_id}';
 const GUILD = '/guilds/{guild_id}';
-const COMMANDS = [
-  '/applications/{application_id}/commands',
-  '/applications/{application_id}/guilds/{guild_id}/commands',
-];
+const APPLICATION = '/applications/{application_id}';
+const COMMANDS = [`${APPLICATION}/commands`, `${APPLICATION}${GUILD}/commands`];
 const TOKEN_MESSAGE = [`${TOKEN}/messages/@original`, `${TOKEN}/messages/{message_id}`];
 
 /** Each route's method and paths, spelt as in Discord's OpenAPI description. */
@@ -47,13 +45,12 @@ export interface RouteMatch {
   params: Record<string, string>;
 }
 
+function patternOf(template: string): RegExp {
+  return new RegExp(`^${template.replace(/{(\w+_id)}/g, '(?<$1>\\d+)').replace(/{(\w+)}/g, '(?<$1>[^/]+)')}$`);
+}
+
 const PATTERNS = Object.entries(ROUTES).flatMap(([name, [method, ...templates]]) =>
-  templates.map((template) => ({
-    name: name as RouteName,
-    method,
-    template,
-    pattern: new RegExp(`^${template.replace(/{(\w+_id)}/g, '(?<$1>\\d+)').replace(/{(\w+)}/g, '(?<$1>[^/]+)')}$`),
-  })),
+  templates.map((template) => ({ name: name as RouteName, method, template, pattern: patternOf(template) })),
 );
 
 export function matchRoute(method: string, path: string): RouteMatch | undefined {

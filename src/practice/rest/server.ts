@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener } from 'node:http';
 import { ApiError, httpError } from '../world/api-error.js';
 import type { World } from '../world/world.js';
 import { readBody } from './body.js';
@@ -20,26 +20,23 @@ export interface RestHooks {
   onReply?(call: Call, reply: Reply): void;
 }
 
-export class RestServer {
-  readonly #rateLimits: RateLimits;
-  readonly #handlers: Handlers;
+export function restListener(world: World, hooks: RestHooks): RequestListener {
+  const rateLimits = new RateLimits(world.limits);
+  const stateless = { ...interactionRoutes, ...channelRoutes, ...guildRoutes };
+  const handlers: Handlers = { ...stateless, ...messageRoutes(world, rateLimits), ...commandRoutes(world) };
 
-  constructor(
-    private readonly world: World,
-    private readonly hooks: RestHooks,
-  ) {
-    this.#rateLimits = new RateLimits(world.limits);
-    this.#handlers = {
-      ...interactionRoutes,
-      ...messageRoutes(world, this.#rateLimits),
-      ...channelRoutes,
-      ...commandRoutes(world),
-      ...guildRoutes,
-    };
+  async function answer(request: IncomingMessage, call: Call, headers: Record<string, string>): Promise<Reply> {
+    const { route, params } = call;
+    Object.assign(call, await readBody(request, call));
+    if (!route) throw httpError(404, 'Not Found');
+    const byToken = params.webhook_token ?? params.interaction_token;
+    if (!byToken && request.headers.authorization !== `Bot ${world.token}`) throw httpError(401, 'Unauthorized');
+    rateLimits.admit(route, headers);
+    const handle = (): Reply => handlers[route.name](call);
+    return hooks.intercept?.(call, handle) ?? handle();
   }
 
-  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const { world } = this;
+  return async (request, response) => {
     const url = URL.parse(`http://${world.host}${request.url}`);
     if (!url?.pathname.startsWith('/api/')) {
       const file = url && world.cdn.follow(url);
@@ -53,25 +50,14 @@ export class RestServer {
     const query = Object.fromEntries(url.searchParams);
     const call: Call = { world, method, path, route, params: route?.params ?? {}, query, uploads: new Map() };
     const headers: Record<string, string> = {};
-    const reply = await this.#answer(request, call, headers).catch((thrown) => {
+    const reply = await answer(request, call, headers).catch((thrown) => {
       const error = thrown instanceof ApiError ? thrown : httpError(500, String(thrown));
-      this.#rateLimits.countRefusal(error);
+      rateLimits.countRefusal(error);
       Object.assign(headers, error.headers);
       return error;
     });
     if (reply.body !== undefined) headers['Content-Type'] = 'application/json';
     response.writeHead(reply.status, headers).end(JSON.stringify(reply.body));
-    this.hooks.onReply?.(call, reply);
-  }
-
-  async #answer(request: IncomingMessage, call: Call, headers: Record<string, string>): Promise<Reply> {
-    const { world, route, params } = call;
-    Object.assign(call, await readBody(request, call));
-    if (!route) throw httpError(404, 'Not Found');
-    const byToken = params.webhook_token ?? params.interaction_token;
-    if (!byToken && request.headers.authorization !== `Bot ${world.token}`) throw httpError(401, 'Unauthorized');
-    this.#rateLimits.admit(route, headers);
-    const handle = (): Reply => this.#handlers[route.name](call);
-    return this.hooks.intercept?.(call, handle) ?? handle();
-  }
+    hooks.onReply?.(call, reply);
+  };
 }

@@ -13,6 +13,7 @@ const PAGE_TYPES: Record<string, string> = {
   '.woff2': 'font/woff2',
 };
 const PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+const PAGE_HEADERS = { 'Content-Security-Policy': PAGE_POLICY, 'Cache-Control': 'no-cache' };
 const SAFE_INLINE = /^(image\/(png|jpeg|gif|webp|avif)|audio\/\w+|video\/\w+)$/;
 
 export type Page = Map<string, Buffer>;
@@ -42,12 +43,7 @@ export function serveFile(request: IncomingMessage, response: ServerResponse, pa
   const [part, attachment] = [page.get(name), name === 'files' ? cdn.file(id) : undefined];
   response.setHeader('X-Content-Type-Options', 'nosniff').setHeader('Cross-Origin-Resource-Policy', 'same-origin');
   if (part) {
-    const type = PAGE_TYPES[extname(name)] ?? 'text/plain';
-    response.writeHead(200, {
-      'Content-Type': type,
-      'Content-Security-Policy': PAGE_POLICY,
-      'Cache-Control': 'no-cache',
-    });
+    response.writeHead(200, { 'Content-Type': PAGE_TYPES[extname(name)] ?? 'text/plain', ...PAGE_HEADERS });
   } else if (attachment) {
     const inline = SAFE_INLINE.test(attachment.contentType);
     response.writeHead(200, {

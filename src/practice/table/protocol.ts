@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import type { Choice, ValueOption } from '../checks/command.js';
-import type { TopComponent } from '../checks/components.js';
-import type { Embed } from '../checks/message.js';
-import type { ModalBody } from '../checks/modal.js';
+import type { Slash } from '../driver/slash.js';
+import type { Outcome } from '../world/interactions.js';
+import type { ChannelState, MessageState, StoredFile, User } from '../world/state.js';
 
 const value = z.union([z.string(), z.number(), z.boolean(), z.object({ name: z.string(), base64: z.string() })]);
 const values = z.record(z.string(), value);
@@ -28,37 +27,23 @@ export type PageRequest = z.infer<typeof request>;
 export type PageValue = z.infer<typeof value>;
 
 export type Result =
-  | { status: 'done' }
-  | { status: 'posted' }
-  | { status: 'modal'; modal: ModalBody }
-  | { status: 'suggested'; choices: Choice[] }
-  /** The bot gave no answer. */
-  | { status: 'failed'; reason: string }
+  | Exclude<Outcome, { message: MessageState }>
+  | { status: 'done' | 'posted' }
   /** Nothing was sent to the bot. */
   | { status: 'refused'; reason: string };
 
-export interface MemberView {
-  id: string;
-  name: string;
-  bot: boolean;
+export interface MemberView extends User {
   role?: string;
   colour?: number;
   voiceChannelId?: string;
 }
 
-export interface ChannelView {
-  id: string;
-  name: string;
-  type: number;
+export interface ChannelView extends Pick<ChannelState, 'id' | 'name' | 'type'> {
   kind: 'text' | 'voice' | 'thread';
   parentId?: string;
 }
 
-export interface CommandView {
-  name: string;
-  description: string;
-  options: ValueOption[];
-}
+export type CommandView = Omit<Slash, 'command'>;
 
 /** The server as one member sees it from one channel. */
 export interface Room {
@@ -74,29 +59,20 @@ export interface Room {
   fileBytes: number;
 }
 
-export interface FileView {
-  name: string;
+export interface FileView extends Pick<StoredFile, 'name' | 'contentType' | 'description' | 'width' | 'height'> {
   url: string;
-  contentType: string;
   size: number;
-  description?: string;
-  width?: number;
-  height?: number;
 }
 
-export interface MessageView {
-  id: string;
+type Shown = Pick<MessageState, 'id' | 'createdAt' | 'edits' | 'content' | 'embeds' | 'components'>;
+
+export interface MessageView extends Shown {
   authorId: string;
-  createdAt: number;
-  edits: number;
   private: boolean;
   loading: boolean;
   /** Whether files are hidden unless a component shows them. */
   v2: boolean;
   usedBy?: { memberId: string; command: string };
-  content: string;
-  embeds: Embed[];
-  components: TopComponent[];
   files: FileView[];
 }
 

@@ -5,8 +5,7 @@ import type { Cancel } from '../../system/clock.js';
 import { controlsOf } from '../checks/components.js';
 import { Client } from '../driver/client.js';
 import { refuse } from '../driver/client-refusal.js';
-import type { Value } from '../driver/resolved.js';
-import { type Sent, sendInteraction } from '../driver/sender.js';
+import { type Sent, sendInteraction, type Value } from '../driver/sender.js';
 import type { Interaction } from '../world/interactions.js';
 import { isLoading } from '../world/messages.js';
 import type { ChannelState, MessageState } from '../world/state.js';
@@ -70,9 +69,8 @@ export class Visit {
 
   async #receive(text: string): Promise<void> {
     const { id, request } = numberedRequest.parse(JSON.parse(text));
-    const result = await this.#carryOut(request).catch(
-      (error: Error): Result => ({ status: 'refused', reason: error.message }),
-    );
+    const refused = (error: Error): Result => ({ status: 'refused', reason: error.message });
+    const result = await this.#carryOut(request).catch(refused);
     this.#draw();
     this.#send({ type: 'result', id, result });
   }
@@ -124,11 +122,8 @@ export class Visit {
       const { member } = this.#client;
       const opening = { type: InteractionType.MessageComponent, member, channel: source.channel, source };
       const component_type = values ? ComponentType.StringSelect : ComponentType.Button;
-      return sendInteraction(this.table.world, opening, () => ({
-        component_type,
-        custom_id: request.customId,
-        values,
-      }));
+      const data = { component_type, custom_id: request.customId, values };
+      return sendInteraction(this.table.world, opening, () => data);
     }
     const fits = control && (control.type === ComponentType.Button) === !values;
     if (!fits) refuse(`The message has no ${values ? 'menu' : 'button'} ${request.customId}.`);

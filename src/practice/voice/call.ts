@@ -1,8 +1,7 @@
 import { VoiceCloseCodes as Close, VoiceOpcodes as Op } from 'discord-api-types/voice/v8';
 import type { WebSocket } from 'ws';
 import type { HeardFrame, VoiceSession } from './contract.js';
-import { DAVE_VERSION, DaveListener, LISTENER_ID } from './dave-listener.js';
-import type { ExternalSender } from './external-sender.js';
+import { DAVE_VERSION, DaveListener, type ExternalSender, LISTENER_ID } from './dave.js';
 import { Breach, type ClientMessage, type Payload } from './protocol.js';
 import { type Cipher, Transport } from './transport.js';
 
@@ -34,7 +33,6 @@ export class Call {
   socket: WebSocket;
   /** Where IP discovery found the speaker. */
   discovered: Address | undefined;
-  readonly #options: CallOptions;
   readonly #numbered: (string | Buffer)[] = [];
   #transport: Transport | undefined;
   #listener: DaveListener | undefined;
@@ -42,8 +40,7 @@ export class Call {
   /** Audio that awaits the first Speaking. */
   #early: Buffer[] | undefined = [];
 
-  constructor(options: CallOptions) {
-    this.#options = options;
+  constructor(private readonly options: CallOptions) {
     this.ssrc = options.ssrc;
     this.socket = options.socket;
     const ready = { ssrc: this.ssrc, ip: options.udp.address, port: options.udp.port, modes: options.ciphers };
@@ -68,13 +65,10 @@ export class Call {
   }
 
   onAudio(packet: Buffer, from: Address): void {
-    const { report } = this.#options;
-    if (!this.#transport || !this.#isDiscovered(from)) {
-      report('audio came from an address that Select Protocol did not name');
-      return;
-    }
-    const opened = this.#transport.open(packet);
-    if (opened.status === 'refused') report(opened.fault);
+    const { report } = this.options;
+    const transport = this.#isDiscovered(from) ? this.#transport : undefined;
+    const opened = transport?.open(packet) ?? { fault: 'audio came from an address that Select Protocol did not name' };
+    if ('fault' in opened) report(opened.fault);
     else if (!this.#early) this.#deliver(opened.frame);
     else if (this.#early.push(opened.frame) > FRAMES_AHEAD_OF_SPEAKING) {
       this.#early = [];
@@ -83,7 +77,7 @@ export class Call {
   }
 
   #deliver(frame: Buffer): void {
-    const { session, hear, report } = this.#options;
+    const { session, hear, report } = this.options;
     const dave = !session.stage && !frame.equals(SILENCE);
     const opus = dave ? this.#listener?.decrypt(frame) : frame;
     if (opus) hear({ guildId: session.guildId, channelId: session.channelId, opus, dave });
@@ -96,7 +90,7 @@ export class Call {
   }
 
   #selectProtocol({ protocol, data }: Payload<Op.SelectProtocol>): void {
-    const { session, ciphers, sender, garbleDave } = this.#options;
+    const { session, ciphers, sender, garbleDave } = this.options;
     const mode = ciphers.find((cipher) => cipher === data.mode);
     if (protocol !== 'udp') throw new Breach(Close.UnknownProtocol, `the protocol ${protocol} is unknown`);
     if (!mode) throw new Breach(Close.UnknownEncryptionMode, `the cipher ${data.mode} was not offered`);
@@ -104,11 +98,8 @@ export class Call {
 
     this.#transport = new Transport(mode);
     this.#send(Op.ClientsConnect, { user_ids: [LISTENER_ID] });
-    this.#send(Op.SessionDescription, {
-      mode,
-      secret_key: [...this.#transport.key],
-      dave_protocol_version: session.stage ? 0 : DAVE_VERSION,
-    });
+    const dave_protocol_version = session.stage ? 0 : DAVE_VERSION;
+    this.#send(Op.SessionDescription, { mode, secret_key: [...this.#transport.key], dave_protocol_version });
     const description = garbleDave ? sender.description.subarray(0, 9) : sender.description;
     if (!session.stage) this.#sendBinary(Op.DaveMlsExternalSender, description);
   }
@@ -122,7 +113,7 @@ export class Call {
   }
 
   #welcome(keyPackage: Buffer): void {
-    const { session, sender } = this.#options;
+    const { session, sender } = this.options;
     try {
       this.#listener = new DaveListener(sender, session.channelId, session.userId, keyPackage);
     } catch (error) {

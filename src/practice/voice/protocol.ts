@@ -12,18 +12,14 @@ export class Breach extends Error {
 }
 
 const credentials = { server_id: z.string(), session_id: z.string(), token: z.string() };
+const identity = z.object({ ...credentials, user_id: z.string(), max_dave_protocol_version: z.int().default(0) });
+const udpChoice = z.object({ address: z.string(), port: z.int(), mode: z.string() });
 const transition = z.object({ transition_id: z.int() });
 
 const textMessage = z.discriminatedUnion('op', [
-  z.object({
-    op: z.literal(Op.Identify),
-    d: z.object({ ...credentials, user_id: z.string(), max_dave_protocol_version: z.int().default(0) }),
-  }),
+  z.object({ op: z.literal(Op.Identify), d: identity }),
   z.object({ op: z.literal(Op.Resume), d: z.object({ ...credentials, seq_ack: z.int().default(-1) }) }),
-  z.object({
-    op: z.literal(Op.SelectProtocol),
-    d: z.object({ protocol: z.string(), data: z.object({ address: z.string(), port: z.int(), mode: z.string() }) }),
-  }),
+  z.object({ op: z.literal(Op.SelectProtocol), d: z.object({ protocol: z.string(), data: udpChoice }) }),
   z.object({ op: z.literal(Op.Heartbeat), d: z.object({ t: z.number(), seq_ack: z.int().optional() }) }),
   z.object({ op: z.literal(Op.Speaking), d: z.object({ speaking: z.int(), ssrc: z.int() }) }),
   z.object({ op: z.literal(Op.DaveTransitionReady), d: transition }),

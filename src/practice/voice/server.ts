@@ -9,8 +9,7 @@ import { Signal } from '../world/signal.js';
 import { type Address, Call } from './call.js';
 import type { Certificate } from './certificate.js';
 import type { HeardFrame, VoiceService, VoiceSession } from './contract.js';
-import { DAVE_VERSION } from './dave-listener.js';
-import { ExternalSender } from './external-sender.js';
+import { DAVE_VERSION, ExternalSender } from './dave.js';
 import { Breach, type ClientMessage, discoveryReply, discoverySsrc, type Payload, parseMessage } from './protocol.js';
 import { AES, RTP_HEADER_BYTES, XCHACHA } from './transport.js';
 
@@ -47,8 +46,6 @@ export class VoiceServer implements VoiceService {
   readonly endpoint: string;
   /** Each way in which a client broke the protocol, once. */
   readonly violations: string[] = [];
-  readonly #https: Server;
-  readonly #udp: Socket;
   readonly #sockets: WebSocketServer;
   readonly #sender = new ExternalSender();
   readonly #admissions = new Map<string, Admission>();
@@ -59,9 +56,10 @@ export class VoiceServer implements VoiceService {
   readonly #frames = new Signal<HeardFrame>();
   #lastSsrc = 0;
 
-  constructor(https: Server, udp: Socket) {
-    this.#https = https;
-    this.#udp = udp;
+  constructor(
+    private readonly https: Server,
+    private readonly udp: Socket,
+  ) {
     this.endpoint = `${LOOPBACK}:${(https.address() as AddressInfo).port}`;
     this.#sockets = new WebSocketServer({ server: https });
     this.#sockets.on('connection', (socket, request) => this.#greet(socket, request.url ?? ''));
@@ -101,8 +99,8 @@ export class VoiceServer implements VoiceService {
   async close(): Promise<void> {
     for (const socket of this.#sockets.clients) socket.terminate();
     this.#sockets.close();
-    const closed = [once(this.#https.close(), 'close'), once(this.#udp.close(), 'close')];
-    this.#https.closeAllConnections();
+    const closed = [once(this.https.close(), 'close'), once(this.udp.close(), 'close')];
+    this.https.closeAllConnections();
     await Promise.all(closed);
   }
 
@@ -188,7 +186,7 @@ export class VoiceServer implements VoiceService {
       session,
       socket,
       ssrc: ++this.#lastSsrc,
-      udp: this.#udp.address(),
+      udp: this.udp.address(),
       ciphers: faults.onlyXChaCha ? [XCHACHA] : [AES, XCHACHA],
       sender: this.#sender,
       garbleDave: faults.garbleDave ?? false,
@@ -210,7 +208,7 @@ export class VoiceServer implements VoiceService {
       admission.call.onAudio(packet, from);
     } else if (!this.#faults.get(admission.session.guildId)?.dropDiscovery) {
       admission.call.discovered = from;
-      this.#udp.send(discoveryReply(ssrc, from.address, from.port), from.port, from.address);
+      this.udp.send(discoveryReply(ssrc, from.address, from.port), from.port, from.address);
     }
   }
 }

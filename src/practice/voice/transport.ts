@@ -9,8 +9,6 @@ export const RTP_HEADER_BYTES = 12;
 const TAG_BYTES = 16;
 const COUNTER_BYTES = 4;
 
-export type Opened = { status: 'opened'; frame: Buffer } | { status: 'refused'; fault: string };
-
 /** Whether a counter that wraps has moved forward. */
 function isAhead(value: number, last: number, bits: number): boolean {
   const step = (value - last + 2 ** bits) % 2 ** bits;
@@ -24,22 +22,21 @@ export class Transport {
 
   constructor(private readonly cipher: Cipher) {}
 
-  open(packet: Buffer): Opened {
-    const refuse = (fault: string): Opened => ({ status: 'refused', fault });
-    if (packet.length <= RTP_HEADER_BYTES + TAG_BYTES + COUNTER_BYTES) return refuse('an RTP packet holds no audio');
-    if (packet.readUInt16BE(0) !== 0x8078) return refuse('an RTP header does not start with 80 78');
+  open(packet: Buffer): { frame: Buffer } | { fault: string } {
+    if (packet.length <= RTP_HEADER_BYTES + TAG_BYTES + COUNTER_BYTES) return { fault: 'an RTP packet holds no audio' };
+    if (packet.readUInt16BE(0) !== 0x8078) return { fault: 'an RTP header does not start with 80 78' };
     const frame = this.#decrypt(packet);
-    if (!frame) return refuse(`a packet cannot be decrypted with ${this.cipher}`);
+    if (!frame) return { fault: `a packet cannot be decrypted with ${this.cipher}` };
 
     const last = this.#last;
     const sequence = packet.readUInt16BE(2);
     const timestamp = packet.readUInt32BE(4);
     const counter = packet.readUInt32BE(packet.length - COUNTER_BYTES);
-    if (last && !isAhead(sequence, last.sequence, 16)) return refuse('the RTP sequence did not advance');
-    if (last && !isAhead(timestamp, last.timestamp, 32)) return refuse('the RTP timestamp did not advance');
-    if (counter === last?.counter) return refuse('a nonce was used twice');
+    if (last && !isAhead(sequence, last.sequence, 16)) return { fault: 'the RTP sequence did not advance' };
+    if (last && !isAhead(timestamp, last.timestamp, 32)) return { fault: 'the RTP timestamp did not advance' };
+    if (counter === last?.counter) return { fault: 'a nonce was used twice' };
     this.#last = { sequence, timestamp, counter };
-    return { status: 'opened', frame };
+    return { frame };
   }
 
   #decrypt(packet: Buffer): Buffer | undefined {

@@ -74,6 +74,14 @@ export class Cdn {
     return `http://${this.host}${path}?ex=${expiry}&hm=${this.#sign(path, expiry)}`;
   }
 
+  /** The file as a message or an interaction describes it to the bot. */
+  payload(file: StoredFile): object {
+    const { id, name: filename, description, contentType: content_type, data, width, height } = file;
+    const url = this.link(file);
+    const measures = { size: data.length, width, height, duration_secs: file.durationSecs, waveform: file.waveform };
+    return { id, filename, description, content_type, url, proxy_url: url, ...measures };
+  }
+
   follow({ pathname, searchParams }: URL): StoredFile | undefined {
     const expiry = searchParams.get('ex') ?? '';
     const live = Number.parseInt(expiry, 16) * 1000 > this.clock.now();

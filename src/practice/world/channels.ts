@@ -16,14 +16,8 @@ export function announceChannel(world: World, channel: ChannelState, what: 'CREA
 }
 
 export function addChannel(world: World, guild: GuildState, plan: ChannelPlan): ChannelState {
-  const channel: ChannelState = {
-    ...plan,
-    id: plan.id ?? world.nextId(),
-    userLimit: plan.userLimit ?? 0,
-    guild,
-    overwrites: new Map(),
-    messages: new Map(),
-  };
+  const { id = world.nextId(), userLimit = 0 } = plan;
+  const channel: ChannelState = { ...plan, id, userLimit, guild, overwrites: new Map(), messages: new Map() };
   guild.channels.set(channel.id, channel);
   world.channels.set(channel.id, channel);
   announceChannel(world, channel, 'CREATE');

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import type { Cancel, Clock } from '../../system/clock.js';
+import type { Clock } from '../../system/clock.js';
 import type { Choice } from '../checks/command.js';
 import type { ModalBody } from '../checks/modal.js';
 import { apiError } from './api-error.js';
@@ -42,7 +42,6 @@ export interface Interaction extends Opening {
 /** The interactions whose tokens are still alive. */
 export class Interactions {
   readonly #byId = new Map<string, Interaction>();
-  readonly #deadlines = new Map<Interaction, Cancel>();
 
   constructor(
     private readonly clock: Clock,
@@ -66,18 +65,13 @@ export class Interactions {
     this.#byId.set(id, interaction);
     this.cdn.replace([], uploads);
     const fail = (): void => this.fail(id, 'The bot did not answer within 3 s.');
-    const cancel = this.clock.after(ANSWER_WITHIN_MS, fail);
     const backstop = setTimeout(fail, PATIENCE_MS);
-    this.#deadlines.set(interaction, () => {
-      cancel();
-      clearTimeout(backstop);
-    });
+    interaction.settled.listen(this.clock.after(ANSWER_WITHIN_MS, fail));
+    interaction.settled.listen(() => clearTimeout(backstop));
     return interaction;
   }
 
   settle(interaction: Interaction, outcome: Outcome): void {
-    this.#deadlines.get(interaction)?.();
-    this.#deadlines.delete(interaction);
     interaction.outcome = outcome;
     interaction.settled.emit(outcome);
   }
@@ -105,7 +99,7 @@ export class Interactions {
   }
 
   close(): void {
-    for (const { id } of this.#deadlines.keys()) this.fail(id, 'The stand-in closed.');
+    for (const id of this.#byId.keys()) this.fail(id, 'The stand-in closed.');
   }
 
   #forgetExpired(): void {

@@ -1,19 +1,12 @@
 import { type Component, type Media, mapComponents } from '../checks/components.js';
 import { referencedFile } from '../checks/lookups.js';
 import { botSees } from './permissions.js';
-import type {
-  ChannelState,
-  GuildState,
-  MemberState,
-  MessageState,
-  Role,
-  StoredFile,
-  User,
-  VoiceState,
-} from './state.js';
+import type { ChannelState, GuildState, MemberState, MessageState, Role, User, VoiceState } from './state.js';
 import { createdAt, type World } from './world.js';
 
 const HIDDEN_CHANNEL = 1 << 17;
+const PLAIN_ROLE = { hoist: false, managed: false, mentionable: true, flags: 0 };
+const PLAIN_MEMBER = { nick: null, deaf: false, mute: false, flags: 0 };
 const iso = (ms: number): string => new Date(ms).toISOString();
 
 export function userPayload({ id, name, bot }: User): object {
@@ -21,30 +14,14 @@ export function userPayload({ id, name, bot }: User): object {
 }
 
 export function rolePayload({ id, name, permissions, colour }: Role, guild: GuildState): object {
-  return {
-    id,
-    name,
-    permissions: String(permissions),
-    position: [...guild.roles.keys()].indexOf(id),
-    color: colour,
-    colors: { primary_color: colour, secondary_color: null, tertiary_color: null },
-    hoist: false,
-    managed: false,
-    mentionable: true,
-    flags: 0,
-  };
+  const position = [...guild.roles.keys()].indexOf(id);
+  const colors = { primary_color: colour, secondary_color: null, tertiary_color: null };
+  return { id, name, permissions: String(permissions), position, color: colour, colors, ...PLAIN_ROLE };
 }
 
 export function memberPayload({ user, roles, guild }: MemberState): object {
-  return {
-    user: userPayload(user),
-    roles: roles.map(({ id }) => id),
-    nick: null,
-    joined_at: iso(createdAt(guild.id)),
-    deaf: false,
-    mute: false,
-    flags: 0,
-  };
+  const joined_at = iso(createdAt(guild.id));
+  return { user: userPayload(user), roles: roles.map(({ id }) => id), joined_at, ...PLAIN_MEMBER };
 }
 
 export function channelPayload({ id, guild, type, name, thread, overwrites, userLimit }: ChannelState): object {
@@ -123,23 +100,6 @@ export function guildCreatePayload(guild: GuildState): object {
   };
 }
 
-export function attachmentPayload(world: World, file: StoredFile): object {
-  const url = world.cdn.link(file);
-  return {
-    id: file.id,
-    filename: file.name,
-    description: file.description,
-    content_type: file.contentType,
-    size: file.data.length,
-    url,
-    proxy_url: url,
-    width: file.width,
-    height: file.height,
-    duration_secs: file.durationSecs,
-    waveform: file.waveform,
-  };
-}
-
 function resolveMedia(world: World, message: MessageState, component: Component): Component {
   const resolve = (media: Media): Media => {
     const file = referencedFile(media.url, message.attachments);
@@ -169,7 +129,7 @@ export function messagePayload(world: World, message: MessageState): object {
     content: message.content,
     embeds: message.embeds,
     components: mapComponents(message.components, (component) => resolveMedia(world, message, component)),
-    attachments: message.attachments.map((file) => attachmentPayload(world, file)),
+    attachments: message.attachments.map((file) => world.cdn.payload(file)),
     flags: message.flags,
     timestamp: iso(message.createdAt),
     edited_timestamp: message.editedAt === undefined ? null : iso(message.editedAt),

@@ -40,7 +40,7 @@ export class World {
   readonly sessionStarts: Bucket;
   readonly cdn: Cdn;
   readonly interactions: Interactions;
-  token: string;
+  token = '';
   #lastId = 0n;
   // The random bits keep apart the ids of stand-ins that share a database and a frozen clock.
   readonly #idOffset = BigInt(randomInt(2 ** 21));
@@ -51,7 +51,7 @@ export class World {
     this.limits = { ...DEFAULT_LIMITS, ...options.limits };
     this.voice = options.voice;
     this.bot = { id: this.nextId(), name: options.botName, bot: true };
-    this.token = this.#mintToken();
+    this.resetToken();
     this.sessionStarts = new Bucket({ limit: this.limits.sessionStarts, windowMs: DAY_MS }, () => this.clock.now());
     this.cdn = new Cdn(this.host, this.clock, () => this.nextId());
     this.interactions = new Interactions(this.clock, this.cdn);
@@ -71,7 +71,8 @@ export class World {
   }
 
   resetToken(): void {
-    this.token = this.#mintToken();
+    const parts = [Buffer.from(this.bot.id), randomBytes(4), randomBytes(28)];
+    this.token = parts.map((part) => part.toString('base64url')).join('.');
   }
 
   /** Sends a gateway event, unless the bot has lost the server. Gives false if no session, live or resumable, has it. */
@@ -93,10 +94,5 @@ export class World {
   close(): void {
     this.interactions.close();
     for (const channel of this.channels.values()) channel.thread?.cancelIdleTimer?.();
-  }
-
-  #mintToken(): string {
-    const parts = [Buffer.from(this.bot.id), randomBytes(4), randomBytes(28)];
-    return parts.map((part) => part.toString('base64url')).join('.');
   }
 }

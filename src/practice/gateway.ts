@@ -1,11 +1,13 @@
+import type { IncomingMessage } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { GatewayCloseCodes as Close, GatewayIntentBits as Intent, GatewayOpcodes as Op } from 'discord-api-types/v10';
-import type { WebSocket } from 'ws';
+import { type WebSocket, WebSocketServer } from 'ws';
 import { z } from 'zod';
-import { Bucket } from '../limits.js';
-import { guildCreatePayload, userPayload } from '../world/payloads.js';
-import { Session } from '../world/session.js';
-import { joinVoice, leaveVoice, whyNotJoin } from '../world/voice-states.js';
-import type { World } from '../world/world.js';
+import { Bucket } from './limits.js';
+import { guildCreatePayload, userPayload } from './world/payloads.js';
+import { Session } from './world/session.js';
+import { joinVoice, leaveVoice, whyNotJoin } from './world/voice-states.js';
+import type { World } from './world/world.js';
 
 const MAX_FRAME_BYTES = 4096;
 const GUILDS_PER_SHARD = 2500;
@@ -21,20 +23,38 @@ const identify = z.object({
   shard: z.tuple([z.number().int(), z.number().int()]).default([0, 1]),
 });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.number().int() });
-const voiceStateUpdate = z.object({
-  guild_id: z.string(),
-  channel_id: z.string().nullable(),
-  self_mute: z.boolean(),
-  self_deaf: z.boolean(),
-});
+const selfFlags = { self_mute: z.boolean(), self_deaf: z.boolean() };
+const voiceStateUpdate = z.object({ guild_id: z.string(), channel_id: z.string().nullable(), ...selfFlags });
 
-/** What the connections of one gateway have in common. */
-export interface Shared {
-  world: World;
+export class Gateway {
+  readonly connections = new Set<Connection>();
   /** When each rate-limit key last identified, in real time. */
-  identifiedAt: Map<number, number>;
-  counts: { identifies: number; resumes: number; heartbeats: number };
-  acknowledging: boolean;
+  readonly identifiedAt = new Map<number, number>();
+  readonly counts = { identifies: 0, resumes: 0, heartbeats: 0 };
+  acknowledging = true;
+  accepting = true;
+  readonly #server = new WebSocketServer({ noServer: true, maxPayload: 2 ** 20 });
+
+  constructor(readonly world: World) {}
+
+  upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const url = URL.parse(`ws://${this.world.host}${request.url}`);
+    if (!this.accepting || !url) {
+      stream.destroy();
+      return;
+    }
+    this.#server.handleUpgrade(request, stream, head, (socket) => {
+      const connection = new Connection(this, socket, url);
+      this.connections.add(connection);
+      socket.on('close', () => this.connections.delete(connection));
+    });
+  }
+
+  close(): void {
+    this.accepting = false;
+    for (const connection of this.connections) connection.close();
+    this.#server.close();
+  }
 }
 
 class Violation extends Error {
@@ -44,17 +64,17 @@ class Violation extends Error {
 }
 
 /** One socket's side of the gateway protocol. */
-export class Connection {
+class Connection {
   #session: Session | undefined;
   readonly #frames = new Bucket({ limit: 120, windowMs: 60_000 });
   readonly #silence: NodeJS.Timeout;
 
   constructor(
-    private readonly shared: Shared,
+    private readonly gateway: Gateway,
     readonly socket: WebSocket,
     private readonly url: URL,
   ) {
-    const { heartbeatMs } = shared.world.limits;
+    const { heartbeatMs } = gateway.world.limits;
     // The extra seconds spare a bot whose process was merely busy.
     this.#silence = setTimeout(() => this.close(Close.SessionTimedOut), heartbeatMs * 1.5 + 2000);
     socket.on('message', (data: Buffer) => this.#receive(data));
@@ -90,8 +110,8 @@ export class Connection {
     this.#session = undefined;
     if (session?.socket !== this.socket) return;
     session.detach();
-    if (forGood) this.shared.world.sessions.delete(session.id);
-    this.shared.world.changes.emit();
+    if (forGood) this.gateway.world.sessions.delete(session.id);
+    this.gateway.world.changes.emit();
   }
 
   #receive(data: Buffer): void {
@@ -117,18 +137,18 @@ export class Connection {
   }
 
   #heartbeat(): void {
-    this.shared.counts.heartbeats++;
+    this.gateway.counts.heartbeats++;
     this.#silence.refresh();
-    if (this.shared.acknowledging) this.send(Op.HeartbeatAck);
+    if (this.gateway.acknowledging) this.send(Op.HeartbeatAck);
   }
 
   #authenticate(token: string): void {
     if (this.#session) throw new Violation(Close.AlreadyAuthenticated);
-    if (token.replace(/^Bot /, '') !== this.shared.world.token) throw new Violation(Close.AuthenticationFailed);
+    if (token.replace(/^Bot /, '') !== this.gateway.world.token) throw new Violation(Close.AuthenticationFailed);
   }
 
   #identify({ token, intents, shard }: z.infer<typeof identify>): void {
-    const { world, identifiedAt, counts } = this.shared;
+    const { world, identifiedAt, counts } = this.gateway;
     this.#authenticate(token);
     if (shard[0] < 0 || shard[0] >= shard[1]) throw new Violation(Close.InvalidShard);
     if (intents & ~KNOWN_INTENTS) throw new Violation(Close.InvalidIntents);
@@ -166,14 +186,14 @@ export class Connection {
 
   #resume({ token, session_id, seq }: z.infer<typeof resume>): void {
     this.#authenticate(token);
-    const session = this.url.pathname.startsWith('/resume') ? this.shared.world.sessions.get(session_id) : undefined;
+    const session = this.url.pathname.startsWith('/resume') ? this.gateway.world.sessions.get(session_id) : undefined;
     const missed = session && !session.expired ? session.missedSince(seq) : 'forgotten';
     if (missed === 'ahead') throw new Violation(Close.InvalidSeq);
     if (!session || missed === 'forgotten') {
       this.invalidate();
       return;
     }
-    this.shared.counts.resumes++;
+    this.gateway.counts.resumes++;
     session.socket?.terminate();
     this.#attach(session);
     for (const replayed of missed) this.socket.send(replayed);
@@ -183,12 +203,12 @@ export class Connection {
   #attach(session: Session): void {
     this.#session = session;
     session.socket = this.socket;
-    this.shared.world.changes.emit();
+    this.gateway.world.changes.emit();
   }
 
   /** A join that cannot be granted is answered with nothing at all. */
   #moveInVoice(session: Session, wish: z.infer<typeof voiceStateUpdate>): void {
-    const { world } = this.shared;
+    const { world } = this.gateway;
     const guild = world.guilds.get(wish.guild_id);
     const member = guild?.members.get(world.bot.id);
     if (!member || guild?.status !== 'available' || !session.holds(guild.id)) return;
