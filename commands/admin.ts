@@ -1,14 +1,7 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Period } from '../src/archive/days.js';
 import { detailsOf } from '../src/discord/interactions/call.js';
-import {
-  type Command,
-  english,
-  restricted,
-  serverCommand,
-  subcommand,
-  textOption,
-} from '../src/discord/interactions/command.js';
+import { english, restricted, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
 import { note } from '../src/discord/panel/layout.js';
 import { askToErase, askToEraseHunt, eraseHunt, eraseServer } from '../src/discord/staff/erasing.js';
@@ -20,12 +13,8 @@ import { showServerStats } from '../src/discord/staff/server-stats.js';
 const HUNT = { max_length: 100, autocomplete: true } as const;
 const FORMATS = (['csv', 'json'] as const).map((value) => ({ name: english(`command-admin.${value}`), value }));
 
-function forPeriod(
-  { answer }: Context,
-  period: Period | string,
-  act: (period: Period) => Promise<void>,
-): Promise<void> {
-  return typeof period === 'string' ? answer.tell(period) : act(period);
+function forPeriod(context: Context, period: Period | string, act: (period: Period) => Promise<void>): Promise<void> {
+  return typeof period === 'string' ? context.answer.tell(period) : act(period);
 }
 
 function forHunt(context: Context, typed: string, act: typeof stopHunt): Promise<void> {
@@ -33,7 +22,7 @@ function forHunt(context: Context, typed: string, act: typeof stopHunt): Promise
   return huntId ? act(context, huntId) : context.answer.tell(unknownHunt(context.answer.t, typed));
 }
 
-export const admin: Command = restricted(PermissionFlagsBits.ManageGuild, {
+export const admin = restricted(PermissionFlagsBits.ManageGuild, {
   definition: serverCommand('admin', [
     subcommand('stats', 'command-admin.stats', periodOptions('30')),
     subcommand('hunt', 'command-admin.hunt', [

@@ -1,15 +1,9 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { CommandCall } from '../src/discord/interactions/call.js';
-import {
-  type Command,
-  serverCommand,
-  subcommand,
-  suggestNames,
-  textOption,
-} from '../src/discord/interactions/command.js';
+import { type Command, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
-import { startHunt } from '../src/discord/interactions/starting.js';
+import { startHunt, suggestNames } from '../src/discord/interactions/starting.js';
 import { act } from '../src/discord/panel/controls.js';
 import { TEXT_LIMIT } from '../src/discord/panel/layout.js';
 import { forceLock } from '../src/features/tools/spirit-box/rules.js';
@@ -47,13 +41,13 @@ export const dev: Command = {
   },
 
   run(context): Promise<void> {
-    const { call, answer, services } = context;
+    const { call, answer } = context;
     const option = (name: string): string | undefined => call.options.getString(name) ?? undefined;
     switch (call.options.getSubcommand()) {
       case 'start':
         return startHunt(context, { dev: { ghost: option('ghost'), seed: option('seed') } });
       case 'lock':
-        return pressInOwnHunt(call, answer, services, act(forceLock(), 'box'));
+        return pressInOwnHunt(context, act(forceLock(), 'box'));
       case 'log':
         return listWords(context);
       default:

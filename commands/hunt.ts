@@ -1,17 +1,9 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { CommandCall } from '../src/discord/interactions/call.js';
-import {
-  type Choice,
-  type Command,
-  english,
-  serverCommand,
-  subcommand,
-  suggestNames,
-  textOption,
-} from '../src/discord/interactions/command.js';
+import { type Command, english, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
-import { startHunt } from '../src/discord/interactions/starting.js';
+import { startHunt, suggestNames } from '../src/discord/interactions/starting.js';
 import { companionSuggestions } from '../src/features/companions/choice.js';
 import { leave } from '../src/features/crew/rules.js';
 import { MODES } from '../src/features/index.js';
@@ -48,7 +40,7 @@ export const hunt: Command = {
   ]),
 
   run(context): Promise<void> {
-    const { call, answer, services } = context;
+    const { call, answer } = context;
     switch (call.options.getSubcommand()) {
       case 'start':
         return startHunt(context, {
@@ -60,9 +52,9 @@ export const hunt: Command = {
       case 'daily':
         return startHunt(context, { daily: true });
       case 'panel':
-        return pressInOwnHunt(call, answer, services, {});
+        return pressInOwnHunt(context, {});
       case 'leave':
-        return pressInOwnHunt(call, answer, services, { action: leave() });
+        return pressInOwnHunt(context, { action: leave() });
       case 'stop':
         return stop(context);
       default:
@@ -70,11 +62,10 @@ export const hunt: Command = {
     }
   },
 
-  async suggest(typing, { servers }): Promise<Choice[]> {
+  suggest: async (typing, { servers }, t) => {
     const { name, value } = typing.options.getFocused(true);
     if (name === 'site') return suggestNames((await servers.content(typing.guildId)).pack.sites, value);
-    return companionSuggestions(textFor(typing.locale)).filter((choice) =>
-      choice.name.toLowerCase().startsWith(value.trim().toLowerCase()),
-    );
+    const wanted = value.trim().toLowerCase();
+    return companionSuggestions(t).filter((choice) => choice.name.toLowerCase().startsWith(wanted));
   },
 };

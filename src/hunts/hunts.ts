@@ -3,12 +3,11 @@ import type { Opening } from '../engine/lifecycle.js';
 import type { Evidence } from '../engine/scene.js';
 import { game } from '../features/index.js';
 import type { Cancel } from '../system/clock.js';
-import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseLiveHunt } from './live-hunt.js';
+import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseLiveHunt, salvage } from './live-hunt.js';
 import { OutboxRelay, type RecordSink } from './outbox.js';
 import { type HashedPack, isServersOwn, PackCache } from './pack-cache.js';
 import { applyPress, applyTurn, type CompanionTurn, forgetMember, type Press } from './press.js';
-import { type HuntOwner, type HuntParts, type Result, RunningHunt } from './running-hunt.js';
-import { salvage } from './salvage.js';
+import { type Edit, type HuntOwner, type HuntParts, type Result, RunningHunt } from './running-hunt.js';
 import { type Comfort, newSeat } from './seat.js';
 import type { HuntKey, Snapshot } from './snapshot.js';
 import { LiveStoreDown, storeIsDown } from './store-down.js';
@@ -147,26 +146,23 @@ export class Hunts {
 
   press(key: HuntKey, press: Press): Promise<Result> {
     // Only a press that came with a panel shows that players can reach the bot again.
-    return this.#change(key, (hunt) =>
-      hunt[press.panel ? 'wake' : 'change']((live, pack) => applyPress(live, press, pack)),
-    );
+    const how = press.panel ? 'wake' : 'change';
+    return this.#change(key, (live, pack) => applyPress(live, press, pack), how);
   }
 
   takeTurn(key: HuntKey, turn: CompanionTurn): Promise<Result> {
-    return this.#change(key, (hunt) => hunt.change((live, pack) => applyTurn(live, turn, pack)));
+    return this.#change(key, (live, pack) => applyTurn(live, turn, pack));
   }
 
   amend(key: HuntKey, change: ChatChange): Promise<Result> {
-    return this.#change(key, (hunt) => hunt.change((live) => ({ live: { ...live, ...change }, events: [] })));
+    return this.#change(key, (live) => ({ live: { ...live, ...change }, events: [] }));
   }
 
   halt(key: HuntKey, ending: 'stopped' | 'error'): Promise<Result> {
-    return this.#change(key, (hunt) =>
-      hunt.change((live, pack) => {
-        const { hunt: halted, events } = game.halt(live.hunt, ending, pack);
-        return { live: { ...live, hunt: halted }, events, refusal: halted === live.hunt ? 'ended' : undefined };
-      }),
-    );
+    return this.#change(key, (live, pack) => {
+      const { hunt: halted, events } = game.halt(live.hunt, ending, pack);
+      return { live: { ...live, hunt: halted }, events, refusal: halted === live.hunt ? 'ended' : undefined };
+    });
   }
 
   /** Takes a member out of every hunt on a server, ended ones included, leaving their seat to nobody. */
@@ -175,9 +171,8 @@ export class Hunts {
     const theirs = [...(server?.hunts.values() ?? [])].filter(({ snapshot }) =>
       snapshot.chat.seats.some((seat) => seat.memberId === memberId),
     );
-    const results = await Promise.all(
-      theirs.map((hunt) => hunt.change((live, pack) => forgetMember(live, memberId, pack))),
-    );
+    const unseat: Edit = (live, pack) => forgetMember(live, memberId, pack);
+    const results = await Promise.all(theirs.map((hunt) => hunt.change(unseat)));
     return server !== undefined && results.every(({ kind }) => kind !== 'unavailable');
   }
 
@@ -237,10 +232,9 @@ export class Hunts {
     return this.#servers.get(guildId)?.hunts.get(huntId);
   }
 
-  async #change(key: HuntKey, change: (hunt: RunningHunt) => Promise<Result>): Promise<Result> {
+  async #change(key: HuntKey, edit: Edit, how: 'wake' | 'change' = 'change'): Promise<Result> {
     if (!(await this.#ready(key.guildId))) return { kind: 'unavailable' };
-    const hunt = this.#find(key);
-    return hunt ? change(hunt) : { kind: 'gone' };
+    return this.#find(key)?.[how](edit) ?? { kind: 'gone' };
   }
 
   #server(guildId: string): Server {

@@ -59,11 +59,18 @@ export function packHashOf(state: string): string {
 export function parseLiveHunt(state: string, pack: Pack): LiveHunt {
   const stored = envelopeSchema.parse(JSON.parse(state));
   const tellOf = (ghost: unknown): string | undefined => pack.ghosts.find(({ id }) => id === ghost)?.tell;
-  const [seats, hunt] =
-    stored.format === 1
-      ? [stored.seats.map(upgradeSeat), upgradeHunt(stored.hunt, tellOf)]
-      : [stored.seats, stored.hunt];
+  const seats = stored.format === 1 ? stored.seats.map(upgradeSeat) : stored.seats;
+  const hunt = stored.format === 1 ? upgradeHunt(stored.hunt, tellOf) : stored.hunt;
   return { format: 2, ...chatSchema.parse({ ...stored, seats }), hunt: game.parse(hunt, pack) };
+}
+
+export type Remains = Partial<Pick<LiveHunt, 'channelId' | 'boardId' | 'packHash' | 'endedAt'>>;
+
+/** What can be told of a stored hunt without parsing it, since it may not even be whole JSON. */
+export function salvage(state: string): Remains {
+  const field = (name: keyof Remains): string | undefined => new RegExp(`"${name}":"?([\\w-]+)["},]`).exec(state)?.[1];
+  const endedAt = Number(field('endedAt')) || undefined;
+  return { channelId: field('channelId'), boardId: field('boardId'), packHash: field('packHash'), endedAt };
 }
 
 export function parseEvidence(line: string): Evidence {

@@ -6,8 +6,7 @@ import type { Pack } from '../engine/pack.js';
 import type { HuntEvent } from '../engine/scene.js';
 import type { HuntTime } from '../engine/time.js';
 import { leave } from '../features/crew/rules.js';
-import type { Companion } from '../features/crew/state.js';
-import { member } from '../features/crew/state.js';
+import { type Companion, member } from '../features/crew/state.js';
 import { game } from '../features/index.js';
 import type { LiveHunt } from './live-hunt.js';
 import { type Comfort, type LiveSeat, NOBODY, newSeat, type PanelHandle, type Screen } from './seat.js';
@@ -66,9 +65,8 @@ function play(live: LiveHunt, seat: Seat, memberId: string, action: Action | und
 
 /** The voice channel is shared, so the archive's decay is heard only if nobody has turned it down. */
 function isWelcome({ seats }: LiveHunt, event: HuntEvent): boolean {
-  return (
-    event.kind !== 'cue' || event.cue.kind !== 'murmur' || seats.every(({ comfort }) => comfort.corruption === 'full')
-  );
+  const murmur = event.kind === 'cue' && event.cue.kind === 'murmur';
+  return !murmur || seats.every(({ comfort }) => comfort.corruption === 'full');
 }
 
 function isRepeat({ hunt }: LiveHunt, seat: Seat, { action, spent }: Press): boolean {

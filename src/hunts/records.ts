@@ -1,10 +1,4 @@
-import {
-  type ArchiveRecord,
-  type EvidenceRecord,
-  fullTruthId,
-  type MemoryRecord,
-  type ResultRecord,
-} from '../archive/records.js';
+import { type ArchiveRecord, fullTruthId, type ResultRecord } from '../archive/records.js';
 import type { Pack } from '../engine/pack.js';
 import type { Evidence } from '../engine/scene.js';
 import { identityOf } from '../features/crew/roster.js';
@@ -16,10 +10,10 @@ import type { LiveHunt } from './live-hunt.js';
 import { NOBODY } from './seat.js';
 import type { OwedRecord } from './stores/store.js';
 
-type Unkeyed<Entry> = Omit<Entry, 'guildId' | 'huntId' | 'sequence' | 'openedAt'>;
-type Draft = Unkeyed<EvidenceRecord> | Unkeyed<ResultRecord> | Unkeyed<MemoryRecord>;
+type Unkeyed<Entry> = Entry extends unknown ? Omit<Entry, 'guildId' | 'huntId' | 'sequence' | 'openedAt'> : never;
+type Draft = Unkeyed<ArchiveRecord>;
 
-function evidenceRecord({ seat, ...entry }: Evidence): Unkeyed<EvidenceRecord> {
+function evidenceRecord({ seat, ...entry }: Evidence): Draft {
   return { kind: 'evidence', callSign: identityOf(seat).callSign, ...entry };
 }
 
@@ -55,9 +49,8 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     score: debrief.score.total,
     players: live.seats.flatMap(({ memberId }, seat) => {
       const player = counted.find((candidate) => candidate.seat === seat);
-      return player && memberId !== NOBODY
-        ? [{ memberId, callSign: identityOf(seat).callSign, role: member(player).role, survived: !player.taken }]
-        : [];
+      if (!player || memberId === NOBODY) return [];
+      return { memberId, callSign: identityOf(seat).callSign, role: member(player).role, survived: !player.taken };
     }),
     report: {
       title: `${board.site.name} ${live.id}`,
@@ -79,15 +72,10 @@ export function oweRecords(
   const memories = live.hunt.settings.dev ? [] : lessons.map((memory): Draft => ({ kind: 'memory', memory }));
   const drafts: Draft[] = [...evidence.map(evidenceRecord), ...memories, ...(result ? [result] : [])];
   if (drafts.length === 0) return { live, owed: [] };
+  const { guildId, id: huntId, openedAt } = live;
   const owed = drafts.map((draft, index) => {
     const sequence = live.sequence + index;
-    const record: ArchiveRecord = {
-      ...draft,
-      guildId: live.guildId,
-      huntId: live.id,
-      sequence,
-      openedAt: live.openedAt,
-    };
+    const record: ArchiveRecord = { ...draft, guildId, huntId, sequence, openedAt };
     return { id: `${live.id}:${sequence}`, json: JSON.stringify(record) };
   });
   const unpostedReport = result?.report.text ?? live.unpostedReport;

@@ -8,10 +8,9 @@ import { game } from '../features/index.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { Telemetry } from '../system/telemetry.js';
-import { claimsOf, type LiveHunt, parseEvidence, parseLiveHunt } from './live-hunt.js';
+import { claimsOf, type LiveHunt, parseEvidence, parseLiveHunt, type Remains } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
 import { oweRecords } from './records.js';
-import type { Remains } from './salvage.js';
 import { type HuntKey, Snapshot } from './snapshot.js';
 import type { Commit, CommitResult, LiveStore } from './stores/store.js';
 
@@ -40,7 +39,7 @@ export type Result =
   /** The store did not answer. The hunt's clock is stopped until it does. */
   | { kind: 'unavailable' };
 
-type Edit = (live: LiveHunt, pack: Pack) => Revision;
+export type Edit = (live: LiveHunt, pack: Pack) => Revision;
 const noEdit: Edit = (live) => ({ live, events: [] });
 
 /** One hunt's queue, clock and commits. */
@@ -204,10 +203,8 @@ export class RunningHunt {
     try {
       return oweRecords(ended, this.#pack, evidence, earlier);
     } catch (error) {
-      this.#parts.log.error(
-        { err: error, hunt: ended.id },
-        'The hunt ends with no result, since none could be written',
-      );
+      const { log } = this.#parts;
+      log.error({ err: error, hunt: ended.id }, 'The hunt ends with no result, since none could be written');
       return oweRecords(ended, this.#pack, evidence);
     }
   }

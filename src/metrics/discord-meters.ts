@@ -11,7 +11,7 @@ interface DiscordParts {
   shedder: LoadShedder;
 }
 
-function meterAnswers(meters: Meters, { telemetry, shedder }: DiscordParts): void {
+export function meterDiscord(meters: Meters, { client, telemetry, budget, shedder }: DiscordParts): void {
   const kinds = ['command', 'control', 'modal', 'autocomplete'];
   telemetry.on('interaction', meters.counter('presses_total', 'Interactions received', 'kind', kinds));
   const countDeferral = meters.counter('deferrals_total', 'Answers that were not ready in 1.5 s');
@@ -22,23 +22,17 @@ function meterAnswers(meters: Meters, { telemetry, shedder }: DiscordParts): voi
     time(ms);
   });
   meters.gauge('strain', '0 at ease, 1 without pictures, 2 with boards slowed as well', () => shedder.level);
-}
 
-function meterPictures(meters: Meters, { telemetry }: DiscordParts): void {
   const outcomes = ['delivered', 'dropped'];
   const count = meters.counter('pictures_total', 'Pictures uploaded, or left out of a screen', 'outcome', outcomes);
   telemetry.on('pictureDropped', () => count('dropped'));
   telemetry.on('uploaded', (files) => {
     for (const { name } of files) if (/\.(webp|png|gif)$/.test(name)) count('delivered');
   });
-}
 
-function meterRequests(meters: Meters, { telemetry, budget }: DiscordParts): void {
   telemetry.on('request', meters.counter('requests_total', 'Requests under the global limit', 'status', ['429']));
   meters.gauge('requests_waiting', "Requests queued for this process's part of that limit", () => budget.waiting);
-}
 
-function meterGateway(meters: Meters, { client }: DiscordParts): void {
   const { ws, guilds } = client;
   meters.gauge('servers', "Servers on this process's shards", () => guilds.cache.size);
   meters.gauges('shard_up', 'Whether a shard is connected', 'shard', () =>
@@ -47,11 +41,7 @@ function meterGateway(meters: Meters, { client }: DiscordParts): void {
   meters.gauges('shard_ping_seconds', "The round trip of a shard's last heartbeat", 'shard', () =>
     ws.shards.filter(({ ping }) => ping >= 0).mapValues(({ ping }) => ping / 1000),
   );
-  const count = meters.counter('sessions_total', 'Gateway sessions', 'how', ['identified', 'resumed']);
-  client.on(Events.ShardReady, () => count('identified'));
-  client.on(Events.ShardResume, () => count('resumed'));
-}
-
-export function meterDiscord(meters: Meters, parts: DiscordParts): void {
-  for (const meter of [meterAnswers, meterPictures, meterRequests, meterGateway]) meter(meters, parts);
+  const countSession = meters.counter('sessions_total', 'Gateway sessions', 'how', ['identified', 'resumed']);
+  client.on(Events.ShardReady, () => countSession('identified'));
+  client.on(Events.ShardResume, () => countSession('resumed'));
 }

@@ -9,12 +9,10 @@ interface HuntParts {
   voices: Voices;
 }
 
-function meterRefusals(meters: Meters, { telemetry }: HuntParts): void {
+export function meterHunts(meters: Meters, { hunts, telemetry, voices }: HuntParts): void {
   const watched = ['press-limit', 'hunt-limit', 'unavailable'];
   telemetry.on('refused', meters.counter('refusals_total', "Members' presses that changed nothing", 'reason', watched));
-}
 
-function meterPlay(meters: Meters, { hunts, voices }: HuntParts): void {
   const live = new Set<string>();
   const countEnding = meters.counter('hunts_ended_total', 'Hunts that have ended', 'ending', ['error']);
   hunts.listen({
@@ -32,9 +30,7 @@ function meterPlay(meters: Meters, { hunts, voices }: HuntParts): void {
     const named = statuses.map((voice) => (voice.status === 'silent' ? voice.reason : voice.status));
     return tally(named, ['speaking', 'failed']);
   });
-}
 
-function meterStore(meters: Meters, { telemetry }: HuntParts): void {
   telemetry.on('commit', meters.timer('commit_seconds', 'Commits to the live store'));
   telemetry.on('commitFailed', meters.counter('commit_failures_total', 'Commits that the live store did not answer'));
   // Asking the store would take a command for every server, so this follows what goes in and out.
@@ -46,8 +42,4 @@ function meterStore(meters: Meters, { telemetry }: HuntParts): void {
   telemetry.on('settled', (guildId, records) => {
     for (const { id } of records) outbox.delete(`${guildId}:${id}`);
   });
-}
-
-export function meterHunts(meters: Meters, parts: HuntParts): void {
-  for (const meter of [meterRefusals, meterPlay, meterStore]) meter(meters, parts);
 }

@@ -22,28 +22,23 @@ function placeOf({ channel, channelId }: Call): Place {
 }
 
 /** What in the house rules keeps this member from starting a hunt here and now. */
-export async function whyNotStart(
-  { call, answer: { t }, services }: Context,
-  rules: HouseRules,
-): Promise<string | undefined> {
-  if (rules.barred.includes(call.user.id)) return t('admission-barred');
+export async function whyNotStart(context: Context, rules: HouseRules): Promise<string | undefined> {
+  const { call, answer, services } = context;
+  if (rules.barred.includes(call.user.id)) return answer.t('admission-barred');
   if (!allowsHuntsIn(rules, placeOf(call))) {
     const links = rules.channels.filter((id) => call.guild.channels.cache.has(id)).map((id) => channelLink(id).text);
-    return links.length > 0
-      ? t('admission-wrong-channel', { channels: raw(t.oneOf(links)) })
-      : t('admission-channels-gone');
+    if (links.length === 0) return answer.t('admission-channels-gone');
+    return answer.t('admission-wrong-channel', { channels: raw(answer.t.oneOf(links)) });
   }
   if (rules.cooldownMinutes === 0) return undefined;
   const until = await orNothing(services, COOLDOWN_TIMEOUT_MS, () =>
     services.cooldowns.until(call.guildId, call.user.id),
   );
-  return until === undefined ? undefined : t('admission-cooling-down', { when: countdown(until) });
+  return until === undefined ? undefined : answer.t('admission-cooling-down', { when: countdown(until) });
 }
 
-async function usualDifficulty(call: Call, services: Services): Promise<Difficulty> {
-  const played = await orNothing(services, ARCHIVE_PATIENCE_MS, () =>
-    services.archive.hasPlayed(call.guildId, call.user.id),
-  );
+async function usualDifficulty({ guildId, user }: Call, services: Services): Promise<Difficulty> {
+  const played = await orNothing(services, ARCHIVE_PATIENCE_MS, () => services.archive.hasPlayed(guildId, user.id));
   return played ? 'standard' : 'novice';
 }
 

@@ -17,6 +17,7 @@ const DEFER_AFTER_MS = 1500;
 const RETRIES = 3;
 const RETRY_MS = 100;
 const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged } = RESTJSONErrorCodes;
+const { ChannelMessageWithSource, DeferredChannelMessageWithSource, DeferredMessageUpdate } = InteractionResponseType;
 
 /** The answer came too late, or another process gave it. Either way the token is no use. */
 export function isUnanswerable(error: unknown): boolean {
@@ -55,23 +56,16 @@ export class Answer {
   #inPlace: boolean;
   #written = false;
 
-  constructor(
-    interaction: Pick<Interaction, 'id' | 'token' | 'locale'>,
-    inPlace: boolean,
-    routes: TokenRoutes,
-    clock: Clock,
-  ) {
+  constructor(interaction: Interaction, routes: TokenRoutes, clock: Clock) {
     this.id = interaction.id;
     this.token = interaction.token;
     this.t = textFor(interaction.locale);
-    this.#inPlace = inPlace;
+    this.#inPlace = 'message' in interaction && !!interaction.message?.flags.has(MessageFlags.Ephemeral);
     this.#routes = routes;
     this.#cancelDeferral = clock.after(DEFER_AFTER_MS, () => {
       const deferral = this.#inPlace
-        ? this.#acknowledge(InteractionResponseType.DeferredMessageUpdate)
-        : this.#acknowledge(InteractionResponseType.DeferredChannelMessageWithSource, {
-            body: { flags: MessageFlags.Ephemeral },
-          });
+        ? this.#acknowledge(DeferredMessageUpdate)
+        : this.#acknowledge(DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
       // Whoever writes the answer meets this failure when they await the acknowledgement.
       deferral.catch(() => undefined);
     });
@@ -108,8 +102,7 @@ export class Answer {
   /** A new private message, which leaves whatever was pressed or already answered as it is. */
   async add(message: Outgoing): Promise<void> {
     if (!this.#inPlace && !this.#written) return this.send(message);
-    if (!this.#acknowledged)
-      return this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, privately(message));
+    if (!this.#acknowledged) return this.#acknowledge(ChannelMessageWithSource, privately(message));
     await this.#acknowledged;
     return withRetries(() => this.#routes.followUp(this.token, privately(message)));
   }
@@ -127,7 +120,7 @@ export class Answer {
     if (this.#acknowledged)
       await this.#acknowledged.then(() => withRetries(() => this.#routes.edit(this.token, message)));
     else if (this.#inPlace) await this.#acknowledge(InteractionResponseType.UpdateMessage, message);
-    else await this.#acknowledge(InteractionResponseType.ChannelMessageWithSource, privately(message));
+    else await this.#acknowledge(ChannelMessageWithSource, privately(message));
   }
 
   #acknowledge(type: InteractionResponseType, message?: Parameters<TokenRoutes['respond']>[2]): Promise<void> {

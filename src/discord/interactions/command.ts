@@ -1,13 +1,13 @@
 import {
-  type APIApplicationCommandBasicOption,
   type APIApplicationCommandOption,
   type APIApplicationCommandStringOption,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
   type AutocompleteInteraction,
+  type APIApplicationCommandBasicOption as BasicOption,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   InteractionContextType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
 } from 'discord.js';
 import { type MessageId, type Named, type Text, textFor } from '../../text/messages.js';
 import type { CommandCall, ControlCall } from './call.js';
@@ -20,7 +20,7 @@ export interface Choice {
 }
 
 export interface Command {
-  definition: RESTPostAPIChatInputApplicationCommandsJSONBody;
+  definition: Definition;
   run(context: Context<CommandCall>): Promise<void>;
   suggest?(typing: AutocompleteInteraction<'cached'>, services: Services, t: Text): Promise<Choice[]>;
   /** Takes the buttons, menus and modals whose ids start with the command's name and a colon. */
@@ -33,10 +33,7 @@ type OptionRules = { required?: boolean; max_length?: number } & ({ autocomplete
 /** Commands are registered once for everyone, in English. */
 export const english = textFor().plain;
 
-export function serverCommand(
-  name: Named<'command'>,
-  options: APIApplicationCommandOption[] = [],
-): Command['definition'] {
+export function serverCommand(name: Named<'command'>, options: APIApplicationCommandOption[] = []): Definition {
   return {
     type: ApplicationCommandType.ChatInput,
     name,
@@ -47,11 +44,7 @@ export function serverCommand(
   };
 }
 
-export function subcommand(
-  name: string,
-  about: Description,
-  options: APIApplicationCommandBasicOption[] = [],
-): APIApplicationCommandOption {
+export function subcommand(name: string, about: Description, options: BasicOption[] = []): APIApplicationCommandOption {
   return { type: ApplicationCommandOptionType.Subcommand, name, description: english(about), options };
 }
 
@@ -75,22 +68,4 @@ export function restricted(permission: bigint, command: Command & Required<Pick<
       return answer.tell(answer.t('staff-lapsed', { command: name }));
     },
   };
-}
-
-interface Entry {
-  id: string;
-  name: string;
-}
-
-export function suggestNames(entries: Entry[], typed: string): Choice[] {
-  const wanted = typed.trim().toLowerCase();
-  return entries.filter(({ name }) => name.toLowerCase().includes(wanted)).map(({ id, name }) => ({ name, value: id }));
-}
-
-/** A suggestion sends the id, but a member may also type a name, or the start of one, and never pick it. */
-export function findNamed(entries: Entry[], typed: string): Entry | undefined {
-  const wanted = typed.trim().toLowerCase();
-  const starting = entries.filter(({ name }) => name.toLowerCase().startsWith(wanted));
-  const exact = entries.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted);
-  return exact ?? (starting.length === 1 ? starting[0] : undefined);
 }

@@ -19,21 +19,16 @@ export async function dailyOpening({ answer: { t }, services }: Context, rules: 
 }
 
 /** What is at stake for the host. */
-export async function dailyStakes(
-  { call, answer: { t }, services }: Context,
-  day: string,
-): Promise<string | undefined> {
+export async function dailyStakes({ call, answer, services }: Context, day: string): Promise<string | undefined> {
   const standing = await orNothing(services, ARCHIVE_PATIENCE_MS, () =>
     services.archive.daily.standing(call.guildId, call.user.id, day),
   );
-  return standing && (standing.firstTry ? t('daily-for-fun') : t('daily-stakes', { days: standing.streak + 1 }));
+  return standing && answer.t(standing.firstTry ? 'daily-for-fun' : 'daily-stakes', { days: standing.streak + 1 });
 }
 
 /** A warning, if joining a daily hunt would cost the member or the crew a ranked try. */
-export async function dailyWarning(
-  { call, answer: { t }, services }: Context,
-  snapshot: Snapshot,
-): Promise<string | undefined> {
+export async function dailyWarning(context: Context, snapshot: Snapshot): Promise<string | undefined> {
+  const { call, answer, services } = context;
   const { daily } = snapshot.board.settings;
   const crew = snapshot.chat.seats.map(({ memberId }) => memberId).filter((memberId) => memberId !== NOBODY);
   if (daily === undefined || snapshot.ended || crew.includes(call.user.id)) return undefined;
@@ -41,6 +36,6 @@ export async function dailyWarning(
     services.archive.daily.repeatPlayers(call.guildId, daily, [...crew, call.user.id]),
   );
   if (!repeats?.length) return undefined;
-  if (!repeats.includes(call.user.id)) return t('daily-would-waste');
-  return repeats.length === 1 ? t('daily-would-spoil') : undefined;
+  if (!repeats.includes(call.user.id)) return answer.t('daily-would-waste');
+  return repeats.length === 1 ? answer.t('daily-would-spoil') : undefined;
 }

@@ -6,42 +6,35 @@ import { controlIds, parseControlId } from '../panel/control-id.js';
 import { formFor, modalFor, typedInto, wishFor } from '../panel/intents.js';
 import { button } from '../panel/layout.js';
 import { guideMessage } from '../panel/panel.js';
-import type { Answer } from './answer.js';
 import type { ControlCall } from './call.js';
+import type { Context } from './context.js';
 import { dailyWarning } from './daily.js';
 import { pressAndAnswer } from './pressing.js';
-import type { Services } from './services.js';
 import { startHunt } from './starting.js';
 
 const BOARD_INTENTS = ['panel', 'join', 'leave', 'begin'];
 /** The detail on a Join button whose presser has been warned. */
 const WARNED = 'anyway';
 
-async function join(
-  call: ControlCall,
-  answer: Answer,
-  services: Services,
-  key: HuntKey,
-  warned: boolean,
-): Promise<void> {
+async function join(context: Context, key: HuntKey, warned: boolean): Promise<void> {
+  const { call, answer, services } = context;
   const { servers, comforts, hunts } = services;
   const snapshot = await hunts.find(key);
   const hadSeat = snapshot?.chat.seats.some(({ memberId }) => memberId === call.user.id);
   const [rules, comfort, warning] = await Promise.all([
     servers.rules(call.guildId),
     hadSeat ? undefined : comforts.recall(call.guildId, call.user.id),
-    snapshot && !warned ? dailyWarning({ call, answer, services }, snapshot) : undefined,
+    snapshot && !warned ? dailyWarning(context, snapshot) : undefined,
   ]);
   if (rules.barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
-  if (warning)
-    return answer.show({
-      parts: [warning, [button(controlIds(key.huntId)('join', WARNED), answer.t.plain('daily-join-anyway'))]],
-    });
-  return pressAndAnswer({ call, answer, services }, key, { action: joinCrew(), comfort });
+  if (!warning) return pressAndAnswer(context, key, { action: joinCrew(), comfort });
+  const anyway = button(controlIds(key.huntId)('join', WARNED), answer.t.plain('daily-join-anyway'));
+  return answer.show({ parts: [warning, [anyway]] });
 }
 
 /** Every button and menu on a board or a panel. */
-export async function pressHuntControl(call: ControlCall, answer: Answer, services: Services): Promise<void> {
+export async function pressHuntControl(context: Context<ControlCall>): Promise<void> {
+  const { call, answer, services } = context;
   const id = parseControlId(call.customId);
   if (!id) return answer.tell(answer.t('trouble-unknown-control'));
   const [detail, mode, companions] = id.details;
@@ -53,20 +46,11 @@ export async function pressHuntControl(call: ControlCall, answer: Answer, servic
   if (id.intent === 'again') {
     answer.asNewMessage();
     const difficulty = EVERY_DIFFICULTY.find((known) => known === detail);
-    return startHunt(
-      { call, answer, services },
-      {
-        difficulty,
-        mode,
-        companions,
-        again: id.huntId,
-      },
-    );
+    return startHunt(context, { difficulty, mode, companions, again: id.huntId });
   }
 
   const key = { guildId: call.guildId, huntId: id.huntId };
-  if (id.intent === 'join') return join(call, answer, services, key, detail === WARNED);
-  const press = { call, answer, services };
+  if (id.intent === 'join') return join(context, key, detail === WARNED);
   const form = formFor(id.intent);
   if (form && call.isButton()) return answer.openModal(modalFor(call.customId, form, answer.t));
   const picked = form ? typedInto(call) : call.isStringSelectMenu() ? [call.values.join()] : [];
@@ -76,7 +60,7 @@ export async function pressHuntControl(call: ControlCall, answer: Answer, servic
   const owner = id.seat === undefined ? call.user.id : (await services.hunts.find(key))?.chat.seats[id.seat]?.memberId;
   if (owner !== call.user.id) {
     answer.asNewMessage();
-    return pressAndAnswer(press, key, {}, answer.t('trouble-foreign-panel'));
+    return pressAndAnswer(context, key, {}, answer.t('trouble-foreign-panel'));
   }
-  return pressAndAnswer(press, key, { spent: id.spent, ...wish });
+  return pressAndAnswer(context, key, { spent: id.spent, ...wish });
 }

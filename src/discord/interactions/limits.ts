@@ -25,48 +25,41 @@ interface Lobby extends HuntKey {
 
 /** What one member and one server may ask of the bot. One process serves a server, so it counts in memory. */
 export class Limits {
-  readonly huntsPerServer: number;
-  readonly #hunts: LimitOptions['hunts'];
-  readonly #pressesPerMinute: number;
-  readonly #now: () => number;
-  readonly #telemetry: Telemetry | undefined;
+  readonly options: LimitOptions;
   readonly #allowances = new LRUCache<string, { left: number; at: number }>({ max: MEMBERS_REMEMBERED });
   readonly #opening = new Set<Lobby>();
 
-  constructor({ hunts, pressesPerMinute, huntsPerServer, telemetry, now = () => performance.now() }: LimitOptions) {
-    this.huntsPerServer = huntsPerServer;
-    this.#hunts = hunts;
-    this.#pressesPerMinute = pressesPerMinute;
-    this.#now = now;
-    this.#telemetry = telemetry;
+  constructor(options: LimitOptions) {
+    this.options = options;
   }
 
   /** A member has a minute's presses in hand, which come back evenly. Nobody is refused with the ghost after them. */
   admitsPress(guildId: string, memberId: string): boolean {
-    const most = this.#pressesPerMinute;
+    const { pressesPerMinute: most, now = () => performance.now(), telemetry } = this.options;
     if (most === 0) return true;
-    const [name, at] = [`${guildId}:${memberId}`, this.#now()];
+    const [name, at] = [`${guildId}:${memberId}`, now()];
     const before = this.#allowances.get(name) ?? { left: most, at };
     const left = Math.min(most, before.left + ((at - before.at) * most) / MINUTE_MS);
     if (left >= 1) this.#allowances.set(name, { left: left - 1, at });
     const admitted = left >= 1 || this.#inDanger(guildId, memberId);
-    if (!admitted) this.#telemetry?.emit('refused', 'press-limit');
+    if (!admitted) telemetry?.emit('refused', 'press-limit');
     return admitted;
   }
 
   /** Holds one of the server's places while `open` runs, so that two starts cannot both take the last. */
   async withPlace<Opened>(lobby: Lobby, open: () => Promise<Opened>): Promise<Opened | 'full'> {
-    if (this.huntsPerServer === 0) return open();
+    const { hunts, huntsPerServer, telemetry } = this.options;
+    if (huntsPerServer === 0) return open();
     // After a restart, this waits for the server's hunts to be taken up.
-    await this.#hunts.find(lobby);
-    const underWay = this.#hunts.onServer(lobby.guildId).filter(({ ended }) => !ended);
+    await hunts.find(lobby);
+    const underWay = hunts.onServer(lobby.guildId).filter(({ ended }) => !ended);
     // That start is refused anyway, and pointed to the hunt that is in its way.
     if (underWay.some((hunt) => hunt.chat.channelId === lobby.channelId || hunt.seatOf(lobby.hostId) !== undefined))
       return open();
     const opening = [...this.#opening].filter(({ guildId }) => guildId === lobby.guildId);
     const taken = new Set([...underWay.map(({ key }) => key), ...opening].map(({ huntId }) => huntId));
-    if (taken.size >= this.huntsPerServer) {
-      this.#telemetry?.emit('refused', 'hunt-limit');
+    if (taken.size >= huntsPerServer) {
+      telemetry?.emit('refused', 'hunt-limit');
       return 'full';
     }
     this.#opening.add(lobby);
@@ -74,7 +67,7 @@ export class Limits {
   }
 
   #inDanger(guildId: string, memberId: string): boolean {
-    return this.#hunts
+    return this.options.hunts
       .onServer(guildId)
       .some((hunt) => !hunt.ended && hunt.seatOf(memberId) !== undefined && hunt.board.threat !== 'calm');
   }

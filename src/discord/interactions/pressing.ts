@@ -2,17 +2,13 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { Press } from '../../hunts/press.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import { note } from '../panel/layout.js';
-import type { Answer } from './answer.js';
-import type { Call } from './call.js';
-import type { Services } from './services.js';
+import type { Context } from './context.js';
+
+type Wish = Omit<Press, 'memberId' | 'panel'>;
 
 /** The path of one press: commit it, then answer with the presser's panel. `reason` is shown above the panel. */
-export async function pressAndAnswer(
-  { call, answer, services }: { call: Call; answer: Answer; services: Services },
-  key: HuntKey,
-  wish: Omit<Press, 'memberId' | 'panel'>,
-  reason?: string,
-): Promise<void> {
+export async function pressAndAnswer(context: Context, key: HuntKey, wish: Wish, reason?: string): Promise<void> {
+  const { call, answer, services } = context;
   const { hunts, displays, clock, telemetry } = services;
   const memberId = call.user.id;
   const mayAttach = call.appPermissions.has(PermissionFlagsBits.AttachFiles);
@@ -35,16 +31,12 @@ export async function pressAndAnswer(
 }
 
 /** For commands that act on whichever hunt the member is in. */
-export async function pressInOwnHunt(
-  call: Call,
-  answer: Answer,
-  services: Services,
-  wish: Omit<Press, 'memberId'>,
-): Promise<void> {
-  const { hunts } = services;
+export async function pressInOwnHunt(context: Context, wish: Wish): Promise<void> {
+  const { call, answer } = context;
+  const { hunts } = context.services;
   const lately = hunts.onServer(call.guildId).findLast((snapshot) => snapshot.seatOf(call.user.id) !== undefined);
   const playing = await hunts.playedBy(call.guildId, call.user.id);
   const snapshot = playing ?? (wish.action ? undefined : lately);
   if (!snapshot) return answer.tell(answer.t('trouble-not-playing'));
-  return pressAndAnswer({ call, answer, services }, snapshot.key, wish);
+  return pressAndAnswer(context, snapshot.key, wish);
 }

@@ -1,4 +1,4 @@
-import { type AutocompleteInteraction, type Interaction, InteractionResponseType, MessageFlags } from 'discord.js';
+import { type AutocompleteInteraction, type Interaction, InteractionResponseType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { LiveStoreDown } from '../../hunts/store-down.js';
 import { orNothing } from '../../system/or-nothing.js';
@@ -48,8 +48,7 @@ export class Router {
   async #handle(interaction: Interaction): Promise<void> {
     if (interaction.isAutocomplete()) return this.#suggest(interaction);
     const { tokens, clock, log } = this.#services;
-    const pressed = 'message' in interaction ? interaction.message : undefined;
-    const answer = new Answer(interaction, pressed?.flags.has(MessageFlags.Ephemeral) ?? false, tokens, clock);
+    const answer = new Answer(interaction, tokens, clock);
     if (!interaction.inCachedGuild())
       return answer.tell(interaction.inGuild() ? answer.t('trouble-failed') : answer.t('trouble-servers-only'));
     try {
@@ -75,7 +74,7 @@ export class Router {
       return answer.tell(answer.t('trouble-unknown-command'));
     }
     const [owner = ''] = call.customId.split(':');
-    if (owner === HUNT_CONTROL) return pressHuntControl(call, answer, services);
+    if (owner === HUNT_CONTROL) return pressHuntControl({ call, answer, services });
     const handled = this.#commands.get(owner)?.control?.({ call, answer, services });
     return handled ?? answer.tell(answer.t('trouble-unknown-control'));
   }

@@ -1,28 +1,29 @@
 import { randomBytes } from 'node:crypto';
-import { messageLink, type TextChannel } from 'discord.js';
+import { ChannelType, messageLink, type TextChannel, ThreadAutoArchiveDuration, type ThreadChannel } from 'discord.js';
 import type { Opening } from '../../engine/lifecycle.js';
 import type { Pack } from '../../engine/pack.js';
 import { readCompanions } from '../../features/companions/choice.js';
 import { chooseCompanions, mostCrew } from '../../features/crew/rules.js';
-import type { Companion } from '../../features/crew/state.js';
-import { ORDINARY } from '../../features/crew/state.js';
+import { type Companion, ORDINARY } from '../../features/crew/state.js';
 import { MODES } from '../../features/index.js';
 import type { OpenRequest, OpenResult } from '../../hunts/hunts.js';
 import type { HouseRules } from '../../servers/house-rules.js';
+import { orNothing } from '../../system/or-nothing.js';
 import { channelLink, raw } from '../../text/format.js';
 import { textFor } from '../../text/messages.js';
 import { controlIds } from '../panel/control-id.js';
 import { button } from '../panel/layout.js';
-import { whyCannotPost } from './access.js';
+import { missingPermissions, whyCannotPost } from './access.js';
 import { agreeTerms, type DifficultyWish, whyNotStart } from './admission.js';
-import { findNamed } from './command.js';
+import type { Choice } from './command.js';
 import type { Context } from './context.js';
 import { dailyOpening, dailyStakes } from './daily.js';
-import { addToThread, archiveThread, openThread, threadParent, whyNoThread } from './hunt-thread.js';
 import { pressAndAnswer } from './pressing.js';
 
 /** No letters that are mistaken for each other, since an admin may have to type an id. */
 const ID_ALPHABET = '0123456789abcdefghjkmnpqrstvwxyz';
+const THREAD_TIMEOUT_MS = 15_000;
+const THREAD = { type: ChannelType.PublicThread, autoArchiveDuration: ThreadAutoArchiveDuration.OneHour } as const;
 
 export interface StartRequest extends DifficultyWish {
   /** These two are as the member typed them. */
@@ -35,6 +36,25 @@ export interface StartRequest extends DifficultyWish {
 
 interface Start extends Context {
   companions: Companion[];
+  rules: HouseRules;
+}
+
+interface Entry {
+  id: string;
+  name: string;
+}
+
+export function suggestNames(entries: Entry[], typed: string): Choice[] {
+  const wanted = typed.trim().toLowerCase();
+  return entries.filter(({ name }) => name.toLowerCase().includes(wanted)).map(({ id, name }) => ({ name, value: id }));
+}
+
+/** A suggestion sends the id, but a member may also type a name, or the start of one, and never pick it. */
+function findNamed(entries: Entry[], typed: string): Entry | undefined {
+  const wanted = typed.trim().toLowerCase();
+  const starting = entries.filter(({ name }) => name.toLowerCase().startsWith(wanted));
+  const exact = entries.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted);
+  return exact ?? (starting.length === 1 ? starting[0] : undefined);
 }
 
 function newHuntId(): string {
@@ -55,13 +75,8 @@ function explain({ call, answer }: Start, result: Exclude<OpenResult, { kind: 'o
 }
 
 /** Text is the reason why there can be no such hunt. */
-async function planOpening(
-  start: Start,
-  request: StartRequest,
-  rules: HouseRules,
-  pack: Pack,
-): Promise<Opening | string> {
-  if (request.daily) return dailyOpening(start, rules);
+async function planOpening(start: Start, request: StartRequest, pack: Pack): Promise<Opening | string> {
+  if (request.daily) return dailyOpening(start, start.rules);
   const chosen: { site?: string; ghost?: string } = {};
   for (const [what, typed, entries] of [
     ['site', request.site, pack.sites],
@@ -72,7 +87,7 @@ async function planOpening(
     const names = entries.map(({ name }) => name).join(', ');
     if (!chosen[what]) return start.answer.t(`trouble-unknown-${what}`, { typed, names });
   }
-  const terms = await agreeTerms(start, rules, request);
+  const terms = await agreeTerms(start, start.rules, request);
   if (typeof terms === 'string') return terms;
   const mode = MODES.find(({ id }) => id === request.mode) ?? ORDINARY;
   const count = mostCrew(terms, mode) - 1;
@@ -101,39 +116,47 @@ async function openHere(start: Start, lobby: OpenRequest): Promise<boolean> {
   return opened;
 }
 
+function whyNoThread({ call, answer }: Context): string | undefined {
+  return missingPermissions(call, answer.t, ['ViewChannel', 'CreatePublicThreads', 'SendMessagesInThreads']);
+}
+
 async function openInThread(start: Start, lobby: OpenRequest, parent: TextChannel): Promise<boolean> {
   const { call, answer, services } = start;
   // Asked first, so that a refusal leaves no empty thread behind.
   const other = await services.hunts.playedBy(lobby.guildId, lobby.hostId);
   if (other) return explain(start, { kind: 'member-busy', other }).then(() => false);
-  const name = lobby.opening.settings.daily ? 'thread-name.daily' : 'thread-name';
-  const thread = await openThread(services, parent, textFor(call.guildLocale).plain(name, { huntId: lobby.huntId }));
+  const title = lobby.opening.settings.daily ? 'thread-name.daily' : 'thread-name';
+  const name = textFor(call.guildLocale).plain(title, { huntId: lobby.huntId });
+  const create = (): Promise<ThreadChannel> => parent.threads.create({ name, ...THREAD });
+  const thread = await orNothing(services, THREAD_TIMEOUT_MS, create);
   if (!thread) return answer.tell(answer.t('thread-failed')).then(() => false);
+  // Deleting a thread whose hunt never opened would need Manage Threads.
   if (!(await openLobby(start, { ...lobby, channelId: thread.id })))
-    return archiveThread(services, thread).then(() => false);
+    return orNothing(services, THREAD_TIMEOUT_MS, () => thread.setArchived()).then(() => false);
   const panel = button(controlIds(lobby.huntId)('panel'), answer.t.plain('label-my-panel'));
   await answer.show({ parts: [answer.t('thread-opened', { thread: channelLink(thread.id) }), [panel]] });
-  await addToThread(services, thread, lobby.hostId);
+  // This puts the thread in the host's channel list.
+  await orNothing(services, THREAD_TIMEOUT_MS, () => thread.members.add(lobby.hostId));
   return true;
 }
 
 /** Opens a lobby where the member is, as the house rules allow, posts its board, and answers its host. */
 export async function startHunt(context: Context, request: StartRequest): Promise<void> {
   const { call, answer, services } = context;
-  const { servers, comforts, packs } = services;
+  const { servers, comforts, packs, limits } = services;
   const { guildId, channelId, user } = call;
   const companions = readCompanions(answer.t, request.companions ?? '');
   if (typeof companions === 'string') return answer.tell(companions);
-  const start = { ...context, companions };
   const recalled = comforts.recall(guildId, user.id);
   const rules = await servers.rules(guildId);
-  const parent = threadParent(call, rules);
-  const obstacle =
-    (await whyNotStart(start, rules)) ?? (parent ? whyNoThread(call, answer.t) : whyCannotPost(call, answer.t));
+  const start = { ...context, companions, rules };
+  // A hunt started in a thread, or in a voice channel's chat, stays there.
+  const parent = rules.threads && call.channel?.type === ChannelType.GuildText ? call.channel : undefined;
+  const obstacle = (await whyNotStart(start, rules)) ?? (parent ? whyNoThread(start) : whyCannotPost(call, answer.t));
   if (obstacle || !channelId) return answer.tell(obstacle ?? answer.t('trouble-cannot-post'));
   // A server's own pack would make its daily hunt differ from everyone else's.
   const content = request.daily ? packs.current() : await servers.content(guildId);
-  const opening = await planOpening(start, request, rules, content.pack);
+  const opening = await planOpening(start, request, content.pack);
   if (typeof opening === 'string') return answer.tell(opening);
 
   const lobby: OpenRequest = {
@@ -148,9 +171,9 @@ export async function startHunt(context: Context, request: StartRequest): Promis
     content,
   };
   const opened = await (parent
-    ? services.limits.withPlace({ ...lobby, channelId: undefined }, () => openInThread(start, lobby, parent))
-    : services.limits.withPlace(lobby, () => openHere(start, lobby)));
-  if (opened === 'full') return answer.tell(answer.t('trouble-server-full', { most: services.limits.huntsPerServer }));
+    ? limits.withPlace({ ...lobby, channelId: undefined }, () => openInThread(start, lobby, parent))
+    : limits.withPlace(lobby, () => openHere(start, lobby)));
+  if (opened === 'full') return answer.tell(answer.t('trouble-server-full', { most: limits.options.huntsPerServer }));
   const stakes = opened && opening.settings.daily && (await dailyStakes(start, opening.settings.daily));
   if (stakes) await answer.tell(stakes);
 }

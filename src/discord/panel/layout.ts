@@ -2,10 +2,10 @@ import {
   type APIButtonComponentWithCustomId,
   type APIComponentInContainer,
   type APIComponentInMessageActionRow,
-  type APIStringSelectComponent,
   ButtonStyle,
   ComponentType,
   MessageFlags,
+  type APIStringSelectComponent as SelectMenu,
 } from 'discord.js';
 import { altText, type PictureSpec } from '../../pictures/picture.js';
 import { shorten } from '../../text/format.js';
@@ -73,12 +73,7 @@ export interface MenuOption {
 }
 
 /** A menu with no options keeps its place, disabled. */
-export function menu(
-  id: string,
-  placeholder: string,
-  options: MenuOption[],
-  disabled = false,
-): APIStringSelectComponent {
+export function menu(id: string, placeholder: string, options: MenuOption[], disabled = false): SelectMenu {
   const shown = options.length > 0 ? options.slice(0, MENU_OPTIONS) : [{ value: '-', label: placeholder }];
   return {
     type: ComponentType.StringSelect,
@@ -124,21 +119,16 @@ function fitText(parts: Part[]): Part[] {
 }
 
 /** Without the name of an uploaded picture, the message says the same in text. Nothing in it ever pings. */
-export function bodyOf(layout: Layout, pictureName?: string): MessageBody {
+export function bodyOf({ accent, spoiler, parts }: Layout, pictureName?: string): MessageBody {
   const blocks: APIComponentInContainer[] = [];
-  for (const part of fitText(layout.parts.map((each) => (isPicture(each) && !pictureName ? each.instead : each)))) {
+  for (const part of fitText(parts.map((each) => (isPicture(each) && !pictureName ? each.instead : each)))) {
     if (!part) continue;
     const last = blocks.at(-1);
     if (typeof part !== 'string') blocks.push(...blockFor(part, pictureName));
     else if (last?.type === ComponentType.TextDisplay) last.content += `\n${part}`;
     else blocks.push({ type: ComponentType.TextDisplay, content: part });
   }
-  const container = {
-    type: ComponentType.Container,
-    accent_color: layout.accent,
-    spoiler: layout.spoiler,
-    components: blocks,
-  };
+  const container = { type: ComponentType.Container, accent_color: accent, spoiler, components: blocks };
   return { flags: MessageFlags.IsComponentsV2, components: [container], allowed_mentions: { parse: [] } };
 }
 

@@ -4,7 +4,8 @@ import { decay } from '../style/decay.js';
 import { type Drawing, still } from '../style/film.js';
 import { capitals, printable, widthOf, write } from '../style/lettering.js';
 import { BRIGHT, DIM, FAINT, faded, PHOSPHOR } from '../style/palette.js';
-import { blackSurface, disc, fill, line, polygon, type Surface } from '../style/surface.js';
+import { disc, fill, line, polygon } from '../style/shapes.js';
+import { blackSurface, type Surface } from '../style/surface.js';
 import { type Bars, type Chart, type Days, MAX_BARS, MAX_SERIES } from './index.js';
 
 const WIDTH = 640;

@@ -1,6 +1,7 @@
 import type { Dice } from '../../engine/dice.js';
 import { clamp } from '../style/noise.js';
-import { line, polygon, type Surface } from '../style/surface.js';
+import { line, polygon } from '../style/shapes.js';
+import type { Surface } from '../style/surface.js';
 import { type Camera, project } from './camera.js';
 
 /** Where a figure stands in the picture: its feet, and its height in pixels. */
@@ -72,14 +73,11 @@ function drawHalf(surface: Surface, colour: string, { dress }: Pose, out: number
   surface.bezierCurveTo(8, 66, 5.6, 63, 6.4, 58);
   surface.bezierCurveTo(9, 50, 7.4, 40, 6.4, 29);
   surface.bezierCurveTo(7.2, 20, 5, 10, 5, 3);
-  for (const [across, up] of [
-    [7, -0.5],
-    [2.4, 0],
-    [2.4, 28],
-    [0.6, 46],
-    [-0.5, 47],
-  ] as const)
-    surface.lineTo(across, up);
+  surface.lineTo(7, -0.5);
+  surface.lineTo(2.4, 0);
+  surface.lineTo(2.4, 28);
+  surface.lineTo(0.6, 46);
+  surface.lineTo(-0.5, 47);
   surface.fill();
   const [hem, flare] = HEMS[dress];
   const rags = tatters.flatMap((rag, i) => [flare * (1 - i / 5.7), hem + rag * 4 + (i % 2) * 3]);
@@ -90,14 +88,8 @@ function drawHalf(surface: Surface, colour: string, { dress }: Pose, out: number
   polygon(surface, colour, [7, 80, ...outerArm, wrist - 1, 41, elbow - 1.7, 59]);
   line(surface, colour, 2.9, [wrist, 41, wrist + 0.2, 38]);
   for (const finger of [-1.5, -0.5, 0.5, 1.4]) {
-    line(surface, colour, 0.75, [
-      wrist + finger * 0.7,
-      38,
-      wrist + finger * 1.5,
-      33.5,
-      wrist + finger * 1.4 - 0.6,
-      29 + Math.abs(finger),
-    ]);
+    const tip = [wrist + finger * 1.4 - 0.6, 29 + Math.abs(finger)];
+    line(surface, colour, 0.75, [wrist + finger * 0.7, 38, wrist + finger * 1.5, 33.5, ...tip]);
   }
 }
 
@@ -113,15 +105,7 @@ function drawHead(surface: Surface, colour: string, { head, tatters }: Pose): vo
   if (head !== 'hair') return;
   for (const [index, strand] of tatters.entries()) {
     const across = (index / 6.5 - 1) * 4.6;
-    line(surface, colour, 1.1, [
-      across * 0.5,
-      16,
-      across,
-      13,
-      across * 1.25,
-      6,
-      across * 1.4 + strand - 0.5,
-      -1 - strand * 8,
-    ]);
+    const tip = [across * 1.4 + strand - 0.5, -1 - strand * 8];
+    line(surface, colour, 1.1, [across * 0.5, 16, across, 13, across * 1.25, 6, ...tip]);
   }
 }

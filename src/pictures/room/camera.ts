@@ -1,5 +1,6 @@
 import type { Dice } from '../../engine/dice.js';
-import type { Point, Size } from '../style/surface.js';
+import type { Point } from '../style/shapes.js';
+import type { Size } from '../style/surface.js';
 import { type Axes, axesOf, dot, plus, scaled, type Vector } from './solid.js';
 
 export interface Camera extends Size {

@@ -1,11 +1,20 @@
-import { crockery, legs, type Piece, railing } from './furniture.js';
-import { CHINA, IRON, PAINT, PINE, PLANKS, SOOT, STEEL, VELVET, WOOD } from './materials.js';
+import { crockery, frame, legs, type Piece, railing } from './furniture.js';
+import { BRICKS, CHINA, IRON, PAINT, PINE, PLANKS, SOOT, STEEL, VELVET, WOOD } from './materials.js';
 import { ball, box, paired, placed, repeated, round } from './solid.js';
 
 export const bench: Piece = () => [
   box(PINE, [0, 0.42, 0.3], [1.45, 0.05, 0.42]),
   ...repeated(3, (i) => box(PINE, [0, 0.56 + i * 0.15, 0.1], [1.45, 0.1, 0.03])),
   ...legs(IRON, 1.4, 0.62, 0.1, 0.48),
+];
+
+export const fireplace: Piece = (dice) => [
+  box(BRICKS, [0, 0, 0.12], [1.4, 1.2, 0.24]),
+  box(SOOT, [0, 0, 0.24], [0.8, 0.8, 0.02]),
+  box(PAINT, [0, 1.2, 0.17], [1.56, 0.08, 0.36]),
+  ...railing(STEEL, 0.7, 0.28, 0.36),
+  ...crockery(dice, 1.3, 1.28, 0.2),
+  ...frame(dice, 1.65),
 ];
 
 export const piano: Piece = (dice) => [
@@ -32,12 +41,9 @@ export const plants: Piece = (dice) => [
     round(PAINT, [(i - 1) * 0.45, 0.74, 0.35], [0.18, 0.22, 0.18], { taper: 1.4 }),
     ...repeated(6, () => {
       const [roll, length] = [dice.spread(0.9), dice.uniform(0.4, 1)];
-      const foot = [
-        (i - 1) * 0.45 - (Math.sin(roll) * length) / 2,
-        0.94 - ((1 - Math.cos(roll)) * length) / 2,
-        0.35,
-      ] as const;
-      return ball(PINE, foot, [0.06, length, 0.03], { roll });
+      const x = (i - 1) * 0.45 - (Math.sin(roll) * length) / 2;
+      const y = 0.94 - ((1 - Math.cos(roll)) * length) / 2;
+      return ball(PINE, [x, y, 0.35], [0.06, length, 0.03], { roll });
     }),
   ]),
 ];

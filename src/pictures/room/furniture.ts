@@ -1,18 +1,5 @@
 import type { Dice } from '../../engine/dice.js';
-import {
-  BRICKS,
-  CHINA,
-  HOT_PIPE,
-  IRON,
-  LINEN,
-  type Material,
-  PAINT,
-  PINE,
-  SOOT,
-  STEEL,
-  VELVET,
-  WOOD,
-} from './materials.js';
+import { CHINA, HOT_PIPE, IRON, LINEN, type Material, PAINT, PINE, SOOT, STEEL, VELVET, WOOD } from './materials.js';
 import { ball, box, paired, placed, repeated, round, type Solid } from './solid.js';
 
 /** Built with its back to a wall at z = 0 and about 1.5 m wide at most. None has the shape of a person. */
@@ -34,9 +21,8 @@ export function crockery(dice: Dice, width: number, y: number, z: number): Solid
   const count = Math.round(width / 0.19);
   return repeated(count, (i) => {
     const size = [0.12, dice.uniform(0.1, 0.28), 0.12] as const;
-    const jar = round(dice.pick([CHINA, STEEL, IRON]), [((i + 0.5) / count - 0.5) * width, y, z], size, {
-      taper: dice.pick([1, 1, 0.4]),
-    });
+    const x = ((i + 0.5) / count - 0.5) * width;
+    const jar = round(dice.pick([CHINA, STEEL, IRON]), [x, y, z], size, { taper: dice.pick([1, 1, 0.4]) });
     return dice.percent(70) ? jar : [];
   });
 }
@@ -62,20 +48,17 @@ export const table: Piece = (dice) => [
   ...placed(chair(dice), dice.spread(0.4), 1.4, Math.PI + dice.spread(0.6)),
 ];
 
-export const armchair: Piece = (dice) =>
-  placed(
-    [
-      box(VELVET, [0, 0.1, 0.45], [0.7, 0.36, 0.7]),
-      box(VELVET, [0, 0.1, 0.14], [0.74, 1.05, 0.18]),
-      ball(LINEN, [0, 0.42, 0.32], [0.45, 0.36, 0.2]),
-      ...paired((side) => box(VELVET, [side * 0.4, 0.05, 0.45], [0.16, 0.62, 0.72])),
-      round(IRON, [0.72, 0, 0.25], [0.04, 1.5, 0.04]),
-      round(LINEN, [0.72, 1.4, 0.25], [0.46, 0.3, 0.46], { taper: 0.55, roll: dice.spread(0.25) }),
-    ],
-    -0.15,
-    0.15,
-    dice.spread(0.3),
-  );
+export const armchair: Piece = (dice) => {
+  const withLamp = [
+    box(VELVET, [0, 0.1, 0.45], [0.7, 0.36, 0.7]),
+    box(VELVET, [0, 0.1, 0.14], [0.74, 1.05, 0.18]),
+    ball(LINEN, [0, 0.42, 0.32], [0.45, 0.36, 0.2]),
+    ...paired((side) => box(VELVET, [side * 0.4, 0.05, 0.45], [0.16, 0.62, 0.72])),
+    round(IRON, [0.72, 0, 0.25], [0.04, 1.5, 0.04]),
+    round(LINEN, [0.72, 1.4, 0.25], [0.46, 0.3, 0.46], { taper: 0.55, roll: dice.spread(0.25) }),
+  ];
+  return placed(withLamp, -0.15, 0.15, dice.spread(0.3));
+};
 
 export const shelves: Piece = (dice) => shelving(PINE, (y) => crockery(dice, 1.15, y, 0.24));
 
@@ -84,9 +67,8 @@ export const books: Piece = (dice) => [
   ...shelving(WOOD, (y) =>
     repeated(10, (i) => {
       const size = [0.085, dice.uniform(0.22, 0.34), 0.22] as const;
-      const book = box(dice.pick([PINE, VELVET, PAINT]), [-0.52 + i * 0.115, y, 0.24], size, {
-        roll: dice.spread(0.1),
-      });
+      const binding = dice.pick([PINE, VELVET, PAINT]);
+      const book = box(binding, [-0.52 + i * 0.115, y, 0.24], size, { roll: dice.spread(0.1) });
       return dice.percent(85) ? book : [];
     }),
   ),
@@ -101,16 +83,7 @@ export const clock: Piece = () => [
   box(STEEL, [0.03, 0.75, 0.35], [0.03, 0.7, 0.01], { roll: 0.1 }),
 ];
 
-export const fireplace: Piece = (dice) => [
-  box(BRICKS, [0, 0, 0.12], [1.4, 1.2, 0.24]),
-  box(SOOT, [0, 0, 0.24], [0.8, 0.8, 0.02]),
-  box(PAINT, [0, 1.2, 0.17], [1.56, 0.08, 0.36]),
-  ...railing(STEEL, 0.7, 0.28, 0.36),
-  ...crockery(dice, 1.3, 1.28, 0.2),
-  ...frame(dice, 1.65),
-];
-
-function frame(dice: Dice, y: number): Solid[] {
+export function frame(dice: Dice, y: number): Solid[] {
   const turn = { roll: dice.spread(0.16) };
   return [box(PINE, [0, y, 0.03], [0.86, 0.62, 0.05], turn), box(IRON, [0, y + 0.07, 0.05], [0.72, 0.48, 0.03], turn)];
 }
@@ -206,9 +179,7 @@ export const drawers: Piece = (dice) => [
   box(IRON, [0, 0, 0.25], [1.4, 1.5, 0.5]),
   ...repeated(9, (i) => {
     const [x, y, out] = [((i % 3) - 1) * 0.45, 0.08 + Math.floor(i / 3) * 0.47, dice.percent(20) ? 0.35 : 0];
-    return [
-      box(STEEL, [x, y, 0.32 + out], [0.4, 0.41, 0.4]),
-      box(CHINA, [x, y + 0.24, 0.53 + out], [0.14, 0.07, 0.02]),
-    ];
+    const label = box(CHINA, [x, y + 0.24, 0.53 + out], [0.14, 0.07, 0.02]);
+    return [box(STEEL, [x, y, 0.32 + out], [0.4, 0.41, 0.4]), label];
   }),
 ];

@@ -9,7 +9,7 @@ export interface Material {
   warmth: number;
 }
 
-function material(pattern: Material['pattern'], pale: number, gloss: number, warmth: number): Material {
+export function material(pattern: Material['pattern'], pale: number, gloss: number, warmth: number): Material {
   return { pattern, pale, gloss, warmth };
 }
 
@@ -26,14 +26,8 @@ export const SOOT = material('plain', 0.02, 0, -2.6);
 export const NIGHT = material('plain', 0, 0, -3);
 export const PANES = material('panes', 0.05, 0, -3);
 export const PLASTER = material('plain', 0.5, 0, 0.8);
-export const EARTH = material('plain', 0.3, 0, -0.8);
-export const WALLPAPER = material('wallpaper', 0.62, 0, 0);
-export const FLOORBOARDS = material('boards', 0.5, 0.4, -0.8);
 export const PLANKS = material('boards', 0.52, 0, 0);
-export const TILES = material('tiles', 0.72, 0.7, 0);
-export const CHEQUER = material('chequer', 0.75, 0.6, -1);
 export const BRICKS = material('bricks', 0.55, 0.1, 0);
-export const CORRUGATED = material('ribs', 0.55, 0.4, -0.2);
 
 function fraction(value: number): number {
   return value - Math.floor(value);

@@ -96,12 +96,10 @@ function overhead(bed: Bed, width: number, height: number, depth: number, dice: 
     round(IRON, [x, height - 0.45, z], [0.02, 0.45, 0.02]),
     round(STEEL, [x, height - 0.6, z], [0.46, 0.17, 0.46], { taper: 0.15 }),
   ];
-  if (bed === 'ward') {
-    return [
-      ...lamp,
-      ...repeated(2, (i) => box(HOT_PIPE, [1 + i * 0.2, height - 0.2, depth / 2 + 0.5], [0.07, 0.07, depth - 1])),
-    ];
-  }
+  const pipes = repeated(2, (i) =>
+    box(HOT_PIPE, [1 + i * 0.2, height - 0.2, depth / 2 + 0.5], [0.07, 0.07, depth - 1]),
+  );
+  if (bed === 'ward') return [...lamp, ...pipes];
   const beam = bed === 'harbour' ? 0.22 : 0.1;
   return [...lamp, ...repeated(4, (i) => box(WOOD, [0, height - beam, depth - i * 1.2], [width, beam, 0.16]))];
 }

@@ -2,18 +2,7 @@ import type { Dice } from '../../engine/dice.js';
 import type { Bed } from '../../engine/pack.js';
 import * as fixed from './fittings.js';
 import * as the from './furniture.js';
-import {
-  BRICKS,
-  CHEQUER,
-  CORRUGATED,
-  EARTH,
-  FLOORBOARDS,
-  type Material,
-  NIGHT,
-  PLANKS,
-  TILES,
-  WALLPAPER,
-} from './materials.js';
+import { BRICKS, type Material, material, NIGHT, PLANKS } from './materials.js';
 
 export interface Theme {
   walls: Material;
@@ -23,11 +12,18 @@ export interface Theme {
   build: 'room' | 'passage' | 'windowless' | 'open-air';
 }
 
+const EARTH = material('plain', 0.3, 0, -0.8);
+const WALLPAPER = material('wallpaper', 0.62, 0, 0);
+const FLOORBOARDS = material('boards', 0.5, 0.4, -0.8);
+const TILES = material('tiles', 0.72, 0.7, 0);
+const CHEQUER = material('chequer', 0.75, 0.6, -1);
+const CORRUGATED = material('ribs', 0.55, 0.4, -0.2);
+
 const BY_BED: Record<Bed, Theme> = {
   house: {
     walls: WALLPAPER,
     floor: FLOORBOARDS,
-    pieces: [the.fireplace, the.armchair, the.dresser, the.clock, the.books, the.table],
+    pieces: [fixed.fireplace, the.armchair, the.dresser, the.clock, the.books, the.table],
     build: 'room',
   },
   ward: {
@@ -48,66 +44,48 @@ const UNDERGROUND = { walls: BRICKS, floor: EARTH, build: 'windowless' } as cons
 const OUTDOORS = { walls: NIGHT, build: 'open-air' } as const;
 
 /** The first that matches the room's name furnishes it. Any other room gets its bed's usual furniture. */
-const BY_NAME: [RegExp, Partial<Theme>][] = [
-  [
-    /\bvan\b/,
-    { walls: CORRUGATED, floor: CORRUGATED, pieces: [the.shelves, fixed.bench, the.shelves], build: 'passage' },
-  ],
-  [/boiler|engine|furnace|pump|generator|winch/, { ...UNDERGROUND, pieces: [the.boiler, fixed.barrels, the.radiator] }],
-  [/cellar|crypt|vault|basement/, { ...UNDERGROUND, pieces: [fixed.barrels, the.shelves, fixed.crates] }],
-  [
-    /morgue|mortuary|cold|\bice/,
-    { walls: TILES, pieces: [the.drawers, the.trolley, the.drawers], build: 'windowless' },
-  ],
-  [/kitchen|scullery|galley|canteen|smoke/, { floor: CHEQUER, pieces: [the.stove, the.shelves, the.table] }],
-  [/pantry|larder|store|pharmacy|dispensary|linen|chandl/, { pieces: [the.shelves, the.shelves, fixed.crates] }],
-  [/bath|wash|hydro|laundry|sluice/, { walls: TILES, floor: CHEQUER, pieces: [the.bath, the.radiator, the.screen] }],
-  [/nursery|child|playroom/, { pieces: [the.cot, the.wardrobe, the.dresser, the.chair] }],
-  [/bed|bunk|dormitory|guest|maid/, { pieces: [the.bedstead, the.wardrobe, the.dresser, the.chair] }],
-  [/library|study/, { pieces: [the.books, the.books, the.armchair] }],
-  [/office|record|archive|admission|customs|master/, { pieces: [the.drawers, the.table, the.books, the.radiator] }],
-  [
-    /dining|cafe|mess|refectory|\binn\b|day ?room|taproom/,
-    { pieces: [the.table, the.dresser, the.table, the.fireplace] },
-  ],
-  [/tunnel/, { ...UNDERGROUND, pieces: [the.radiator, fixed.barrels, fixed.bench], build: 'passage' }],
-  [/concert|music|drawing|ballroom/, { pieces: [fixed.piano, the.armchair, the.chair, the.fireplace] }],
-  [/billiard|games/, { pieces: [fixed.billiards, the.armchair, the.fireplace] }],
-  [
-    /glasshouse|conservatory|veranda/,
-    { walls: BRICKS, floor: CHEQUER, pieces: [fixed.plants, fixed.plants, fixed.bench] },
-  ],
-  [/wheelhouse|bridge/, { pieces: [fixed.helm, the.locker, the.dresser] }],
-  [
-    /booking|ticket|reception|station|saloon|\bbar\b/,
-    { pieces: [fixed.counter, fixed.bench, the.table, the.radiator] },
-  ],
+const BY_NAME: [name: RegExp, pieces: Theme['pieces'], shell?: Partial<Theme>][] = [
+  [/\bvan\b/, [the.shelves, fixed.bench, the.shelves], { walls: CORRUGATED, floor: CORRUGATED, build: 'passage' }],
+  [/boiler|engine|furnace|pump|generator|winch/, [the.boiler, fixed.barrels, the.radiator], UNDERGROUND],
+  [/cellar|crypt|vault|basement/, [fixed.barrels, the.shelves, fixed.crates], UNDERGROUND],
+  [/morgue|mortuary|cold|\bice/, [the.drawers, the.trolley, the.drawers], { walls: TILES, build: 'windowless' }],
+  [/kitchen|scullery|galley|canteen|smoke/, [the.stove, the.shelves, the.table], { floor: CHEQUER }],
+  [/pantry|larder|store|pharmacy|dispensary|linen|chandl/, [the.shelves, the.shelves, fixed.crates]],
+  [/bath|wash|hydro|laundry|sluice/, [the.bath, the.radiator, the.screen], { walls: TILES, floor: CHEQUER }],
+  [/nursery|child|playroom/, [the.cot, the.wardrobe, the.dresser, the.chair]],
+  [/bed|bunk|dormitory|guest|maid/, [the.bedstead, the.wardrobe, the.dresser, the.chair]],
+  [/library|study/, [the.books, the.books, the.armchair]],
+  [/office|record|archive|admission|customs|master/, [the.drawers, the.table, the.books, the.radiator]],
+  [/dining|cafe|mess|refectory|\binn\b|day ?room|taproom/, [the.table, the.dresser, the.table, fixed.fireplace]],
+  [/tunnel/, [the.radiator, fixed.barrels, fixed.bench], { ...UNDERGROUND, build: 'passage' }],
+  [/concert|music|drawing|ballroom/, [fixed.piano, the.armchair, the.chair, fixed.fireplace]],
+  [/billiard|games/, [fixed.billiards, the.armchair, fixed.fireplace]],
+  [/glasshouse|conservatory|veranda/, [fixed.plants, fixed.plants, fixed.bench], { walls: BRICKS, floor: CHEQUER }],
+  [/wheelhouse|bridge/, [fixed.helm, the.locker, the.dresser]],
+  [/booking|ticket|reception|station|saloon|\bbar\b/, [fixed.counter, fixed.bench, the.table, the.radiator]],
   [
     /deck|hold\b|freight|warehouse/,
-    { ...UNDERGROUND, walls: CORRUGATED, pieces: [fixed.crates, fixed.barrels, fixed.crates, fixed.nets] },
+    [fixed.crates, fixed.barrels, fixed.crates, fixed.nets],
+    { ...UNDERGROUND, walls: CORRUGATED },
   ],
-  [/boot|cloak|lamp/, { pieces: [the.shelves, fixed.bench, the.wardrobe] }],
-  [/chapel|church|waiting|mission/, { walls: BRICKS, pieces: [fixed.bench] }],
-  [/theatre|surgery|treatment/, { pieces: [the.trolley, the.screen, the.shelves] }],
-  [
-    /attic|loft|shed|box ?room|workshop/,
-    { walls: PLANKS, pieces: [fixed.crates, the.wardrobe, the.chair, the.shelves] },
-  ],
-  [/stair|landing|hall\b|tower/, { pieces: [fixed.stairs, the.clock, the.radiator, the.chair] }],
-  [/corridor|passage|covered way|gallery|porch/, { pieces: [the.radiator, the.chair, the.radiator], build: 'passage' }],
+  [/boot|cloak|lamp/, [the.shelves, fixed.bench, the.wardrobe]],
+  [/chapel|church|waiting|mission/, [fixed.bench], { walls: BRICKS }],
+  [/theatre|surgery|treatment/, [the.trolley, the.screen, the.shelves]],
+  [/attic|loft|shed|box ?room|workshop/, [fixed.crates, the.wardrobe, the.chair, the.shelves], { walls: PLANKS }],
+  [/stair|landing|hall\b|tower/, [fixed.stairs, the.clock, the.radiator, the.chair]],
+  [/corridor|passage|covered way|gallery|porch/, [the.radiator, the.chair, the.radiator], { build: 'passage' }],
   [
     /quay|gangway|linkspan|pier|jetty|slip|dock|wharf|breakwater|sea ?wall/,
-    { ...OUTDOORS, pieces: [fixed.bollard, fixed.bollard, fixed.barrels, fixed.crates] },
+    [fixed.bollard, fixed.bollard, fixed.barrels, fixed.crates],
+    OUTDOORS,
   ],
-  [/garden|yard|drive|court|orchard|lawn|lane|gate\b/, { ...OUTDOORS, floor: EARTH, pieces: [fixed.fence] }],
+  [/garden|yard|drive|court|orchard|lawn|lane|gate\b/, [fixed.fence], { ...OUTDOORS, floor: EARTH }],
 ];
 
 export function themeOf(bed: Bed, room: string, dice: Dice): Theme {
   const usual = BY_BED[bed];
   const name = room.toLowerCase();
-  return {
-    ...usual,
-    pieces: [dice.pick(usual.pieces), ...usual.pieces],
-    ...BY_NAME.find(([pattern]) => pattern.test(name))?.[1],
-  };
+  const ordinary: Theme['pieces'] = [dice.pick(usual.pieces), ...usual.pieces];
+  const [, pieces = ordinary, shell] = BY_NAME.find(([pattern]) => pattern.test(name)) ?? [];
+  return { ...usual, ...shell, pieces };
 }

@@ -1,7 +1,8 @@
 import { Dice } from '../../engine/dice.js';
 import { cloud, ease, speck } from './noise.js';
 import { BLACK, BRIGHT, faded } from './palette.js';
-import { cover, fill, line, type Surface, surfaceOf } from './surface.js';
+import { fill, line } from './shapes.js';
+import { cover, type Surface, surfaceOf } from './surface.js';
 
 /**
  * Ages a backdrop like stored film: mould from the edges, scratches, lost lines. It is called before any lettering,

@@ -4,8 +4,10 @@ import { decay } from '../../../pictures/style/decay.js';
 import { type Drawing, still } from '../../../pictures/style/film.js';
 import { capitals, sizeToFit, wrap, write } from '../../../pictures/style/lettering.js';
 import { cloud, ease } from '../../../pictures/style/noise.js';
-import { BLACK, BRIGHT, NIGHT_VISION, PHOSPHOR, RED } from '../../../pictures/style/palette.js';
-import { disc, type Surface, toned, wash } from '../../../pictures/style/surface.js';
+import { BLACK, BRIGHT, PHOSPHOR, RED } from '../../../pictures/style/palette.js';
+import { disc, wash } from '../../../pictures/style/shapes.js';
+import type { Surface } from '../../../pictures/style/surface.js';
+import { NIGHT_VISION, toned } from '../../../pictures/style/tones.js';
 import { EXTERIORS } from './exteriors.js';
 import type { Title } from './index.js';
 

@@ -1,17 +1,8 @@
 import type { Dice } from '../../../engine/dice.js';
 import type { Bed } from '../../../engine/pack.js';
 import { BLACK, BRIGHT, faded } from '../../../pictures/style/palette.js';
-import {
-  disc,
-  fill,
-  glow,
-  line,
-  type Point,
-  polygon,
-  type Surface,
-  trace,
-  wash,
-} from '../../../pictures/style/surface.js';
+import { disc, fill, glow, line, type Point, polygon, trace, wash } from '../../../pictures/style/shapes.js';
+import type { Surface } from '../../../pictures/style/surface.js';
 
 const INK = '#010503';
 const STONE = '#07170e';

@@ -1,7 +1,7 @@
 import { RECOGNITION_MS, RING_FADE_MS } from './figures.js';
 
-export const NEXT_BREATH_MS = 8000;
-export const SEEN_BREATH_MS = 16_000;
+const NEXT_BREATH_MS = 8000;
+const SEEN_BREATH_MS = 16_000;
 const FOG_STEP_MS = 2000;
 const RING_STEP_MS = 300;
 const RECOGNITION_STEP_MS = 100;

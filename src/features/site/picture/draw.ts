@@ -3,7 +3,8 @@ import { decay } from '../../../pictures/style/decay.js';
 import { type Drawing, expose } from '../../../pictures/style/film.js';
 import { capitals, widthOf, write } from '../../../pictures/style/lettering.js';
 import { DIM, FAINT, faded, PHOSPHOR } from '../../../pictures/style/palette.js';
-import { clearSurface, corners, cover, fill, flattened, type Surface } from '../../../pictures/style/surface.js';
+import { corners, fill } from '../../../pictures/style/shapes.js';
+import { clearSurface, cover, flattened, type Surface } from '../../../pictures/style/surface.js';
 import type { MapView } from '../map-view.js';
 import { AT_REST, type Moment, momentsOf } from './breathing.js';
 import { drawPin, drawSound, pinsOf, RECOGNITION_MS, spotFor } from './figures.js';
@@ -27,10 +28,8 @@ export function draw({ size: which, site, map }: SiteMap, { motion, corruption, 
   const aged = floorOf(map.rooms, framing, size);
   decay(aged, corruption, site);
   const floor = flattened(aged);
-  const fog = {
-    next: fogOver(map.rooms, 'next', framing, size, 1),
-    seen: fogOver(map.rooms, 'seen', framing, size, 1),
-  };
+  const nextFog = fogOver(map.rooms, 'next', framing, size, 1);
+  const seenFog = fogOver(map.rooms, 'seen', framing, size, 1);
 
   const pins = pinsOf(map.figures, framing);
   const labels = new Labels(framing, pins);
@@ -46,8 +45,8 @@ export function draw({ size: which, site, map }: SiteMap, { motion, corruption, 
   const drawMoment = ({ age, next, seen }: Moment): Uint8ClampedArray => {
     const surface = clearSurface(size);
     cover(surface, floor);
-    cover(surface, fog.seen, seen * 0.6);
-    cover(surface, fog.next, next);
+    cover(surface, seenFog, seen * 0.6);
+    cover(surface, nextFog, next);
     for (const sound of map.sounds) drawSound(surface, sound, spotFor(sound, framing), age);
     cover(surface, plan);
     for (const pin of pins) drawPin(surface, pin, age);

@@ -1,15 +1,7 @@
 import { clamp } from '../../../pictures/style/noise.js';
 import { BLACK, BLOB, faded, ICE, mix, PHOSPHOR, RED } from '../../../pictures/style/palette.js';
-import {
-  type Area,
-  disc,
-  fill,
-  glow,
-  type Point,
-  polygon,
-  ring,
-  type Surface,
-} from '../../../pictures/style/surface.js';
+import { type Area, disc, fill, glow, type Point, polygon, ring } from '../../../pictures/style/shapes.js';
+import type { Surface } from '../../../pictures/style/surface.js';
 import type { MapFigure, MapSound } from '../map-view.js';
 import { type Framing, inset, nearestIn } from './framing.js';
 
@@ -48,10 +40,8 @@ export function pinsOf(figures: MapFigure[], framing: Framing): Pin[] {
     const perRow = members.length > 4 ? Math.ceil(members.length / 2) : members.length;
     const half = ((perRow - 1) * SPACING) / 2;
     const left = clamp(at.x, 16 + half, framing.window.width - 16 - half) - half;
-    return members.map((who, i) => ({
-      who,
-      at: { x: left + (i % perRow) * SPACING, y: at.y + Math.floor(i / perRow) * 20 },
-    }));
+    const spot = (i: number): Point => ({ x: left + (i % perRow) * SPACING, y: at.y + Math.floor(i / perRow) * 20 });
+    return members.map((who, i) => ({ who, at: spot(i) }));
   });
 }
 
@@ -68,9 +58,8 @@ export function drawPin(surface: Surface, { who, at }: Pin, ms: number): void {
     drawPerson(surface, BLOB, at, 0);
   } else {
     const known = who.fresh ? clamp(ms / RECOGNITION_MS) : 1;
-    const pulsing = who.fresh && known === 1 && ms < RING_FADE_MS;
-    const pulse = ((ms - RECOGNITION_MS) % PULSE_MS) / PULSE_MS;
-    if (pulsing) {
+    if (who.fresh && known === 1 && ms < RING_FADE_MS) {
+      const pulse = ((ms - RECOGNITION_MS) % PULSE_MS) / PULSE_MS;
       glow(surface, who.colour, 0.7 * (1 - pulse), at, 34 - pulse * 10);
       ring(surface, faded(who.colour, 1 - pulse), at, 18 + pulse * 16, 3);
       glow(surface, BLACK, 0.9, at, 19);
@@ -82,15 +71,10 @@ export function drawPin(surface: Surface, { who, at }: Pin, ms: number): void {
 /** A shapeless lump while `known` is 0, and a head and shoulders at 1. */
 export function drawPerson(surface: Surface, colour: string, { x, y }: Point, known: number): void {
   const vague = 1 - known;
-
+  const foot = 1 + vague * 8;
   disc(surface, colour, { x: x + vague * 2, y: y - 7 + vague * 4 }, 5.5 + vague * 4.5);
   surface.beginPath();
-  surface.roundRect(x - 10 - vague * 2, y - vague * 6, 20 + vague * 3, 12 + vague * 6, [
-    9,
-    9,
-    1 + vague * 8,
-    1 + vague * 8,
-  ]);
+  surface.roundRect(x - 10 - vague * 2, y - vague * 6, 20 + vague * 3, 12 + vague * 6, [9, 9, foot, foot]);
   surface.fill();
 }
 

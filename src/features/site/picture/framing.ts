@@ -1,5 +1,5 @@
 import { clamp } from '../../../pictures/style/noise.js';
-import type { Area, Point } from '../../../pictures/style/surface.js';
+import type { Area, Point } from '../../../pictures/style/shapes.js';
 import type { MapRoom, MapView } from '../map-view.js';
 
 /** Turns metres into pixels. */
@@ -21,12 +21,8 @@ export function centreOf({ x, y, width, height }: Area): Point {
 /** The width or height is negative where the two are apart. */
 export function overlap(a: Area, b: Area): Area {
   const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  return {
-    x,
-    y,
-    width: Math.min(a.x + a.width, b.x + b.width) - x,
-    height: Math.min(a.y + a.height, b.y + b.height) - y,
-  };
+  const [right, bottom] = [Math.min(a.x + a.width, b.x + b.width), Math.min(a.y + a.height, b.y + b.height)];
+  return { x, y, width: right - x, height: bottom - y };
 }
 
 export function inset({ x, y, width, height }: Area, by: number): Area {
@@ -65,10 +61,8 @@ function frame(bounds: Area, window: Area, smallest: number, anchor: Area = boun
   const down = Math.min(fit('height'), fit('width') * MOST_STRETCH);
   const [slackX, slackY] = [(inner.width / across - anchor.width) / 2, (inner.height / down - anchor.height) / 2];
   const held = centreOf(anchor);
-  const focus = nearestIn(
-    { x: held.x - slackX, y: held.y - slackY, width: slackX * 2, height: slackY * 2 },
-    centreOf(bounds),
-  );
+  const leeway = { x: held.x - slackX, y: held.y - slackY, width: slackX * 2, height: slackY * 2 };
+  const focus = nearestIn(leeway, centreOf(bounds));
   const middle = centreOf(window);
   const point = ({ x, y }: Point): Point => ({
     x: Math.round(middle.x + (x - focus.x) * across),

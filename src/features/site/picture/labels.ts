@@ -1,6 +1,7 @@
 import { ADVANCE, printable, widthOf, wrap, write } from '../../../pictures/style/lettering.js';
 import { BRIGHT, ICE, mix } from '../../../pictures/style/palette.js';
-import type { Area, Point, Size, Surface } from '../../../pictures/style/surface.js';
+import type { Area, Point } from '../../../pictures/style/shapes.js';
+import type { Size, Surface } from '../../../pictures/style/surface.js';
 import { shorten } from '../../../text/format.js';
 import type { FogLayer, MapRoom } from '../map-view.js';
 import { type Pin, pinArea } from './figures.js';
@@ -19,10 +20,6 @@ export interface Label extends Area {
   size: number;
   squeeze: number;
   colour: string;
-}
-
-export interface NameTag extends Label {
-  pin: Pin;
 }
 
 function acreage({ width, height }: Size): number {
@@ -67,19 +64,13 @@ export class Labels {
         const spilt = acreage(label) - acreage(overlap(label, inside));
         const cut = Math.max(0, letters - label.lines.join(' ').replaceAll('- ', '').length);
         const broken = label.lines.some((text) => text.endsWith('-') || text.endsWith('…'));
-        return (
-          spilt * 1.5 +
-          (largest - label.size) * 40 +
-          (1 - label.squeeze) * 900 +
-          cut * 260 +
-          (broken ? 1200 : 0) +
-          (label.y - inside.y) * 0.3
-        );
+        const misfit = spilt * 1.5 + (largest - label.size) * 40 + (1 - label.squeeze) * 900;
+        return misfit + cut * 260 + (broken ? 1200 : 0) + (label.y - inside.y) * 0.3;
       });
     });
   }
 
-  namePeople(pins: Pin[]): NameTag[] {
+  namePeople(pins: Pin[]): (Label & { pin: Pin })[] {
     return pins.flatMap((pin) => {
       if (pin.who.kind !== 'person') return [];
       const lines = [shorten(printable(pin.who.name), 12)];
@@ -93,15 +84,9 @@ export class Labels {
         [aside - 22, 24],
         [22 - aside, 24],
       ] as const;
-      const options = offsets.map(([x, y]) => ({
-        ...labelAt({ x: pin.at.x + x, y: pin.at.y + y }, lines, NAME_SIZE, colour),
-        pin,
-      }));
+      const options = offsets.map(([x, y]) => labelAt({ x: pin.at.x + x, y: pin.at.y + y }, lines, NAME_SIZE, colour));
       // In a crowd a name is left out rather than laid over another.
-      return this.#take(
-        options.filter((option) => this.#covered(option) < 40),
-        () => 0,
-      );
+      return this.#take(options.filter((option) => this.#covered(option) < 40)).map((label) => ({ ...label, pin }));
     });
   }
 
@@ -110,14 +95,13 @@ export class Labels {
     const inside = this.#inView(room);
     if (!inside) return;
     for (const mark of room.marks) {
-      for (const spot of this.#take(edgeOf(inside, { width: MARK_SIZE, height: MARK_SIZE }), () => 0)) {
-        drawMark(surface, mark, centreOf(spot));
-      }
+      const [spot] = this.#take(edgeOf(inside, { width: MARK_SIZE, height: MARK_SIZE }));
+      if (spot) drawMark(surface, mark, centreOf(spot));
     }
     if (room.celsius === undefined) return;
     const reading = labelAt(inside, [`${Math.round(room.celsius) + 0}°`], 22, room.celsius < 13 ? ICE : '#ffd27a');
     const free = edgeOf(inside, reading).filter((spot) => this.#covered(spot) === 0);
-    for (const spot of this.#take(free, () => 0)) drawLabel(surface, { ...reading, ...spot });
+    for (const spot of this.#take(free)) drawLabel(surface, { ...reading, ...spot });
   }
 
   #inView(room: MapRoom): Area | undefined {
@@ -143,10 +127,8 @@ export class Labels {
       const allowed = { ...window, width: window.width - label.width, height: window.height - label.height };
       const drops = [margin, 0, slack - margin, slack];
       // An empty room is named across its middle.
-      const tops =
-        this.#covered(inside) === 0 && room.marks.length === 0 && room.celsius === undefined
-          ? [label.y]
-          : drops.map((drop) => inside.y + drop);
+      const empty = this.#covered(inside) === 0 && room.marks.length === 0 && room.celsius === undefined;
+      const tops = empty ? [label.y] : drops.map((drop) => inside.y + drop);
       return tops.map((y) => ({ ...label, ...nearestIn(allowed, { x: label.x, y }) }));
     });
   }
@@ -157,7 +139,7 @@ export class Labels {
   }
 
   /** The best option, if there is one, as a list. */
-  #take<Option extends Area>(options: Option[], cost: (option: Option) => number): Option[] {
+  #take<Option extends Area>(options: Option[], cost: (option: Option) => number = () => 0): Option[] {
     const best = options
       .map((option) => ({ option, total: this.#covered(option) * 12 + cost(option) }))
       .sort((a, b) => a.total - b.total)
@@ -173,7 +155,6 @@ function edgeOf(area: Area, { width, height }: Size): Area[] {
   const { x, y, ...room } = inset(area, 3);
   const [right, bottom] = [x + room.width - width, y + room.height - height];
   const lefts = [x, right, x + width, right - width];
-  return [bottom, Math.max(y, bottom - height), y].flatMap((top) =>
-    lefts.map((left) => ({ x: left, y: top, width, height })),
-  );
+  const tops = [bottom, Math.max(y, bottom - height), y];
+  return tops.flatMap((top) => lefts.map((left) => ({ x: left, y: top, width, height })));
 }

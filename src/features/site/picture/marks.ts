@@ -1,5 +1,6 @@
 import { BLACK, faded, RED, YELLOW } from '../../../pictures/style/palette.js';
-import { disc, fill, line, type Point, polygon, ring, type Surface } from '../../../pictures/style/surface.js';
+import { disc, fill, line, type Point, polygon, ring } from '../../../pictures/style/shapes.js';
+import type { Surface } from '../../../pictures/style/surface.js';
 
 export const MARK_SIZE = 22;
 export const MARKS = ['hiding', 'favourite', 'keepsake'] as const;

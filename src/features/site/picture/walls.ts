@@ -1,9 +1,10 @@
 import { BRIGHT, DIM, faded, PHOSPHOR } from '../../../pictures/style/palette.js';
-import { type Area, fill, line, type Surface } from '../../../pictures/style/surface.js';
+import { type Area, fill, line } from '../../../pictures/style/shapes.js';
+import type { Surface } from '../../../pictures/style/surface.js';
 import type { FogLayer, MapRoom, MapView } from '../map-view.js';
 import { centreOf, type Framing, nearestIn, overlap } from './framing.js';
 
-export const VAN = '#ffc65c';
+const VAN = '#ffc65c';
 
 /** From the faintest to the clearest, which is the order that they are drawn in. */
 export const LAYERS: FogLayer[] = ['plan', 'seen', 'next', 'here'];

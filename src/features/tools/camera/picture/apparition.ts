@@ -2,15 +2,8 @@ import type { Dice } from '../../../../engine/dice.js';
 import { drawBody, poseOf, type Stand } from '../../../../pictures/room/body.js';
 import { clamp, cloud, ease } from '../../../../pictures/style/noise.js';
 import { BLACK, BRIGHT, faded } from '../../../../pictures/style/palette.js';
-import {
-  clearSurface,
-  cover,
-  fill,
-  glow,
-  pixelsOf,
-  type Surface,
-  surfaceOf,
-} from '../../../../pictures/style/surface.js';
+import { fill, glow } from '../../../../pictures/style/shapes.js';
+import { clearSurface, cover, pixelsOf, type Surface, surfaceOf } from '../../../../pictures/style/surface.js';
 import type { Form } from '../rules.js';
 import { drawFace } from './face.js';
 
@@ -35,12 +28,9 @@ function face(surface: Surface, { x }: Stand, dice: Dice): void {
   const { width, height } = surface.canvas;
   const tall = height * dice.uniform(0.72, 0.98);
   const reach = Math.max(0, width / 2 - tall * 0.5);
-  const at = {
-    x: clamp(x + dice.spread(reach), width / 2 - reach, width / 2 + reach),
-    y: height * dice.uniform(0.42, 0.52),
-  };
+  const across = clamp(x + dice.spread(reach), width / 2 - reach, width / 2 + reach);
   fill(surface, faded(BLACK, 0.25), 0, 0, width, height);
-  drawFace(surface, at, tall, dice);
+  drawFace(surface, { x: across, y: height * dice.uniform(0.42, 0.52) }, tall, dice);
 }
 
 function glitch(surface: Surface, stand: Stand, dice: Dice): void {
@@ -102,13 +92,10 @@ function blur(surface: Surface, stand: Stand, dice: Dice): void {
       const here = (solid[(y * width + x) * 4 + 3] ?? 0) / 255;
       carried += (here - carried) * 0.16;
       trail = Math.max(trail * lasting, carried * 0.8);
-      const behind = Math.abs(x - lead.x);
+      const ripple = 0.86 + 0.14 * Math.cos((Math.abs(x - lead.x) / sway) * 2);
       const at = (y * width + x) * 4;
       smear[at + 1] = 255;
-      smear[at + 3] =
-        255 *
-        Math.max(carried, trail * (0.86 + 0.14 * Math.cos((behind / sway) * 2))) *
-        ease(lead.y, lead.y - tall * 0.35, y);
+      smear[at + 3] = 255 * Math.max(carried, trail * ripple) * ease(lead.y, lead.y - tall * 0.35, y);
     }
   }
   const streak = surfaceOf(smear, size);

@@ -8,16 +8,10 @@ import { sceneOf } from '../../../../pictures/room/scene.js';
 import { decay } from '../../../../pictures/style/decay.js';
 import { type Drawing, still } from '../../../../pictures/style/film.js';
 import { capitals, write } from '../../../../pictures/style/lettering.js';
-import { BLACK, BRIGHT, FLASH, faded, NIGHT_VISION, PHOSPHOR } from '../../../../pictures/style/palette.js';
-import {
-  clearSurface,
-  corners,
-  cover,
-  type Size,
-  type Surface,
-  toned,
-  wash,
-} from '../../../../pictures/style/surface.js';
+import { BLACK, BRIGHT, faded, PHOSPHOR } from '../../../../pictures/style/palette.js';
+import { corners, wash } from '../../../../pictures/style/shapes.js';
+import { clearSurface, cover, type Size, type Surface } from '../../../../pictures/style/surface.js';
+import { FLASH, NIGHT_VISION, toned } from '../../../../pictures/style/tones.js';
 import { drawApparition } from './apparition.js';
 import type { Photo } from './index.js';
 
@@ -32,10 +26,8 @@ export function photograph({ seed, bed, room, form }: Photo, size: Size): Surfac
   const film = resized(camera, DETAIL);
   const light = flashLit(scene, film, castRays(scene, film));
   const surface = clearSurface(size);
-  cover(
-    surface,
-    toned(film, dice.pick([NIGHT_VISION, FLASH]), (x, y) => (light[y * film.width + x] ?? 0) * 1.1),
-  );
+  const print = toned(film, dice.pick([NIGHT_VISION, FLASH]), (x, y) => (light[y * film.width + x] ?? 0) * 1.1);
+  cover(surface, print);
   if (form) drawApparition(surface, form, placeFigure(camera, dice), dice);
   return surface;
 }

@@ -1,7 +1,9 @@
 import type { Dice } from '../../../../engine/dice.js';
 import { clamp, cloud, ease } from '../../../../pictures/style/noise.js';
-import { BLACK, BRIGHT, FLASH, faded } from '../../../../pictures/style/palette.js';
-import { disc, glow, type Point, type Surface, surfaceOf } from '../../../../pictures/style/surface.js';
+import { BLACK, BRIGHT, faded } from '../../../../pictures/style/palette.js';
+import { disc, glow, type Point } from '../../../../pictures/style/shapes.js';
+import { type Surface, surfaceOf } from '../../../../pictures/style/surface.js';
+import { FLASH } from '../../../../pictures/style/tones.js';
 
 const WIDTH = 168;
 const HEIGHT = 232;
@@ -87,13 +89,9 @@ function skinAt(x: number, y: number, { eyeGap, eyeSize, slant, gape, mouthWidth
   const eye = Math.hypot((out - eyeGap) / eyeSize, (y + 0.13 - (out - eyeGap) * slant) / (eyeSize * 0.78)) + ragged;
   const mouth = Math.hypot(x / mouthWidth, (y - 0.69 - gape * 0.85 - x * x * 0.5) / gape) + ragged;
   const stain = bump(out - eyeGap, y - 0.15, 0.15, 0.4) * cloud(x * 12 + skin, y * 0.6);
-  return (
-    ease(0.75, 1.15, eye) *
-    (0.35 + 0.65 * ease(0.8, 1.9, eye)) *
-    ease(0.75, 1.2, mouth) *
-    (1 - 0.9 * bump(out - 0.085, y - 0.43, 0.05, 0.035)) *
-    (1 - 0.8 * stain)
-  );
+  const openings = ease(0.75, 1.15, eye) * (0.35 + 0.65 * ease(0.8, 1.9, eye)) * ease(0.75, 1.2, mouth);
+  const nostril = bump(out - 0.085, y - 0.43, 0.05, 0.035);
+  return openings * (1 - 0.9 * nostril) * (1 - 0.8 * stain);
 }
 
 function relief(features: Features): Surface {
@@ -123,14 +121,8 @@ function drawHair(surface: Surface, dice: Dice): void {
     const fall = dice.sign() * (1.05 - dice.uniform(0, 0.72) ** 2);
     surface.beginPath();
     surface.moveTo(parting + dice.spread(0.08), -1.42 + dice.uniform(0, 0.2));
-    surface.bezierCurveTo(
-      fall * 1.05,
-      -1.15,
-      fall + dice.spread(0.15),
-      0,
-      fall * dice.uniform(0.7, 1),
-      dice.uniform(0.5, 1.7),
-    );
+    const bend = fall + dice.spread(0.15);
+    surface.bezierCurveTo(fall * 1.05, -1.15, bend, 0, fall * dice.uniform(0.7, 1), dice.uniform(0.5, 1.7));
     surface.strokeStyle = faded(BLACK, dice.uniform(0.4, 0.9));
     surface.lineWidth = dice.uniform(0.005, 0.03);
     surface.stroke();

@@ -4,18 +4,10 @@ import { decay } from '../../../../pictures/style/decay.js';
 import { type Drawing, expose } from '../../../../pictures/style/film.js';
 import { ADVANCE, CAPITAL, capitals, sizeToFit, widthOf, write } from '../../../../pictures/style/lettering.js';
 import { clamp, cloud, ease, speck } from '../../../../pictures/style/noise.js';
-import { BLACK, BRIGHT, faded, mix, ORANGE, PHOSPHOR, RED, ramp, YELLOW } from '../../../../pictures/style/palette.js';
-import {
-  blackSurface,
-  cover,
-  disc,
-  fill,
-  flattened,
-  glow,
-  line,
-  type Surface,
-  toned,
-} from '../../../../pictures/style/surface.js';
+import { BLACK, BRIGHT, faded, mix, ORANGE, PHOSPHOR, RED, YELLOW } from '../../../../pictures/style/palette.js';
+import { disc, fill, glow, line } from '../../../../pictures/style/shapes.js';
+import { blackSurface, cover, flattened, type Surface } from '../../../../pictures/style/surface.js';
+import { ramp, toned } from '../../../../pictures/style/tones.js';
 import { shorten } from '../../../../text/format.js';
 import type { BoxScreen } from './index.js';
 

@@ -9,31 +9,10 @@ import { decay } from '../../../../pictures/style/decay.js';
 import { type Drawing, still } from '../../../../pictures/style/film.js';
 import { capitals, write } from '../../../../pictures/style/lettering.js';
 import { clamp, cloud, ease } from '../../../../pictures/style/noise.js';
-import {
-  along,
-  BLACK,
-  BRIGHT,
-  DIM,
-  faded,
-  ICE,
-  NIGHT_VISION,
-  PHOSPHOR,
-  ramp,
-} from '../../../../pictures/style/palette.js';
-import {
-  blackSurface,
-  clearSurface,
-  corners,
-  cover,
-  fill,
-  line,
-  type Point,
-  pixelsOf,
-  polygon,
-  type Surface,
-  toned,
-  wash,
-} from '../../../../pictures/style/surface.js';
+import { BLACK, BRIGHT, DIM, faded, ICE, PHOSPHOR } from '../../../../pictures/style/palette.js';
+import { corners, fill, line, type Point, polygon, wash } from '../../../../pictures/style/shapes.js';
+import { blackSurface, clearSurface, cover, pixelsOf, type Surface } from '../../../../pictures/style/surface.js';
+import { along, NIGHT_VISION, ramp, toned } from '../../../../pictures/style/tones.js';
 import type { Thermal } from '../rules.js';
 import type { ThermalImage } from './index.js';
 
@@ -90,13 +69,10 @@ function warmthOf(scene: Scene, camera: Camera): Float32Array {
   return softened(warmth, SENSOR);
 }
 
-/** How many degrees the ghost takes from each pixel. */
-function chillOf(
-  finding: Thermal | undefined,
-  stand: Stand,
-  heart: Point,
-  dice: Dice,
-): (x: number, y: number) => number {
+/** How many degrees the ghost takes from a pixel. */
+type Chill = (x: number, y: number) => number;
+
+function chillOf(finding: Thermal | undefined, stand: Stand, heart: Point, dice: Dice): Chill {
   const drift = dice.uniform(0, 8);
   const pool = (x: number, y: number, radius: number): number => {
     const distance = Math.hypot(x - heart.x, (y - heart.y) * 0.78) / radius;
