@@ -18,9 +18,20 @@ it.each(TOOLS)('plays without the $folder, and offers none of its controls', asy
   const { Inspector, inspectHunt } = await import('../support/inspector.js');
   const { loadBuiltInPack } = await import('../../src/packs/load.js');
   const inspector = new Inspector();
-  await inspectHunt(inspector, loadBuiltInPack(), 6);
+  // One hunt may end before anyone has opened the Journal.
+  for (const index of [6, 2]) await inspectHunt(inspector, loadBuiltInPack(), index);
 
   expect(Object.fromEntries(inspector.faults)).toEqual({});
   const ofTools = TOOLS.flatMap((tool) => tool.intents);
   expect(ofTools.filter((intent) => !inspector.intents.has(intent))).toEqual(intents);
+});
+
+it.each(TOOLS)('is simulated without the $folder, by a scripted player and companions', async ({ folder, name }) => {
+  vi.resetModules();
+  vi.doMock(pathOf(folder), () => ({ [name]: { id: 'nothing' } }));
+  const { simulateHunt } = await import('../../src/simulation/simulation.js');
+  const { ALONE } = await import('../simulation/scenarios.js');
+  const companions = ['strategist', 'mediator', 'survivor'];
+  const { ending } = await simulateHunt({ ...ALONE, player: 'careful', crew: 1, companions });
+  expect(['error', 'stopped']).not.toContain(ending);
 });

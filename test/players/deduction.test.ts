@@ -1,10 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { personalityChance, suspects } from '../../src/players/deduction.js';
+import { personalityChance } from '../../src/features/tools/spirit-box/tactics.js';
+import { suspects } from '../../src/players/deduction.js';
+import { contextOf } from '../../src/players/investigator.js';
 import { stagedHunt } from '../support/hunt.js';
 
-const { guide, board } = stagedHunt().view();
+const view = stagedHunt().view();
+const knowing = (journal) =>
+  contextOf({ ...view, board: { ...view.board, journal: { ...view.board.journal, ...journal } } }, {});
 const chances = (journal) =>
-  Object.fromEntries(suspects(guide, { ...board.journal, ...journal }).map(({ ghost, chance }) => [ghost.id, chance]));
+  Object.fromEntries(suspects(knowing(journal)).map(({ ghost, chance }) => [ghost.id, chance]));
 const possible = (journal) => Object.keys(chances(journal)).filter((id) => chances(journal)[id] > 0);
 const heard = (question, word) => ({ asked: 1, answered: 1, words: [{ question, word, count: 1 }] });
 
@@ -26,8 +30,8 @@ describe('deduction', () => {
   });
 
   it('rules out by photo and reading, and ignores the marks', () => {
-    const found = { form: 'blur', temperature: { celsius: -2, finding: 'deep-cold' }, marks: { personality: 'shy' } };
+    const found = { shown: { camera: 'blur', thermal: 'deep-cold' }, marks: { personality: 'shy' } };
     expect(possible(found).sort()).toEqual(['drowned', 'poltergeist']);
-    expect(personalityChance(guide, { ...board.journal, ...found }, 'shy')).toBeCloseTo(0.2);
+    expect(personalityChance(knowing(found), 'shy')).toBeCloseTo(0.2);
   });
 });

@@ -1,28 +1,17 @@
 import { describe, expect, it } from 'vitest';
+import { ballot } from '../../src/features/ballot/state.js';
 import { Investigator } from '../../src/players/investigator.js';
+import { investigate } from '../simulation/scenarios.js';
 import { cornered } from '../support/danger.js';
-import { beginHunt, builtInPack, evidenceIn, stagedHunt } from '../support/hunt.js';
+import { evidenceIn, stagedHunt } from '../support/hunt.js';
 
 const decide = (style, game, seat = 0) => new Investigator(style).decide(game.view(seat));
 
-/** Plays alone, with a ghost that never angers, until the name is chosen. */
-async function investigate(style, setup) {
-  const game = beginHunt({ pack: builtInPack, difficulty: 'novice', settings: { agitation: 0 }, ...setup });
-  const player = new Investigator(style);
-  while (game.hunt.phase.status === 'investigation') {
-    const action = await player.decide(game.view());
-    if (action) game.act(0, action);
-    game.pass(3000);
-  }
-  return game;
-}
-
 describe('the careful player', () => {
-  it('names nearly every ghost rightly, with no press refused', async () => {
-    const games = await Promise.all(
-      builtInPack.ghosts.map(({ id }) => investigate('careful', { ghost: id, seed: id })),
-    );
-    expect(games.filter(({ hunt }) => hunt.phase.name === hunt.ghost.kind).length).toBeGreaterThanOrEqual(9);
+  it.each(['wraith', 'shade'])('names the %s by every tool, with no press refused', async (ghost) => {
+    const { hunt, events } = await investigate('careful', { ghost, seed: ghost });
+    expect(ballot(hunt).name).toBe(ghost);
+    expect(new Set(evidenceIn(events).map(({ tool }) => tool))).toEqual(new Set(['spirit-box', 'camera', 'thermal']));
   });
 
   it('hides at a warning, and stays hidden', async () => {

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Dice } from '../../src/engine/dice.js';
 import { Pace } from '../../src/players/pace.js';
+import { stagedHunt } from '../support/hunt.js';
 
 describe('a scripted player’s pace', () => {
   it('is 2 to 4 s a press', () => {
@@ -11,9 +12,16 @@ describe('a scripted player’s pace', () => {
   });
 
   it('pays for a change of screen once, and never for one that a stalk forces', () => {
-    const pace = new Pace(Dice.seeded('pace'));
-    const ask = { kind: 'ask', question: 'why' } as const;
-    expect(pace.detour(ask)).toBeGreaterThanOrEqual(2000);
-    expect([pace.detour(ask), pace.detour({ kind: 'keep-still' })]).toEqual([0, 0]);
+    const [pace, view] = [new Pace(Dice.seeded('pace')), stagedHunt().view()];
+    const [ask, keepStill] = [{ kind: 'ask', question: 'why' }, { kind: 'keep-still' }];
+    const pressed = [ask, ask, ask, keepStill].map((action) => pace.schedule(view, action).action);
+    expect(pressed).toEqual([undefined, ask, ask, keepStill]);
+  });
+
+  it('takes two presses to reach an item, and loses it to a warning', () => {
+    const [pace, game] = [new Pace(Dice.seeded('pace')), stagedHunt().place(0, 'hall')];
+    const drop = { kind: 'drop', item: 'camera' };
+    expect(pace.schedule(game.view(), drop).wait).toBeGreaterThanOrEqual(4000);
+    expect([pace.pending(game.view()), pace.pending(game.warn().view())]).toEqual([drop, undefined]);
   });
 });

@@ -17,7 +17,7 @@ import { crewmates, humanSeated, livingHumans, ownSeat } from '../crewmates.js';
 import { looked, pressesOf } from '../hooks.js';
 import { contextOf } from '../investigator.js';
 import { briefingOf } from './briefing.js';
-import { type Episode, momentOf, StalkRecorder } from './episodes.js';
+import { type Episode, StalkRecorder } from './episodes.js';
 import { carriesOutSending, errandsOf } from './errands.js';
 import { nextMeasurement } from './fieldwork.js';
 import { type CompanionContext, chose, type Errand, interludeTurn, type Speech } from './hooks.js';
@@ -138,7 +138,8 @@ export class Character implements CompanionPlayer {
   #brief(context: CompanionContext): string[] | undefined {
     const { view, board, t } = context;
     if (this.#round.number !== board.round) {
-      const where = { site: board.site.name, room: view.room.name, moment: t.plain(`memory-${momentOf(view)}`) };
+      const moment = t.plain(view.sending ? 'memory-sending' : 'memory-investigation');
+      const where = { site: board.site.name, room: view.room.name, moment };
       const round = { number: board.round, situation: t.plain('memory-sought', where), briefed: false };
       this.#round = round;
       void this.#options.memory?.fetchVectors(round.situation).then((improved) => {

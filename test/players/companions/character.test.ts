@@ -1,10 +1,18 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../../src/engine/time.js';
+import { bag, floors } from '../../../src/features/bag/state.js';
 import { LONGEST_REMARK } from '../../../src/features/companions/rules.js';
 import { COMPANIONS } from '../../../src/features/crew/state.js';
-import { MANNERS } from '../../../src/players/companions/fieldwork.js';
-import { VOICES } from '../../../src/text/voices/voices.js';
-import { perform, setTrust, withCompanions } from './stage.js';
+import { walker } from '../../../src/features/site/state.js';
+import { danger } from '../../../src/features/stalk/state.js';
+import { MANNERS } from '../../../src/features/tools/spirit-box/tactics.js';
+import { linesOn } from '../../../src/players/companions/remarks.js';
+import { SOURCES } from '../../../src/text/generated/messages.js';
+import { textFor } from '../../../src/text/messages.js';
+import { setTrust, withCompanions } from '../../support/companions.js';
+import { rowHouse } from '../../support/hunt.js';
+import { PSEUDO, untranslated } from '../../support/pseudo-locale.js';
+import { perform } from './stage.js';
 
 const linesIn = (show) => show.done('radio').map(({ action }) => action.text);
 
@@ -35,14 +43,14 @@ describe('beside a human, companions', () => {
     const show = await perform(game.place(0, 'kitchen').place(1, 'kitchen'));
     await show.pass(3 * MINUTE);
     expect(show.board.journal.asked).toBe(0);
-    expect(linesIn(show).some((line) => VOICES.strategist.yours.includes(line))).toBe(true);
+    expect(linesIn(show).some((line) => linesOn(textFor(), 'strategist', 'yours').includes(line))).toBe(true);
   });
 
   it('stop questioning an angry ghost, and wait by a hiding place', async () => {
     const game = withCompanions(['strategist'], { settings: { agitation: 0 } })
       .place(1, 'parlour')
       .place(1, 'study');
-    const show = await perform(game.edit(({ danger }) => Object.assign(danger, { agitation: 80 })));
+    const show = await perform(game.edit((hunt) => Object.assign(danger(hunt), { agitation: 80 })));
     await show.pass(3 * MINUTE);
     expect([show.board.journal.asked, show.roomOf(1)]).toEqual([0, 'Parlour']);
   });
@@ -50,7 +58,7 @@ describe('beside a human, companions', () => {
   it('put the keepsake down, and say where', async () => {
     const show = await perform(withCompanions(['survivor']));
     await show.pass(90_000);
-    expect((await show.truth()).world.floor.hall).toContain('keepsake');
+    expect(floors(await show.truth()).floor.hall).toContain('keepsake');
     expect(linesIn(show).join('\n')).toMatch(/(Keepsake|trinket).*Hall/);
   });
 
@@ -79,7 +87,7 @@ describe('the Mediator', () => {
     const show = await perform(withCompanions(['mediator']).carry(1, 'salt').place(0, 'parlour'));
     await show.pass(MINUTE);
     expect(show.roomOf(1)).toBe('Parlour');
-    expect((await show.truth()).players[0].bag).toContain('salt');
+    expect(bag((await show.truth()).players[0]).items).toContain('salt');
   });
 });
 
@@ -117,7 +125,7 @@ describe('a companion that has agreed', () => {
   it.each(COMPANIONS)('to keep quiet crouches, and neither speaks nor rummages: %s', async (companion) => {
     const show = await asked(companion, 'quiet');
     await show.pass(3 * MINUTE);
-    expect((await show.truth()).players[1].stance).toBe('crouch');
+    expect(walker((await show.truth()).players[1]).stance).toBe('crouch');
     expect(show.done().filter(({ action }) => !['stance', 'move'].includes(action.kind))).toEqual([]);
   });
 });
@@ -135,10 +143,38 @@ describe('a briefing', () => {
   });
 });
 
-describe('the voices', () => {
-  it('share no line, and fit the radio with the longest filling', () => {
-    const lines = Object.values(VOICES).flatMap((voice) => Object.values(voice).flat());
+describe('their lines', () => {
+  const ids = SOURCES['en-GB'].match(/^say-[\w-]+/gm);
+
+  it('are each one companion’s own, and fit the radio with the longest filling', () => {
+    const lines = ids.flatMap((id) => textFor().list(id, { about: 'x'.repeat(24) }));
+    expect(lines.length).toBeGreaterThan(200);
     expect(new Set(lines).size).toBe(lines.length);
-    expect(lines.filter((line) => line.replaceAll('{}', 'x'.repeat(24)).length > LONGEST_REMARK)).toEqual([]);
+    expect(lines.filter((line) => line.length > LONGEST_REMARK)).toEqual([]);
+  });
+
+  it('cover every topic for all three, apart from those that only some remark on', () => {
+    const topics = new Set(ids.map((id) => id.replace(/^say-\w+-/, '')));
+    const particular = [...topics].filter((topic) => COMPANIONS.some((who) => !ids.includes(`say-${who}-${topic}`)));
+    expect(particular.sort()).toEqual(['door-ready', 'enough', 'hiding', 'memory', 'vent-ready', 'withdraw', 'yours']);
+  });
+
+  it.each(['hunt', 'lockdown'])('are in the locale of a %s, as are briefings and memories', async (mode) => {
+    const game = withCompanions(undefined, { mode });
+    const show = await perform(game.place(3, 'hall').warn(), { locale: PSEUDO });
+    await show.pass(5 * MINUTE);
+    const briefings = show.presses.flatMap(({ briefing = [] }) => briefing);
+    const memories = (await show.memories.list()).map(({ text }) => text);
+    for (const texts of [linesIn(show), briefings, memories]) expect(texts).not.toEqual([]);
+    const { crew, journal } = show.board;
+    const names = [rowHouse, ...rowHouse.rooms].map(({ name }) => name);
+    const data = [
+      ...names,
+      ...crew.map(({ callSign }) => callSign),
+      ...journal.words.map(({ word }) => word),
+      '°C',
+      / and /,
+    ];
+    expect(untranslated([...linesIn(show), ...briefings, ...memories], data)).toEqual([]);
   });
 });

@@ -1,30 +1,37 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE } from '../../../src/engine/time.js';
-import { memoryOf, PRINCIPLES } from '../../../src/players/companions/episodes.js';
+import { danger, peril } from '../../../src/features/stalk/state.js';
+import { memoryOf, principles } from '../../../src/players/companions/episodes.js';
 import { newVectorCache, SurvivorMemory } from '../../../src/players/companions/memory.js';
 import { assess, precautionFor, survivalOdds } from '../../../src/players/companions/threat.js';
+import { contextOf } from '../../../src/players/investigator.js';
+import { SimulatedArchive } from '../../../src/simulation/archive.js';
 import { silentLog } from '../../../src/system/log.js';
+import { textFor } from '../../../src/text/messages.js';
+import { withCompanions } from '../../support/companions.js';
 import { times } from '../../support/hunt.js';
-import { episode, KEY, MEMBER, perform, remembering, withCompanions } from './stage.js';
+import { episode, KEY, MEMBER, perform, remembering } from './stage.js';
 
+const t = textFor();
+const seenBy = (game) => contextOf(game.view(1), {});
 const closeCall = (details = {}) => episode({ fate: 'escaped', ...details });
 
 /** The Survivor is in the hall, has seen the way in, and the ghost's temper is high. */
 function tense(setup = {}) {
   const game = withCompanions(['survivor'], { ...setup, settings: { agitation: 0, ...setup.settings } });
   for (const room of ['porch', 'parlour', 'hall']) game.place(1, room);
-  return game.edit(({ danger }) => Object.assign(danger, { agitation: 80 }));
+  return game.edit((hunt) => Object.assign(danger(hunt), { agitation: 80 }));
 }
 
 async function recollect(memories) {
-  const recollection = new SurvivorMemory({ memories, adviser: {}, log: silentLog }, KEY, newVectorCache());
+  const recollection = new SurvivorMemory({ memories, adviser: {}, log: silentLog, t }, KEY, newVectorCache());
   await memories.list();
   return recollection;
 }
 
 describe('survival memory', () => {
   it('weighs a close call at 0.9 and a strategy that worked at 0.7', () => {
-    expect(['escaped', 'taken', 'unfound'].map((fate) => memoryOf(episode({ fate })))).toMatchObject([
+    expect(['escaped', 'taken', 'unfound'].map((fate) => memoryOf(t, episode({ fate })))).toMatchObject([
       { kind: 'close-call', importance: 0.9 },
       { kind: 'close-call', importance: 0.9 },
       { kind: 'strategy', importance: 0.7 },
@@ -47,7 +54,7 @@ describe('survival memory', () => {
   it('keeps the stalk that ends the hunt, and the report with it', async () => {
     const game = tense().take(0).place(1, 'kitchen').stalk();
     game.edit(({ players, now }) =>
-      Object.assign(players[1].peril, { escapes: 9, posture: { status: 'found', takenAt: now + 9000 } }),
+      Object.assign(peril(players[1]), { escapes: 9, posture: { status: 'found', takenAt: now + 9000 } }),
     );
     // Only the first try is gambled on, so dice that fail it are found by playing it out.
     const loses = (seed) => {
@@ -70,7 +77,7 @@ describe('survival memory', () => {
   });
 
   it('starts with principles, and recalls the five that matter most', async () => {
-    expect(PRINCIPLES).toEqual(expect.arrayContaining((await recollect(remembering())).recall('a hiding place')));
+    expect(principles(t)).toEqual(expect.arrayContaining((await recollect(remembering())).recall('a hiding place')));
     const rooms = ['Hall', 'Parlour', 'Attic', 'Pantry', 'Study', 'Cellar', 'Lodge'];
     const recollection = await recollect(remembering(...rooms.map((room) => closeCall({ room }))));
     const recalled = recollection.recall('Row House: I am in the Pantry');
@@ -81,6 +88,18 @@ describe('survival memory', () => {
   it('gives odds that follow past hunts, from 0.1 to 0.9', async () => {
     expect([[], times(50, () => true), times(50, () => false)].map(survivalOdds)).toEqual([0.5, 0.9, 0.1]);
     expect((await recollect(remembering(episode(), closeCall(), episode({ fate: 'taken' })))).odds).toBe(0.6);
+  });
+
+  it('reads what version 0.1.0 stored', async () => {
+    const stored = {
+      kind: 'close-call',
+      importance: 0.9,
+      text: 'Row House, during the sending: I kept still in the Hall, and it found me. I barely got away.',
+      outcome:
+        '{"site":"Row House","sealed":true,"room":"Hall","moment":"sending","precaution":"withdraw","cover":"still","fate":"escaped"}',
+    };
+    const recollection = await recollect(new SimulatedArchive([{ ...stored, huntId: 'old', sequence: 0 }]));
+    expect(recollection.episodes.map((each) => memoryOf(t, each))).toEqual([stored]);
   });
 
   it('plays on by its principles while the archive is down', async () => {
@@ -94,9 +113,9 @@ describe('survival memory', () => {
 
 describe('a threat assessment', () => {
   it('grows with the ghost’s temper and with bad memories, and always has a mitigation', () => {
-    const calm = assess(withCompanions(['survivor']).place(1, 'porch').view(1), []);
-    const [afraid, haunted] = [[], [closeCall()]].map((episodes) => assess(tense().view(1), episodes));
-    expect([calm.severity, afraid.severity, assess(tense().warn().view(1), []).severity]).toEqual([
+    const calm = assess(seenBy(withCompanions(['survivor']).place(1, 'porch')), []);
+    const [afraid, haunted] = [[], [closeCall()]].map((episodes) => assess(seenBy(tense()), episodes));
+    expect([calm.severity, afraid.severity, assess(seenBy(tense().warn()), []).severity]).toEqual([
       'low',
       'high',
       'critical',
@@ -129,6 +148,6 @@ describe('when the ghost’s temper is high, the Survivor', () => {
 
   it('goes back to hiding if the walk to the van has proved worse', () => {
     const onTheWay = closeCall({ precaution: 'withdraw', cover: 'open' });
-    expect(precautionFor(tense().view(1), [closeCall(), onTheWay, onTheWay])).toBe('shelter');
+    expect(precautionFor(seenBy(tense()), [closeCall(), onTheWay, onTheWay])).toBe('shelter');
   });
 });

@@ -1,8 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { MINUTE } from '../../../src/engine/time.js';
+import { farewell } from '../../../src/features/modes/lockdown/exits.js';
+import { atTheVote, withCompanions } from '../../support/companions.js';
 import { PROVIDERS } from '../../support/model-servers.js';
 import { rig } from '../models/rig.js';
-import { atTheVote, episode, KEY, MEMBER, perform, remembering, withCompanions } from './stage.js';
+import { episode, KEY, MEMBER, perform, remembering } from './stage.js';
 
 const picking = (pattern, say?) => (dilemma) => ({
   option: dilemma.options.findIndex((text) => pattern.test(text)),
@@ -58,7 +60,7 @@ describe('with a model', () => {
     const choose = vi.fn(async (dilemma) => picking(/Lantern, by the vent/)(dilemma));
     const embed = vi.fn(async () => undefined);
     const game = atTheVote(['strategist', 'survivor']);
-    game.edit(({ players }) => Object.assign(players[0], { lastWords: 'my private farewell' }));
+    game.edit(({ players }) => Object.assign(farewell(players[0]), { lastWords: 'my private farewell' }));
     const show = await perform(game, { adviser: scripted({ choose, embed }) });
     await show.passUntil(() => show.board.phase.plan);
     expect(show.board.phase.plan).toEqual({ exit: 'vent', seats: [0] });

@@ -1,8 +1,14 @@
 import { describe, expect, it } from 'vitest';
-import { MINUTE } from '../../../src/engine/time.js';
-import { PUZZLES_FROM_ROUND } from '../../../src/players/companions/errands.js';
-import { VOICES } from '../../../src/text/voices/voices.js';
-import { atTheVote, perform, setTrust, withCompanions } from './stage.js';
+import { MINUTE } from '../../../../src/engine/time.js';
+import { seal } from '../../../../src/features/modes/lockdown/exits.js';
+import { PUZZLES_FROM_ROUND } from '../../../../src/features/modes/lockdown/tactics/exits.js';
+import { nerves } from '../../../../src/features/trust/rules.js';
+import { linesOn } from '../../../../src/players/companions/remarks.js';
+import { describe as describeResults, simulateMany, summarise } from '../../../../src/simulation/simulate.js';
+import { textFor } from '../../../../src/text/messages.js';
+import { perform } from '../../../players/companions/stage.js';
+import { ALONE } from '../../../simulation/scenarios.js';
+import { atTheVote, setTrust, withCompanions } from '../../../support/companions.js';
 
 async function argued(game) {
   const show = await perform(game);
@@ -16,7 +22,7 @@ describe('in Lockdown, companions', () => {
     const game = withCompanions(['strategist', 'survivor'], { mode: 'lockdown', settings: { agitation: 0 } });
     const show = await perform(game.place(0, 'hall'));
     await show.pass((PUZZLES_FROM_ROUND - 1) * MINUTE - 1000);
-    expect((await show.truth()).lockdown.parts).toHaveLength(4);
+    expect(seal(await show.truth()).parts).toHaveLength(4);
     expect(show.done('work-exit')).toEqual([]);
     await show.pass(2 * MINUTE);
     expect(show.board.lockdown.exits.map(({ ready }) => ready)).toEqual([true, true]);
@@ -40,7 +46,7 @@ describe('in Lockdown, companions', () => {
     ['door', { parts: ['fuse', 'crank'], valvesClosed: 0 }],
     ['vent', { parts: ['screwdriver', 'rope'], lamps: [false, true, true, true] }],
   ])('leave by the %s when that is the exit that is ready', async (exit, state) => {
-    const game = atTheVote(['strategist', 'survivor']).edit(({ lockdown }) => Object.assign(lockdown, state));
+    const game = atTheVote(['strategist', 'survivor']).edit((hunt) => Object.assign(seal(hunt), state));
     const show = await perform(game);
     await show.passUntil(() => show.snapshot.ended);
     expect(show.done('choose-plan').map(({ action }) => action.plan.exit)).toEqual([exit, exit]);
@@ -59,7 +65,7 @@ describe('in Lockdown, companions', () => {
 
   it('do not volunteer when there is room for all the living', async () => {
     const game = setTrust(atTheVote().take(1), { '0-2': 100 });
-    game.edit(({ players }) => Object.assign(players[0], { stress: 60 }));
+    game.edit(({ players }) => Object.assign(nerves(players[0]), { stress: 60 }));
     expect((await argued(game)).volunteers).toEqual([]);
   });
 
@@ -79,8 +85,19 @@ describe('in Lockdown, companions', () => {
     for (const seat of [0, 1, 2]) game.act(seat, { kind: 'choose-plan', plan: { exit: 'door', seats: [0, 1] } });
     const show = await perform(game);
     await show.pass(15_000);
-    const lines = VOICES.survivor[topic].map((line) => line.replace('{}', 'Lantern and Moth'));
+    const lines = linesOn(textFor(), 'survivor', topic, 'Lantern and Moth');
     expect(lines).toContain(show.board.lockdown.lastWords[0].text);
     expect(show.snapshot.ended).toBe(true);
+  });
+});
+
+describe('simulated Lockdowns', () => {
+  it.each(['companions', 'careful'])('played by %s let one or two out, and count them', async (player) => {
+    const results = await simulateMany(2, { ...ALONE, mode: 'lockdown', difficulty: 'novice', player });
+    const { wins, lockdown } = summarise(results);
+    expect(wins).toBeGreaterThan(0);
+    expect((lockdown.survivors[1] ?? 0) + (lockdown.survivors[2] ?? 0)).toBe(wins);
+    expect((lockdown.exits.door ?? 0) + (lockdown.exits.vent ?? 0)).toBe(wins);
+    expect(describeResults(results)).toMatch(/How many got out\n.*Exits used\n/s);
   });
 });

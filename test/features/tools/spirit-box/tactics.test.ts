@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { Tuner } from '../../src/features/tools/spirit-box/tactics/tuner.js';
-import { COARSE_STEP } from '../../src/features/tools/spirit-box/tuning.js';
-import { beginHunt, stagedHunt, times } from '../support/hunt.js';
+import { ether } from '../../../../src/features/tools/spirit-box/signal.js';
+import { Tuner } from '../../../../src/features/tools/spirit-box/tactics/tuner.js';
+import { COARSE_STEP } from '../../../../src/features/tools/spirit-box/tuning.js';
+import { beginHunt, stagedHunt, times } from '../../../support/hunt.js';
 
 function tune(game, tuner = new Tuner()) {
   const presses = [];
@@ -29,7 +30,7 @@ describe('a tuner that reads the meters', () => {
     const game = stagedHunt().place(0, 'kitchen');
     const tuner = new Tuner();
     for (let index = 0; index <= 100; index++) {
-      game.edit(({ ghost }) => Object.assign(ghost.frequency, { a: (index * 37) % 101, b: (index * 53) % 101 }));
+      game.edit((hunt) => Object.assign(ether(hunt).frequency, { a: (index * 37) % 101, b: (index * 53) % 101 }));
       game.act(0, { kind: 'observe' });
       expect(tune(game, tuner).length).toBeLessThan(20);
     }

@@ -1,9 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { MINUTE } from '../../../src/engine/time.js';
 import { COMPANIONS } from '../../../src/features/crew/state.js';
-import { KEY, perform, withCompanions } from './stage.js';
+import { withCompanions } from '../../support/companions.js';
+import { KEY, perform } from './stage.js';
 
-describe('the companionRunner', () => {
+describe('the companion runner', () => {
   it('acts at a person’s pace', async () => {
     const show = await perform(withCompanions());
     await show.pass(MINUTE);

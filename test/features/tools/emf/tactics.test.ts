@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Tracker } from '../../src/features/tools/emf/tactics/tracker.js';
-import { beginHunt, builtInPack } from '../support/hunt.js';
+import { Tracker } from '../../../../src/features/tools/emf/tactics/tracker.js';
+import { beginHunt, builtInPack } from '../../../support/hunt.js';
 
 describe('a tracker', () => {
   it.each(builtInPack.sites.map(({ id }) => id))('finds the ghost in every room of %s by the EMF alone', (site) => {
