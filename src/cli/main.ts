@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { DIFFICULTIES, MAX_CREW } from '../engine/settings.js';
+import { DIFFICULTIES, MAX_CREW } from '../engine/index.js';
 import { readCompanions } from '../features/companions/choice.js';
 import { COMPANIONS, type Companion } from '../features/crew/state.js';
 import { MODES } from '../features/index.js';

@@ -1,4 +1,4 @@
-import { MAX_CREW, type Preset } from '../engine/settings.js';
+import { MAX_CREW, type Preset } from '../engine/index.js';
 import { COMPANIONS, type Companion } from '../features/crew/state.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { describe, liveThrough, simulateMany, summarise } from '../simulation/simulate.js';

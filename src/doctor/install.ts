@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Ambience, Cue } from '../engine/cues.js';
+import type { Ambience, Cue } from '../engine/index.js';
 import { boxPicture } from '../features/tools/spirit-box/picture/index.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { createPainter } from '../pictures/painter.js';

@@ -11,17 +11,8 @@ import type { Pack } from './pack.js';
 import { playerAt, type Stage } from './scene.js';
 import { advance, type Change, nextTimer, play, type Refusal, step } from './step.js';
 import type { HuntTime } from './time.js';
-import {
-  ambience,
-  type BoardView,
-  boardOf,
-  type Guide,
-  guideOf,
-  type PhaseView,
-  type PlayerView,
-  phaseOf,
-  viewOf,
-} from './view.js';
+import type { BoardView, Guide, PhaseView, PlayerView } from './view.js';
+import { ambience, boardOf, guideOf, phaseOf, viewOf } from './view.js';
 
 interface FeatureSet extends Hooked {
   publicIds: string[];

@@ -1,5 +1,4 @@
-import type { Feature } from '../engine/feature.js';
-import { Game } from '../engine/game.js';
+import { type Feature, Game } from '../engine/index.js';
 import { bag } from './bag/index.js';
 import { ballot } from './ballot/index.js';
 import { theCase } from './case/index.js';

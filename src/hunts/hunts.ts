@@ -1,6 +1,4 @@
-import type { Cue } from '../engine/cues.js';
-import type { Opening } from '../engine/lifecycle.js';
-import type { Evidence } from '../engine/scene.js';
+import type { Cue, Evidence, Opening } from '../engine/index.js';
 import { game } from '../features/index.js';
 import type { Cancel } from '../system/clock.js';
 import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseLiveHunt, salvage } from './live-hunt.js';

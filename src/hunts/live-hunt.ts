@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import type { SurvivalMemory } from '../archive/records.js';
-import type { Hunt } from '../engine/hunt.js';
-import type { Pack } from '../engine/pack.js';
-import type { Evidence } from '../engine/scene.js';
+import type { Evidence, Hunt, Pack } from '../engine/index.js';
 import { upgradeEvidence, upgradeHunt, upgradeSeat } from '../features/format-1.js';
 import { game } from '../features/index.js';
 import { NOBODY, seatSchema } from './seat.js';

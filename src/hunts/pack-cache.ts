@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import type { Pack } from '../engine/pack.js';
+import type { Pack } from '../engine/index.js';
 import type { LiveStore } from './stores/store.js';
 
 export interface HashedPack {

@@ -1,10 +1,5 @@
 import type { SurvivalMemory } from '../archive/records.js';
-import type { Action, RefusalReason } from '../engine/action.js';
-import type { QuietCue } from '../engine/cues.js';
-import type { Seat } from '../engine/hunt.js';
-import type { Pack } from '../engine/pack.js';
-import type { HuntEvent } from '../engine/scene.js';
-import type { HuntTime } from '../engine/time.js';
+import type { Action, HuntEvent, HuntTime, Pack, QuietCue, RefusalReason, Seat } from '../engine/index.js';
 import { leave } from '../features/crew/rules.js';
 import { type Companion, member } from '../features/crew/state.js';
 import { game } from '../features/index.js';

@@ -1,6 +1,5 @@
 import { type ArchiveRecord, fullTruthId, type ResultRecord } from '../archive/records.js';
-import type { Pack } from '../engine/pack.js';
-import type { Evidence } from '../engine/scene.js';
+import type { Evidence, Pack } from '../engine/index.js';
 import { identityOf } from '../features/crew/roster.js';
 import { member } from '../features/crew/state.js';
 import { writeReport } from '../features/debrief/report.js';

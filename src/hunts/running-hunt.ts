@@ -1,9 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import PQueue from 'p-queue';
-import type { Cue } from '../engine/cues.js';
-import type { Pack } from '../engine/pack.js';
-import type { Evidence, HuntEvent } from '../engine/scene.js';
-import { MINUTE, SECOND } from '../engine/time.js';
+import { type Cue, type Evidence, type HuntEvent, MINUTE, type Pack, SECOND } from '../engine/index.js';
 import { game } from '../features/index.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';

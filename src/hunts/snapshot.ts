@@ -1,8 +1,4 @@
-import type { Ambience } from '../engine/cues.js';
-import type { Seat } from '../engine/hunt.js';
-import type { Pack } from '../engine/pack.js';
-import type { HuntTime } from '../engine/time.js';
-import type { BoardView, PlayerView } from '../engine/view.js';
+import type { Ambience, BoardView, HuntTime, Pack, PlayerView, Seat } from '../engine/index.js';
 import { game } from '../features/index.js';
 import type { LiveHunt } from './live-hunt.js';
 

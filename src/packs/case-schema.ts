@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ACCESSES } from '../engine/pack.js';
+import { ACCESSES } from '../engine/index.js';
 import { byId, id, list, mapping, patterned, tag, text } from './fields.js';
 import { CASE_COUNTS, LENGTHS } from './limits.js';
 

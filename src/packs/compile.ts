@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Pack, Site } from '../engine/pack.js';
+import type { Pack, Site } from '../engine/index.js';
 import type { ByTruth, Case } from '../features/case/content.js';
 import type { HonestPersonality, Question } from '../features/tools/spirit-box/content.js';
 import type { WrittenByTruth, WrittenCase } from './case-schema.js';

@@ -1,4 +1,4 @@
-import type { Ghost, Site } from '../engine/pack.js';
+import type { Ghost, Site } from '../engine/index.js';
 import type { Line } from '../features/talk/content.js';
 import { HONEST_PERSONALITIES, QUESTIONS } from '../features/tools/spirit-box/content.js';
 import type { WrittenCase } from './case-schema.js';

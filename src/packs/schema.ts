@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { ACCESSES, BEDS, type Ghost } from '../engine/pack.js';
+import { ACCESSES, BEDS, type Ghost } from '../engine/index.js';
 import { game } from '../features/index.js';
 import { evidenceKinds } from '../features/journal/evidence.js';
 import { MOODS, PLACEHOLDERS, SITUATIONS, TOPICS, TRIGGERS, TRUSTS } from '../features/talk/content.js';

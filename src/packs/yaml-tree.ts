@@ -1,18 +1,5 @@
-import {
-  type Alias,
-  Composer,
-  type CST,
-  isAlias,
-  isMap,
-  isScalar,
-  isSeq,
-  Lexer,
-  LineCounter,
-  type ParsedNode,
-  Parser,
-  type YAMLError,
-  type YAMLMap,
-} from 'yaml';
+import type { Alias, CST, ParsedNode, YAMLError, YAMLMap } from 'yaml';
+import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
 import { FileError } from './files.js';
 import { SIZES } from './limits.js';
 import type { Path } from './problems.js';

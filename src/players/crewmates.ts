@@ -1,5 +1,4 @@
-import type { Seat } from '../engine/hunt.js';
-import type { PlayerView } from '../engine/view.js';
+import type { PlayerView, Seat } from '../engine/index.js';
 import type { CrewView } from '../features/crew/view.js';
 
 /** The living, apart from this player. */

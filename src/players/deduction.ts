@@ -1,4 +1,4 @@
-import type { Ghost } from '../engine/pack.js';
+import type { Ghost } from '../engine/index.js';
 import { type Instrument, instruments, logLikelihood, type SeatContext } from './hooks.js';
 
 export const SURE = 0.95;

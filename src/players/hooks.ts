@@ -1,8 +1,5 @@
-import type { Action } from '../engine/action.js';
-import { Hook, type Hooked, Query, Reaction } from '../engine/hooks.js';
-import { oncePer } from '../engine/once.js';
-import type { Ghost } from '../engine/pack.js';
-import type { BoardView, PlayerView } from '../engine/view.js';
+import type { Action, BoardView, Ghost, Hooked, PlayerView } from '../engine/index.js';
+import { Hook, oncePer, Query, Reaction } from '../engine/index.js';
 import type { Item } from '../features/bag/state.js';
 import type { Named } from '../text/messages.js';
 

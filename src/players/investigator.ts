@@ -1,5 +1,4 @@
-import type { Action } from '../engine/action.js';
-import type { PlayerView } from '../engine/view.js';
+import type { Action, PlayerView } from '../engine/index.js';
 import { game } from '../features/index.js';
 import { conclude, gather } from '../features/journal/tactics.js';
 import { sendGhost } from '../features/sending/tactics.js';

@@ -1,6 +1,4 @@
-import type { Action } from '../engine/action.js';
-import type { Dice } from '../engine/dice.js';
-import type { PlayerView } from '../engine/view.js';
+import type { Action, Dice, PlayerView } from '../engine/index.js';
 import { game } from '../features/index.js';
 import { pressesOf } from './hooks.js';
 

@@ -1,5 +1,4 @@
-import type { Action } from '../engine/action.js';
-import type { PlayerView } from '../engine/view.js';
+import type { Action, PlayerView } from '../engine/index.js';
 
 /** It sees a player's view and nothing else. What it returns is an ordinary action, which may be refused. */
 export interface ScriptedPlayer {

@@ -1,17 +1,9 @@
 import type { UploadedPack } from '../archive/settings.js';
-import { type Difficulty, type Mix, PRESETS, type Preset } from '../engine/settings.js';
+import { type Difficulty, type Mix, PRESETS, type Preset } from '../engine/index.js';
 import { channelLink, type Markup, raw } from '../text/format.js';
 import type { Text } from '../text/messages.js';
-import {
-  type Choosers,
-  customMix,
-  type HouseRules,
-  MOST_BARRED,
-  MOST_CHANNELS,
-  TYPED_SETTINGS,
-  type TypedSetting,
-  USUAL_RULES,
-} from './house-rules.js';
+import type { Choosers, HouseRules, TypedSetting } from './house-rules.js';
+import { customMix, MOST_BARRED, MOST_CHANNELS, TYPED_SETTINGS, USUAL_RULES } from './house-rules.js';
 import type { Amendment } from './servers.js';
 
 const CHANNELS_LOGGED = 8;

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { Archive } from '../archive/archive.js';
-import { MINUTE, SECOND } from '../engine/time.js';
+import { MINUTE, SECOND } from '../engine/index.js';
 import type { HuntListener } from '../hunts/hunts.js';
 import { type Comfort, DEFAULT_COMFORT, type LiveSeat, NOBODY } from '../hunts/seat.js';
 import type { HuntKey, Snapshot } from '../hunts/snapshot.js';

@@ -1,4 +1,4 @@
-import { MINUTE } from '../engine/time.js';
+import { MINUTE } from '../engine/index.js';
 import type { HuntListener } from '../hunts/hunts.js';
 import { NOBODY } from '../hunts/seat.js';
 import type { HuntKey, Snapshot } from '../hunts/snapshot.js';

@@ -1,11 +1,4 @@
-import {
-  DIFFICULTIES,
-  type Difficulty,
-  type HuntSettings,
-  MAX_MINUTES,
-  type Mix,
-  PRESETS,
-} from '../engine/settings.js';
+import { DIFFICULTIES, type Difficulty, type HuntSettings, MAX_MINUTES, type Mix, PRESETS } from '../engine/index.js';
 
 export const EVERY_DIFFICULTY = [...DIFFICULTIES, 'custom'] as const;
 export const CHOOSERS = ['everyone', 'moderators', 'nobody'] as const;

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Archive } from '../archive/archive.js';
 import type { UploadedPack } from '../archive/settings.js';
-import { MINUTE } from '../engine/time.js';
+import { MINUTE } from '../engine/index.js';
 import type { HuntListener, Hunts } from '../hunts/hunts.js';
 import { serversOwnHash } from '../hunts/pack-cache.js';
 import type { PackOutcome } from '../packs/assemble.js';

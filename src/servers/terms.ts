@@ -1,4 +1,4 @@
-import { type Difficulty, type HuntSettings, presetSettings } from '../engine/settings.js';
+import { type Difficulty, type HuntSettings, presetSettings } from '../engine/index.js';
 import type { HuntListener } from '../hunts/hunts.js';
 import type { Snapshot } from '../hunts/snapshot.js';
 import { customMix, type HouseRules } from './house-rules.js';

@@ -1,7 +1,4 @@
-import type { Action } from '../engine/action.js';
-import { Dice } from '../engine/dice.js';
-import type { Ending, Seat } from '../engine/hunt.js';
-import { type Preset, presetSettings } from '../engine/settings.js';
+import { type Action, Dice, type Ending, type Preset, presetSettings, type Seat } from '../engine/index.js';
 import { begin, chooseCompanions, join } from '../features/crew/rules.js';
 import { COMPANIONS, type Companion } from '../features/crew/state.js';
 import type { Debrief } from '../features/debrief/rules.js';

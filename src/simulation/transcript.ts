@@ -1,6 +1,4 @@
-import type { Seat } from '../engine/hunt.js';
-import type { Evidence } from '../engine/scene.js';
-import type { BoardView } from '../engine/view.js';
+import type { BoardView, Evidence, Seat } from '../engine/index.js';
 import { identityOf } from '../features/crew/roster.js';
 import { ORDINARY } from '../features/crew/state.js';
 import { game } from '../features/index.js';

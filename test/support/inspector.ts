@@ -13,6 +13,7 @@ import { messageBody } from '../../src/practice/checks/message.js';
 import { ManualClock } from '../../src/system/clock.js';
 import { createLog } from '../../src/system/log.js';
 import { splitLines } from '../../src/text/format.js';
+import { textFor } from '../../src/text/messages.js';
 import { LIVE_MARKUP } from './hostile-pack.js';
 
 const KEY = { guildId: '1', huntId: 'abcdefghjk' };
@@ -40,7 +41,7 @@ export class Inspector {
       const id = custom_id && !disabled && parseControlId(custom_id);
       if (!id) return [];
       return (options?.map(({ value }) => [value]) ?? [[]]).flatMap((picked) => {
-        const wish = wishFor(id.intent, [...id.details, ...picked]);
+        const wish = wishFor(id.intent, [...id.details, ...picked], textFor(this.locale));
         if (this.intents.get(id.intent) === !wish) fault(`some "${id.intent}" controls do nothing`);
         this.intents.set(id.intent, Boolean(wish));
         return wish ? [{ ...id, wish }] : [];

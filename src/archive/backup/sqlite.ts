@@ -1,16 +1,7 @@
 import type { InValue } from '@libsql/client';
 import { SqliteThread } from '../sqlite-thread.js';
-import {
-  BATCH_ROWS,
-  BYTES_IN,
-  BYTES_OUT,
-  type Cell,
-  type Connection,
-  type Conversions,
-  convertRow,
-  insertInto,
-  type Row,
-} from './connection.js';
+import type { Cell, Connection, Conversions, Row } from './connection.js';
+import { BATCH_ROWS, BYTES_IN, BYTES_OUT, convertRow, insertInto } from './connection.js';
 
 const OUT: Conversions<unknown, Cell> = {
   ...BYTES_OUT,

@@ -1,11 +1,5 @@
-import {
-  Client,
-  DefaultRestOptions,
-  GatewayIntentBits,
-  Options,
-  type RESTOptions,
-  type ResponseLike,
-} from 'discord.js';
+import type { RESTOptions, ResponseLike } from 'discord.js';
+import { Client, DefaultRestOptions, GatewayIntentBits, Options } from 'discord.js';
 import type { Telemetry } from '../../system/telemetry.js';
 import type { RequestBudget } from './request-budget.js';
 import type { Shards } from './shards.js';

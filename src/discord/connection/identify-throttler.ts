@@ -1,11 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type APIGatewayBotInfo,
-  type IIdentifyThrottler,
-  type REST,
-  Routes,
-  SimpleIdentifyThrottler,
-} from 'discord.js';
+import type { APIGatewayBotInfo, IIdentifyThrottler, REST } from 'discord.js';
+import { Routes, SimpleIdentifyThrottler } from 'discord.js';
 import type { LiveStore } from '../../hunts/stores/store.js';
 import type { Log } from '../../system/log.js';
 import { runsEveryShard, type Shards } from './shards.js';

@@ -1,5 +1,5 @@
 import type { VoiceState } from 'discord.js';
-import type { Cue } from '../../engine/cues.js';
+import type { Cue } from '../../engine/index.js';
 import type { HuntListener, Hunts } from '../../hunts/hunts.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import type { PackRegistry } from '../../packs/registry.js';

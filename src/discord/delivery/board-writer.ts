@@ -8,16 +8,8 @@ import { type Layout, TEXT_LIMIT } from '../panel/layout.js';
 import { boardScreen } from '../panel/panel.js';
 import { BoardMessage, type ChannelParts } from './board-message.js';
 import type { BoardPace } from './board-pace.js';
-import {
-  type Draft,
-  type DrawingParts,
-  isSameMessage,
-  lacksPicture,
-  layOut,
-  looksLike,
-  type Shown,
-  withPicture,
-} from './drawing.js';
+import type { Draft, DrawingParts, Shown } from './drawing.js';
+import { isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
 import { errorCode, textOnly } from './outgoing.js';
 
 export interface BoardParts extends DrawingParts, ChannelParts {

@@ -5,16 +5,8 @@ import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import { type Cancel, systemClock } from '../../system/clock.js';
 import type { Answer } from '../interactions/answer.js';
 import { panelScreen } from '../panel/panel.js';
-import {
-  type Draft,
-  type DrawingParts,
-  isSameMessage,
-  lacksPicture,
-  layOut,
-  looksLike,
-  type Shown,
-  withPicture,
-} from './drawing.js';
+import type { Draft, DrawingParts, Shown } from './drawing.js';
+import { isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
 import { deliver, errorCode, type Frame, type Outgoing } from './outgoing.js';
 import type { TokenRoutes } from './token-routes.js';
 

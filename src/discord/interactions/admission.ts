@@ -1,5 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
-import type { Difficulty } from '../../engine/settings.js';
+import type { Difficulty } from '../../engine/index.js';
 import { allowsHuntsIn, defaultDifficulty, type HouseRules, mayChoose, type Place } from '../../servers/house-rules.js';
 import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
 import { type Terms, termsFor, termsOf } from '../../servers/terms.js';

@@ -1,12 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  type APIModalInteractionResponseCallbackData,
-  type Interaction,
-  InteractionResponseType,
-  MessageFlags,
-  RateLimitError,
-  RESTJSONErrorCodes,
-} from 'discord.js';
+import type { APIModalInteractionResponseCallbackData, Interaction } from 'discord.js';
+import { InteractionResponseType, MessageFlags, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import { type Text, textFor } from '../../text/messages.js';
 import { errorCode, type Outgoing, textOnly } from '../delivery/outgoing.js';

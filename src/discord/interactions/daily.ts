@@ -1,5 +1,5 @@
 import { utcDay } from '../../archive/days.js';
-import type { Opening } from '../../engine/lifecycle.js';
+import type { Opening } from '../../engine/index.js';
 import { NOBODY } from '../../hunts/seat.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import type { HouseRules } from '../../servers/house-rules.js';

@@ -1,7 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ChannelType, messageLink, type TextChannel, ThreadAutoArchiveDuration, type ThreadChannel } from 'discord.js';
-import type { Opening } from '../../engine/lifecycle.js';
-import type { Pack } from '../../engine/pack.js';
+import type { Opening, Pack } from '../../engine/index.js';
 import { readCompanions } from '../../features/companions/choice.js';
 import { chooseCompanions, mostCrew } from '../../features/crew/rules.js';
 import { type Companion, ORDINARY } from '../../features/crew/state.js';

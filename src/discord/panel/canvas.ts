@@ -1,7 +1,4 @@
-import type { Hooks } from '../../engine/hooks.js';
-import type { Seat } from '../../engine/hunt.js';
-import type { HuntTime } from '../../engine/time.js';
-import type { BoardView, PlayerView } from '../../engine/view.js';
+import type { BoardView, Hooks, HuntTime, PlayerView, Seat } from '../../engine/index.js';
 import type { Comfort, LiveSeat } from '../../hunts/seat.js';
 import type { Markup } from '../../text/format.js';
 import type { IdFor } from './control-id.js';

@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/hunt.js';
+import type { Seat } from '../../engine/index.js';
 
 /** The version of the id's layout: `h1:hunt:seat:spent:intent:details…`. It holds no secret, and outlives a restart. */
 export const HUNT_CONTROL = 'h1';

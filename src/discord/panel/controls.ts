@@ -1,5 +1,4 @@
-import type { Action } from '../../engine/action.js';
-import { type Handler, Hook, type Hooked } from '../../engine/hooks.js';
+import { type Action, type Handler, Hook, type Hooked } from '../../engine/index.js';
 import type { Comfort, Screen } from '../../hunts/seat.js';
 import type { Text } from '../../text/messages.js';
 

@@ -1,12 +1,10 @@
-import {
-  type APIButtonComponentWithCustomId,
-  type APIComponentInContainer,
-  type APIComponentInMessageActionRow,
-  ButtonStyle,
-  ComponentType,
-  MessageFlags,
-  type APIStringSelectComponent as SelectMenu,
+import type {
+  APIButtonComponentWithCustomId,
+  APIComponentInContainer,
+  APIComponentInMessageActionRow,
+  APIStringSelectComponent as SelectMenu,
 } from 'discord.js';
+import { ButtonStyle, ComponentType, MessageFlags } from 'discord.js';
 import { altText, type PictureSpec } from '../../pictures/picture.js';
 import { shorten } from '../../text/format.js';
 

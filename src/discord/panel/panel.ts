@@ -1,4 +1,4 @@
-import type { Pack } from '../../engine/pack.js';
+import type { Pack } from '../../engine/index.js';
 import { guideScreen } from '../../features/guide/display.js';
 import { game } from '../../features/index.js';
 import { newSeat } from '../../hunts/seat.js';

@@ -1,4 +1,4 @@
-import type { PlayerView } from '../../engine/view.js';
+import type { PlayerView } from '../../engine/index.js';
 import { type Subject, specOf } from '../../pictures/picture.js';
 import type { ArgumentsOf, MessageId, Text } from '../../text/messages.js';
 import type { Canvas } from './canvas.js';

@@ -1,5 +1,4 @@
-import { type Handler, Hook, Query } from '../../engine/hooks.js';
-import type { NoticeKind } from '../../engine/notice.js';
+import { type Handler, Hook, type NoticeKind, Query } from '../../engine/index.js';
 import type { Screen } from '../../hunts/seat.js';
 import type { PictureSpec } from '../../pictures/picture.js';
 import type { BoardCanvas, Canvas } from './canvas.js';

@@ -1,23 +1,13 @@
-import {
-  type APIModalInteractionResponseCallbackData,
-  ComponentType,
-  type ModalSubmitFields,
-  TextInputStyle,
-} from 'discord.js';
-import { type Mix, PRESETS } from '../../engine/settings.js';
+import type { APIModalInteractionResponseCallbackData, ModalSubmitFields } from 'discord.js';
+import { ComponentType, TextInputStyle } from 'discord.js';
+import { type Mix, PRESETS } from '../../engine/index.js';
 import { SIZES } from '../../packs/limits.js';
 import type { PackReport } from '../../packs/problems.js';
 import { decode } from '../../packs/source.js';
 import { tidy } from '../../packs/spelling.js';
 import { AMENDMENTS, type Change, mixAmount } from '../../servers/amendments.js';
-import {
-  customMix,
-  type HouseRules,
-  RANGES,
-  readAmount,
-  TYPED_SETTINGS,
-  type TypedSetting,
-} from '../../servers/house-rules.js';
+import type { HouseRules, TypedSetting } from '../../servers/house-rules.js';
+import { customMix, RANGES, readAmount, TYPED_SETTINGS } from '../../servers/house-rules.js';
 import { shorten } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import type { Services } from '../interactions/services.js';

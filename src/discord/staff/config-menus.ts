@@ -1,13 +1,7 @@
-import { DIFFICULTIES, type Difficulty, MAX_CREW, PRESETS } from '../../engine/settings.js';
+import { DIFFICULTIES, type Difficulty, MAX_CREW, PRESETS } from '../../engine/index.js';
 import { AMENDMENTS, type Change, cooldownName, difficultyName, mixAmount } from '../../servers/amendments.js';
-import {
-  CHOOSERS,
-  COOLDOWN_MINUTES,
-  customMix,
-  EVERY_DIFFICULTY,
-  HORROR_CEILINGS,
-  type HouseRules,
-} from '../../servers/house-rules.js';
+import type { HouseRules } from '../../servers/house-rules.js';
+import { CHOOSERS, COOLDOWN_MINUTES, customMix, EVERY_DIFFICULTY, HORROR_CEILINGS } from '../../servers/house-rules.js';
 import type { Text } from '../../text/messages.js';
 import type { MenuOption } from '../panel/layout.js';
 

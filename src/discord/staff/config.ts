@@ -6,16 +6,8 @@ import { type ControlCall, detailsOf } from '../interactions/call.js';
 import type { Context } from '../interactions/context.js';
 import { type FormOutcome, numbersForm, packForm, readNumbers, readPack, warning } from './config-forms.js';
 import { MENUS, placeMenu } from './config-menus.js';
-import {
-  type ConfigView,
-  homeScreen,
-  logScreen,
-  resetScreen,
-  SECTIONS,
-  type Section,
-  sectionScreen,
-  withSubject,
-} from './config-screens.js';
+import type { ConfigView, Section } from './config-screens.js';
+import { homeScreen, logScreen, resetScreen, SECTIONS, sectionScreen, withSubject } from './config-screens.js';
 import { readArchive } from './read-archive.js';
 
 const SAVE_TIMEOUT_MS = 30_000;

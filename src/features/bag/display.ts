@@ -3,8 +3,7 @@ import { act, control, show, UnknownDetail, type Wish, type Wording, whole } fro
 import { button, COLOURS, card, type Layout, menu } from '../../discord/panel/layout.js';
 import { footer, hint, inRows, openButton } from '../../discord/panel/parts.js';
 import { describeNotice, menuButtons, screen } from '../../discord/panel/slots.js';
-import { type Handler, Query } from '../../engine/hooks.js';
-import type { PlayerView } from '../../engine/view.js';
+import { type Handler, type PlayerView, Query } from '../../engine/index.js';
 import { md, plain } from '../../text/format.js';
 import { type Description, describeThing, verbWish } from '../things/display.js';
 import { searched } from '../things/rules.js';

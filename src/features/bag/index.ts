@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { bagDisplay } from './display.js';
 import { bagRules } from './rules.js';
 import { bagTactics } from './tactics.js';

@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import type { Player, Seat } from '../../engine/hunt.js';
-import { baseOf } from '../../engine/lifecycle.js';
-import { noticeKind } from '../../engine/notice.js';
-import type { Role } from '../../engine/pack.js';
-import { crew, living, type Scene, type Stage, underWay } from '../../engine/scene.js';
-import { type PlayerView, seatView } from '../../engine/view.js';
+import type { Feature, Outcome, Player, PlayerView, Role, Scene, Seat, Stage } from '../../engine/index.js';
+import { action, baseOf, crew, living, noticeKind, seatView, underWay } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { crewSetOut, humans, leaving, member, setsOut } from '../crew/state.js';
 import { roundClosed } from '../rounds/rules.js';
@@ -14,19 +8,8 @@ import { taken } from '../stalk/hooks.js';
 import { inCalm } from '../stalk/state.js';
 import { type Target, targets } from '../things/state.js';
 import { workTogether } from '../trust/rules.js';
-import {
-  bag,
-  floors,
-  hasRoomFor,
-  holds,
-  type Item,
-  type ItemKind,
-  items,
-  kindOf,
-  pocket,
-  putDown,
-  useUp,
-} from './state.js';
+import type { Item, ItemKind } from './state.js';
+import { bag, floors, hasRoomFor, holds, items, kindOf, pocket, putDown, useUp } from './state.js';
 
 declare module '../../engine/view.js' {
   interface PlayerView {

@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import { Hook, type Hooked } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import type { Role, RoomId } from '../../engine/pack.js';
-import type { Scene, Stage } from '../../engine/scene.js';
-import { field, huntState, seatState } from '../../engine/state.js';
-import type { PlayerView } from '../../engine/view.js';
+import type { Hooked, Player, PlayerView, Role, RoomId, Scene, Stage } from '../../engine/index.js';
+import { field, Hook, huntState, seatState } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 
 export const BAG_SLOTS = 9;

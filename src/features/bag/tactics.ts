@@ -1,6 +1,4 @@
-import type { Action } from '../../engine/action.js';
-import type { Handler } from '../../engine/hooks.js';
-import type { PlayerView } from '../../engine/view.js';
+import type { Action, Handler, PlayerView } from '../../engine/index.js';
 import { chore, presses } from '../../players/hooks.js';
 import { walkTowards } from '../site/tactics.js';
 import type { ThingView } from '../things/state.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { ballotDisplay } from './display.js';
 import { ballotRules } from './rules.js';
 

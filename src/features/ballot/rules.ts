@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import type { Hunt, Seat } from '../../engine/hunt.js';
-import { timers } from '../../engine/lifecycle.js';
-import { crew, type Scene, timer } from '../../engine/scene.js';
-import { type HuntTime, SECOND } from '../../engine/time.js';
-import { boardView } from '../../engine/view.js';
+import type { Feature, Hunt, HuntTime, Outcome, Scene, Seat } from '../../engine/index.js';
+import { action, boardView, crew, SECOND, timer, timers } from '../../engine/index.js';
 import { crewChanged, humans } from '../crew/state.js';
 import { atLeisure } from '../stalk/state.js';
 import { leaveUnresolved, quarrel, workTogether } from '../trust/rules.js';

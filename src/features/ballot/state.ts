@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import type { Hunt } from '../../engine/hunt.js';
-import type { Pack } from '../../engine/pack.js';
-import { underWay } from '../../engine/scene.js';
-import { field, huntState } from '../../engine/state.js';
+import { field, type Hunt, huntState, type Pack, underWay } from '../../engine/index.js';
 
 export const ballot = huntState('ballot', {
   /** In the order cast. */

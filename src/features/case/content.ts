@@ -1,4 +1,4 @@
-import type { Role, Witness } from '../../engine/pack.js';
+import type { Role, Witness } from '../../engine/index.js';
 
 declare module '../../engine/pack.js' {
   interface Pack {

@@ -1,4 +1,4 @@
-import { hashText } from '../../engine/dice.js';
+import { hashText } from '../../engine/index.js';
 import type { Text } from '../../text/messages.js';
 import type { ArchiveStage } from './trace.js';
 

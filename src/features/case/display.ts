@@ -2,7 +2,7 @@ import type { Canvas } from '../../discord/panel/canvas.js';
 import { act } from '../../discord/panel/controls.js';
 import { button, type Part } from '../../discord/panel/layout.js';
 import { corruption, leadButtons, menuButtons, screen } from '../../discord/panel/slots.js';
-import type { Handler } from '../../engine/hooks.js';
+import type { Handler } from '../../engine/index.js';
 import { md } from '../../text/format.js';
 import { privateDebrief, verdictNotes } from '../debrief/display.js';
 import { reportFacts, reportGaps } from '../debrief/report.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { caseDisplay } from './display.js';
 import { caseRules } from './rules.js';
 import { caseViews } from './view.js';

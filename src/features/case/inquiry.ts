@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Stage } from '../../engine/scene.js';
-import { field, huntState } from '../../engine/state.js';
+import { field, huntState, type Stage } from '../../engine/index.js';
 import type { Artifact, Case, Consent, Consequences, Custody, Treatment, Truth } from './content.js';
 import { CUSTODIES } from './content.js';
 

@@ -1,9 +1,5 @@
-import type { Action } from '../../engine/action.js';
-import type { Game } from '../../engine/game.js';
-import { hasNotice } from '../../engine/notice.js';
-import type { Pack, Role } from '../../engine/pack.js';
-import { playerAt, type Stage } from '../../engine/scene.js';
-import { presetSettings } from '../../engine/settings.js';
+import type { Action, Game, Pack, Role, Stage } from '../../engine/index.js';
+import { hasNotice, playerAt, presetSettings } from '../../engine/index.js';
 import { begin, chooseRole } from '../crew/rules.js';
 import { move } from '../site/rules.js';
 import { caseFileOf, consentsOnOffer, inquiry, unreadArtifacts } from './inquiry.js';

@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import { action, didDeed, type Guard, type Outcome } from '../../engine/action.js';
-import { Dice } from '../../engine/dice.js';
-import type { Feature } from '../../engine/feature.js';
-import type { Player } from '../../engine/hunt.js';
-import { type Opening, opened } from '../../engine/lifecycle.js';
-import { notify } from '../../engine/notice.js';
-import { cue, preferring, type Scene, type Stage } from '../../engine/scene.js';
+import type { Feature, Guard, Opening, Outcome, Player, Scene, Stage } from '../../engine/index.js';
+import { action, cue, Dice, didDeed, notify, opened, preferring } from '../../engine/index.js';
 import { member } from '../crew/state.js';
 import { scoreParts } from '../debrief/rules.js';
 import { progress } from '../rounds/rules.js';

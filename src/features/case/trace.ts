@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import type { Hunt, Player } from '../../engine/hunt.js';
-import type { Scene } from '../../engine/scene.js';
-import { field, seatState } from '../../engine/state.js';
+import { field, type Hunt, type Player, type Scene, seatState } from '../../engine/index.js';
 import { member } from '../crew/state.js';
 
 const DEEDS_KEPT = 6;

@@ -1,8 +1,4 @@
-import type { Handler } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import type { Stage } from '../../engine/scene.js';
-import { MINUTE } from '../../engine/time.js';
-import { seatView } from '../../engine/view.js';
+import { type Handler, MINUTE, type Player, type Stage, seatView } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { member } from '../crew/state.js';
 import { debriefView } from '../debrief/rules.js';

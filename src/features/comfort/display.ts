@@ -3,7 +3,7 @@ import { among, control } from '../../discord/panel/controls.js';
 import { button, COLOURS, type Control, card, type Layout } from '../../discord/panel/layout.js';
 import { backButton, hint, openButton } from '../../discord/panel/parts.js';
 import { footerButtons, screen } from '../../discord/panel/slots.js';
-import type { Feature } from '../../engine/feature.js';
+import type { Feature } from '../../engine/index.js';
 
 const NEXT_CORRUPTION = { full: 'low', low: 'off', off: 'full' } as const;
 const LEVELS = Object.values(NEXT_CORRUPTION);

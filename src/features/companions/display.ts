@@ -3,8 +3,7 @@ import { act, among, control, type Wording, whole } from '../../discord/panel/co
 import { type Control, menu, type Part } from '../../discord/panel/layout.js';
 import { hint } from '../../discord/panel/parts.js';
 import { describeNotice } from '../../discord/panel/slots.js';
-import type { Handler } from '../../engine/hooks.js';
-import { type HuntTime, SECOND } from '../../engine/time.js';
+import { type Handler, type HuntTime, SECOND } from '../../engine/index.js';
 import { md } from '../../text/format.js';
 import { crewLines, crewMenu, lobbyMenus, rosterNotes } from '../crew/display.js';
 import { chooseCompanions } from '../crew/rules.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { companionDisplay } from './display.js';
 import { companionRules } from './rules.js';
 

@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import type { Seat } from '../../engine/hunt.js';
-import { noticeKind } from '../../engine/notice.js';
-import { living } from '../../engine/scene.js';
-import { huntState, seatState } from '../../engine/state.js';
-import type { HuntTime } from '../../engine/time.js';
-import { boardView } from '../../engine/view.js';
+import type { Feature, HuntTime, Outcome, Seat } from '../../engine/index.js';
+import { action, boardView, huntState, living, noticeKind, seatState } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { COMPANIONS, type Companion, member } from '../crew/state.js';
 import { crewmateView } from '../crew/view.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { crewDisplay } from './display.js';
 import { crewRules } from './rules.js';
 import { crewViews } from './view.js';

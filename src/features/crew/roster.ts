@@ -1,4 +1,4 @@
-import type { Seat } from '../../engine/hunt.js';
+import type { Seat } from '../../engine/index.js';
 
 const IDENTITIES = [
   { callSign: 'Lantern', colour: '#ffc857' },

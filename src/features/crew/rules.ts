@@ -1,23 +1,31 @@
 import { z } from 'zod';
-import { action, byHost, type Guard, inLobby, type Outcome, openAction } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import type { Player } from '../../engine/hunt.js';
-import { addPlayer, baseOf, end, opened, seated } from '../../engine/lifecycle.js';
-import { ROLES } from '../../engine/pack.js';
-import { crew, playerAt, type Scene, underWay } from '../../engine/scene.js';
-import type { Mix } from '../../engine/settings.js';
+import type { Feature, Guard, Mix, Outcome, Player, Scene } from '../../engine/index.js';
+import {
+  action,
+  addPlayer,
+  baseOf,
+  byHost,
+  crew,
+  end,
+  inLobby,
+  openAction,
+  opened,
+  playerAt,
+  ROLES,
+  seated,
+  underWay,
+} from '../../engine/index.js';
 import { isCalm } from '../stalk/state.js';
 import { MOST_SEATS } from './roster.js';
+import type { Companion, Mode } from './state.js';
 import {
   began,
   COMPANIONS,
-  type Companion,
   crewChanged,
   crewSetOut,
   crewState,
   humans,
   leaving,
-  type Mode,
   member,
   modeOf,
   setsOut,

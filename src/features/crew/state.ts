@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { Hook, type Hooked, Reaction } from '../../engine/hooks.js';
-import type { Hunt, Player } from '../../engine/hunt.js';
-import { ROLES } from '../../engine/pack.js';
-import { crew, type Scene } from '../../engine/scene.js';
-import { field, huntState, seatState } from '../../engine/state.js';
+import type { Hooked, Hunt, Player, Scene } from '../../engine/index.js';
+import { crew, field, Hook, huntState, Reaction, ROLES, seatState } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 
 export const COMPANIONS = ['strategist', 'mediator', 'survivor'] as const;

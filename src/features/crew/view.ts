@@ -1,8 +1,5 @@
-import { type Handler, Query } from '../../engine/hooks.js';
-import type { Player, Seat } from '../../engine/hunt.js';
-import type { Role } from '../../engine/pack.js';
-import { crew, type Stage } from '../../engine/scene.js';
-import { boardView, compose, seatView } from '../../engine/view.js';
+import type { Handler, Player, Role, Seat, Stage } from '../../engine/index.js';
+import { boardView, compose, crew, Query, seatView } from '../../engine/index.js';
 import { identityOf } from './roster.js';
 import { type Companion, crewState, type Mode, member, modeOf } from './state.js';
 

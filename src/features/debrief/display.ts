@@ -2,8 +2,7 @@ import type { Account, BoardCanvas, Canvas } from '../../discord/panel/canvas.js
 import { button, COLOURS, type Control, card, type Layout, note, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, picture, stillPicture } from '../../discord/panel/parts.js';
 import { boardLayout, boardLines, homeScreen } from '../../discord/panel/slots.js';
-import { type Handler, Query } from '../../engine/hooks.js';
-import type { Ending } from '../../engine/hunt.js';
+import { type Ending, type Handler, Query } from '../../engine/index.js';
 import type { Subject } from '../../pictures/picture.js';
 import { clockTime, md, raw } from '../../text/format.js';
 import { crewLines, memberAt } from '../crew/display.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { debriefDisplay } from './display.js';
 import { debriefRules } from './rules.js';
 

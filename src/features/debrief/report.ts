@@ -1,8 +1,6 @@
 import type { Account } from '../../discord/panel/canvas.js';
 import { present } from '../../discord/panel/parts.js';
-import { Query } from '../../engine/hooks.js';
-import type { Ending } from '../../engine/hunt.js';
-import type { Evidence } from '../../engine/scene.js';
+import { type Ending, type Evidence, Query } from '../../engine/index.js';
 import { clockTime, md, raw } from '../../text/format.js';
 import { ORDINARY } from '../crew/state.js';
 import { traitsOf } from '../guide/display.js';

@@ -1,13 +1,6 @@
 import { z } from 'zod';
-import type { Feature } from '../../engine/feature.js';
-import { Hook, Query } from '../../engine/hooks.js';
-import type { Hunt } from '../../engine/hunt.js';
-import { opened } from '../../engine/lifecycle.js';
-import type { Ghost } from '../../engine/pack.js';
-import type { Stage } from '../../engine/scene.js';
-import type { Difficulty } from '../../engine/settings.js';
-import { field, huntState } from '../../engine/state.js';
-import { boardView, compose, phaseView } from '../../engine/view.js';
+import type { Difficulty, Feature, Ghost, Hunt, Stage } from '../../engine/index.js';
+import { boardView, compose, field, Hook, huntState, opened, phaseView, Query } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { ballot, ghostName } from '../ballot/state.js';
 import { counted } from '../crew/state.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { hearingRules } from './rules.js';
 import { hearingViews } from './view.js';
 

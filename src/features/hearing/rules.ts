@@ -1,12 +1,16 @@
 import { z } from 'zod';
-import type { Feature } from '../../engine/feature.js';
-import { Reaction } from '../../engine/hooks.js';
-import type { Hunt, Player } from '../../engine/hunt.js';
-import { seatSettled, timers } from '../../engine/lifecycle.js';
-import type { RoomId } from '../../engine/pack.js';
-import { cue, living, playerAt, type Scene, type Stage, seatTimers } from '../../engine/scene.js';
-import { seatState } from '../../engine/state.js';
-import { SECOND } from '../../engine/time.js';
+import type { Feature, Hunt, Player, RoomId, Scene, Stage } from '../../engine/index.js';
+import {
+  cue,
+  living,
+  playerAt,
+  Reaction,
+  SECOND,
+  seatSettled,
+  seatState,
+  seatTimers,
+  timers,
+} from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { leaving } from '../crew/state.js';
 import { walker } from '../site/state.js';

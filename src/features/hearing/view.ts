@@ -1,8 +1,4 @@
-import type { Handler } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import { centreOf, type Point } from '../../engine/layout.js';
-import type { Stage } from '../../engine/scene.js';
-import { seatView } from '../../engine/view.js';
+import { centreOf, type Handler, type Player, type Point, type Stage, seatView } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { fogOver } from '../site/fog.js';
 import type { MapFigure, MapView } from '../site/map-view.js';

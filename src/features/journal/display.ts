@@ -1,16 +1,9 @@
 import type { BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
 import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, litIf, openButton, present } from '../../discord/panel/parts.js';
-import {
-  alerts,
-  boardLines,
-  describeNotice,
-  footerButtons,
-  type NextStep,
-  nextStep,
-  screen,
-} from '../../discord/panel/slots.js';
-import { type Handler, Query } from '../../engine/hooks.js';
+import type { NextStep } from '../../discord/panel/slots.js';
+import { alerts, boardLines, describeNotice, footerButtons, nextStep, screen } from '../../discord/panel/slots.js';
+import { type Handler, Query } from '../../engine/index.js';
 import { ghostName } from '../ballot/state.js';
 import { guideControl } from '../guide/display.js';
 import { thought } from '../talk/display.js';

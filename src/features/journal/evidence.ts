@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { Hook, Modifier, Reaction } from '../../engine/hooks.js';
-import type { Hunt, Player } from '../../engine/hunt.js';
-import { noticeKind } from '../../engine/notice.js';
-import type { Ghost } from '../../engine/pack.js';
-import type { Evidence, Scene, Stage } from '../../engine/scene.js';
+import type { Evidence, Ghost, Hunt, Player, Scene, Stage } from '../../engine/index.js';
+import { Hook, Modifier, noticeKind, Reaction } from '../../engine/index.js';
 import type { Item } from '../bag/state.js';
 
 /** A trait that tells ghosts apart. It gives a pack its field, and the Journal its mark. */

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { journalDisplay } from './display.js';
 import { journalRules } from './rules.js';
 import { journalTactics } from './tactics.js';

@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import { Query } from '../../engine/hooks.js';
-import type { Ghost } from '../../engine/pack.js';
-import type { Stage } from '../../engine/scene.js';
-import { huntState } from '../../engine/state.js';
-import { boardView, compose, seatView } from '../../engine/view.js';
+import type { Feature, Ghost, Outcome, Stage } from '../../engine/index.js';
+import { action, boardView, compose, huntState, Query, seatView } from '../../engine/index.js';
 import { progress } from '../rounds/rules.js';
 import { atLeisure } from '../stalk/state.js';
 import { think } from '../talk/lines.js';

@@ -1,18 +1,9 @@
-import type { Action } from '../../engine/action.js';
-import type { Handler } from '../../engine/hooks.js';
-import type { Ghost } from '../../engine/pack.js';
+import type { Action, Ghost, Handler } from '../../engine/index.js';
 import { remarks } from '../../players/companions/hooks.js';
 import { humanSeated } from '../../players/crewmates.js';
 import { SURE, type Suspect, suspects, unread } from '../../players/deduction.js';
-import {
-  askedEnough,
-  doubts,
-  logLikelihood,
-  presses,
-  questionStep,
-  type SeatContext,
-  tooSoonToName,
-} from '../../players/hooks.js';
+import type { SeatContext } from '../../players/hooks.js';
+import { askedEnough, doubts, logLikelihood, presses, questionStep, tooSoonToName } from '../../players/hooks.js';
 import { carries } from '../bag/state.js';
 import { pickUp } from '../bag/tactics.js';
 import { vote } from '../ballot/rules.js';

@@ -12,7 +12,7 @@ import {
   screen,
   toolButtons,
 } from '../../discord/panel/slots.js';
-import type { Feature } from '../../engine/feature.js';
+import type { Feature } from '../../engine/index.js';
 import { md, plain } from '../../text/format.js';
 import { corrupt } from '../case/corrupt.js';
 import { latestRemark } from '../companions/display.js';

@@ -1,5 +1,5 @@
 import { alerts } from '../../discord/panel/slots.js';
-import type { Handler } from '../../engine/hooks.js';
+import type { Handler } from '../../engine/index.js';
 
 export const roundDisplay: Handler[] = [
   alerts.add(

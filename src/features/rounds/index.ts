@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { roundDisplay } from './display.js';
 import { roundRules } from './rules.js';
 

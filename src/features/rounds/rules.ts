@@ -1,13 +1,18 @@
 import { z } from 'zod';
-import type { Feature } from '../../engine/feature.js';
-import { Query, Reaction } from '../../engine/hooks.js';
-import type { Hunt } from '../../engine/hunt.js';
-import { end, timers } from '../../engine/lifecycle.js';
-import { type Scene, type Stage, timer, underWay } from '../../engine/scene.js';
-import { MAX_MINUTES } from '../../engine/settings.js';
-import { field, huntState } from '../../engine/state.js';
-import { type HuntTime, MINUTE } from '../../engine/time.js';
-import { boardView } from '../../engine/view.js';
+import type { Feature, Hunt, HuntTime, Scene, Stage } from '../../engine/index.js';
+import {
+  boardView,
+  end,
+  field,
+  huntState,
+  MAX_MINUTES,
+  MINUTE,
+  Query,
+  Reaction,
+  timer,
+  timers,
+  underWay,
+} from '../../engine/index.js';
 import { began } from '../crew/state.js';
 
 declare module '../../engine/view.js' {

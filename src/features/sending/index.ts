@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { sendingDisplay } from './display.js';
 import { sendingRules } from './rules.js';
 import { sendingTactics } from './tactics.js';

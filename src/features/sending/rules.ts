@@ -1,13 +1,20 @@
 import { z } from 'zod';
-import { action, aliveOnSite, type Outcome } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import { Query } from '../../engine/hooks.js';
-import type { Hunt, Player } from '../../engine/hunt.js';
-import { end, settled, timers } from '../../engine/lifecycle.js';
-import type { RoomId } from '../../engine/pack.js';
-import { addOnce, living, type Scene, type Stage, timer, underWay } from '../../engine/scene.js';
-import { field, huntState } from '../../engine/state.js';
-import { SECOND } from '../../engine/time.js';
+import type { Feature, Hunt, Outcome, Player, RoomId, Scene, Stage } from '../../engine/index.js';
+import {
+  action,
+  addOnce,
+  aliveOnSite,
+  end,
+  field,
+  huntState,
+  living,
+  Query,
+  SECOND,
+  settled,
+  timer,
+  timers,
+  underWay,
+} from '../../engine/index.js';
 import { letFall } from '../bag/rules.js';
 import { floors, holds, items } from '../bag/state.js';
 import { ballot } from '../ballot/state.js';

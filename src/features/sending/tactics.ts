@@ -1,6 +1,4 @@
-import type { Action } from '../../engine/action.js';
-import type { Handler } from '../../engine/hooks.js';
-import type { PlayerView } from '../../engine/view.js';
+import type { Action, Handler, PlayerView } from '../../engine/index.js';
 import { noticeRemark } from '../../players/companions/hooks.js';
 import { presses } from '../../players/hooks.js';
 import { drop, dropped } from '../bag/rules.js';

@@ -1,10 +1,5 @@
-import type { RefusalReason } from '../../engine/action.js';
-import type { Handler } from '../../engine/hooks.js';
-import type { Player, Seat } from '../../engine/hunt.js';
-import type { Keepsake, RoomId } from '../../engine/pack.js';
-import type { Stage } from '../../engine/scene.js';
-import type { HuntTime } from '../../engine/time.js';
-import { phaseView, seatView } from '../../engine/view.js';
+import type { Handler, HuntTime, Keepsake, Player, RefusalReason, RoomId, Seat, Stage } from '../../engine/index.js';
+import { phaseView, seatView } from '../../engine/index.js';
 import { floors, holds } from '../bag/state.js';
 import { ballot, ghostName } from '../ballot/state.js';
 import { fogOver } from '../site/fog.js';

@@ -3,7 +3,7 @@ import { act, among, control } from '../../discord/panel/controls.js';
 import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, isOnSite, openButton, picture, present } from '../../discord/panel/parts.js';
 import { describeNotice, footerButtons, menuButtons, screen } from '../../discord/panel/slots.js';
-import { type Handler, Query } from '../../engine/hooks.js';
+import { type Handler, Query } from '../../engine/index.js';
 import { degrees } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import type { MapRoom } from './map-view.js';

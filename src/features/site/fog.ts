@@ -1,6 +1,4 @@
-import type { Player } from '../../engine/hunt.js';
-import type { RoomId, Thing } from '../../engine/pack.js';
-import type { Stage } from '../../engine/scene.js';
+import type { Player, RoomId, Stage, Thing } from '../../engine/index.js';
 import { knows } from '../talk/state.js';
 import type { FogLayer } from './map-view.js';
 import { shutOff, walker } from './state.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { siteDisplay } from './display.js';
 import { siteRules } from './rules.js';
 import { siteTactics } from './tactics.js';

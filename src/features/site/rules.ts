@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import type { Player } from '../../engine/hunt.js';
-import { seated, timers } from '../../engine/lifecycle.js';
-import { noticeKind } from '../../engine/notice.js';
-import type { RoomId } from '../../engine/pack.js';
-import { addOnce, cue, living, type Scene, type Stage, seatTimers } from '../../engine/scene.js';
-import { SECOND } from '../../engine/time.js';
+import type { Feature, Outcome, Player, RoomId, Scene, Stage } from '../../engine/index.js';
+import { action, addOnce, cue, living, noticeKind, SECOND, seated, seatTimers, timers } from '../../engine/index.js';
 import { type Loudness, makeNoise } from '../hearing/rules.js';
 import { progress } from '../rounds/rules.js';
 import { inCalm, isCalm } from '../stalk/state.js';

@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import type { RefusalReason } from '../../engine/action.js';
-import { Query, Reaction } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import type { RoomId } from '../../engine/pack.js';
-import type { Scene, Stage } from '../../engine/scene.js';
-import { field, seatState } from '../../engine/state.js';
+import type { Player, RefusalReason, RoomId, Scene, Stage } from '../../engine/index.js';
+import { field, Query, Reaction, seatState } from '../../engine/index.js';
 import type { MessageId } from '../../text/messages.js';
 
 export const STANCES = ['sprint', 'walk', 'careful', 'crouch'] as const;

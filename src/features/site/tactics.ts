@@ -1,7 +1,4 @@
-import type { Action } from '../../engine/action.js';
-import type { Handler } from '../../engine/hooks.js';
-import { doorsFrom } from '../../engine/layout.js';
-import type { PlayerView } from '../../engine/view.js';
+import { type Action, doorsFrom, type Handler, type PlayerView } from '../../engine/index.js';
 import { presses } from '../../players/hooks.js';
 import { best } from '../../players/player.js';
 import type { MapRoom } from './map-view.js';

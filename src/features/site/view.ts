@@ -1,11 +1,5 @@
-import { hashText } from '../../engine/dice.js';
-import { type Handler, Reaction } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import { centreOf, type Point } from '../../engine/layout.js';
-import type { Room, RoomId } from '../../engine/pack.js';
-import { living, type Stage } from '../../engine/scene.js';
-import type { HuntTime } from '../../engine/time.js';
-import { seatView } from '../../engine/view.js';
+import type { Handler, HuntTime, Player, Point, Room, RoomId, Stage } from '../../engine/index.js';
+import { centreOf, hashText, living, Reaction, seatView } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { heardOnMap } from '../hearing/view.js';
 import { isFound, peril } from '../stalk/state.js';

@@ -3,7 +3,7 @@ import { act, control, type Wording } from '../../discord/panel/controls.js';
 import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, inRows, notice, present } from '../../discord/panel/parts.js';
 import { alerts, boardLines, describeNotice, homeScreen, nextStep, urgentScreen } from '../../discord/panel/slots.js';
-import { type Handler, Query } from '../../engine/hooks.js';
+import { type Handler, Query } from '../../engine/index.js';
 import { raw } from '../../text/format.js';
 import { comfortButton } from '../comfort/display.js';
 import { latestRemark } from '../companions/display.js';

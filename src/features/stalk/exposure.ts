@@ -1,7 +1,4 @@
-import type { Player } from '../../engine/hunt.js';
-import type { RoomId } from '../../engine/pack.js';
-import type { Stage } from '../../engine/scene.js';
-import { SECOND } from '../../engine/time.js';
+import { type Player, type RoomId, SECOND, type Stage } from '../../engine/index.js';
 import { isDark, walker } from '../site/state.js';
 import { escapeOdds } from './hooks.js';
 import { peril } from './state.js';

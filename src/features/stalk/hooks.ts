@@ -1,7 +1,4 @@
-import { Modifier, Query, Reaction } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import type { RoomId } from '../../engine/pack.js';
-import type { Scene, Stage } from '../../engine/scene.js';
+import { Modifier, type Player, Query, Reaction, type RoomId, type Scene, type Stage } from '../../engine/index.js';
 import type { Noise } from '../hearing/rules.js';
 
 /** After every change in the calm, while it is short of fury. */

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { stalkDisplay } from './display.js';
 import { stalkRules } from './rules.js';
 import { stalkTactics } from './tactics.js';

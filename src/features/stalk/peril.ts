@@ -1,10 +1,17 @@
 import { z } from 'zod';
-import { action, type Outcome, onSite } from '../../engine/action.js';
-import type { Player } from '../../engine/hunt.js';
-import { noticeKind, notify } from '../../engine/notice.js';
-import type { RoomId } from '../../engine/pack.js';
-import { addOnce, crew, cue, living, type Scene, type Stage, seatTimers, type Timer } from '../../engine/scene.js';
-import { SECOND } from '../../engine/time.js';
+import type { Outcome, Player, RoomId, Scene, Stage, Timer } from '../../engine/index.js';
+import {
+  action,
+  addOnce,
+  crew,
+  cue,
+  living,
+  noticeKind,
+  notify,
+  onSite,
+  SECOND,
+  seatTimers,
+} from '../../engine/index.js';
 import { emit, hearer, makeNoise } from '../hearing/rules.js';
 import { knownPlaces } from '../site/fog.js';
 import { enter } from '../site/rules.js';

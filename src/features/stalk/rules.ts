@@ -1,9 +1,5 @@
-import { acting } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import type { Player } from '../../engine/hunt.js';
-import { ending, resumed, settled, timers } from '../../engine/lifecycle.js';
-import { crew, living, type Scene } from '../../engine/scene.js';
-import { SECOND } from '../../engine/time.js';
+import type { Feature, Player, Scene } from '../../engine/index.js';
+import { acting, crew, ending, living, resumed, SECOND, settled, timers } from '../../engine/index.js';
 import { leaving } from '../crew/state.js';
 import { noiseReachesGhost } from '../hearing/rules.js';
 import { roundClosed } from '../rounds/rules.js';

@@ -1,8 +1,5 @@
-import type { Player } from '../../engine/hunt.js';
-import { notify } from '../../engine/notice.js';
-import type { RoomId } from '../../engine/pack.js';
-import { crew, cue, living, type Scene, type Stage, type Timer, timer } from '../../engine/scene.js';
-import { MINUTE, SECOND } from '../../engine/time.js';
+import type { Player, RoomId, Scene, Stage, Timer } from '../../engine/index.js';
+import { crew, cue, living, MINUTE, notify, SECOND, timer } from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
 import { emit } from '../hearing/rules.js';
 import { lineFor, think } from '../talk/lines.js';

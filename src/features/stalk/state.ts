@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { aliveOnSite, type Guard, onSite } from '../../engine/action.js';
-import { Reaction } from '../../engine/hooks.js';
-import type { Hunt, Player } from '../../engine/hunt.js';
-import { living, type Scene, type Stage } from '../../engine/scene.js';
-import { field, huntState, seatState } from '../../engine/state.js';
+import type { Guard, Hunt, Player, Scene, Stage } from '../../engine/index.js';
+import { aliveOnSite, field, huntState, living, onSite, Reaction, seatState } from '../../engine/index.js';
 import type { Mood } from '../talk/content.js';
 
 export const FURY = 100;

@@ -1,8 +1,5 @@
-import type { Handler } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import type { Stage } from '../../engine/scene.js';
-import type { HuntTime } from '../../engine/time.js';
-import { ambience, boardView, seatView } from '../../engine/view.js';
+import type { Handler, HuntTime, Player, Stage } from '../../engine/index.js';
+import { ambience, boardView, seatView } from '../../engine/index.js';
 import { knownPlaces } from '../site/fog.js';
 import type { Mood } from '../talk/content.js';
 import { lineText } from '../talk/lines.js';

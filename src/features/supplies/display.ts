@@ -1,5 +1,5 @@
 import { describeNotice } from '../../discord/panel/slots.js';
-import type { Handler } from '../../engine/hooks.js';
+import type { Handler } from '../../engine/index.js';
 import { consulted, used } from './rules.js';
 
 export const supplyDisplay: Handler[] = [

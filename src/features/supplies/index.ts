@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { supplyDisplay } from './display.js';
 import { supplyRules } from './rules.js';
 

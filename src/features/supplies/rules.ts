@@ -1,11 +1,6 @@
 import { z } from 'zod';
-import type { Feature } from '../../engine/feature.js';
-import type { Handler } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import { noticeKind, notify } from '../../engine/notice.js';
-import type { Role, RoomId } from '../../engine/pack.js';
-import { addOnce, type Scene, type Stage } from '../../engine/scene.js';
-import { field, huntState } from '../../engine/state.js';
+import type { Feature, Handler, Player, Role, RoomId, Scene, Stage } from '../../engine/index.js';
+import { addOnce, field, huntState, noticeKind, notify } from '../../engine/index.js';
 import { holds, type Item, type ItemKind, items, useUp } from '../bag/state.js';
 import { knowsThing } from '../site/fog.js';
 import { walker } from '../site/state.js';

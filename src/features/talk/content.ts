@@ -1,4 +1,4 @@
-import type { Access } from '../../engine/pack.js';
+import type { Access } from '../../engine/index.js';
 
 declare module '../../engine/pack.js' {
   interface Pack {

@@ -3,7 +3,7 @@ import { act, control } from '../../discord/panel/controls.js';
 import { button, card, type Layout, type Part } from '../../discord/panel/layout.js';
 import { footer, hint, isOnSite } from '../../discord/panel/parts.js';
 import { describeNotice, homeScreen } from '../../discord/panel/slots.js';
-import type { Handler } from '../../engine/hooks.js';
+import type { Handler } from '../../engine/index.js';
 import { md } from '../../text/format.js';
 import { moveMenu } from '../site/display.js';
 import { describeThing } from '../things/display.js';

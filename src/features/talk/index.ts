@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { talkDisplay } from './display.js';
 import { talkRules } from './rules.js';
 import { talkTactics } from './tactics.js';

@@ -1,8 +1,5 @@
 import { current, isDraft } from 'mutative';
-import type { Player } from '../../engine/hunt.js';
-import { oncePer } from '../../engine/once.js';
-import type { Access, Role } from '../../engine/pack.js';
-import type { Scene, Stage } from '../../engine/scene.js';
+import { type Access, oncePer, type Player, type Role, type Scene, type Stage } from '../../engine/index.js';
 import { member } from '../crew/state.js';
 import { moodOf } from '../stalk/state.js';
 import { furnishings, keepsakeOf } from '../things/state.js';

@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { acting, action, type Outcome } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import type { Player } from '../../engine/hunt.js';
-import { noticeKind } from '../../engine/notice.js';
-import { cue, living, type Scene, type Stage } from '../../engine/scene.js';
+import type { Feature, Outcome, Player, Scene, Stage } from '../../engine/index.js';
+import { acting, action, cue, living, noticeKind } from '../../engine/index.js';
 import { holds } from '../bag/state.js';
 import { leaving, member, setsOut } from '../crew/state.js';
 import { objectives } from '../debrief/rules.js';
@@ -15,12 +12,10 @@ import { inCalm, isCalm } from '../stalk/state.js';
 import { type Target, targets } from '../things/state.js';
 import type { Situation, Topic } from './content.js';
 import { ACCESS, lineFor, lineText, think } from './lines.js';
+import type { Acquaintance, Character, Conversation } from './state.js';
 import {
-  type Acquaintance,
   absorbed,
   acquaintance,
-  type Character,
-  type Conversation,
   castOf,
   characterFor,
   FULL_TRUST,

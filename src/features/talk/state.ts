@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import { Query } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import { oncePer } from '../../engine/once.js';
-import type { Site, Witness } from '../../engine/pack.js';
-import type { Scene, Stage } from '../../engine/scene.js';
-import { field, huntState, seatState } from '../../engine/state.js';
+import type { Player, Scene, Site, Stage, Witness } from '../../engine/index.js';
+import { field, huntState, oncePer, Query, seatState } from '../../engine/index.js';
 import { TOPICS, type Topic, TRUSTS } from './content.js';
 
 export const FULL_TRUST = TRUSTS.length - 1;

@@ -1,6 +1,4 @@
-import type { Action } from '../../engine/action.js';
-import type { Handler } from '../../engine/hooks.js';
-import type { PlayerView } from '../../engine/view.js';
+import type { Action, Handler, PlayerView } from '../../engine/index.js';
 import { remarks } from '../../players/companions/hooks.js';
 import { speaksForAll } from '../../players/crewmates.js';
 import { chore, presses } from '../../players/hooks.js';

@@ -1,7 +1,4 @@
-import type { Handler } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import { living, type Stage } from '../../engine/scene.js';
-import { ambience, seatView } from '../../engine/view.js';
+import { ambience, type Handler, living, type Player, type Stage, seatView } from '../../engine/index.js';
 import type { Topic } from './content.js';
 import { lineText } from './lines.js';
 import { acquaintance, type Conversation, characterFor, type Fact, mind } from './state.js';

@@ -1,4 +1,4 @@
-import { hasNotice } from '../../engine/notice.js';
+import { hasNotice } from '../../engine/index.js';
 import { quarry } from '../stalk/hooks.js';
 import { danger, endangered } from '../stalk/state.js';
 import { tell } from './tell.js';

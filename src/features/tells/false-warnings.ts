@@ -1,4 +1,4 @@
-import { field, huntState } from '../../engine/state.js';
+import { field, huntState } from '../../engine/index.js';
 import { simmers, stalkEnds } from '../stalk/hooks.js';
 import { warn } from '../stalk/stalking.js';
 import { danger } from '../stalk/state.js';

@@ -1,4 +1,4 @@
-import { living } from '../../engine/scene.js';
+import { living } from '../../engine/index.js';
 import { holdsBack, stalkBegins } from '../stalk/hooks.js';
 import { tell } from './tell.js';
 

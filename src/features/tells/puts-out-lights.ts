@@ -1,5 +1,4 @@
-import { addOnce } from '../../engine/scene.js';
-import { field, huntState } from '../../engine/state.js';
+import { addOnce, field, huntState } from '../../engine/index.js';
 import { darkened } from '../site/state.js';
 import { ghostEnters } from '../stalk/hooks.js';
 import { tell } from './tell.js';

@@ -1,4 +1,4 @@
-import { field, huntState } from '../../engine/state.js';
+import { field, huntState } from '../../engine/index.js';
 import { noiseReachesGhost } from '../hearing/rules.js';
 import { stepNoise } from '../stalk/hooks.js';
 import { tell } from './tell.js';

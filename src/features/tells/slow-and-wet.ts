@@ -1,6 +1,4 @@
-import { addOnce } from '../../engine/scene.js';
-import { field, huntState } from '../../engine/state.js';
-import { SECOND } from '../../engine/time.js';
+import { addOnce, field, huntState, SECOND } from '../../engine/index.js';
 import { traces } from '../site/state.js';
 import { ghostEnters, stepTime } from '../stalk/hooks.js';
 import { tell } from './tell.js';

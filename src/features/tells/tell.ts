@@ -1,6 +1,4 @@
-import type { Feature } from '../../engine/feature.js';
-import { type Handler, Hook } from '../../engine/hooks.js';
-import type { StoredSlice } from '../../engine/state.js';
+import { type Feature, type Handler, Hook, type StoredSlice } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 
 /** The ids that a pack may give as a ghost's tell. */

@@ -3,7 +3,7 @@ import { act, control, show, UnknownDetail, type Wish, type Wording } from '../.
 import { type ButtonLook, button, COLOURS, type Control, card, type Layout, menu } from '../../discord/panel/layout.js';
 import { footer, hint } from '../../discord/panel/parts.js';
 import { screen } from '../../discord/panel/slots.js';
-import { type Handler, Query } from '../../engine/hooks.js';
+import { type Handler, Query } from '../../engine/index.js';
 import { md, plain } from '../../text/format.js';
 import { applyVerb, examined } from './rules.js';
 import type { ThingView } from './state.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { thingDisplay } from './display.js';
 import { thingRules } from './rules.js';
 import { thingTactics } from './tactics.js';

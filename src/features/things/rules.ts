@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../engine/action.js';
-import type { Feature } from '../../engine/feature.js';
-import type { Player } from '../../engine/hunt.js';
-import { opened } from '../../engine/lifecycle.js';
-import { noticeKind } from '../../engine/notice.js';
-import type { Access, Thing } from '../../engine/pack.js';
-import { preferring, type Scene, type Stage } from '../../engine/scene.js';
-import { field } from '../../engine/state.js';
+import type { Access, Feature, Outcome, Player, Scene, Stage, Thing } from '../../engine/index.js';
+import { action, field, noticeKind, opened, preferring } from '../../engine/index.js';
 import { hasRoomFor, holds, type Item, pocket, putDown } from '../bag/state.js';
 import { member } from '../crew/state.js';
 import { makeNoise } from '../hearing/rules.js';

@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import type { RefusalReason } from '../../engine/action.js';
-import { Hook, Query } from '../../engine/hooks.js';
-import type { Player } from '../../engine/hunt.js';
-import type { Keepsake } from '../../engine/pack.js';
-import type { Scene, Stage } from '../../engine/scene.js';
-import { field, huntState } from '../../engine/state.js';
+import type { Keepsake, Player, RefusalReason, Scene, Stage } from '../../engine/index.js';
+import { field, Hook, huntState, Query } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 
 export type Verb = Named<'verb'>;

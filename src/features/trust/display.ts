@@ -1,5 +1,5 @@
 import type { Account } from '../../discord/panel/canvas.js';
-import type { Handler } from '../../engine/hooks.js';
+import type { Handler } from '../../engine/index.js';
 import type { Text } from '../../text/messages.js';
 import { identityOf } from '../crew/roster.js';
 import { journalLines, notesLines } from '../journal/display.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../engine/feature.js';
+import { withParts } from '../../engine/index.js';
 import { trustDisplay } from './display.js';
 import { trustRules } from './rules.js';
 

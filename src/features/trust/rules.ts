@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import type { Feature } from '../../engine/feature.js';
-import type { Hunt, Player, Seat } from '../../engine/hunt.js';
-import { crew, living, type Scene, type Stage } from '../../engine/scene.js';
-import { field, huntState, seatState } from '../../engine/state.js';
+import type { Feature, Hunt, Player, Scene, Seat, Stage } from '../../engine/index.js';
+import { crew, field, huntState, living, seatState } from '../../engine/index.js';
 import { crewmateView } from '../crew/view.js';
 import { roundClosed, rounds } from '../rounds/rules.js';
 import { found, stalkEnds, taken, warned } from '../stalk/hooks.js';

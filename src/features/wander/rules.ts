@@ -1,10 +1,5 @@
-import type { Feature } from '../../engine/feature.js';
-import { Modifier } from '../../engine/hooks.js';
-import { timers } from '../../engine/lifecycle.js';
-import type { RoomId } from '../../engine/pack.js';
-import { type Scene, type Stage, timer } from '../../engine/scene.js';
-import { field, huntState } from '../../engine/state.js';
-import { SECOND } from '../../engine/time.js';
+import type { Feature, RoomId, Scene, Stage } from '../../engine/index.js';
+import { field, huntState, Modifier, SECOND, timer, timers } from '../../engine/index.js';
 import { began } from '../crew/state.js';
 import { emit } from '../hearing/rules.js';
 import { isCalm } from '../stalk/state.js';

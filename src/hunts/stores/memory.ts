@@ -1,13 +1,7 @@
 import PQueue from 'p-queue';
 import { type Clock, systemClock } from '../../system/clock.js';
-import {
-  type Commit,
-  type CommitResult,
-  type LiveStore,
-  type OwedRecord,
-  PACK_LEASE_MS,
-  type StoredHunt,
-} from './store.js';
+import type { Commit, CommitResult, LiveStore, OwedRecord, StoredHunt } from './store.js';
+import { PACK_LEASE_MS } from './store.js';
 
 /** Everything that one commit can touch, so that one write makes it whole. */
 export interface HuntEntry {

@@ -1,13 +1,7 @@
 import type { Cluster, Redis } from 'ioredis';
 import { COMMIT, OWED, REMOVE, SETTLE } from './redis-scripts.js';
-import {
-  type Commit,
-  type CommitResult,
-  type LiveStore,
-  type OwedRecord,
-  PACK_LEASE_MS,
-  type StoredHunt,
-} from './store.js';
+import type { Commit, CommitResult, LiveStore, OwedRecord, StoredHunt } from './store.js';
+import { PACK_LEASE_MS } from './store.js';
 
 type Argument = string | number;
 

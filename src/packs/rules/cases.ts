@@ -1,4 +1,4 @@
-import { ROLES } from '../../engine/pack.js';
+import { ROLES } from '../../engine/index.js';
 import type { Case, Truth } from '../../features/case/content.js';
 import type { WrittenCase } from '../case-schema.js';
 import { compileCase } from '../compile.js';

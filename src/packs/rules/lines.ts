@@ -1,14 +1,7 @@
-import { ACCESSES, type Access, type Site } from '../../engine/pack.js';
+import { ACCESSES, type Access, type Site } from '../../engine/index.js';
 import type { Case } from '../../features/case/content.js';
-import {
-  type Line,
-  PLACEHOLDERS,
-  SITUATIONS,
-  type Situation,
-  TOPICS,
-  type Topic,
-  USEFUL_FACTS,
-} from '../../features/talk/content.js';
+import type { Line, Situation, Topic } from '../../features/talk/content.js';
+import { PLACEHOLDERS, SITUATIONS, TOPICS, USEFUL_FACTS } from '../../features/talk/content.js';
 import { LENGTHS } from '../limits.js';
 import type { Merged } from '../merge.js';
 import { blame, error, type Placed, type Problem, warning } from '../problems.js';

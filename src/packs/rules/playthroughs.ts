@@ -1,4 +1,4 @@
-import { ROLES } from '../../engine/pack.js';
+import { ROLES } from '../../engine/index.js';
 import { type Attempt, solveCase } from '../../features/case/proof.js';
 import { game } from '../../features/index.js';
 import { packOf } from '../compile.js';

@@ -1,4 +1,4 @@
-import type { Ghost } from '../../engine/pack.js';
+import type { Ghost } from '../../engine/index.js';
 import type { EvidenceKind } from '../../features/journal/evidence.js';
 import { PERSONALITIES, type Personality } from '../../features/tools/spirit-box/content.js';
 import { COUNTS } from '../limits.js';

@@ -1,19 +1,9 @@
-import { centreOf, doorsFrom, metresApart } from '../../engine/layout.js';
-import type { Room, RoomId, Site } from '../../engine/pack.js';
+import { centreOf, doorsFrom, metresApart, type Room, type RoomId, type Site } from '../../engine/index.js';
 import { withDoorsBothWays } from '../compile.js';
 import { COUNTS } from '../limits.js';
 import type { Merged } from '../merge.js';
-import {
-  blame,
-  eachOf,
-  error,
-  type Location,
-  type Placed,
-  type Problem,
-  repeats,
-  warning,
-  within,
-} from '../problems.js';
+import type { Location, Placed, Problem } from '../problems.js';
+import { blame, eachOf, error, repeats, warning, within } from '../problems.js';
 import { nearestName, quote } from '../spelling.js';
 
 /** The EMF reads 5 up to the first distance, and 0 beyond the second. */

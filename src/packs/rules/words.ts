@@ -1,4 +1,4 @@
-import type { Ghost } from '../../engine/pack.js';
+import type { Ghost } from '../../engine/index.js';
 import { canSpeak } from '../../voice/speech/speakable.js';
 import { COUNTS } from '../limits.js';
 import type { Merged } from '../merge.js';

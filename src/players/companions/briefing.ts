@@ -1,4 +1,4 @@
-import { MINUTE } from '../../engine/time.js';
+import { MINUTE } from '../../engine/index.js';
 import { RATTLED_AT } from '../../features/companions/rules.js';
 import { identityOf } from '../../features/crew/roster.js';
 import { cohesionInWords } from '../../features/trust/display.js';

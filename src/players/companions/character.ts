@@ -1,7 +1,5 @@
 import type { SurvivalMemory } from '../../archive/records.js';
-import type { Action } from '../../engine/action.js';
-import type { Dice } from '../../engine/dice.js';
-import type { PlayerView } from '../../engine/view.js';
+import type { Action, Dice, PlayerView } from '../../engine/index.js';
 import { drop } from '../../features/bag/rules.js';
 import { carries } from '../../features/bag/state.js';
 import { useSupplies } from '../../features/bag/tactics.js';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { SurvivalMemory } from '../../archive/records.js';
-import type { PlayerView } from '../../engine/view.js';
+import type { PlayerView } from '../../engine/index.js';
 import type { Text } from '../../text/messages.js';
 import { leftInside, type SeatContext, sealed } from '../hooks.js';
 

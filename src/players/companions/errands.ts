@@ -1,5 +1,4 @@
-import type { Action } from '../../engine/action.js';
-import type { PlayerView } from '../../engine/view.js';
+import type { Action, PlayerView } from '../../engine/index.js';
 import { give } from '../../features/bag/rules.js';
 import { carries, type Item } from '../../features/bag/state.js';
 import type { Companion } from '../../features/crew/state.js';

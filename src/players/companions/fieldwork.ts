@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/action.js';
+import type { Action } from '../../engine/index.js';
 import { carries } from '../../features/bag/state.js';
 import { fetchSpare } from '../../features/bag/tactics.js';
 import { gather } from '../../features/journal/tactics.js';

@@ -1,6 +1,4 @@
-import type { Action } from '../../engine/action.js';
-import { Query, Reaction } from '../../engine/hooks.js';
-import type { Seat } from '../../engine/hunt.js';
+import { type Action, Query, Reaction, type Seat } from '../../engine/index.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { Named, Text } from '../../text/messages.js';
 import type { SeatContext } from '../hooks.js';

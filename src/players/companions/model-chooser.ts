@@ -1,5 +1,4 @@
-import { SECOND } from '../../engine/time.js';
-import type { PlayerView } from '../../engine/view.js';
+import { type PlayerView, SECOND } from '../../engine/index.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { Adviser } from '../models/contract.js';
 import type { Option } from './hooks.js';

@@ -1,6 +1,4 @@
-import type { Dice } from '../../engine/dice.js';
-import { SECOND } from '../../engine/time.js';
-import type { PlayerView } from '../../engine/view.js';
+import { type Dice, type PlayerView, SECOND } from '../../engine/index.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { Text } from '../../text/messages.js';
 import { livingHumans, speaksForAll } from '../crewmates.js';

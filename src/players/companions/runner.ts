@@ -1,4 +1,4 @@
-import { Dice } from '../../engine/dice.js';
+import { Dice } from '../../engine/index.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { HuntListener, Hunts } from '../../hunts/hunts.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';

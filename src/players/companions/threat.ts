@@ -1,4 +1,4 @@
-import type { PlayerView } from '../../engine/view.js';
+import type { PlayerView } from '../../engine/index.js';
 import { carries } from '../../features/bag/state.js';
 import type { MapRoom } from '../../features/site/map-view.js';
 import { explore, isUnseen, knownDistances, nearest, walkTowards } from '../../features/site/tactics.js';

@@ -1,5 +1,4 @@
-import { Dice } from '../../engine/dice.js';
-import type { Seat } from '../../engine/hunt.js';
+import { Dice, type Seat } from '../../engine/index.js';
 import { radio } from '../../features/companions/rules.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { Hunts } from '../../hunts/hunts.js';

@@ -1,12 +1,10 @@
-import {
-  type DiscordGatewayAdapterLibraryMethods,
-  type Networking,
-  NetworkingStatusCode,
-  VoiceConnection,
-  type VoiceConnectionState,
-  VoiceConnectionStatus,
-  type VoiceWebSocket,
+import type {
+  DiscordGatewayAdapterLibraryMethods,
+  Networking,
+  VoiceConnectionState,
+  VoiceWebSocket,
 } from '@discordjs/voice';
+import { NetworkingStatusCode, VoiceConnection, VoiceConnectionStatus } from '@discordjs/voice';
 import type { GatewayVoiceServerUpdateDispatchData, GatewayVoiceState, Guild } from 'discord.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';

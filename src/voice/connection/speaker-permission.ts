@@ -1,10 +1,5 @@
-import {
-  BaseGuildVoiceChannel,
-  ChannelType,
-  type Guild,
-  PermissionFlagsBits as May,
-  type VoiceState,
-} from 'discord.js';
+import type { Guild, VoiceState } from 'discord.js';
+import { BaseGuildVoiceChannel, ChannelType, PermissionFlagsBits as May } from 'discord.js';
 import type { Cancel } from '../../system/clock.js';
 import type { SilenceReason } from '../contract.js';
 import type { ConnectionAttemptOptions } from './connection-attempt.js';

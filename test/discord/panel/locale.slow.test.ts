@@ -6,6 +6,8 @@ import { Inspector, inspectHunt } from '../../support/inspector.js';
 import { english, PSEUDO, untranslated } from '../../support/pseudo-locale.js';
 
 const CALL_SIGNS = times(MOST_SEATS, (seat) => identityOf(seat).callSign);
+/** The hunt's id, the unit of temperature and the knobs. */
+const SYMBOLS = ['abcdefghjk', '°C', /\b[AB](?=[+−]| \d|$)/];
 const cyrillic = (letter: string) => String.fromCharCode(0x430 + (letter.charCodeAt(0) % 32));
 
 /** The pack's prose in another script, so that any English left on screen is the code's. Ids and `{fields}` stay. */
@@ -26,7 +28,7 @@ it("takes every word of a hunt's screens and report from Fluent or the pack", { 
   const screens = [...inspector.screens];
   const left = untranslated(
     screens.map((json) => JSON.parse(json)),
-    [...CALL_SIGNS, 'abcdefghjk'],
+    [...CALL_SIGNS, ...SYMBOLS],
   );
   expect(left).toEqual([]);
   const read = english(screens.join());

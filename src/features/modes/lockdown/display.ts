@@ -3,7 +3,7 @@ import { among, control, show, whole } from '../../../discord/panel/controls.js'
 import { button, COLOURS, card, type Layout } from '../../../discord/panel/layout.js';
 import { footer, hint, litIf, notice, openButton } from '../../../discord/panel/parts.js';
 import { menuButtons, screen } from '../../../discord/panel/slots.js';
-import type { Handler } from '../../../engine/hooks.js';
+import type { Handler } from '../../../engine/index.js';
 import { namingWarnings } from '../../ballot/display.js';
 import { beforeNaming } from '../../journal/display.js';
 import { describeThing, verbControl, verbWish } from '../../things/display.js';

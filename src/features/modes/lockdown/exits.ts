@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../../engine/action.js';
-import type { Player } from '../../../engine/hunt.js';
-import { notify } from '../../../engine/notice.js';
-import { addOnce, type Scene } from '../../../engine/scene.js';
-import { field, huntState, seatState } from '../../../engine/state.js';
+import type { Outcome, Player, Scene } from '../../../engine/index.js';
+import { action, addOnce, field, huntState, notify, seatState } from '../../../engine/index.js';
 import type { Item } from '../../bag/state.js';
 import { makeNoise } from '../../hearing/rules.js';
 import { inCalm } from '../../stalk/state.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../../engine/feature.js';
+import { withParts } from '../../../engine/index.js';
 import { lockdownDisplay } from './display.js';
 import { lockdownRules } from './rules.js';
 import { lockdownTactics } from './tactics.js';

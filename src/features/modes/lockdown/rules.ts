@@ -1,9 +1,18 @@
 import { z } from 'zod';
-import { action, type Guard, interludeRefusal, type Outcome } from '../../../engine/action.js';
-import type { Feature } from '../../../engine/feature.js';
-import { baseRoom, end, ending, forgotten, interludeSettled, opened } from '../../../engine/lifecycle.js';
-import { crew, living, type Scene } from '../../../engine/scene.js';
-import { SECOND } from '../../../engine/time.js';
+import type { Feature, Guard, Outcome, Scene } from '../../../engine/index.js';
+import {
+  action,
+  baseRoom,
+  crew,
+  end,
+  ending,
+  forgotten,
+  interludeRefusal,
+  interludeSettled,
+  living,
+  opened,
+  SECOND,
+} from '../../../engine/index.js';
 import { items } from '../../bag/state.js';
 import { oneLine } from '../../companions/rules.js';
 import { modes } from '../../crew/state.js';
@@ -13,19 +22,8 @@ import { goesOn } from '../../sending/rules.js';
 import { shutOff } from '../../site/state.js';
 import { danger, expose } from '../../stalk/state.js';
 import { essentials, targets } from '../../things/state.js';
-import {
-  CAPACITY,
-  EXITS,
-  type Exit,
-  farewell,
-  isSolved,
-  PARTS,
-  type Plan,
-  planSchema,
-  seal,
-  sealSite,
-  workExit,
-} from './exits.js';
+import type { Exit, Plan } from './exits.js';
+import { CAPACITY, EXITS, farewell, isSolved, PARTS, planSchema, seal, sealSite, workExit } from './exits.js';
 import { chanceOf, livesSaved, samePlan, scenariosOf } from './scenarios.js';
 
 declare module '../../things/state.js' {

@@ -1,5 +1,4 @@
-import type { Hunt, Seat } from '../../../engine/hunt.js';
-import { living, playerAt } from '../../../engine/scene.js';
+import { type Hunt, living, playerAt, type Seat } from '../../../engine/index.js';
 import { bondBetween, nerves, pairsOf } from '../../trust/rules.js';
 import { CAPACITY, EXITS, type Exit, isSolved, missingParts, type Plan, seal } from './exits.js';
 

@@ -1,4 +1,4 @@
-import type { Handler } from '../../../engine/hooks.js';
+import type { Handler } from '../../../engine/index.js';
 import { facts, figures, leftInside, sealed } from '../../../players/hooks.js';
 import { textFor } from '../../../text/messages.js';
 import { identityOf } from '../../crew/roster.js';

@@ -1,23 +1,10 @@
-import type { Handler } from '../../../engine/hooks.js';
-import type { Seat } from '../../../engine/hunt.js';
-import type { Stage } from '../../../engine/scene.js';
-import type { HuntTime } from '../../../engine/time.js';
-import { boardView, phaseView, seatView } from '../../../engine/view.js';
+import type { Handler, HuntTime, Seat, Stage } from '../../../engine/index.js';
+import { boardView, phaseView, seatView } from '../../../engine/index.js';
 import type { Item } from '../../bag/state.js';
 import { identityOf } from '../../crew/roster.js';
 import { furnishings } from '../../things/state.js';
-import {
-  CAPACITY,
-  EXITS,
-  type Exit,
-  farewell,
-  isSolved,
-  missingParts,
-  PARTS,
-  type Plan,
-  type Seal,
-  seal,
-} from './exits.js';
+import type { Exit, Plan, Seal } from './exits.js';
+import { CAPACITY, EXITS, farewell, isSolved, missingParts, PARTS, seal } from './exits.js';
 import { type Scenario, scenariosOf } from './scenarios.js';
 
 declare module '../../../engine/view.js' {

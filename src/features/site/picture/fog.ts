@@ -1,15 +1,8 @@
 import { cloud, ease } from '../../../pictures/style/noise.js';
 import { BLACK, faded, PHOSPHOR, rgb } from '../../../pictures/style/palette.js';
 import { fill, glow, line } from '../../../pictures/style/shapes.js';
-import {
-  blackSurface,
-  clearSurface,
-  cover,
-  flattened,
-  type Size,
-  type Surface,
-  surfaceOf,
-} from '../../../pictures/style/surface.js';
+import type { Size, Surface } from '../../../pictures/style/surface.js';
+import { blackSurface, clearSurface, cover, flattened, surfaceOf } from '../../../pictures/style/surface.js';
 import { along } from '../../../pictures/style/tones.js';
 import type { FogLayer, MapRoom } from '../map-view.js';
 import { centreOf, type Framing } from './framing.js';

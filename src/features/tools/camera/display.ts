@@ -3,7 +3,7 @@ import { act, control } from '../../../discord/panel/controls.js';
 import { button } from '../../../discord/panel/layout.js';
 import { hint, litIf, picture } from '../../../discord/panel/parts.js';
 import { describeNotice, type NextStep, roomPicture, toolButtons, warmPictures } from '../../../discord/panel/slots.js';
-import type { Handler } from '../../../engine/hooks.js';
+import type { Handler } from '../../../engine/index.js';
 import { bagLines } from '../../bag/display.js';
 import { carries } from '../../bag/state.js';
 import { type Findings, findings, instrumentStep, markControl } from '../../journal/findings.js';

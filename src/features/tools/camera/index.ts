@@ -1,4 +1,4 @@
-import { withParts } from '../../../engine/feature.js';
+import { withParts } from '../../../engine/index.js';
 import { cameraDisplay } from './display.js';
 import { cameraRules } from './rules.js';
 import { cameraTactics } from './tactics.js';

@@ -1,12 +1,6 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../../engine/action.js';
-import type { Feature } from '../../../engine/feature.js';
-import { Reaction } from '../../../engine/hooks.js';
-import type { Player } from '../../../engine/hunt.js';
-import { baseOf, opened } from '../../../engine/lifecycle.js';
-import { noticeKind } from '../../../engine/notice.js';
-import type { Scene } from '../../../engine/scene.js';
-import { field, huntState } from '../../../engine/state.js';
+import type { Feature, Outcome, Player, Scene } from '../../../engine/index.js';
+import { action, baseOf, field, huntState, noticeKind, opened, Reaction } from '../../../engine/index.js';
 import { holds, items, putDown } from '../../bag/state.js';
 import { objectives } from '../../debrief/rules.js';
 import { makeNoise } from '../../hearing/rules.js';

@@ -1,5 +1,4 @@
-import type { Action } from '../../../engine/action.js';
-import type { Handler } from '../../../engine/hooks.js';
+import type { Action, Handler } from '../../../engine/index.js';
 import { noticeRemark, toolSummary } from '../../../players/companions/hooks.js';
 import { instruments, perPlayer, presses, type SeatContext, towardsGhost } from '../../../players/hooks.js';
 import { fetchSpare, onFloor } from '../../bag/tactics.js';

@@ -1,7 +1,7 @@
 import type { Canvas } from '../../../discord/panel/canvas.js';
 import { hint } from '../../../discord/panel/parts.js';
 import { type NextStep, nextStep } from '../../../discord/panel/slots.js';
-import type { Handler } from '../../../engine/hooks.js';
+import type { Handler } from '../../../engine/index.js';
 import { meter } from '../../../text/format.js';
 import { gauges } from '../../site/display.js';
 import type { Trend } from './rules.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../../engine/feature.js';
+import { withParts } from '../../../engine/index.js';
 import { emfDisplay } from './display.js';
 import { emfRules } from './rules.js';
 import { emfTactics } from './tactics.js';

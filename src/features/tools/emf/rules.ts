@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import type { Feature } from '../../../engine/feature.js';
-import type { Player } from '../../../engine/hunt.js';
-import { seatSettled } from '../../../engine/lifecycle.js';
-import type { Scene, Stage } from '../../../engine/scene.js';
-import { seatState } from '../../../engine/state.js';
-import { type PlayerView, seatView } from '../../../engine/view.js';
+import type { Feature, Player, PlayerView, Scene, Stage } from '../../../engine/index.js';
+import { seatSettled, seatState, seatView } from '../../../engine/index.js';
 import { items } from '../../bag/state.js';
 import { setsOut } from '../../crew/state.js';
 import { isCalm } from '../../stalk/state.js';

@@ -1,4 +1,4 @@
-import type { Handler } from '../../../engine/hooks.js';
+import type { Handler } from '../../../engine/index.js';
 import { remarks } from '../../../players/companions/hooks.js';
 import { humanInRoom } from '../../../players/crewmates.js';
 import { looked, perPlayer, towardsGhost } from '../../../players/hooks.js';

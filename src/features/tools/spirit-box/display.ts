@@ -3,7 +3,7 @@ import { act, among, control, whole } from '../../../discord/panel/controls.js';
 import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
 import { footer, hint, inRows, litIf, notice, openButton, picture, present } from '../../../discord/panel/parts.js';
 import { alerts, type NextStep, nextStep, screen, toolButtons, warmPictures } from '../../../discord/panel/slots.js';
-import type { Handler } from '../../../engine/hooks.js';
+import type { Handler } from '../../../engine/index.js';
 import { md, meter } from '../../../text/format.js';
 import { latestRemark } from '../../companions/display.js';
 import { guidePages } from '../../guide/display.js';

@@ -1,8 +1,7 @@
 import type { Canvas } from '../../../discord/panel/canvas.js';
 import type { Wording } from '../../../discord/panel/controls.js';
 import type { Part } from '../../../discord/panel/layout.js';
-import { oncePer } from '../../../engine/once.js';
-import type { Guide } from '../../../engine/view.js';
+import { type Guide, oncePer } from '../../../engine/index.js';
 import { md } from '../../../text/format.js';
 import { type Findings, markControl } from '../../journal/findings.js';
 import type { JournalView } from '../../journal/rules.js';

@@ -1,4 +1,4 @@
-import { withParts } from '../../../engine/feature.js';
+import { withParts } from '../../../engine/index.js';
 import { spiritBoxDisplay } from './display.js';
 import { spiritBoxRules } from './rules.js';
 import { spiritBoxTactics } from './tactics.js';

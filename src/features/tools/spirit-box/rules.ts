@@ -1,10 +1,6 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../../engine/action.js';
-import type { Feature } from '../../../engine/feature.js';
-import type { Player } from '../../../engine/hunt.js';
-import { opened, seatSettled, timers } from '../../../engine/lifecycle.js';
-import { cue, type Scene } from '../../../engine/scene.js';
-import { SECOND } from '../../../engine/time.js';
+import type { Feature, Outcome, Player, Scene } from '../../../engine/index.js';
+import { action, cue, opened, SECOND, seatSettled, timers } from '../../../engine/index.js';
 import { items } from '../../bag/state.js';
 import { began } from '../../crew/state.js';
 import { isWon, objectives } from '../../debrief/rules.js';

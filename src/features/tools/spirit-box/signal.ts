@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import type { Player } from '../../../engine/hunt.js';
-import { notify } from '../../../engine/notice.js';
-import { cue, living, type Scene, type Stage, seatTimers, type Timer, timer } from '../../../engine/scene.js';
-import { field, huntState, seatState } from '../../../engine/state.js';
-import { SECOND } from '../../../engine/time.js';
+import type { Player, Scene, Stage, Timer } from '../../../engine/index.js';
+import { cue, field, huntState, living, notify, SECOND, seatState, seatTimers, timer } from '../../../engine/index.js';
 import { inToolReach } from '../../journal/evidence.js';
 import { isCalm } from '../../stalk/state.js';
 import { think } from '../../talk/lines.js';

@@ -1,6 +1,4 @@
-import type { Action } from '../../../engine/action.js';
-import type { Handler } from '../../../engine/hooks.js';
-import type { Ghost } from '../../../engine/pack.js';
+import type { Action, Ghost, Handler } from '../../../engine/index.js';
 import { chose, leavesQuestions, remarks, toolSummary } from '../../../players/companions/hooks.js';
 import { humanInRoom } from '../../../players/crewmates.js';
 import { SURE, suspects } from '../../../players/deduction.js';

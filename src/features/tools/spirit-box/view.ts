@@ -1,5 +1,4 @@
-import type { Handler } from '../../../engine/hooks.js';
-import { guideView, seatView } from '../../../engine/view.js';
+import { guideView, type Handler, seatView } from '../../../engine/index.js';
 import { journalView } from '../../journal/rules.js';
 import type { Question, Words } from './content.js';
 import { box, ether, knobStrength } from './signal.js';

@@ -1,5 +1,4 @@
-import type { Dice } from '../../../engine/dice.js';
-import type { Ghost } from '../../../engine/pack.js';
+import type { Dice, Ghost } from '../../../engine/index.js';
 import { HONEST_PERSONALITIES, type Question, type WordCategory, type Words } from './content.js';
 
 const LIAR_RATE = 20;

@@ -3,7 +3,7 @@ import { act, control } from '../../../discord/panel/controls.js';
 import { button } from '../../../discord/panel/layout.js';
 import { hint, litIf, picture } from '../../../discord/panel/parts.js';
 import { describeNotice, type NextStep, roomPicture, toolButtons } from '../../../discord/panel/slots.js';
-import type { Handler } from '../../../engine/hooks.js';
+import type { Handler } from '../../../engine/index.js';
 import { degrees } from '../../../text/format.js';
 import type { Text } from '../../../text/messages.js';
 import { carries } from '../../bag/state.js';

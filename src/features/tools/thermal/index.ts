@@ -1,4 +1,4 @@
-import { withParts } from '../../../engine/feature.js';
+import { withParts } from '../../../engine/index.js';
 import { thermalDisplay } from './display.js';
 import { thermalRules } from './rules.js';
 import { thermalTactics } from './tactics.js';

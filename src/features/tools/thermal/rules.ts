@@ -1,17 +1,8 @@
 import { z } from 'zod';
-import { action, type Outcome } from '../../../engine/action.js';
-import type { Feature } from '../../../engine/feature.js';
-import { noticeKind } from '../../../engine/notice.js';
-import { field, huntState, seatState } from '../../../engine/state.js';
+import { action, type Feature, field, huntState, noticeKind, type Outcome, seatState } from '../../../engine/index.js';
 import { holds, items } from '../../bag/state.js';
-import {
-  type EvidenceKind,
-  evidenceKinds,
-  inToolReach,
-  isDrawnOut,
-  logEvidence,
-  pictureSeed,
-} from '../../journal/evidence.js';
+import type { EvidenceKind } from '../../journal/evidence.js';
+import { evidenceKinds, inToolReach, isDrawnOut, logEvidence, pictureSeed } from '../../journal/evidence.js';
 import { journalView } from '../../journal/rules.js';
 import { progress } from '../../rounds/rules.js';
 import { annotateMap } from '../../site/view.js';

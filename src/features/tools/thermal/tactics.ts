@@ -1,4 +1,4 @@
-import type { Handler } from '../../../engine/hooks.js';
+import type { Handler } from '../../../engine/index.js';
 import { noticeRemark, toolSummary } from '../../../players/companions/hooks.js';
 import { type Instrument, instruments, presses, towardsGhost } from '../../../players/hooks.js';
 import { degrees } from '../../../text/format.js';

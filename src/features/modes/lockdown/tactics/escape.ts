@@ -1,7 +1,4 @@
-import type { Action } from '../../../../engine/action.js';
-import type { Handler } from '../../../../engine/hooks.js';
-import type { Seat } from '../../../../engine/hunt.js';
-import type { PlayerView } from '../../../../engine/view.js';
+import type { Action, Handler, PlayerView, Seat } from '../../../../engine/index.js';
 import { type CompanionContext, interludeTurn, type Speech } from '../../../../players/companions/hooks.js';
 import { crewmates, livingHumans, meanTrust } from '../../../../players/crewmates.js';
 import { interludeStep, perPlayer } from '../../../../players/hooks.js';

@@ -1,15 +1,6 @@
-import type { Action } from '../../../../engine/action.js';
-import type { Handler } from '../../../../engine/hooks.js';
-import { MINUTE } from '../../../../engine/time.js';
-import type { PlayerView } from '../../../../engine/view.js';
-import {
-  duties,
-  type Errand,
-  errand,
-  noticeRemark,
-  remarks,
-  spareDuties,
-} from '../../../../players/companions/hooks.js';
+import { type Action, type Handler, MINUTE, type PlayerView } from '../../../../engine/index.js';
+import type { Errand } from '../../../../players/companions/hooks.js';
+import { duties, errand, noticeRemark, remarks, spareDuties } from '../../../../players/companions/hooks.js';
 import { livingHumans } from '../../../../players/crewmates.js';
 import { modeStep, perPlayer, presses, type SeatContext, tooSoonToName } from '../../../../players/hooks.js';
 import type { Companion } from '../../../crew/state.js';

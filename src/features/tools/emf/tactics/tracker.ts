@@ -1,7 +1,4 @@
-import type { Action } from '../../../../engine/action.js';
-import { centreOf, metresApart, type Point } from '../../../../engine/layout.js';
-import { SECOND } from '../../../../engine/time.js';
-import type { PlayerView } from '../../../../engine/view.js';
+import { type Action, centreOf, metresApart, type PlayerView, type Point, SECOND } from '../../../../engine/index.js';
 import { best } from '../../../../players/player.js';
 import type { MapRoom } from '../../../site/map-view.js';
 import { knownDistances, walkTowards } from '../../../site/tactics.js';

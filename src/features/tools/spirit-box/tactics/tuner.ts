@@ -1,4 +1,4 @@
-import type { Action } from '../../../../engine/action.js';
+import type { Action } from '../../../../engine/index.js';
 import { best } from '../../../../players/player.js';
 import { nudgeKnob, setKnob } from '../rules.js';
 import { BARS_TO_LOCK, COARSE_STEP, FINE_STEP, KNOBS, type Knob, strength, withinDial } from '../tuning.js';
