@@ -32,6 +32,6 @@ it("takes every word of a hunt's screens and report from Fluent or the pack", { 
   );
   expect(left).toEqual([]);
   const read = english(screens.join());
-  for (const word of ['Spirit Box', 'Journal', 'Keep still', 'Exits', 'Comfort', 'How to play', 'Timeline'])
+  for (const word of ['Spirit Box', 'Journal', 'Keep still', 'Exits', 'Comfort', 'How to play', 'Missed'])
     expect(read).toContain(word);
 });
