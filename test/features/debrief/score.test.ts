@@ -3,6 +3,7 @@ import { DIFFICULTIES } from '../../../src/engine/settings.js';
 import { goals } from '../../../src/features/debrief/rules.js';
 import { FEW_QUESTIONS } from '../../../src/features/tools/spirit-box/rules.js';
 import { ether } from '../../../src/features/tools/spirit-box/signal.js';
+import { textFor } from '../../../src/text/messages.js';
 import { openLobby, rowHouse, stagedHunt, times } from '../../support/hunt.js';
 
 const OBJECTIVES = ['stalk-photo', 'unheard', 'every-room', 'confidant', 'few-questions'];
@@ -83,6 +84,7 @@ describe('the objective', () => {
         .edit((hunt) => Object.assign(ether(hunt), { asked }))
         .send().board.objective.met;
     expect([met(FEW_QUESTIONS), met(FEW_QUESTIONS + 1)]).toEqual([true, false]);
+    expect(textFor()('objective-few-questions')).toContain(` ${FEW_QUESTIONS} `);
   });
 
   it('of the witness’s trust is met at full trust', () => {
