@@ -5,6 +5,7 @@ import { game } from '../features/index.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { Telemetry } from '../system/telemetry.js';
+import { HuntClock } from './hunt-clock.js';
 import { claimsOf, type LiveHunt, parseEvidence, parseLiveHunt, type Remains } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
 import { oweRecords } from './records.js';
@@ -48,8 +49,9 @@ export class RunningHunt {
   /** The store's copy at `#revision`, and any wakes since that nobody could see. */
   #live: LiveHunt;
   #revision: number;
-  /** The epoch milliseconds of hunt time zero. It moves on by however long the hunt has stood still. */
-  #epoch: number;
+  readonly #time: HuntClock;
+  /** On the steady clock, once it has ended. */
+  #expiresAt: number | undefined;
   #snapshot: Snapshot;
   #state: 'running' | 'stopped' | 'gone';
   #cancelWake: Cancel | undefined;
@@ -62,7 +64,7 @@ export class RunningHunt {
     this.#pack = pack;
     this.#live = live;
     this.#revision = revision;
-    this.#epoch = parts.clock.now() - live.hunt.now;
+    this.#time = new HuntClock(parts.clock, live.hunt.now);
     this.#snapshot = this.#snapshotOf(live);
     this.#state = revision === 0 ? 'running' : 'stopped';
   }
@@ -124,7 +126,7 @@ export class RunningHunt {
   }
 
   #snapshotOf(live: LiveHunt): Snapshot {
-    return new Snapshot(live, this.#pack, this.#epoch);
+    return new Snapshot(live, this.#pack, this.#time.epoch());
   }
 
   async #change(edit: Edit): Promise<Result> {
@@ -150,12 +152,12 @@ export class RunningHunt {
   }
 
   async #reload(): Promise<void> {
-    const { store, clock, log } = this.#parts;
+    const { store, log } = this.#parts;
     const stored = await store.load(this.#live.guildId, this.#live.id);
     if (!stored) return this.#leave(false);
     try {
       const live = stored.revision === this.#revision ? this.#live : parseLiveHunt(stored.state, this.#pack);
-      this.#epoch = clock.now() - live.hunt.now;
+      this.#time.set(live.hunt.now);
       [this.#live, this.#revision, this.#snapshot] = [live, stored.revision, this.#snapshotOf(live)];
     } catch (error) {
       log.error({ err: error, hunt: stored.huntId }, 'A live hunt cannot be read, so it ends');
@@ -181,7 +183,7 @@ export class RunningHunt {
     const live = this.#live;
     try {
       const resumed = this.#state === 'stopped' ? game.resume(live.hunt, this.#pack).hunt : live.hunt;
-      const due = game.advance(resumed, this.#parts.clock.now() - this.#epoch, this.#pack);
+      const due = game.advance(resumed, this.#time.now(), this.#pack);
       const edited = edit({ ...live, hunt: due.hunt }, this.#pack);
       return { ...edited, events: [...due.events, ...edited.events] };
     } catch (error) {
@@ -248,12 +250,12 @@ export class RunningHunt {
   }
 
   #accept(live: LiveHunt, snapshot: Snapshot, events: HuntEvent[], owesRecords: boolean): void {
-    const { clock, log } = this.#parts;
+    const { log } = this.#parts;
     this.#live = live;
     this.#snapshot = snapshot;
     this.#state = this.#asleep ? 'stopped' : 'running';
     const wake = game.nextWake(live.hunt, this.#pack);
-    this.#wakeIn(wake === undefined ? this.#expiresIn() : this.#epoch + wake - clock.now());
+    this.#wakeIn(wake === undefined ? this.#expiresIn() : wake - this.#time.now());
     for (const event of events)
       if (event.kind === 'debug') log.debug({ hunt: live.id, ...event.details }, event.message);
     const cues = events.flatMap((event) => (event.kind === 'cue' ? [event.cue] : []));
@@ -261,7 +263,11 @@ export class RunningHunt {
   }
 
   #expiresIn(): number {
-    return (this.#live.endedAt ?? Number.POSITIVE_INFINITY) + READABLE_AFTER_END - this.#parts.clock.now();
+    const { clock } = this.#parts;
+    const { endedAt } = this.#live;
+    if (endedAt === undefined) return Number.POSITIVE_INFINITY;
+    this.#expiresAt ??= clock.steady() + READABLE_AFTER_END - Math.max(0, clock.now() - endedAt);
+    return this.#expiresAt - clock.steady();
   }
 
   #wakeIn(delay: number): void {

@@ -99,12 +99,12 @@ class QueuedPainter implements Painter {
   }
 
   async #draw(name: string, spec: PictureSpec): Promise<Picture | undefined> {
-    if (this.#closed || this.#clock.now() < this.#retryAt) return undefined;
+    if (this.#closed || this.#clock.steady() < this.#retryAt) return undefined;
     const outcome = await this.#process
       .draw(spec)
       .catch((error): Outcome => ({ status: 'worker-lost', reason: String(error) }));
     this.#crashes = outcome.status === 'worker-lost' ? this.#crashes + 1 : 0;
-    if (this.#crashes >= CRASHES_BEFORE_BACKOFF) this.#retryAt = this.#clock.now() + BACKOFF_MS;
+    if (this.#crashes >= CRASHES_BEFORE_BACKOFF) this.#retryAt = this.#clock.steady() + BACKOFF_MS;
     if (outcome.status !== 'drawn') {
       if (!this.#closed) this.#log.warn({ picture: name, reason: outcome.reason }, 'A picture could not be drawn');
       return undefined;

@@ -23,10 +23,13 @@ interface Parts {
 /** After a hunt, its whole crew waits before starting another, so taking turns as host gains nothing. */
 export class Cooldowns implements HuntListener {
   readonly #parts: Parts;
+  /** The date as it was at start-up, less the steady clock. Cooldowns are kept by it, so setting the date moves none. */
+  readonly #offset: number;
   readonly #ended = new Map<string, { guildId: string; started: Promise<void> }>();
 
   constructor(parts: Parts) {
     this.#parts = parts;
+    this.#offset = parts.clock.now() - parts.clock.steady();
   }
 
   changed(snapshot: Snapshot): void {
@@ -45,7 +48,8 @@ export class Cooldowns implements HuntListener {
   /** When a member may next start a hunt, if that is still to come. It rejects while the store is down. */
   async until(guildId: string, memberId: string): Promise<number | undefined> {
     await this.idle(guildId);
-    return this.#parts.store.cooldown(guildId, nameOf(memberId), this.#parts.clock.now());
+    const until = await this.#parts.store.cooldown(guildId, nameOf(memberId), this.#now());
+    return until && until - this.#now() + this.#parts.clock.now();
   }
 
   /** Resolves once the store has the cooldowns of a server's ended hunts. */
@@ -57,14 +61,19 @@ export class Cooldowns implements HuntListener {
     await Promise.all([...this.#ended.values()].map(({ started }) => started));
   }
 
+  #now(): number {
+    return this.#offset + this.#parts.clock.steady();
+  }
+
   async #start({ key: { guildId }, chat, board: { phase } }: Snapshot): Promise<void> {
     const { store, servers, clock } = this.#parts;
     // A lobby that closed was no hunt.
     if (phase.status !== 'ended' || !phase.debrief) return;
-    const until = (chat.endedAt ?? 0) + (await servers.rules(guildId)).cooldownMinutes * MINUTE;
-    if (until <= clock.now()) return;
+    const endedAt = this.#now() - Math.max(0, clock.now() - (chat.endedAt ?? 0));
+    const until = endedAt + (await servers.rules(guildId)).cooldownMinutes * MINUTE;
+    if (until <= this.#now()) return;
     for (const { memberId } of chat.seats) {
-      if (memberId !== NOBODY) await store.startCooldown(guildId, nameOf(memberId), clock.now(), until);
+      if (memberId !== NOBODY) await store.startCooldown(guildId, nameOf(memberId), this.#now(), until);
     }
   }
 }

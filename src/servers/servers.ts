@@ -60,7 +60,7 @@ export class Servers {
   /** Nothing if they have never been read, and the archive does not answer now. */
   async known(guildId: string): Promise<HouseRules | undefined> {
     const cached = this.#known.get(guildId);
-    if (cached && this.#parts.clock.now() - cached.readAt < FRESH_FOR_MS) return cached.rules;
+    if (cached && this.#parts.clock.steady() - cached.readAt < FRESH_FOR_MS) return cached.rules;
     const reading = orNothing(this.#parts, ARCHIVE_PATIENCE_MS, () => this.#read(guildId));
     return cached?.rules ?? reading;
   }
@@ -165,7 +165,7 @@ export class Servers {
   }
 
   #keep(guildId: string, rules: HouseRules, revision: number): void {
-    this.#known.set(guildId, { rules, revision, readAt: this.#parts.clock.now() });
+    this.#known.set(guildId, { rules, revision, readAt: this.#parts.clock.steady() });
     if (rules.barred.length > 0) this.#bars.set(guildId, rules.barred);
     else this.#bars.delete(guildId);
   }

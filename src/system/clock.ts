@@ -1,13 +1,16 @@
 export type Cancel = () => void;
 
 export interface Clock {
-  /** Milliseconds since the Unix epoch. */
+  /** Milliseconds since the Unix epoch, for dates. It jumps when the system's time is set. */
   now(): number;
+  /** Milliseconds that never jump, for lengths of time. They mean nothing to another process. */
+  steady(): number;
   after(delayMs: number, run: () => void): Cancel;
 }
 
 export const systemClock: Clock = {
   now: () => Date.now(),
+  steady: () => Math.floor(performance.timeOrigin + performance.now()),
   after(delayMs: number, run: () => void): Cancel {
     const timer = setTimeout(run, Math.max(0, delayMs));
     return () => clearTimeout(timer);
@@ -22,6 +25,7 @@ interface Timer {
 /** A clock that moves only when told to, for simulations and tests. */
 export class ManualClock implements Clock {
   #now: number;
+  #stepped = 0;
   readonly #timers = new Set<Timer>();
 
   constructor(startAt: number = Date.UTC(2026, 9, 31, 20)) {
@@ -29,7 +33,16 @@ export class ManualClock implements Clock {
   }
 
   now(): number {
+    return this.#now + this.#stepped;
+  }
+
+  steady(): number {
     return this.#now;
+  }
+
+  /** Sets the date forward or back, with no time passing. */
+  step(ms: number): void {
+    this.#stepped += ms;
   }
 
   after(delayMs: number, run: () => void): Cancel {

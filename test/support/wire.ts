@@ -2,7 +2,7 @@ import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
 import { readSettings } from '../../src/cli/settings.js';
 import { startVoiceServer } from '../../src/practice/voice/server.js';
-import { ManualClock } from '../../src/system/clock.js';
+import { type Clock, ManualClock, systemClock } from '../../src/system/clock.js';
 import { createLog } from '../../src/system/log.js';
 import { hasOpenApi, openApiFaults } from './openapi.js';
 import { type Member, type Message, type RecordedRequest, shown, startStandIn } from './stand-in.mjs';
@@ -25,7 +25,7 @@ export interface WireOptions {
 }
 
 /** The stand-in, with one server and its members, and no bot yet. */
-export async function setTable({ limits, pictures = false }: WireOptions = {}, clock?: ManualClock) {
+export async function setTable({ limits, pictures = false }: WireOptions = {}, clock?: Clock) {
   const voice = await startVoiceServer({ certificate: trustedCertificate() });
   const standIn = await startStandIn({ clock, voice, limits: { ...WIDE_LIMITS, ...limits }, keepRequests: 20_000 });
   onTestFinished(async () => {
@@ -70,7 +70,8 @@ export async function setTable({ limits, pictures = false }: WireOptions = {}, c
 export async function startWire(options: WireOptions = {}) {
   const clock = new ManualClock();
   const stores = options.stores ?? (await storePairs[0].create());
-  const table = await setTable(options, clock);
+  // Discord keeps the right time, whatever `clock.step` does to the bot's.
+  const table = await setTable(options, { ...systemClock, now: () => clock.steady(), after: clock.after.bind(clock) });
   const settings = readSettings({ ...table.env, ...stores.env, ...options.env }, '');
   const logged: string[] = [];
   const log = createLog('debug', { write: (line) => void logged.push(line) });

@@ -36,16 +36,14 @@ export class RequestBudget {
     try {
       return await request();
     } finally {
-      this.#freeAt.push(this.#clock.now() + this.#holdMs);
+      this.#freeAt.push(this.#clock.steady() + this.#holdMs);
       this.#admit();
     }
   }
 
   #admit(): void {
-    const now = this.#clock.now();
-    // A slot that is due later than any could be has seen the system's clock set back.
-    const isFree = (freeAt: number | undefined): boolean =>
-      freeAt !== undefined && (freeAt <= now || freeAt > now + this.#holdMs);
+    const now = this.#clock.steady();
+    const isFree = (freeAt: number | undefined): boolean => freeAt !== undefined && freeAt <= now;
     for (; isFree(this.#freeAt[0]); this.#free++) this.#freeAt.shift();
     for (; this.#free > 0 && this.waiting > 0; this.#free--)
       (this.#waiting.first.shift() ?? this.#waiting.last.shift())?.();

@@ -42,6 +42,8 @@ export class PanelWriter {
   readonly #answers = new PQueue({ concurrency: 1 });
   readonly #edits = new PQueue({ concurrency: 1 });
   #handle: PanelHandle | undefined;
+  /** On the steady clock, so that setting the date does not age a token. */
+  #usableUntil = 0;
   #origin: string | undefined;
   #shown: Shown | undefined;
   /** The last snapshot laid out, with its draft if that is still to be sent. No snapshot is laid out twice. */
@@ -58,7 +60,7 @@ export class PanelWriter {
     this.#parts = parts;
     this.#key = key;
     this.#memberId = memberId;
-    this.#handle = handle;
+    if (handle) this.#hold(handle);
     // Edits stand back while there are answers to give.
     this.#answers.on('idle', () => this.refresh());
   }
@@ -100,7 +102,13 @@ export class PanelWriter {
   }
 
   #isUsable(handle: PanelHandle | undefined): handle is PanelHandle {
-    return handle !== undefined && this.#parts.clock.now() - handle.issuedAt < TOKEN_LASTS_MS;
+    return handle !== undefined && this.#parts.clock.steady() < this.#usableUntil;
+  }
+
+  #hold(handle: PanelHandle): void {
+    const { clock } = this.#parts;
+    this.#handle = handle;
+    this.#usableUntil = clock.steady() + TOKEN_LASTS_MS - Math.max(0, clock.now() - handle.issuedAt);
   }
 
   #layOut(snapshot: Snapshot, { mayAttach }: PanelHandle): Draft | undefined {
@@ -121,9 +129,10 @@ export class PanelWriter {
     // The reason is left out of what counts as shown, so that it stays up until the screen changes.
     if (!overlaps) [this.#shown, this.#checked] = [shown, { snapshot }];
     this.#overlapped = overlaps ? { text: shown.text, reason } : undefined;
-    [this.#handle, this.#origin] = [panel, answer.inPlace ? pressedOrigin : answer.id];
-    [this.#failures, this.#reservedUntil] = [0, 0];
     if (!answer.inPlace && this.#isUsable(previous)) void this.#delete(previous);
+    this.#hold(panel);
+    this.#origin = answer.inPlace ? pressedOrigin : answer.id;
+    [this.#failures, this.#reservedUntil] = [0, 0];
   }
 
   async #delete({ token }: PanelHandle): Promise<void> {
@@ -135,7 +144,7 @@ export class PanelWriter {
     const [handle, snapshot] = [this.#handle, this.#parts.hunts.snapshot(this.#key)];
     if (!snapshot || !this.#isUsable(handle) || this.#answers.pending > 0) return;
     try {
-      const reservedFor = this.#reservedUntil - systemClock.now();
+      const reservedFor = this.#reservedUntil - systemClock.steady();
       if (reservedFor > 0 && snapshot.board.threat === 'calm') return this.#retryIn(reservedFor);
       if (!this.#needsEdit(snapshot)) return;
       const draft = this.#checked?.draft ?? this.#layOut(snapshot, handle);
@@ -157,7 +166,7 @@ export class PanelWriter {
       if (handle !== this.#handle) return;
       const { remaining, resetAfterMs } = await this.#parts.tokens.edit(handle.token, message);
       const reservedFor = remaining <= RESERVED_EDITS ? resetAfterMs : 0;
-      if (handle === this.#handle) this.#reservedUntil = systemClock.now() + reservedFor;
+      if (handle === this.#handle) this.#reservedUntil = systemClock.steady() + reservedFor;
     };
     const kept = this.#shown?.picture;
     [this.#shown, this.#editInFlight] = [undefined, true];

@@ -29,7 +29,7 @@ export class AccessGrants {
   issue(call: Call, command: string, permission: bigint): void {
     this.#grants.set(keyOf(call, command), {
       guildId: call.guildId,
-      expiresAt: this.#clock.now() + VALID_FOR_MS,
+      expiresAt: this.#clock.steady() + VALID_FOR_MS,
       heldPermission: call.memberPermissions.has(permission),
       roleIds: [...call.member.roles.cache.keys()],
     });
@@ -37,11 +37,11 @@ export class AccessGrants {
 
   allows(call: Call, command: string, permission: bigint): boolean {
     const grant = this.#grants.get(keyOf(call, command));
-    if (!grant || grant.expiresAt <= this.#clock.now()) return false;
+    if (!grant || grant.expiresAt <= this.#clock.steady()) return false;
     const holds = call.memberPermissions.has(permission);
     if ((grant.heldPermission && !holds) || !call.member.roles.cache.hasAll(...grant.roleIds)) return false;
     // A press proves the permission afresh, but says nothing of an override.
-    if (holds) grant.expiresAt = this.#clock.now() + VALID_FOR_MS;
+    if (holds) grant.expiresAt = this.#clock.steady() + VALID_FOR_MS;
     return true;
   }
 

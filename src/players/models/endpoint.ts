@@ -75,11 +75,11 @@ export class Endpoint {
   }
 
   get backingOff(): boolean {
-    return this.#options.clock.now() < this.#retryAt;
+    return this.#options.clock.steady() < this.#retryAt;
   }
 
   backOff(ms: number): void {
-    this.#retryAt = Math.max(this.#retryAt, this.#options.clock.now() + ms);
+    this.#retryAt = Math.max(this.#retryAt, this.#options.clock.steady() + ms);
   }
 
   async call<T>(send: (signal: AbortSignal) => Promise<T>): Promise<T | undefined> {

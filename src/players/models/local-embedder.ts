@@ -66,7 +66,7 @@ export class LocalEmbedder {
     const { clock, timeoutMs } = this.#options;
     if (!this.#library) return undefined;
     if (this.#state.status === 'stopped') {
-      if (clock.now() < this.#state.until) return undefined;
+      if (clock.steady() < this.#state.until) return undefined;
       this.#start(this.#library);
     }
     if (this.#state.status === 'stopped') return undefined;
@@ -144,7 +144,7 @@ export class LocalEmbedder {
   #fail(reason: string): void {
     const { log, clock, model } = this.#options;
     log.warn({ model, reason }, 'The local embedding model failed, so companions recall without it for a while');
-    this.#stop(clock.now() + RESTART_AFTER_MS);
+    this.#stop(clock.steady() + RESTART_AFTER_MS);
   }
 
   #stop(until: number): void {

@@ -39,7 +39,7 @@ export class Gateway {
     const d = { guild_id: guild.id, channel_id: channelId, self_deaf: true, self_mute: false };
     guild.shard.send({ op: GatewayOpcodes.VoiceStateUpdate, d });
 
-    const now = this.#clock.now();
+    const now = this.#clock.steady();
     const recent = this.#sendTimes.get(guild.shardId)?.slice(-FRAMES_A_MINUTE) ?? [];
     const sendAt = Math.max(now, (recent.at(-FRAMES_A_MINUTE) ?? -Infinity) + MINUTE_MS);
     this.#sendTimes.set(guild.shardId, [...recent, sendAt]);

@@ -152,12 +152,12 @@ export class GuildVoice {
     const { clock, log, guildId, onChange } = this.#options;
     const { attempt, claim } = this.#session;
     claim.channelId = attempt.channelId;
-    if (attempt.state.status === 'open') this.#session.openedAt ??= clock.now();
+    if (attempt.state.status === 'open') this.#session.openedAt ??= clock.steady();
     if (attempt.state.status !== 'lost') return;
 
     const { cause } = attempt.state;
     log.warn({ guildId, huntId: claim.request.huntId, cause }, 'lost the voice connection');
-    if (cause === 'broken') claim.fail(clock.now() - (this.#session.openedAt ?? clock.now()), onChange);
+    if (cause === 'broken') claim.fail(clock.steady() - (this.#session.openedAt ?? clock.steady()), onChange);
     // A waiting hunt must not bring the bot straight back to a channel that it was kicked from.
     for (const other of this.#claims) {
       if (cause === 'rate-limited') other.givenUp ??= 'failed';

@@ -41,7 +41,7 @@ export class VoiceClaim {
   }
 
   hold(cues: Cue[]): void {
-    this.#held = [...this.#freshCues(), ...cues.map((cue) => ({ cue, at: this.#clock.now() }))];
+    this.#held = [...this.#freshCues(), ...cues.map((cue) => ({ cue, at: this.#clock.steady() }))];
   }
 
   /** Whispers play one after another, so only the newest is kept: behind another it would be late. */
@@ -77,6 +77,6 @@ export class VoiceClaim {
   }
 
   #freshCues(): { cue: Cue; at: number }[] {
-    return this.#held.filter(({ at }) => this.#clock.now() - at <= CUE_MAX_AGE_MS);
+    return this.#held.filter(({ at }) => this.#clock.steady() - at <= CUE_MAX_AGE_MS);
   }
 }
