@@ -1,0 +1,94 @@
+import { parseControlId } from '../discord/panel/control-id.js';
+import { wishFor } from '../discord/panel/intents.js';
+import type { Layout } from '../discord/panel/layout.js';
+import { boardScreen, panelScreen } from '../discord/panel/panel.js';
+import type { Opening, Seat } from '../engine/index.js';
+import { chooseCompanions, join } from '../features/crew/rules.js';
+import type { Companion } from '../features/crew/state.js';
+import { Hunts } from '../hunts/hunts.js';
+import type { HashedPack } from '../hunts/pack-cache.js';
+import type { Press } from '../hunts/press.js';
+import type { HuntKey, Snapshot } from '../hunts/snapshot.js';
+import { MemoryStore } from '../hunts/stores/memory.js';
+import { CompanionRunner } from '../players/companions/runner.js';
+import { NO_ADVISER } from '../players/models/open.js';
+import { SimulatedArchive } from '../simulation/archive.js';
+import { ManualClock } from '../system/clock.js';
+import { type Log, silentLog } from '../system/log.js';
+import { textFor } from '../text/messages.js';
+
+export interface LocalSetup {
+  /** Companions draw their pace and their lines from it. */
+  huntId: string;
+  opening: Opening;
+  content: HashedPack;
+  /** Members, who take the first seats. */
+  seats: number;
+  companions: Companion[];
+}
+
+/** Its mention reads as the seat's number, counted from 1. */
+export const memberAt = (seat: Seat): string => String(seat + 1);
+
+/** One hunt through the bot's own runner, with no Discord, on a clock that moves only when told. */
+export class LocalHunt {
+  readonly key: HuntKey;
+  readonly clock = new ManualClock();
+  readonly store = new MemoryStore();
+  readonly #hunts: Hunts;
+  readonly #t = textFor();
+  #latest: Snapshot | undefined;
+
+  private constructor(huntId: string, log: Log) {
+    const { clock, store } = this;
+    const memories = new SimulatedArchive();
+    this.key = { guildId: 'local', huntId };
+    this.#hunts = new Hunts({ store, archive: memories, clock, log });
+    this.#hunts.listen({
+      changed: (snapshot) => {
+        this.#latest = snapshot;
+      },
+    });
+    this.#hunts.listen(new CompanionRunner({ hunts: this.#hunts, memories, adviser: NO_ADVISER, clock, log }));
+  }
+
+  /** A lobby with everyone seated. */
+  static async open({ huntId, seats, companions, ...rest }: LocalSetup, log: Log = silentLog): Promise<LocalHunt> {
+    const hunt = new LocalHunt(huntId, log);
+    await hunt.#hunts.open({ ...hunt.key, ...rest, channelId: 'local', hostId: memberAt(0) });
+    for (let seat = 1; seat < seats; seat++) await hunt.act(seat, { action: join() });
+    if (companions.length > 0) await hunt.act(0, { action: chooseCompanions({ companions }) });
+    return hunt;
+  }
+
+  get snapshot(): Snapshot {
+    if (!this.#latest) throw new Error('The hunt did not open');
+    return this.#latest;
+  }
+
+  /** `reason` is why the last press was refused. */
+  panel(seat: Seat, reason?: string): Layout {
+    const layout = panelScreen(this.snapshot, memberAt(seat));
+    return reason ? { ...layout, parts: [`⚠️ ${reason}`, ...layout.parts] } : layout;
+  }
+
+  board(): Layout {
+    return boardScreen(this.snapshot, undefined);
+  }
+
+  /** Presses a control by its id, with what was picked or typed. Text is the reason why it was refused. */
+  async press(seat: Seat, customId: string, input?: string): Promise<string | undefined> {
+    const id = parseControlId(customId);
+    if (id?.intent === 'join') return this.act(seat, { action: join() });
+    const wish = id && wishFor(id.intent, input === undefined ? id.details : [...id.details, input], this.#t);
+    return wish ? this.act(seat, { spent: id.spent, ...wish }) : this.#t('trouble-unknown-control');
+  }
+
+  /** The press itself, once its control has been read. */
+  async act(seat: Seat, wish: Omit<Press, 'memberId'>): Promise<string | undefined> {
+    const result = await this.#hunts.press(this.key, { ...wish, memberId: memberAt(seat) });
+    if (result.kind !== 'done') return this.#t('trouble-hunt-gone');
+    const { refusal } = result;
+    return refusal && refusal !== 'repeat' ? this.#t(`refusal-${refusal}`) : undefined;
+  }
+}
