@@ -24,6 +24,7 @@ const LEAD_IN_MS = 1000;
 const LEAVING_MS = 250;
 const BLOCKERS: Partial<Record<SilenceReason, string>> = {
   'channel-empty': 'Nobody is in that channel, and DAVE needs a listener. Join it, then run this again.',
+  'afk-channel': 'Nothing can be heard in the AFK channel. Name another.',
   'channel-full': 'That channel is full. Raise its user limit, or name another.',
 };
 
@@ -78,6 +79,8 @@ async function joinAndWhisper(
     const version = daveVersion(attempt);
     if (version > 0) say.ok(`Joined the channel, with DAVE version ${version}.`);
     else say.warn('Joined the channel, but Discord did not ask for DAVE, so that is untried. Try another channel.');
+    if (guild.members.me?.voice.serverMute)
+      return say.fail('The bot is server-muted, so nobody would hear it. Unmute it while it is in a voice channel.');
     await whisper(attempt, sound);
     if (isOpen()) say.ok(`Sent a whisper. You should have heard "${WHISPER.word}" over the sound of a house.`);
     else say.fail('The connection was lost during the whisper. Run this again, with no hunt under way there.');

@@ -7,6 +7,9 @@ export type SilenceReason =
   /** Another hunt on the server has the one connection; this one takes over when it is free. */
   | 'busy'
   | 'no-permission'
+  | 'server-muted'
+  | 'afk-channel'
+  | 'channel-gone'
   | 'channel-full'
   /** Nobody is listening. The bot returns when someone does. */
   | 'channel-empty'

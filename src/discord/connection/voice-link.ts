@@ -3,6 +3,7 @@ import type { Cue } from '../../engine/index.js';
 import type { HuntListener, Hunts } from '../../hunts/hunts.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import type { PackRegistry } from '../../packs/registry.js';
+import { checkChannel } from '../../voice/connection/speaker-permission.js';
 import type { Voices } from '../../voice/connection/voices.js';
 import type { VoiceStatus } from '../../voice/contract.js';
 
@@ -31,16 +32,22 @@ export class VoiceLink implements HuntListener {
     return this.#parts.voices.status(key.huntId);
   }
 
-  /** The bot follows the host. Until the host is in voice, the first player to join it will do. */
+  /**
+   * The bot follows the host, but not from listeners to where it cannot be heard. While the hunt has no channel that
+   * could ever carry sound, the first player to join one will do.
+   */
   memberMoved(before: VoiceState, { guild, id, channelId }: VoiceState): void {
     const { hunts } = this.#parts;
-    if (!channelId || channelId === before.channelId) return;
+    if (!channelId || channelId === before.channelId || channelId === guild.afkChannelId) return;
     for (const snapshot of hunts.onServer(guild.id)) {
       const seat = snapshot.ended ? undefined : snapshot.seatOf(id);
-      const leads = snapshot.board.crew.some(
-        (member) => member.seat === seat && (member.host || !snapshot.chat.voiceChannelId),
-      );
-      if (leads) void hunts.amend(snapshot.key, { voiceChannelId: channelId });
+      const member = snapshot.board.crew.find((each) => each.seat === seat);
+      if (!member) continue;
+      const { voiceChannelId: present } = snapshot.chat;
+      const silence = present ? checkChannel(guild, present, true) : 'channel-gone';
+      const leads = member.host || silence === 'channel-gone' || silence === 'afk-channel';
+      const strands = !silence && checkChannel(guild, channelId, false);
+      if (leads && !strands) void hunts.amend(snapshot.key, { voiceChannelId: channelId });
     }
   }
 }

@@ -98,7 +98,7 @@ export class Client {
     const { voiceStates } = this.member.guild;
     const cancel = this.world.voice?.onFrame((frame) => {
       const bot = voiceStates.get(this.world.bot.id);
-      const audible = bot && !bot.suppress && !bot.selfMute;
+      const audible = bot && !bot.suppress && !bot.selfMute && !bot.member.serverMuted;
       if (audible && voiceStates.get(this.user.id)?.channel.id === frame.channelId) listener(frame);
     });
     return () => cancel?.();

@@ -1,7 +1,7 @@
 import { VoiceCloseCodes as Close, VoiceOpcodes as Op } from 'discord-api-types/voice/v8';
 import type { WebSocket } from 'ws';
 import type { HeardFrame, VoiceSession } from './contract.js';
-import { DAVE_VERSION, DaveListener, type ExternalSender, LISTENER_ID } from './dave.js';
+import { DAVE_VERSION, DaveListener, type ExternalSender, LISTENER_ID, splitCommit } from './dave.js';
 import { Breach, type ClientMessage, type Payload } from './protocol.js';
 import { type Cipher, Transport } from './transport.js';
 
@@ -9,6 +9,14 @@ const SILENCE = Buffer.from([0xf8, 0xff, 0xfe]);
 
 /** Speaking travels by WebSocket and audio by UDP, so audio sent second can arrive first. It may lead by this much. */
 const FRAMES_AHEAD_OF_SPEAKING = 25;
+
+function orBreach<Result>(what: string, step: () => Result): Result {
+  try {
+    return step();
+  } catch (error) {
+    throw new Breach(Close.BadRequest, `${what} was refused: ${String(error)}`);
+  }
+}
 
 export interface Address {
   address: string;
@@ -23,6 +31,8 @@ export interface CallOptions {
   ciphers: Cipher[];
   sender: ExternalSender;
   garbleDave: boolean;
+  /** In a new group both members commit, and the first commit to arrive stands. */
+  memberCommitsFirst: boolean;
   hear(frame: HeardFrame): void;
   report(violation: string): void;
 }
@@ -36,6 +46,11 @@ export class Call {
   readonly #numbered: (string | Buffer)[] = [];
   #transport: Transport | undefined;
   #listener: DaveListener | undefined;
+  /** Frames of the group before may still be on their way. */
+  #formerListener: DaveListener | undefined;
+  /** Until the speaker commits: the member as it is if that commit stands, and as it is if its own does. */
+  #forming: { pending: DaveListener; listener: DaveListener; welcome: Buffer } | undefined;
+  #newGroup: boolean;
   #transitionId = 0;
   /** Audio that awaits the first Speaking. */
   #early: Buffer[] | undefined = [];
@@ -43,8 +58,13 @@ export class Call {
   constructor(private readonly options: CallOptions) {
     this.ssrc = options.ssrc;
     this.socket = options.socket;
+    this.#newGroup = options.session.newGroup;
     const ready = { ssrc: this.ssrc, ip: options.udp.address, port: options.udp.port, modes: options.ciphers };
     this.socket.send(JSON.stringify({ op: Op.Ready, d: ready }));
+  }
+
+  get binarySent(): number[] {
+    return this.#numbered.flatMap((message) => (typeof message === 'string' ? [] : message.readUInt8(2)));
   }
 
   resume(socket: WebSocket, lastSeen: number): void {
@@ -54,10 +74,22 @@ export class Call {
     socket.send(JSON.stringify({ op: Op.Resumed, d: null }));
   }
 
+  /** The only listener's connection has dropped and come back, which ends the group. */
+  regroup(): void {
+    this.#formerListener = this.#listener;
+    this.#listener = undefined;
+    this.#newGroup = true;
+    this.#send(Op.ClientDisconnect, { user_id: LISTENER_ID });
+    this.#send(Op.DavePrepareEpoch, { protocol_version: DAVE_VERSION, epoch: 1 });
+    this.#send(Op.DavePrepareTransition, { protocol_version: DAVE_VERSION, transition_id: 0 });
+    this.#send(Op.ClientsConnect, { user_ids: [LISTENER_ID] });
+  }
+
   onMessage(message: ClientMessage): void {
     if (message.op === Op.SelectProtocol) this.#selectProtocol(message.d);
     else if (message.op === Op.Speaking) this.#speaking(message.d);
-    else if (message.op === Op.DaveMlsKeyPackage) this.#welcome(message.d);
+    else if (message.op === Op.DaveMlsKeyPackage) this.#keyPackage(message.d);
+    else if (message.op === Op.DaveMlsCommitWelcome) this.#commit(message.d);
     else if (message.op === Op.DaveMlsInvalidCommitWelcome) this.#listener = undefined;
     else if (message.op === Op.DaveTransitionReady && message.d.transition_id === this.#transitionId) {
       this.#send(Op.DaveExecuteTransition, message.d);
@@ -82,7 +114,8 @@ export class Call {
     const opus = dave ? this.#listener?.decrypt(frame) : frame;
     if (opus) hear({ guildId: session.guildId, channelId: session.channelId, opus, dave });
     // Until there is a group the speaker has no key. Its frames break no rule, but nobody can hear them.
-    else if (this.#listener) report('a frame was not end-to-end encrypted for the group');
+    else if (this.#listener && !this.#formerListener?.decrypt(frame))
+      report('a frame was not end-to-end encrypted for the group');
   }
 
   #isDiscovered({ address, port }: Address): boolean {
@@ -112,16 +145,39 @@ export class Call {
     for (const frame of early) this.#deliver(frame);
   }
 
-  #welcome(keyPackage: Buffer): void {
+  #keyPackage(keyPackage: Buffer): void {
     const { session, sender } = this.options;
-    try {
-      this.#listener = new DaveListener(sender, session.channelId, session.userId, keyPackage);
-    } catch (error) {
-      throw new Breach(Close.BadRequest, `the key package was refused: ${String(error)}`);
+    const newListener = (): DaveListener => new DaveListener(sender, session.channelId, session.userId);
+    // The member commits at once, which also checks the package. Whether that commit stands is settled later.
+    const listener = newListener();
+    const welcome = orBreach('the key package', () => listener.admit(keyPackage));
+    if (!this.#newGroup) {
+      this.#transition(listener, Op.DaveMlsWelcome, ++this.#transitionId, welcome);
+      return;
     }
+    this.#forming = { pending: newListener(), listener, welcome };
+    this.#sendBinary(Op.DaveMlsProposals, this.#forming.pending.proposal());
+  }
+
+  /** A new group begins with transition 0, which takes effect with no Ready and no Execute. */
+  #commit(message: Buffer): void {
+    if (!this.#forming) throw new Breach(Close.BadRequest, 'a commit came with nothing proposed');
+    const { pending, listener, welcome } = this.#forming;
+    this.#forming = undefined;
+    const commit = orBreach('the commit', () => {
+      const parts = splitCommit(message);
+      pending.join(parts.welcome);
+      return parts.commit;
+    });
+    if (this.options.memberCommitsFirst) this.#transition(listener, Op.DaveMlsWelcome, 0, welcome);
+    else this.#transition(pending, Op.DaveMlsAnnounceCommitTransition, 0, commit);
+  }
+
+  #transition(listener: DaveListener, op: Op, id: number, message: Buffer): void {
     const transition = Buffer.alloc(2);
-    transition.writeUInt16BE(++this.#transitionId);
-    this.#sendBinary(Op.DaveMlsWelcome, Buffer.concat([transition, this.#listener.welcome]));
+    transition.writeUInt16BE(id);
+    this.#listener = listener;
+    this.#sendBinary(op, Buffer.concat([transition, message]));
   }
 
   #send(op: Op, d: object): void {

@@ -5,6 +5,8 @@ export interface VoiceSession {
   sessionId: string;
   /** Stage channels are exempt from DAVE. */
   stage: boolean;
+  /** With fewer than two others in the channel there is no DAVE group to join, and one must be formed. */
+  newGroup: boolean;
 }
 
 /** One 20 ms frame as a listener in the channel gets it, with the transport encryption and DAVE undone. */

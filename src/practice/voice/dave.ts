@@ -61,23 +61,64 @@ export class ExternalSender {
   }
 }
 
-/** A member who was in the channel first: it admits the speaker to its DAVE group, and hears only what it can decrypt. */
+/** A client sends its commit and its welcome as one, so the commit's end is found by walking it: sections 6, 7 and 12.4. */
+export function splitCommit(message: Buffer): { commit: Buffer; welcome: Buffer } {
+  let at = 0;
+  const skip = (bytesBefore: number, vectors: number): void => {
+    at += bytesBefore;
+    for (let left = vectors; left > 0; left--) {
+      const size = 2 ** (message.readUInt8(at) >> 6);
+      at += size + (message.readUIntBE(at, size) % 2 ** (8 * size - 2));
+    }
+  };
+  skip(4, 1); // version and wire format; group
+  skip(13, 1); // epoch and sender; authenticated data
+  skip(1, 1); // content type; proposals
+  if (message.readUInt8(at++) === 1) {
+    skip(0, 2); // the new leaf's keys
+    skip(2, 6); // its credential and capabilities
+    skip(1, 4); // its source, parent hash, extensions and signature; the path
+  }
+  skip(0, 3); // signature, confirmation tag and membership tag
+  return { commit: message.subarray(0, at), welcome: message.subarray(at) };
+}
+
+/** A member who was in the channel first. It hears only what it can decrypt. */
 export class DaveListener {
   readonly #session: DAVESession;
   readonly #speakerId: string;
-  /** The message that lets the speaker into the group. */
-  readonly welcome: Buffer;
 
-  /** Throws if the key package is malformed or someone else's. */
-  constructor(sender: ExternalSender, channelId: string, speakerId: string, keyPackage: Buffer) {
+  constructor(
+    private readonly sender: ExternalSender,
+    channelId: string,
+    speakerId: string,
+  ) {
     this.#speakerId = speakerId;
     this.#session = new DAVESession(DAVE_VERSION, LISTENER_ID, channelId);
     this.#session.setExternalSender(sender.description);
-    const proposal = sender.proposeAdd(channelId, 0n, keyPackage);
-    const { commit, welcome } = this.#session.processProposals(APPEND, proposal, [speakerId]);
+  }
+
+  /** What asks the speaker to add this member to a new group. */
+  proposal(): Buffer {
+    const { channelId } = this.#session;
+    return Buffer.concat([
+      uint(1, APPEND),
+      this.sender.proposeAdd(channelId, 0n, this.#session.getSerializedKeyPackage()),
+    ]);
+  }
+
+  /** Returns the speaker's welcome. Throws if the key package is malformed or someone else's. */
+  admit(keyPackage: Buffer): Buffer {
+    const proposal = this.sender.proposeAdd(this.#session.channelId, 0n, keyPackage);
+    const { commit, welcome } = this.#session.processProposals(APPEND, proposal, [this.#speakerId]);
     if (!commit || !welcome) throw new Error('the key package added nobody');
     this.#session.processCommit(commit);
-    this.welcome = welcome;
+    return welcome;
+  }
+
+  /** Throws if the welcome is malformed or someone else's. */
+  join(welcome: Buffer): void {
+    this.#session.processWelcome(welcome);
   }
 
   decrypt(frame: Buffer): Buffer | undefined {

@@ -26,12 +26,14 @@ const textMessage = z.discriminatedUnion('op', [
   z.object({ op: z.literal(Op.DaveMlsInvalidCommitWelcome), d: transition }),
 ]);
 
-export type ClientMessage = z.infer<typeof textMessage> | { op: Op.DaveMlsKeyPackage; d: Buffer };
+export type ClientMessage =
+  z.infer<typeof textMessage> | { op: Op.DaveMlsKeyPackage | Op.DaveMlsCommitWelcome; d: Buffer };
 export type Payload<Code extends ClientMessage['op']> = Extract<ClientMessage, { op: Code }>['d'];
 
 export function parseMessage(data: Buffer, binary: boolean): ClientMessage {
-  if (binary && data[0] === Op.DaveMlsKeyPackage) return { op: Op.DaveMlsKeyPackage, d: data.subarray(1) };
-  if (binary) throw new Breach(Close.UnknownOpcode, `binary opcode ${data[0]} was not asked for`);
+  const [op] = data;
+  if (binary && (op === Op.DaveMlsKeyPackage || op === Op.DaveMlsCommitWelcome)) return { op, d: data.subarray(1) };
+  if (binary) throw new Breach(Close.UnknownOpcode, `binary opcode ${op} was not asked for`);
   let json: unknown;
   try {
     json = JSON.parse(data.toString());

@@ -26,6 +26,8 @@ export interface VoiceFaults {
   onlyXChaCha?: boolean;
   /** Sends the first DAVE message cut short. */
   garbleDave?: boolean;
+  /** The bot's commit to a new group comes second, and is thrown away. */
+  memberCommitsFirst?: boolean;
 }
 
 interface Admission {
@@ -89,6 +91,16 @@ export class VoiceServer implements VoiceService {
   /** Replaces one server's faults, from its next connection on; `{}` mends them. */
   setFaults(guildId: string, faults: VoiceFaults): void {
     this.#faults.set(guildId, faults);
+  }
+
+  /** Ends the DAVE group in mid-call, as when its only listener's connection drops and comes back. */
+  regroup(guildId: string): void {
+    this.#admissions.get(guildId)?.call?.regroup();
+  }
+
+  /** The opcodes of the binary messages in this server's call, which show how its DAVE group came about. */
+  binarySent(guildId: string): number[] {
+    return this.#admissions.get(guildId)?.call?.binarySent ?? [];
   }
 
   /** How often a client has identified for this server with a good token. */
@@ -190,6 +202,7 @@ export class VoiceServer implements VoiceService {
       ciphers: faults.onlyXChaCha ? [XCHACHA] : [AES, XCHACHA],
       sender: this.#sender,
       garbleDave: faults.garbleDave ?? false,
+      memberCommitsFirst: faults.memberCommitsFirst ?? false,
       hear: (frame) => this.#frames.emit(frame),
       report: (violation) => this.#report(violation),
     });

@@ -22,6 +22,8 @@ export interface MemberState {
   user: User;
   guild: GuildState;
   roles: Role[];
+  /** By a moderator. It outlasts leaving the channel. */
+  serverMuted?: boolean;
 }
 
 export interface VoiceState {
@@ -49,6 +51,8 @@ export interface GuildState {
   members: Map<string, MemberState>;
   channels: Map<string, ChannelState>;
   voiceStates: Map<string, VoiceState>;
+  /** Where Discord moves whoever has been quiet for a while. Nobody is heard there. */
+  afkChannelId?: string;
   /** `command:member` to whether the server's own settings let them run it. */
   commandOverrides: Map<string, boolean>;
 }

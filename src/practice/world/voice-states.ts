@@ -24,13 +24,20 @@ export function setVoiceState(world: World, state: VoiceState): void {
 }
 
 export function joinVoice(world: World, joining: Omit<VoiceState, 'suppress' | 'requestedToSpeakAt'>): void {
-  const { member, channel, sessionId } = joining;
+  const { member, channel } = joining;
+  const suppress = isStage(channel) || channel.id === channel.guild.afkChannelId || !may(member, channel, 'Speak');
+  setVoiceState(world, { ...joining, suppress, requestedToSpeakAt: null });
+  if (member.user.bot) giveVoiceServer(world, joining);
+}
+
+export function giveVoiceServer(
+  world: World,
+  { member, channel, sessionId }: Pick<VoiceState, 'member' | 'channel' | 'sessionId'>,
+): void {
   const { guild } = channel;
-  const stage = isStage(channel);
-  setVoiceState(world, { ...joining, suppress: stage || !may(member, channel, 'Speak'), requestedToSpeakAt: null });
-  if (!member.user.bot) return;
-  const session = { guildId: guild.id, channelId: channel.id, userId: member.user.id, sessionId, stage };
-  const token = world.voice?.admit(session) ?? '';
+  const present = [...guild.voiceStates.values()].filter((each) => each.channel === channel);
+  const session = { guildId: guild.id, channelId: channel.id, userId: member.user.id, sessionId };
+  const token = world.voice?.admit({ ...session, stage: isStage(channel), newGroup: present.length <= 2 }) ?? '';
   const endpoint = world.voice?.endpoint ?? null;
   world.dispatch(guild, 'VOICE_SERVER_UPDATE', () => ({ guild_id: guild.id, token, endpoint }));
 }

@@ -8,18 +8,16 @@ import { NetworkingStatusCode, VoiceConnection, VoiceConnectionStatus } from '@d
 import type { GatewayVoiceServerUpdateDispatchData, GatewayVoiceState, Guild } from 'discord.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import type { Gateway } from './gateway.js';
+import { type Gateway, isReachable } from './gateway.js';
 
 export const CONNECT_MS = 10_000;
-/** Discord closes the socket alike for a move and for a kick. Only a move is followed by a new voice server. */
-export const MOVE_MS = 3000;
 
 const DISCONNECTED = 4014;
 const RATE_LIMITED = 4021;
 const CALL_ENDED = 4022;
 
-export type ConnectionState =
-  { status: 'connecting' } | { status: 'open' } | { status: 'lost'; cause: 'kicked' | 'rate-limited' | 'broken' };
+type Loss = 'kicked' | 'rate-limited' | 'broken' | 'session-ended';
+export type ConnectionState = { status: 'connecting' } | { status: 'open' } | { status: 'lost'; cause: Loss };
 
 export interface ConnectionAttemptOptions {
   guild: Guild;
@@ -31,7 +29,7 @@ export interface ConnectionAttemptOptions {
 }
 
 /**
- * One try at being in a voice channel. It follows a resume and a move, and never rejoins: the library would, at once
+ * One try at being in a voice channel. It follows a resume, a move and a new server, and never rejoins: the library would, at once
  * and without limit, so it is given an adapter that cannot reach the gateway.
  */
 export class ConnectionAttempt {
@@ -72,9 +70,9 @@ export class ConnectionAttempt {
     this.#stopListening = guild.voiceAdapterCreator({
       onVoiceStateUpdate: (state) => this.#onVoiceState(state),
       onVoiceServerUpdate: (server) => this.#onVoiceServer(server),
-      destroy: () => this.#setState({ status: 'lost', cause: 'broken' }),
+      destroy: () => this.#break(),
     }).destroy;
-    this.#connectWithin(CONNECT_MS + gateway.join(guild, channelId), 'broken');
+    this.#connectWithin(CONNECT_MS + gateway.join(guild, channelId));
   }
 
   /** Whether a packet sent now would be heard. The library sends plain ones while it has no DAVE key. */
@@ -82,6 +80,11 @@ export class ConnectionAttempt {
     const state = this.#networking?.state;
     if (state?.code !== NetworkingStatusCode.Ready) return false;
     return !state.dave || state.dave.protocolVersion === 0 || state.dave.session?.ready === true;
+  }
+
+  /** A call belongs to the gateway session that asked for it. Discord soon ends it too, in a way that looks like a kick. */
+  sessionEnded(): void {
+    this.#setState({ status: 'lost', cause: 'session-ended' });
   }
 
   close(): void {
@@ -124,12 +127,12 @@ export class ConnectionAttempt {
   #onConnectionState(state: VoiceConnectionState): void {
     if ('networking' in state && state.networking !== this.#networking) {
       this.#networking = state.networking.once('close', (code) => this.#onClose(code));
-      this.#connectWithin(CONNECT_MS, 'broken');
+      this.#connectWithin(CONNECT_MS);
     }
     const network = this.#networking?.state;
     if (network && 'ws' in network && network.ws !== this.#socket) this.#guard(network.ws);
     if (state.status === VoiceConnectionStatus.Ready) this.#openIfEncrypted();
-    else if (this.state.status === 'open') this.#connectWithin(CONNECT_MS, 'broken');
+    else if (this.state.status === 'open') this.#connectWithin(CONNECT_MS);
   }
 
   /** The library throws from the socket's handler at a DAVE message that it rejects, which would end the process. */
@@ -141,15 +144,28 @@ export class ConnectionAttempt {
         onMessage(event);
       } catch (err) {
         this.#options.log.warn({ err, guildId: this.#options.guild.id }, 'the voice server sent something unusable');
-        this.#setState({ status: 'lost', cause: 'broken' });
+        this.#break();
       }
     };
   }
 
   #onClose(code: number): void {
     this.#options.log.debug({ guildId: this.#options.guild.id, code }, 'voice socket closed');
-    if (code === DISCONNECTED || code === CALL_ENDED) this.#connectWithin(MOVE_MS, 'kicked');
+    if (code === DISCONNECTED || code === CALL_ENDED) this.#awaitWord();
     else this.#setState({ status: 'lost', cause: code === RATE_LIMITED ? 'rate-limited' : 'broken' });
+  }
+
+  /**
+   * The socket closes alike for a kick, a move, a change of region and the end of the gateway session. Only the gateway
+   * tells them apart, so the wait does not run out while it is away.
+   */
+  #awaitWord(): void {
+    const { guild } = this.#options;
+    this.#connectWithin(CONNECT_MS, () => (isReachable(guild) ? this.#break() : this.#awaitWord()));
+  }
+
+  #break(): void {
+    this.#setState({ status: 'lost', cause: 'broken' });
   }
 
   #openIfEncrypted(): void {
@@ -158,9 +174,9 @@ export class ConnectionAttempt {
     this.#setState({ status: 'open' });
   }
 
-  #connectWithin(ms: number, cause: 'kicked' | 'broken'): void {
+  #connectWithin(ms: number, onLate = (): void => this.#break()): void {
     if (!this.#setState({ status: 'connecting' })) return;
-    this.#cancelDeadline = this.#options.clock.after(ms, () => this.#setState({ status: 'lost', cause }));
+    this.#cancelDeadline = this.#options.clock.after(ms, onLate);
   }
 
   #setState(state: ConnectionState): boolean {

@@ -92,6 +92,10 @@ export class GuildVoice {
     });
   }
 
+  sessionEnded(): void {
+    this.#session?.attempt.sessionEnded();
+  }
+
   close(): void {
     for (const claim of this.#claims) this.#drop(claim);
     this.#disconnect();
@@ -101,7 +105,7 @@ export class GuildVoice {
   reconcile(): string[] {
     const { client, guildId } = this.#options;
     const guild = client.guilds.cache.get(guildId);
-    this.#checkConnection();
+    this.#checkConnection(guild);
     const blockers = new Map(this.#claims.map((claim) => [claim, this.#blocker(guild, claim)]));
     for (const claim of this.#claims)
       if (claim.released && (blockers.get(claim) || this.#isDone(claim))) this.#drop(claim);
@@ -147,11 +151,12 @@ export class GuildVoice {
     return checkChannel(guild, claim.channelId, attempt?.inChannel === true && attempt.channelId === claim.channelId);
   }
 
-  #checkConnection(): void {
+  #checkConnection(guild: Guild | undefined): void {
     if (!this.#session) return;
     const { clock, log, guildId, onChange } = this.#options;
     const { attempt, claim } = this.#session;
-    claim.channelId = attempt.channelId;
+    // Discord moves a quiet bot to the AFK channel. Not taking that up sends it back.
+    if (attempt.channelId !== guild?.afkChannelId) claim.channelId = attempt.channelId;
     if (attempt.state.status === 'open') this.#session.openedAt ??= clock.steady();
     if (attempt.state.status !== 'lost') return;
 

@@ -12,7 +12,9 @@ type SpeakerPermissionOptions = Pick<ConnectionAttemptOptions, 'guild' | 'clock'
 export function checkChannel(guild: Guild, channelId: string, inChannel: boolean): SilenceReason | undefined {
   const channel = guild.channels.cache.get(channelId);
   const me = guild.members.me;
-  if (!(channel instanceof BaseGuildVoiceChannel) || !me) return 'no-permission';
+  if (!(channel instanceof BaseGuildVoiceChannel)) return 'channel-gone';
+  if (channelId === guild.afkChannelId) return 'afk-channel';
+  if (!me) return 'no-permission';
 
   const permissions = channel.permissionsFor(me);
   const stage = channel.type === ChannelType.GuildStageVoice;
@@ -38,10 +40,10 @@ export class SpeakerPermission {
   }
 
   /** Becomes a stage speaker or asks to, if that is needed and has not been tried. */
-  ensure(): 'granted' | 'pending' | 'no-floor' | 'no-permission' {
+  ensure(): 'granted' | 'pending' | 'no-floor' | 'no-permission' | 'server-muted' {
     const { guild } = this.#options;
     const me = guild.voiceStates.cache.get(guild.client.user.id);
-    if (me?.serverMute) return 'no-permission';
+    if (me?.serverMute) return 'server-muted';
     if (!me?.suppress) {
       this.close();
       return 'granted';

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { Events } from 'discord.js';
+import { Events, GatewayDispatchEvents } from 'discord.js';
 import type { Ambience, Cue } from '../../engine/cues.js';
 import type { VoiceRequest, VoiceStatus } from '../contract.js';
 import { Gateway, isShownInVoice } from './gateway.js';
@@ -14,7 +14,12 @@ const CHANGES_IN_A_SERVER = [
   Events.GuildRoleDelete,
   Events.GuildMemberUpdate,
 ] as const;
-const CHANGES_OF_A_SERVER = [Events.GuildAvailable, Events.GuildCreate, Events.GuildDelete] as const;
+const CHANGES_OF_A_SERVER = [
+  Events.GuildAvailable,
+  Events.GuildCreate,
+  Events.GuildUpdate,
+  Events.GuildDelete,
+] as const;
 const RECONNECTIONS = [Events.ClientReady, Events.ShardReady, Events.ShardResume] as const;
 
 /** The voice of every hunt. No method waits or throws, so voice can never delay or fail a press. */
@@ -85,13 +90,19 @@ export class Voices {
     for (const event of CHANGES_IN_A_SERVER) client[method](event, this.#onChangeInServer);
     for (const event of CHANGES_OF_A_SERVER) client[method](event, this.#onChangeOfServer);
     for (const event of RECONNECTIONS) client[method](event, this.#onReconnection);
+    client.ws[method](GatewayDispatchEvents.Ready, this.#onNewSession);
   }
 
   readonly #onChangeInServer = (subject: { id: string; guild?: { id: string } }, ..._after: unknown[]): void => {
     if (subject.guild) this.#reconcile(subject.guild.id);
   };
 
-  readonly #onChangeOfServer = (guild: { id: string }): void => this.#reconcile(guild.id);
+  readonly #onChangeOfServer = (guild: { id: string }, ..._after: unknown[]): void => this.#reconcile(guild.id);
+
+  readonly #onNewSession = (_ready: unknown, shardId: number): void => {
+    const { cache } = this.#options.client.guilds;
+    for (const [guildId, voice] of this.#guilds) if (cache.get(guildId)?.shardId === shardId) voice.sessionEnded();
+  };
 
   readonly #onReconnection = (): void => {
     for (const guild of this.#options.client.guilds.cache.values()) {

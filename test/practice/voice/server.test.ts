@@ -11,7 +11,7 @@ import { startVoiceServer } from '../../../src/practice/voice/server.js';
 import { listen } from '../../support/ear.js';
 import { trustedCertificate } from '../../support/trust-stand-in.js';
 
-const session = { guildId: '11', channelId: '22', userId: '33', sessionId: 'abc', stage: false };
+const session = { guildId: '11', channelId: '22', userId: '33', sessionId: 'abc', stage: false, newGroup: false };
 const tone = Int16Array.from({ length: 1920 }, (_, index) => 8000 * Math.sin(Math.floor(index / 2) / 10));
 const opus = Buffer.from(new Encoder({ channels: 2, sample_rate: 48_000 }).encode(tone));
 
@@ -92,9 +92,9 @@ describe('with a client that breaks the rules', () => {
 
   const claim = (token) => ({ server_id: '11', user_id: '33', session_id: 'abc', token, max_dave_protocol_version: 1 });
 
-  async function discover() {
+  async function discover(change = {}) {
     const client = await dial();
-    const token = server.admit(session);
+    const token = server.admit({ ...session, ...change });
     client.send(0, claim(token));
     const { ssrc, ip, port } = await client.receive(2);
     const udp = createSocket('udp4');
@@ -139,6 +139,19 @@ describe('with a client that breaks the rules', () => {
     }
     return { ...client, say };
   }
+
+  it.each([
+    ['a commit that nothing proposed', false, /nothing proposed/],
+    ['a garbled commit', true, /the commit was refused/],
+  ])('closes on %s', async (_, proposed, violation) => {
+    const client = await discover({ newGroup: true });
+    client.select();
+    await client.receive(25);
+    const keyPackage = new DAVESession(1, '33', '22').getSerializedKeyPackage();
+    if (proposed) client.socket.send(Buffer.concat([Buffer.from([26]), keyPackage]));
+    client.socket.send(Buffer.concat([Buffer.from([28]), keyPackage]));
+    expect([await client.closed, server.violations]).toEqual([4020, [expect.stringMatching(violation)]]);
+  });
 
   it.each([
     ['no DAVE', { max_dave_protocol_version: 0 }, 4017],

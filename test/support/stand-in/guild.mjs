@@ -2,10 +2,15 @@ import { randomInt } from 'node:crypto';
 import { ChannelType } from 'discord-api-types/v10';
 import { addChannel, announceChannel } from '../../../dist/src/practice/world/channels.js';
 import { addGuild, addMember, newRole, setRole } from '../../../dist/src/practice/world/guilds.js';
-import { guildCreatePayload } from '../../../dist/src/practice/world/payloads.js';
+import { guildCreatePayload, guildPayload } from '../../../dist/src/practice/world/payloads.js';
 import { bitsOf, botSees } from '../../../dist/src/practice/world/permissions.js';
 import { shardOf } from '../../../dist/src/practice/world/session.js';
-import { joinVoice, leaveVoice } from '../../../dist/src/practice/world/voice-states.js';
+import {
+  giveVoiceServer,
+  joinVoice,
+  leaveVoice,
+  setVoiceState,
+} from '../../../dist/src/practice/world/voice-states.js';
 import { Channel } from './channel.mjs';
 import { Member } from './member.mjs';
 
@@ -111,6 +116,24 @@ export class Guild {
     const state = this.state.voiceStates.get(this.bot.id);
     if (!state) throw new Error('The bot is not in a voice channel.');
     joinVoice(this.#world, { ...state, channel: channel.state });
+  }
+
+  serverMuteBot(muted = true) {
+    const state = this.state.voiceStates.get(this.bot.id);
+    this.#bot.serverMuted = muted;
+    if (state) setVoiceState(this.#world, state);
+  }
+
+  setAfkChannel(channel) {
+    this.state.afkChannelId = channel.id;
+    this.#world.announce(this.state, 'GUILD_UPDATE', () => guildPayload(this.state));
+  }
+
+  /** As a change of region begins: a null endpoint, then 4014. Call the result to give the bot its new server. */
+  takeVoiceServerAway() {
+    this.#world.dispatch(this.state, 'VOICE_SERVER_UPDATE', () => ({ guild_id: this.id, token: '', endpoint: null }));
+    this.#world.voice.disconnect(this.id, 4014);
+    return () => giveVoiceServer(this.#world, this.state.voiceStates.get(this.bot.id));
   }
 
   removeBot() {

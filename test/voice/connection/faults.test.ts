@@ -1,7 +1,8 @@
 import { Readable } from 'node:stream';
 import { AudioPlayer, AudioResource } from '@discordjs/voice';
+import { Status } from 'discord.js';
 import { describe, it } from 'vitest';
-import { CONNECT_MS, MOVE_MS } from '../../../src/voice/connection/connection-attempt.js';
+import { CONNECT_MS } from '../../../src/voice/connection/connection-attempt.js';
 import { RETRY_MS, STABLE_CONNECTION_MS } from '../../../src/voice/connection/voice-claim.js';
 import { wordsWhispered } from '../../support/acoustics.js';
 import { isSilence } from '../../support/ear.js';
@@ -60,22 +61,43 @@ describe.concurrent('a voice server that fails', () => {
     await hears();
   });
 
-  it.for([
-    [4021, 'failed'],
-    [4022, 'disconnected'],
-    [4014, 'disconnected'],
-  ])('is left alone after %i', async ([code, reason], test) => {
-    const { voice, guild, ask, attic, hears, clock, standing } = await openScene(test);
+  it('is left alone after 4021', async (test) => {
+    const { voice, guild, ask, attic, hears, clock, becomes } = await openScene(test);
     ask(attic);
     await hears();
-    voice.disconnect(guild.id, code);
-    await until(() => standing() !== 'speaking');
-    await clock.advance(MOVE_MS);
-    test.expect(standing()).toBe(reason);
+    voice.disconnect(guild.id, 4021);
+    await becomes('failed');
 
     await clock.advance(AN_HOUR);
     await aMoment();
     test.expect([voice.identifies(guild.id), guild.botInVoice]).toEqual([1, undefined]);
+  });
+
+  it.for([4014, 4022])('is tried again after a %i that nobody follows with a kick', async (code, test) => {
+    const { voice, guild, ask, attic, hears, clock, becomes, told } = await openScene(test);
+    ask(attic);
+    await hears();
+    voice.disconnect(guild.id, code);
+    await becomes('joining');
+    await clock.advance(CONNECT_MS);
+    await clock.advance(RETRY_MS[0]);
+    await becomes('speaking');
+    await hears();
+    test.expect(told).not.toContain('first disconnected');
+  });
+
+  it('is waited for while the region changes', async (test) => {
+    const { guild, ask, attic, hears, clock, becomes, whereabouts, caughtUp } = await openScene(test);
+    ask(attic);
+    await hears();
+    const giveNewServer = guild.takeVoiceServerAway();
+    await caughtUp();
+    await aMoment();
+    await clock.advance(4500);
+    giveNewServer();
+    await becomes('speaking');
+    await hears();
+    test.expect(whereabouts).toEqual([attic.id]);
   });
 
   it('is resumed after 4015, with no new session', async (test) => {
@@ -111,6 +133,42 @@ describe.concurrent('a voice server that fails', () => {
     voices.play('first', CALM, [whisper('Below')]);
     await hears(75);
     test.expect(await wordsWhispered(ear.pcm())).toEqual(['below']);
+  });
+});
+
+describe.concurrent('a DAVE group', () => {
+  const [PROPOSALS, OWN_COMMIT, WELCOME] = [27, 29, 30];
+
+  it.for([
+    ['two members already have', true, {}, [WELCOME]],
+    ['the bot forms with a lone host', false, {}, [PROPOSALS, OWN_COMMIT]],
+    ['a lone host forms with the bot', false, { memberCommitsFirst: true }, [PROPOSALS, WELCOME]],
+  ])('that %s carries sound, and so does the one after it', async ([, withGuest, faults, steps], test) => {
+    const { voice, guild, guest, ask, attic, hears, ear, told } = await openScene(test);
+    if (withGuest) guest.joinVoice(attic);
+    voice.setFaults(guild.id, faults);
+    ask(attic);
+    await hears();
+    test.expect(voice.binarySent(guild.id).slice(1)).toEqual(steps);
+
+    voice.regroup(guild.id);
+    await test.expect.poll(() => voice.binarySent(guild.id)).toHaveLength(1 + steps.length + 2);
+    await hears();
+    test.expect(ear.sound().every(({ dave }) => dave)).toBe(true);
+    test.expect([voice.identifies(guild.id), told]).toEqual([1, ['first joining', 'first speaking']]);
+  });
+});
+
+describe.concurrent('the AFK channel', () => {
+  it('is left for the crew when Discord moves the bot there', async (test) => {
+    const { guild, ask, attic, cellar, guest, hears, whereabouts, becomes } = await openScene(test);
+    guild.setAfkChannel(cellar);
+    guest.joinVoice(cellar);
+    ask(attic);
+    await hears();
+    guild.moveBotInVoice(cellar);
+    await test.expect.poll(() => whereabouts).toEqual([attic.id, cellar.id, null, attic.id]);
+    await becomes('speaking');
   });
 });
 
@@ -225,6 +283,45 @@ describe.concurrent('a gateway that is down', () => {
 
     comeBack();
     await test.expect.poll(() => guild.botInVoice).toBeUndefined();
+  });
+
+  it('does not hide a kick that it reports late', async (test) => {
+    const { ask, attic, guild, hears, standIn, clock, becomes, client } = await openScene(test);
+    ask(attic);
+    await hears();
+    const comeBack = standIn.gateway.goDown();
+    await until(() => client.ws.shards.get(0).status !== Status.Ready);
+    guild.kickBotFromVoice();
+    await becomes('joining');
+    await clock.advance(10 * CONNECT_MS);
+    comeBack();
+    await becomes('disconnected');
+  });
+});
+
+describe.concurrent('a gateway session that Discord ends', () => {
+  it.for([
+    ['at once', ({ voice, guild }) => voice.disconnect(guild.id, 4014), () => {}],
+    ['at once, and forgets that the bot was there', ({ guild }) => guild.kickBotFromVoice(), () => {}],
+    ['as the next session begins', () => {}, ({ guild }) => guild.kickBotFromVoice()],
+  ])('takes the call with it %s, and sound comes back', async ([, atOnce, later], test) => {
+    const scene = await openScene(test);
+    const { ask, attic, guild, voice, hears, standIn, clock, told, becomes } = scene;
+    ask(attic);
+    await hears();
+    const stopWatching = standIn.world.changes.listen(() => {
+      if (standIn.gateway.counts.identifies < 2) return;
+      stopWatching();
+      queueMicrotask(() => later(scene));
+    });
+    standIn.gateway.invalidate();
+    atOnce(scene);
+    await becomes('joining');
+    await clock.advance(CONNECT_MS / 2);
+    await test.expect.poll(() => voice.identifies(guild.id), { timeout: 30_000 }).toBe(2);
+    await becomes('speaking');
+    await hears();
+    test.expect(told).not.toContain('first disconnected');
   });
 });
 
