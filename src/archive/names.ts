@@ -109,7 +109,7 @@ export class Names {
 
   async #read(guildId: string): Promise<PackNames> {
     const upload = await this.#database.client.serverPack.findUnique({ where: { guildId } });
-    const outcome = upload && this.#packs?.withUpload(upload.text);
+    const outcome = upload && (await this.#packs?.uploads.load(guildId, upload.text));
     const loaded = outcome?.status === 'loaded' ? outcome.loaded : this.#packs?.current();
     const { sites = [], ghosts = [], cases = [] } = loaded?.pack ?? {};
     return {

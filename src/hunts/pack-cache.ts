@@ -1,16 +1,19 @@
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '../engine/index.js';
+import { readStoredPack } from '../packs/compact.js';
 import type { LiveStore } from './stores/store.js';
 
 export interface HashedPack {
   pack: Pack;
   hash: string;
+  /** What to store in place of its plain JSON. */
+  compact?: string;
 }
 
 /** A damaged pack is as lost as a missing one, and must not look like a store that is down. */
 function parsePack(json = ''): Pack | undefined {
   try {
-    return JSON.parse(json);
+    return readStoredPack(json);
   } catch {
     return undefined;
   }
@@ -31,8 +34,8 @@ export class PackCache {
   }
 
   /** Saved with every new hunt, since the store drops a pack that has not been saved for a while. */
-  async keep({ pack, hash }: HashedPack): Promise<void> {
-    const json = this.#texts.get(pack) ?? JSON.stringify(pack);
+  async keep({ pack, hash, compact }: HashedPack): Promise<void> {
+    const json = compact ?? this.#texts.get(pack) ?? JSON.stringify(pack);
     this.#texts.set(pack, json);
     await this.#store.savePack(hash, json);
     this.#packs.set(hash, pack);

@@ -1,5 +1,5 @@
 import { compile, type LoadedPack } from './compile.js';
-import { merge } from './merge.js';
+import { type Merged, merge } from './merge.js';
 import { error, isError, type PackReport, type Problem, reportOn } from './problems.js';
 import { caseProblems } from './rules/cases.js';
 import { lineProblems } from './rules/lines.js';
@@ -10,7 +10,14 @@ import { parseFile, refusingEmpty, type Source } from './source.js';
 
 export type PackOutcome = PackReport & ({ status: 'loaded'; loaded: LoadedPack } | { status: 'refused' });
 
-const RULES = [rosterProblems, wordProblems, siteProblems, lineProblems, caseProblems];
+type Rule = (merged: Merged) => Iterable<Problem>;
+
+const RULES: Rule[] = [rosterProblems, wordProblems, siteProblems, lineProblems, caseProblems];
+
+function* problemsOf(earlier: Problem[], rules: Rule[], merged: Merged): Generator<Problem> {
+  yield* earlier;
+  for (const rule of rules) yield* rule(merged);
+}
 
 /** Lays each pack over those before it, and checks the whole. */
 export function assemble(sources: readonly Source[], rules = RULES): PackOutcome {
@@ -18,7 +25,7 @@ export function assemble(sources: readonly Source[], rules = RULES): PackOutcome
   // With a file unread, the rules would only complain of everything that it defines being missing.
   if (written.some(isError)) return { status: 'refused', ...reportOn(written) };
   const { merged, problems } = merge(sources);
-  const report = reportOn([...written, ...problems, ...rules.flatMap((rule) => rule(merged))]);
+  const report = reportOn(problemsOf([...written, ...problems], rules, merged));
   if (report.errors.length > 0) return { status: 'refused', ...report };
   return { status: 'loaded', loaded: compile(merged), ...report };
 }

@@ -9,6 +9,8 @@ export interface LoadedPack {
   pack: Pack;
   /** SHA-256 of the compiled JSON, in hex. */
   hash: string;
+  /** An upload as the live store keeps it, made off the main thread. */
+  compact?: string;
   /** From a word in lower case to the absolute paths of its Ogg Opus files. */
   recordings: Record<string, string[]>;
 }

@@ -66,3 +66,8 @@ export const SIZES = {
   /** Long text counts as several values, or aliases could repeat it without bound. */
   valueCharacters: 100,
 } as const;
+
+/** What checking one upload may cost. The costliest valid pack that we know needs a fraction of each. */
+export const UPLOAD_CHECK = { seconds: 10, megabytes: 128 } as const;
+/** Wider, so that a pack which was accepted once still loads on a slower machine, or over more of the operator's packs. */
+export const STORED_CHECK = { seconds: 120, megabytes: 512 } as const;

@@ -69,8 +69,11 @@ export function repeats<Value>(
 export interface PackReport {
   errors: Problem[];
   warnings: Problem[];
+  /** There are more problems than these. */
+  incomplete?: boolean;
 }
 
+export const MOST_PROBLEMS = 100;
 const MOST_SHOWN = 50;
 
 /** One line, in the form that editors and terminals turn into a link. */
@@ -79,23 +82,32 @@ export function formatProblem({ file, line, severity, cause, nearest }: Problem)
   return tidy(`${file}${line === undefined ? '' : `:${line}`}: ${severity}: ${cause}${hint}`);
 }
 
-export function reportOn(problems: readonly Problem[]): PackReport {
-  const distinct = [...new Map(problems.map((problem) => [formatProblem(problem), problem])).values()];
+/** Stops looking at the first error too many, so a rule that yields its problems one by one does no more work. */
+export function reportOn(problems: Iterable<Problem>): PackReport {
+  const found = new Map<string, Problem>();
+  let errors = 0;
+  for (const problem of problems) {
+    const key = formatProblem(problem);
+    if (isError(problem) && !found.has(key) && ++errors > MOST_PROBLEMS) break;
+    found.set(key, problem);
+  }
+  const distinct = [...found.values()];
   distinct.sort((a, b) => (a.file === b.file ? (a.line ?? 0) - (b.line ?? 0) : a.file < b.file ? -1 : 1));
-  return { errors: distinct.filter(isError), warnings: distinct.filter((problem) => !isError(problem)) };
+  const warnings = distinct.filter((problem) => !isError(problem));
+  return { errors: distinct.filter(isError), warnings, ...(errors > MOST_PROBLEMS && { incomplete: true }) };
 }
 
 /** A line for each problem, errors first, then a line that sums up. */
-export function formatReport({ errors, warnings }: PackReport, mostShown = MOST_SHOWN): string {
+export function formatReport({ errors, warnings, incomplete }: PackReport, mostShown = MOST_SHOWN): string {
   const problems = [...errors, ...warnings];
   if (problems.length === 0) return 'No problems found.';
   const cut = problems.length > mostShown ? ` Only the first ${mostShown} are shown.` : '';
-  const total = `${count(errors.length, 'error')}, ${count(warnings.length, 'warning')}.${cut}`;
+  const total = `${incomplete ? 'Over ' : ''}${count(errors.length, 'error')}, ${count(warnings.length, 'warning')}.${cut}`;
   return [...problems.slice(0, mostShown).map(formatProblem), total].join('\n');
 }
 
 /** The first error and how many follow it, on one line. */
-export function summarise({ errors }: PackReport): string {
-  const more = errors.length > 1 ? ` (and ${errors.length - 1} more)` : '';
+export function summarise({ errors, incomplete }: PackReport): string {
+  const more = errors.length > 1 ? ` (and ${incomplete ? 'over ' : ''}${errors.length - 1} more)` : '';
   return `${errors.slice(0, 1).map(formatProblem).join('')}${more}`;
 }

@@ -1,40 +1,32 @@
-import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
-import { LRUCache } from 'lru-cache';
 import { type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
-import { assemble, assembleUpload, type PackOutcome } from './assemble.js';
+import { assemble } from './assemble.js';
 import { readSource, readSources } from './disk.js';
 import { describeUnreadable, entriesOf } from './files.js';
 import { BUILT_IN_PACK, type LoadedPack } from './load.js';
 import { formatProblem, type PackReport, summarise } from './problems.js';
 import type { Source } from './source.js';
+import { type Base, Uploads } from './uploads.js';
 import { watchFolder } from './watch.js';
 
 export interface PackRegistry {
   /** The built-in pack with those in CONTENT_DIR laid over it, as they last stood without an error. */
   current(): LoadedPack;
-  /** The current packs with a server's one-file pack on top. A reload can change the outcome. */
-  withUpload(text: string | Buffer): PackOutcome;
+  uploads: Uploads;
   close(): Promise<void>;
 }
 
-interface Loaded {
-  status: 'loaded';
-  sources: Source[];
-  loaded: LoadedPack;
-  uploads: LRUCache<string, PackOutcome>;
-}
+type Loaded = Base & { status: 'loaded' };
 
-const CACHED_UPLOADS = 32;
 const PROBLEMS_LOGGED = 20;
 
 function load(sources: Source[], log: Log): Loaded | (PackReport & { status: 'refused' }) {
   const outcome = assemble(sources);
   if (outcome.status === 'refused') return outcome;
   for (const problem of outcome.warnings.slice(0, PROBLEMS_LOGGED)) log.warn(formatProblem(problem));
-  return { status: 'loaded', sources, loaded: outcome.loaded, uploads: new LRUCache({ max: CACHED_UPLOADS }) };
+  return { status: 'loaded', sources, loaded: outcome.loaded };
 }
 
 function requireFolder(contentDir: string): string {
@@ -78,18 +70,14 @@ export async function openPackRegistry(options: {
     throw new OperatorError(`A content pack is broken; "deadair check-pack" lists its faults. ${summarise(first)}`);
   }
   current = first;
+  const uploads = new Uploads(() => current, log);
 
   return {
     current: () => current.loaded,
-    withUpload(text: string | Buffer): PackOutcome {
-      const key = createHash('sha256')
-        .update(typeof text)
-        .update(text)
-        .digest('hex');
-      const outcome = current.uploads.get(key) ?? assembleUpload(current.sources, text);
-      current.uploads.set(key, outcome);
-      return outcome;
+    uploads,
+    async close(): Promise<void> {
+      await stopWatching?.();
+      await uploads.close();
     },
-    close: async () => stopWatching?.(),
   };
 }

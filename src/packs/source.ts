@@ -41,7 +41,8 @@ export function parseFile(file: string, given?: string | Buffer): Source {
   const problems: Problem[][] = [];
   try {
     const bytes = given ?? readBounded(file, SIZES.fileBytes);
-    refuseOversize(Buffer.byteLength(bytes), SIZES.fileBytes);
+    // Stored text goes by its length: a UTF-16 file within the limit can be over it as UTF-8.
+    refuseOversize(bytes.length, SIZES.fileBytes);
     const text = decode(bytes);
     if (text.includes('\0')) throw new FileError('This is not a text file. Save the pack as YAML, in UTF-8.');
     const { trees, linesCutShort, garbledLine } = parseTrees(text);

@@ -4,9 +4,9 @@ import type { UploadedPack } from '../archive/settings.js';
 import { MINUTE } from '../engine/index.js';
 import type { HuntListener, Hunts } from '../hunts/hunts.js';
 import { serversOwnHash } from '../hunts/pack-cache.js';
-import type { PackOutcome } from '../packs/assemble.js';
 import type { LoadedPack } from '../packs/load.js';
 import type { PackRegistry } from '../packs/registry.js';
+import type { UploadOutcome } from '../packs/uploads.js';
 import type { Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { orNothing } from '../system/or-nothing.js';
@@ -83,11 +83,11 @@ export class Servers {
   }
 
   /** How the server's uploaded pack fares on top of the operator's, if it has one. */
-  async upload(guildId: string): Promise<PackOutcome | undefined> {
+  async upload(guildId: string): Promise<UploadOutcome | undefined> {
     if ((await this.rules(guildId)).pack === undefined) return undefined;
     const text =
       this.#packs.get(guildId) ?? (await orNothing(this.#parts, ARCHIVE_PATIENCE_MS, () => this.#readPack(guildId)));
-    return text === undefined ? undefined : this.#parts.packs.withUpload(text);
+    return text === undefined ? undefined : this.#parts.packs.uploads.load(guildId, text);
   }
 
   /** `amend` is given the newest rules, again after a conflict, and refuses with text. Rejects if the save fails. */
@@ -117,6 +117,7 @@ export class Servers {
       this.#reads.delete(guildId);
       this.#keep(guildId, rules, result.revision);
       if (entry.pack !== undefined) this.#packs.set(guildId, entry.pack?.text);
+      if (entry.pack === null) this.#parts.packs.uploads.forget(guildId);
       return { status: 'saved', rules };
     }
     throw new Error("Others keep changing this server's settings");
@@ -133,6 +134,7 @@ export class Servers {
   /** For a server that has been erased from the archive. */
   forget(guildId: string): void {
     for (const cache of [this.#known, this.#packs, this.#bars, this.#reads]) cache.delete(guildId);
+    this.#parts.packs.uploads.forget(guildId);
   }
 
   async close(): Promise<void> {

@@ -1,4 +1,6 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Composer } from 'yaml';
+import { WORST_PACKS } from '../../bench/isolation/worst-packs.mjs';
 import { PRESETS } from '../../src/engine/settings.js';
 import { USUAL_RULES } from '../../src/servers/house-rules.js';
 import { EXAMPLE_PACK, say, section, set, start, stop, upload } from '../servers/office.js';
@@ -177,6 +179,44 @@ describe('an uploaded pack', () => {
       expect(text).toContain('**last-train.yaml** is in use');
     }
     wire.expectCleanWire();
+  });
+});
+
+describe('a costly pack', () => {
+  const fileOf = (name) => ({ name: 'new.yaml', data: Buffer.from(WORST_PACKS[name].text()) });
+
+  it('is never read on the main thread, has its errors capped, and is stored without its repeats', async () => {
+    const wire = await startWire();
+    const wide = fileOf('the most text once aliases and truths are spelt out');
+    const overflowing = fileOf('every line overflows for every witness');
+    const readYaml = vi.spyOn(Composer.prototype, 'compose');
+    onTestFinished(() => readYaml.mockRestore());
+    await upload(wire, { ...wide, name: 'wide.yaml' });
+    const { text } = await upload(wire, overflowing);
+    expect(text).toContain('And over 92 more');
+    expect(text).toContain('**wide.yaml** is in use');
+    expect(readYaml).not.toHaveBeenCalled();
+
+    const { hunt } = await start(wire, wire.ash);
+    const { pack } = await wire.services.servers.content(wire.guild.id);
+    expect(JSON.stringify(pack).length).toBeGreaterThan(4_000_000);
+    expect((await wire.services.store.loadPack(hunt.chat.packHash)).length).toBeLessThan(500_000);
+    await wire.restart();
+    readYaml.mockClear();
+    expect((await wire.services.hunts.find(hunt.key)).ended).toBe(false);
+    expect(await wire.services.archive.memberStats(wire.guild.id, wire.kit.id)).toMatchObject({ hunts: 0 });
+    expect((await wire.services.servers.content(wire.guild.id)).pack).toEqual(pack);
+    expect(readYaml).not.toHaveBeenCalled();
+  });
+
+  it('is refused with the limit that it passed', async () => {
+    const wire = await startWire();
+    const check = vi.spyOn(wire.services.packs.uploads, 'check');
+    for (const [reason, limit] of Object.entries({ time: 'over 10 seconds', memory: 'over 128 MB' })) {
+      check.mockResolvedValueOnce({ status: 'unchecked', reason });
+      expect((await upload(wire)).text).toMatch(new RegExp(`${limit}.*Nothing was changed`));
+    }
+    expect(await wire.services.archive.settings.pack(wire.guild.id)).toBeUndefined();
   });
 });
 

@@ -105,20 +105,21 @@ describe('an upload', () => {
   it('goes on top of the current packs for its caller alone, and is cached until they change', async () => {
     const folder = folderOf({ 'a.yaml': liars('A', 'B') });
     const { registry, eventually, heard } = await open(folder);
-    const outcome = registry.withUpload(EXAMPLE);
+    const outcome = await registry.uploads.load('1', EXAMPLE);
     expect(outcome.loaded.pack.words.liars).toEqual(['A', 'B', 'Shortly']);
     expect(heard()).toBe('A B');
-    expect(registry.withUpload(EXAMPLE)).toBe(outcome);
-    expect(registry.withUpload(Buffer.from(`\ufeff${EXAMPLE}`, 'utf16le')).loaded.hash).toBe(outcome.loaded.hash);
+    expect(await registry.uploads.load('1', EXAMPLE)).toBe(outcome);
     writeFileSync(join(folder, 'a.yaml'), liars('C', 'D'));
-    await eventually(() => registry.withUpload(EXAMPLE).loaded.pack.words.liars).toEqual(['C', 'D', 'Shortly']);
+    await eventually(heard).toBe('C D');
+    expect((await registry.uploads.load('1', EXAMPLE)).loaded.pack.words.liars).toEqual(['C', 'D', 'Shortly']);
   });
 
   it('is told nothing of the operator’s files', async () => {
     const { registry, logged } = await open(folderOf({ 'a.yaml': liars('Тише', 'B') }));
     expect(logged).toEqual([expect.stringContaining('cannot be spoken')]);
     const farewells = load('format: 1').pack.lines.filter(({ situation }) => situation === 'farewell');
-    const { status, errors, warnings } = registry.withUpload(
+    const { status, errors, warnings } = await registry.uploads.load(
+      '1',
       stringify({ lines: farewells.map((line) => ({ ...line, trust: 'warm' })) }),
     );
     expect(status).toBe('refused');

@@ -1,9 +1,8 @@
 import type { APIModalInteractionResponseCallbackData, ModalSubmitFields } from 'discord.js';
 import { ComponentType, TextInputStyle } from 'discord.js';
 import { type Mix, PRESETS } from '../../engine/index.js';
-import { SIZES } from '../../packs/limits.js';
+import { SIZES, UPLOAD_CHECK } from '../../packs/limits.js';
 import type { PackReport } from '../../packs/problems.js';
-import { decode } from '../../packs/source.js';
 import { tidy } from '../../packs/spelling.js';
 import { AMENDMENTS, type Change, mixAmount } from '../../servers/amendments.js';
 import type { HouseRules, TypedSetting } from '../../servers/house-rules.js';
@@ -84,7 +83,7 @@ export function packForm(t: Text): APIModalInteractionResponseCallbackData {
   };
 }
 
-function problemsIn(t: Text, { errors, warnings }: PackReport): string[] {
+function problemsIn(t: Text, { errors, warnings, incomplete }: PackReport): string[] {
   const problems = [...errors, ...warnings];
   const lines = problems.slice(0, PROBLEMS_SHOWN).map(({ line, severity, cause, nearest }) => {
     const problem = t('config-pack.problem', { severity, line: line ?? 'none', cause: shorten(tidy(cause), 250) });
@@ -92,11 +91,12 @@ function problemsIn(t: Text, { errors, warnings }: PackReport): string[] {
     return `${problem} ${t('config-pack.nearest', { nearest: shorten(tidy(nearest), 64) })}`;
   });
   const more = problems.length - PROBLEMS_SHOWN;
-  return more > 0 ? [...lines, t('config-pack.more', { more })] : lines;
+  return more > 0 ? [...lines, t(incomplete ? 'config-pack.many-more' : 'config-pack.more', { more })] : lines;
 }
 
 export async function readPack(
   t: Text,
+  guildId: string,
   { fields }: ModalSubmitFields,
   { client, packs }: Services,
 ): Promise<FormOutcome> {
@@ -106,8 +106,10 @@ export async function readPack(
   if (fetched?.status === 'too-big') return { notices: [warning(t('config-pack.too-big', PACK_LIMIT))] };
   if (!file || fetched?.status !== 'fetched') return { notices: [warning(t('config-pack.not-fetched'))] };
   const name = shorten(file.name, LONGEST_NAME);
-  const outcome = packs.withUpload(fetched.data);
+  const outcome = await packs.uploads.check(guildId, fetched.data);
+  if (outcome.status === 'unchecked')
+    return { notices: [warning(t('config-pack.unchecked', { name, reason: outcome.reason, ...UPLOAD_CHECK }))] };
   const problems = problemsIn(t, outcome);
   if (outcome.status === 'refused') return { notices: [warning(t('config-pack.refused', { name })), ...problems] };
-  return { change: AMENDMENTS.pack({ name, text: decode(fetched.data) }), notices: problems };
+  return { change: AMENDMENTS.pack({ name, text: outcome.text }), notices: problems };
 }

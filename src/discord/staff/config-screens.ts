@@ -1,6 +1,6 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import type { LoggedChange } from '../../archive/settings.js';
-import type { PackOutcome } from '../../packs/assemble.js';
+import type { UploadOutcome } from '../../packs/uploads.js';
 import { channelList, cooldownName, difficultyName, mixAmount, onOff } from '../../servers/amendments.js';
 import { customMix, type HouseRules, MOST_CHANNELS, TYPED_SETTINGS } from '../../servers/house-rules.js';
 import { channelLink, countdown, md, mention, raw } from '../../text/format.js';
@@ -39,7 +39,7 @@ export interface ConfigView {
   detail?: string;
   /** What came of the last press. */
   notices: string[];
-  upload?: PackOutcome;
+  upload?: UploadOutcome;
   hasChannel(channelId: string): boolean;
   memberName(memberId: string): string | undefined;
 }

@@ -107,6 +107,12 @@ config-pack = Content pack
     .too-big = That file is too big. A pack is one YAML file of at most { $kilobytes } KB.
     .not-fetched = I could not download that file from Discord. Upload it again.
     .refused = **{ $name }** has errors, so nothing was changed.
+    .unchecked = { $reason ->
+        [time] **{ $name }** takes over { $seconds } seconds to check, which is the limit. Make it smaller.
+        [memory] **{ $name }** takes over { $megabytes } MB of memory to check, which is the limit. Make it smaller.
+        [busy] I am still checking another pack for this server. Upload **{ $name }** again in a moment.
+       *[failed] I could not check **{ $name }** just now. Upload it again.
+      } Nothing was changed.
     .problem = - **{ $severity ->
         [warning] Warning
        *[error] Error
@@ -116,6 +122,7 @@ config-pack = Content pack
       }:** { $cause }
     .nearest = Did you mean “{ $nearest }”?
     .more = -# And { $more } more.
+    .many-more = -# And over { $more } more.
 
 config-barred = Barred members
     .about = Keep someone out of hunts

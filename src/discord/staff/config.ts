@@ -55,7 +55,7 @@ async function requestOf(context: Context<ControlCall>): Promise<Request | undef
     voice: () => saving('mood', AMENDMENTS.voice(on)),
     horror: () => saving('mood', MENUS.horror.changeFor(first)),
     cooldown: () => saving('cooldown', MENUS.cooldown.changeFor(first)),
-    pack: async () => form && { section: 'pack', ...(await readPack(answer.t, form, services)) },
+    pack: async () => form && { section: 'pack', ...(await readPack(answer.t, call.guildId, form, services)) },
     'remove-pack': () => saving('pack', AMENDMENTS.pack(null)),
     bar: () => barring(context, first),
     lift: () => (SNOWFLAKE.test(first) ? saving('barred', AMENDMENTS.lift(first)) : undefined),

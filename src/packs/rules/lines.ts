@@ -201,7 +201,8 @@ function witnessProblems({ at }: Placed<unknown>, speaker: Speaker, lines: reado
     );
 }
 
-export function lineProblems({ lines, sites, replacedSites, cases, replacedCases }: Merged): Problem[] {
+/** One by one, since every line can be at fault for every witness. */
+export function* lineProblems({ lines, sites, replacedSites, cases, replacedCases }: Merged): Generator<Problem> {
   const everywhere = sites.map(({ value }) => value);
   const witnesses = [
     ...sites.map((owner) => ({ owner, speaker: siteSpeaker(owner.value), found: [owner.value] })),
@@ -209,13 +210,11 @@ export function lineProblems({ lines, sites, replacedSites, cases, replacedCases
   ];
   // A pack cannot delete the lines of a site or a case that it replaces, so they are no fault of its own.
   const replaced = [...replacedSites.map(siteSpeaker), ...replacedCases.map(caseSpeaker)];
-  return [
-    ...lines.flatMap(tagProblems),
-    ...lines.flatMap(placeholderProblems),
-    ...referenceProblems(lines, [...witnesses.map(({ speaker }) => speaker), ...replaced]),
-    ...witnesses.flatMap(({ owner, speaker, found }) => {
-      const served = lines.filter(({ value }) => canSay(speaker, value));
-      return [...overflowProblems(owner, found, served), ...witnessProblems(owner, speaker, served)];
-    }),
-  ];
+  for (const line of lines) yield* [...tagProblems(line), ...placeholderProblems(line)];
+  yield* referenceProblems(lines, [...witnesses.map(({ speaker }) => speaker), ...replaced]);
+  for (const { owner, speaker, found } of witnesses) {
+    const served = lines.filter(({ value }) => canSay(speaker, value));
+    yield* overflowProblems(owner, found, served);
+    yield* witnessProblems(owner, speaker, served);
+  }
 }
