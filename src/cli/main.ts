@@ -1,34 +1,21 @@
 #!/usr/bin/env node
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
 import { DIFFICULTIES, MAX_CREW } from '../engine/index.js';
-import { readCompanions } from '../features/companions/choice.js';
-import { COMPANIONS, type Companion } from '../features/crew/state.js';
+import { COMPANIONS } from '../features/crew/state.js';
 import { MODES } from '../features/index.js';
 import { formatReport } from '../packs/problems.js';
 import { STYLES } from '../players/hooks.js';
 import { OperatorError } from '../system/operator-error.js';
-import { textFor } from '../text/messages.js';
+import { companionList, wholeNumber } from './arguments.js';
 import { addBackupCommands } from './backup.js';
 import type { Trials } from './doctor.js';
+import { addPlayCommand } from './play.js';
 import { readSettings } from './settings.js';
 import type { SimulateFlags } from './simulate-command.js';
 
 // Each command loads its own code, so that `check-pack` does not wait for discord.js.
 const start = async (): Promise<void> => (await import('./start.js')).start(readSettings());
 const practice = async (): Promise<void> => (await import('./practice.js')).practice(readSettings());
-
-function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
-  };
-}
-
-function companionList(text: string): Companion[] {
-  const chosen = readCompanions(textFor(), text);
-  if (typeof chosen === 'string') throw new InvalidArgumentError(chosen);
-  return chosen;
-}
 
 async function simulate(flags: SimulateFlags): Promise<void> {
   console.log(await (await import('./simulate-command.js')).runSimulation(flags, readSettings().CONTENT_DIR));
@@ -83,6 +70,7 @@ program
   .description('erase everything that is kept of one server')
   .argument('<guild-id>', "the server's id")
   .action(erase);
+addPlayCommand(program);
 addBackupCommands(program);
 
 try {

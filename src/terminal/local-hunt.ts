@@ -15,6 +15,7 @@ import { NO_ADVISER } from '../players/models/open.js';
 import { SimulatedArchive } from '../simulation/archive.js';
 import { ManualClock } from '../system/clock.js';
 import { type Log, silentLog } from '../system/log.js';
+import { OperatorError } from '../system/operator-error.js';
 import { textFor } from '../text/messages.js';
 
 export interface LocalSetup {
@@ -27,19 +28,28 @@ export interface LocalSetup {
   companions: Companion[];
 }
 
+/** What the live store holds of a hunt, and the time. */
+export interface Checkpoint {
+  huntId: string;
+  now: number;
+  state: string;
+  log: string[];
+}
+
 /** Its mention reads as the seat's number, counted from 1. */
 export const memberAt = (seat: Seat): string => String(seat + 1);
 
 /** One hunt through the bot's own runner, with no Discord, on a clock that moves only when told. */
 export class LocalHunt {
   readonly key: HuntKey;
-  readonly clock = new ManualClock();
+  readonly clock: ManualClock;
   readonly store = new MemoryStore();
   readonly #hunts: Hunts;
   readonly #t = textFor();
   #latest: Snapshot | undefined;
 
-  private constructor(huntId: string, log: Log) {
+  private constructor(huntId: string, log: Log, now?: number) {
+    this.clock = new ManualClock(now);
     const { clock, store } = this;
     const memories = new SimulatedArchive();
     this.key = { guildId: 'local', huntId };
@@ -61,8 +71,25 @@ export class LocalHunt {
     return hunt;
   }
 
+  /** As after a restart of the bot: companions start afresh, and so would a warning. */
+  static async resume({ huntId, now, ...stored }: Checkpoint, content: HashedPack, log: Log): Promise<LocalHunt> {
+    const hunt = new LocalHunt(huntId, log, now);
+    await hunt.store.savePack(content.hash, JSON.stringify(content.pack));
+    await hunt.store.commit({ ...hunt.key, ...stored, revision: 0, claim: [], release: [], owed: [] });
+    await hunt.#hunts.adopt(hunt.key.guildId);
+    return hunt;
+  }
+
+  async checkpoint(): Promise<Checkpoint> {
+    const { guildId, huntId } = this.key;
+    // A wake that nobody could see may not have been committed.
+    await this.#hunts.amend(this.key, {});
+    const state = (await this.store.load(guildId, huntId))?.state ?? '';
+    return { huntId, now: this.clock.now(), state, log: await this.store.readLog(guildId, huntId) };
+  }
+
   get snapshot(): Snapshot {
-    if (!this.#latest) throw new Error('The hunt did not open');
+    if (!this.#latest) throw new OperatorError('This hunt cannot be read. Start another with "new".');
     return this.#latest;
   }
 

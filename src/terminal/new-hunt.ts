@@ -1,0 +1,53 @@
+import { hash, randomUUID } from 'node:crypto';
+import { relative } from 'node:path';
+import { MAX_CREW, type Preset, presetSettings } from '../engine/index.js';
+import type { Companion } from '../features/crew/state.js';
+import type { HashedPack } from '../hunts/pack-cache.js';
+import { assemble } from '../packs/assemble.js';
+import { readSource } from '../packs/disk.js';
+import { BUILT_IN_PACK, loadBuiltInPack } from '../packs/load.js';
+import { formatReport } from '../packs/problems.js';
+import { refusingEmpty } from '../packs/source.js';
+import { OperatorError } from '../system/operator-error.js';
+import type { LocalSetup } from './local-hunt.js';
+
+export interface NewHunt {
+  difficulty: Preset;
+  mode: string;
+  seats: number;
+  companions?: Companion[];
+  site?: string;
+  ghost?: string;
+  pack?: string;
+  seed?: string;
+}
+
+function contentWith(path: string | undefined): HashedPack {
+  if (path === undefined || relative(BUILT_IN_PACK, path) === '') return loadBuiltInPack();
+  const outcome = assemble([readSource(BUILT_IN_PACK), refusingEmpty(readSource(path), path)]);
+  if (outcome.status === 'refused') throw new OperatorError(formatReport(outcome));
+  return outcome.loaded;
+}
+
+function idAmong(entries: { id: string; name: string }[], what: string, typed?: string): string | undefined {
+  const wanted = typed?.trim().toLowerCase();
+  const found = entries.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted);
+  if (found || typed === undefined) return found?.id;
+  throw new OperatorError(`There is no ${what} "${typed}". There is: ${entries.map(({ id }) => id).join(', ')}`);
+}
+
+export function planHunt({ seats, companions = [], seed = randomUUID(), ...chosen }: NewHunt): LocalSetup {
+  if (seats + companions.length > MAX_CREW)
+    throw new OperatorError(
+      `A crew is at most ${MAX_CREW}, so with these companions --seats must be ${MAX_CREW - companions.length} or fewer.`,
+    );
+  const content = contentWith(chosen.pack);
+  const opening = {
+    seed,
+    mode: chosen.mode,
+    site: idAmong(content.pack.sites, 'site', chosen.site),
+    ghost: idAmong(content.pack.ghosts, 'ghost', chosen.ghost),
+    settings: presetSettings(chosen.difficulty),
+  };
+  return { huntId: hash('sha256', seed).slice(0, 10), opening, content, seats, companions };
+}
