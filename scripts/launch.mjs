@@ -1,11 +1,11 @@
 // Installs and builds whatever is missing or stale, then runs the task. It has no dependencies: it runs before they exist.
 import { spawn, spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 
 /** After this, a claim is taken to be a killed launcher's whose process id has been given out again. */
 const LONGEST_TURN_MS = 20 * 60_000;
@@ -36,10 +36,14 @@ function filesUnder(path) {
   return names.sort().flatMap((name) => (name.startsWith('.') ? [] : filesUnder(`${path}/${name}`)));
 }
 
+/** Of the lock file only the versions count, since `npm prune` writes it again in its own version's style. */
+function essenceOf(file) {
+  const content = readFileSync(inRoot(file));
+  return file === 'package-lock.json' ? `${String(content).match(/"(node_modules\/.*|version": .*)"/g)}` : content;
+}
+
 const contentsOf = (paths) =>
-  sha256(
-    `${paths.flatMap(filesUnder).map((file) => [file, sha256(ifPresent(() => readFileSync(inRoot(file))) ?? '')])}`,
-  );
+  sha256(`${paths.flatMap(filesUnder).map((file) => [file, sha256(ifPresent(() => essenceOf(file)) ?? '')])}`);
 const isFluent = (file) => file.endsWith('.ftl');
 const namesOf = (paths) => sha256(`${paths.flatMap(filesUnder)}`);
 
@@ -48,6 +52,10 @@ function run(command, ...args) {
   const shell = process.platform === 'win32' && command === 'npm';
   const { status, error } = spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], shell });
   if (error) fail(`${command} could not be run (${error.message}). Check that it is installed and on the PATH.`);
+  if (status !== 0 && command === 'npm')
+    console.error(
+      'The install failed, and npm says why above. A host that cannot install needs `npm run build` first.',
+    );
   if (status !== 0) process.exit(status ?? 1);
 }
 
@@ -58,13 +66,14 @@ function install() {
 }
 
 const { dependencies, devDependencies } = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
+const manifestsOf = (packages) => Object.keys(packages).map((name) => `node_modules/${name}/package.json`);
 
 /** A step is done again when the contents of its inputs, or the names of its outputs, are not as its stamp has them. */
 const STEPS = [
   {
     label: 'Installing',
     inputs: ['package-lock.json'],
-    outputs: Object.keys({ ...dependencies, ...devDependencies }).map((name) => `node_modules/${name}/package.json`),
+    outputs: manifestsOf({ ...dependencies, ...devDependencies }),
     stamp: 'node_modules/.installed',
     make: install,
   },
@@ -137,14 +146,29 @@ async function inTurn(work) {
 
 function handOver(script, args) {
   const child = spawn(process.execPath, [inRoot(script), ...args], { stdio: 'inherit' });
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => child.kill(signal));
+  // On Windows the console has told the child already, and `kill` would end it outright.
+  for (const signal of ['SIGINT', 'SIGTERM'])
+    process.on(signal, () => process.platform === 'win32' || child.kill(signal));
   child.on('exit', (code, signal) => process.exit(code ?? 128 + constants.signals[signal]));
+}
+
+/** In this process, so that a signal reaches the bot itself. */
+async function deadair(args) {
+  const main = inRoot('dist/src/cli/main.js');
+  process.argv = [process.execPath, main, ...args];
+  await import(pathToFileURL(main));
+}
+
+/** A host may build and then prune. What only the build needs is not missed while the build is fresh. */
+function canRunAsBuilt() {
+  const [, ...building] = STEPS;
+  return !building.some(isStale) && manifestsOf(dependencies).every((path) => existsSync(inRoot(path)));
 }
 
 const TASKS = {
   build() {},
-  start: (args) => handOver('dist/src/cli/main.js', ['auto', ...args]),
-  deadair: (args) => handOver('dist/src/cli/main.js', args),
+  start: (args) => deadair(['auto', ...args]),
+  deadair,
   test: (args) => handOver('node_modules/vitest/vitest.mjs', ['run', ...args]),
   script: ([path, ...args]) => handOver(path, args),
 };
@@ -155,9 +179,10 @@ if (major < 20 || (major === 20 && minor < 19))
 const [task, ...args] = process.argv.slice(2);
 if (!Object.hasOwn(TASKS, task)) fail(`Name a task: ${Object.keys(TASKS).join(', ')}.`);
 
-if (STEPS.some(isStale)) {
+const needsTools = task === 'test' || task === 'script';
+if (needsTools ? STEPS.some(isStale) : !canRunAsBuilt()) {
   await inTurn(() => {
     for (const step of STEPS) if (isStale(step)) redo(step);
   });
 }
-TASKS[task](args);
+await TASKS[task](args);

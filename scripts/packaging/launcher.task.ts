@@ -8,7 +8,7 @@ import { copyCheckout, expectPracticePage, run, serve } from './scratch.js';
 const { later, run: cleanUp } = cleanUps();
 const clone = join(scratchDataDir(later), 'a clone');
 const inClone = (path: string) => join(clone, path);
-const stepsIn = (output: string) => output.match(/^(Installing|Generating|Building)/gm) ?? [];
+const stepsIn = (output: string) => output.match(/^(Installing|Generating|Gathering|Building)/gm) ?? [];
 beforeAll(() => copyCheckout(clone));
 afterAll(cleanUp);
 
@@ -21,7 +21,7 @@ async function launch() {
 
 it('starts from nothing, changes no tracked file, and does nothing the second time', async () => {
   const start = async () => stepsIn((await expectPracticePage(clone, ['npm', 'start'], onTestFinished)).output);
-  expect(await start()).toEqual(['Installing', 'Generating', 'Building']);
+  expect(await start()).toEqual(['Installing', 'Generating', 'Gathering', 'Building']);
   expect(await start()).toEqual([]);
   expect((await run(clone, 'git', 'status', '--porcelain')).stdout).toBe('');
 });
@@ -29,6 +29,7 @@ it('starts from nothing, changes no tracked file, and does nothing the second ti
 it.each([
   ['dist/src/cli/main.js', 'Building'],
   ['src/archive/generated', 'Generating'],
+  ['src/text/generated', 'Gathering'],
   ['node_modules/commander', 'Installing'],
 ])('puts back a deleted %s', async (path, step) => {
   rmSync(inClone(path), { recursive: true });
@@ -66,4 +67,16 @@ it('is not held up by a launcher that was killed while building', async () => {
 it('installs and builds once for three launchers that start together', async () => {
   for (const path of ['node_modules', 'dist']) rmSync(inClone(path), { recursive: true });
   expect((await Promise.all([launch(), launch(), launch()])).flat().sort()).toEqual(['Building', 'Installing']);
+});
+
+it('starts with no network once it is built and pruned, as a buildpack leaves it', async () => {
+  await run(clone, 'npm', 'prune', '--omit=dev');
+  expect(existsSync(inClone('node_modules/vitest'))).toBe(false);
+  // Another version of npm may write the lock file in another style.
+  writeFileSync(
+    inClone('package-lock.json'),
+    readFileSync(inClone('package-lock.json'), 'utf8').replaceAll('  ', '\t'),
+  );
+  const offline = ['npm', 'start', '--offline', `--cache=${scratchDataDir()}`];
+  expect(stepsIn((await expectPracticePage(clone, offline, onTestFinished)).output)).toEqual([]);
 });
