@@ -4,10 +4,10 @@ import type { ArchivePlace } from '../archive/backup/backup.js';
 import type { Tally } from '../archive/backup/transfer.js';
 import { embeddedPath } from '../archive/sqlite-thread.js';
 import { count } from '../text/format.js';
-import { readSettings } from './settings.js';
+import { loadAndWarn } from './settings.js';
 
 function archivePlace(): ArchivePlace {
-  const { DATA_DIR, DATABASE_URL } = readSettings();
+  const { DATA_DIR, DATABASE_URL } = loadAndWarn().settings;
   return { dataDir: DATA_DIR, databaseUrl: DATABASE_URL };
 }
 

@@ -7,7 +7,7 @@ import { checkDataDir, checkPostgres, checkRedis, checkSqlite } from '../doctor/
 import { chooseProvider } from '../players/models/providers.js';
 import { concealer } from '../system/secrets.js';
 import { count } from '../text/format.js';
-import { requireToken, type Settings } from './settings.js';
+import { type Reading, requireToken } from './settings.js';
 import { requireSharedStores, shardsOf } from './shard-settings.js';
 
 /** The ids of channels in which to try what the tests try only against the stand-in. */
@@ -26,13 +26,15 @@ const BY_HAND = `Only a person can press a button. With \`deadair start\` runnin
 5. Restart the bot and press the old panel. The hunt should go on, and its sound should come back.
 6. Run /hunt stop. The board should end with Play again, and a report should follow it.`;
 
-function checksFor(settings: Settings, rest: REST, { channel, voiceChannel }: Trials): Record<string, Check> {
+function checksFor(reading: Reading, rest: REST, { channel, voiceChannel }: Trials): Record<string, Check> {
+  const { settings, notes, explainMissingToken } = reading;
   const { DATA_DIR, DATABASE_URL } = settings;
-  const withToken = (): REST => rest.setToken(requireToken(settings));
+  const withToken = (): REST => rest.setToken(requireToken(settings, explainMissingToken));
   const pauseMs = process.stdout.isTTY ? WATCHING_PAUSE_MS : 0;
   return {
     Token: async (say) => checkAccount(withToken(), shardsOf(settings), say),
     Settings: async (say) => {
+      for (const note of notes) say.warn(note);
       requireSharedStores(settings);
       if (settings.DEV_MODE) say.warn("Any server's managers can use /dev. Unset DEV_MODE on a public bot.");
       if (settings.COMPANIONS === 'model')
@@ -57,15 +59,15 @@ function checksFor(settings: Settings, rest: REST, { channel, voiceChannel }: Tr
 
 /** Prints a line for each finding, and resolves with the exit code. It is safe beside a running bot. */
 export async function doctor(
-  settings: Settings,
+  reading: Reading,
   trials: Trials = {},
   print: (line: string) => void = console.log,
 ): Promise<number> {
-  const conceal = concealer(settings);
-  const api = settings.DISCORD_API_URL;
+  const conceal = concealer(reading.settings);
+  const api = reading.settings.DISCORD_API_URL;
   const rest = new REST({ ...(api && { api }), retries: 0, hashSweepInterval: 0, handlerSweepInterval: 0 });
   const found = { ok: 0, warn: 0, fail: 0 };
-  for (const [subject, check] of Object.entries(checksFor(settings, rest, trials))) {
+  for (const [subject, check] of Object.entries(checksFor(reading, rest, trials))) {
     await runCheck(check, ({ verdict, text }) => {
       found[verdict] += 1;
       print(conceal(`${(verdict === 'ok' ? verdict : verdict.toUpperCase()).padEnd(5)} ${subject.padEnd(9)} ${text}`));

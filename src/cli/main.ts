@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
 import { DIFFICULTIES, MAX_CREW } from '../engine/index.js';
 import { COMPANIONS } from '../features/crew/state.js';
@@ -6,23 +7,34 @@ import { MODES } from '../features/index.js';
 import { formatReport } from '../packs/problems.js';
 import { STYLES } from '../players/hooks.js';
 import { OperatorError } from '../system/operator-error.js';
+import { packagePath } from '../system/package-path.js';
 import { companionList, wholeNumber } from './arguments.js';
 import { addBackupCommands } from './backup.js';
 import type { Trials } from './doctor.js';
 import { addPlayCommand } from './play.js';
-import { readSettings } from './settings.js';
+import { loadAndWarn, loadSettings, type Reading, requireToken, type Settings } from './settings.js';
 import type { SimulateFlags } from './simulate-command.js';
 
 // Each command loads its own code, so that `check-pack` does not wait for discord.js.
-const start = async (): Promise<void> => (await import('./start.js')).start(readSettings());
-const practice = async (): Promise<void> => (await import('./practice.js')).practice(readSettings());
+const practice = async (settings: Settings): Promise<void> => (await import('./practice.js')).practice(settings);
+
+async function start({ settings, explainMissingToken }: Reading): Promise<void> {
+  requireToken(settings, explainMissingToken);
+  await (await import('./start.js')).start(settings);
+}
+
+function startOrPractise(reading: Reading): Promise<void> {
+  if (reading.settings.DISCORD_TOKEN) return start(reading);
+  console.log(`${reading.explainMissingToken()}\nWith no token there is no Discord, so this is practice.`);
+  return practice(reading.settings);
+}
 
 async function simulate(flags: SimulateFlags): Promise<void> {
-  console.log(await (await import('./simulate-command.js')).runSimulation(flags, readSettings().CONTENT_DIR));
+  console.log(await (await import('./simulate-command.js')).runSimulation(flags, loadAndWarn().settings.CONTENT_DIR));
 }
 
 async function erase(guildId: string): Promise<void> {
-  console.log(await (await import('./erase.js')).eraseServer(readSettings(), guildId));
+  console.log(await (await import('./erase.js')).eraseServer(loadAndWarn().settings, guildId));
 }
 
 async function check(path: string): Promise<void> {
@@ -32,10 +44,18 @@ async function check(path: string): Promise<void> {
   process.exitCode = report.errors.length > 0 ? 1 : 0;
 }
 
-const program = new Command('deadair').description('A Discord bot that hosts ghost investigations');
-program.command('start').description('register the commands, print the invite link, and serve').action(start);
-program.command('practice').description('play in a browser, against a local stand-in for Discord').action(practice);
-program.command('auto', { hidden: true }).action(() => (readSettings().DISCORD_TOKEN ? start() : practice()));
+const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+const program = new Command('deadair').description('A Discord bot that hosts ghost investigations').version(version);
+program
+  .command('start')
+  .description('register the commands, print the invite link, and serve')
+  .addOption(new Option('--environment-only', 'read no .env').hideHelp())
+  .action(({ environmentOnly }) => start(loadAndWarn(environmentOnly ? '' : undefined)));
+program
+  .command('practice')
+  .description('play in a browser, against a local stand-in for Discord')
+  .action(() => practice(loadAndWarn().settings));
+program.command('auto', { hidden: true }).action(() => startOrPractise(loadAndWarn()));
 program
   .command('simulate')
   .description('play hunts with scripted players, without Discord')
@@ -58,7 +78,7 @@ program
   .option('--voice-channel <id>', 'also join this voice channel and whisper to whoever is in it')
   .action(async (trials: Trials) => {
     // A library that failed a check may have left a socket open.
-    process.exit(await (await import('./doctor.js')).doctor(readSettings(), trials));
+    process.exit(await (await import('./doctor.js')).doctor(loadSettings(), trials));
   });
 program
   .command('check-pack')

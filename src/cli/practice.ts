@@ -13,7 +13,8 @@ import { stopOnSignal } from './signals.js';
 
 async function stopChild(child: ChildProcess): Promise<void> {
   if (child.exitCode !== null || child.signalCode !== null) return;
-  child.kill('SIGTERM');
+  // On Windows any signal kills outright. The bot stops cleanly when it loses this channel.
+  if (child.connected) child.disconnect();
   await once(child, 'exit');
 }
 
@@ -28,13 +29,14 @@ export async function practice(settings: Settings): Promise<void> {
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   writeFileSync(join(scratch, 'voice.pem'), certificate.cert);
 
-  const bot = fork(packagePath('dist/src/cli/main.js'), ['start'], {
+  const bot = fork(packagePath('dist/src/cli/main.js'), ['start', '--environment-only'], {
     env: {
       ...process.env,
+      ...Object.fromEntries(Object.entries(settings).map(([name, value]) => [name, String(value ?? '')])),
       DISCORD_TOKEN: standIn.token,
       DISCORD_API_URL: standIn.apiUrl,
       NODE_EXTRA_CA_CERTS: join(scratch, 'voice.pem'),
-      // Empty values hide those in .env: practice never touches a real server's data.
+      // Practice never touches a real server's data.
       DATA_DIR: join(settings.DATA_DIR, 'practice'),
       DATABASE_URL: '',
       REDIS_URL: '',

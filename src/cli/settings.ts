@@ -2,7 +2,9 @@ import { resolve } from 'node:path';
 import { z } from 'zod';
 import { modelSettingsShape } from '../players/models/settings.js';
 import { OperatorError } from '../system/operator-error.js';
-import { readEnvFile, type Values } from './env-file.js';
+import { type Line, readEnvFile, type Values } from './env-file.js';
+import { readFolder } from './folder-setting.js';
+import { explainMissingToken } from './missing-token.js';
 import { checkShards, MOST_SHARDS, shardIds } from './shard-settings.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -50,24 +52,86 @@ export type Settings = z.infer<typeof schema>;
 
 export const SETTING_NAMES = Object.keys(schema.shape);
 
+const STORE_URLS = ['DATABASE_URL', 'REDIS_URL'];
+
+/** What the developer portal shows beside the token, and what a paste brings along with it. */
+const NOT_A_TOKEN: [RegExp, string][] = [
+  [/^\d+$/, 'is a number, as the Application ID is'],
+  [/^[\da-f]{64}$/i, 'looks like the Public Key'],
+  [/^[\w-]{32}$/, 'looks like the Client Secret'],
+  [/[^\w.-]/, 'has a quote, a bracket or another symbol that no token has'],
+];
+
+export interface Reading {
+  settings: Settings;
+  /** What may not be as meant, though the bot can run with it. */
+  notes: string[];
+  explainMissingToken(): string;
+}
+
+/** Docker's --env-file and Windows's `set` keep the quotes, and a word processor curls them. */
+const tidy = (value: string | undefined): string | undefined =>
+  value?.trim().replace(/^["'“‘](.*)["'”’]$/, '$1') || undefined;
+
+/** A bare / ? or # in a password ends the host early. What is left may still be a URL, of some other place. */
+function checkPassword(name: string, value: string, line: Line | undefined): void {
+  const written = line?.comment.startsWith('#') ? value + line.comment.replace(/\s.*/, '') : value;
+  const url = URL.parse(written);
+  const [, beyondHost = ''] = /^\w+:\/\/[^/?#]*:[^/?#]*([/?#].*)/.exec(written) ?? [];
+  // A database's name and a parameter's value may hold an @ of their own.
+  const stray = url?.username || url?.password ? /#.*@|^[^=]*@.*[:/]|^\?[^=]*@|@[^&]*:\d/ : /@/;
+  if (!stray.test(beyondHost)) return;
+  throw new OperatorError(
+    `${name} seems to have / ? or # in its password. Percent-encode them as %2F, %3F and %23, and any % as %25.`,
+  );
+}
+
 /** The environment wins over `.env`, and an empty value counts as unset. An error never repeats a value: it may be secret. */
-export function readSettings(environment: Values = process.env, envFile: string = resolve('.env')): Settings {
-  const values = { ...readEnvFile(envFile, SETTING_NAMES), ...environment };
-  // Docker's --env-file and Windows's `set` keep the quotes, and a word processor curls them.
-  const given = Object.entries(values).map(([name, value]) => [
-    name,
-    value?.trim().replace(/^["'“‘](.*)["'”’]$/, '$1') || undefined,
-  ]);
-  const result = schema.safeParse(Object.fromEntries(given));
+export function loadSettings(environment: Values = process.env, envFile: string = resolve('.env')): Reading {
+  const file = readEnvFile(envFile, SETTING_NAMES);
+  const given = Object.fromEntries(
+    SETTING_NAMES.map((name) => [name, tidy(environment[name]) ?? tidy(file.values[name])]),
+  );
+  const lineOf = (name: string): Line | undefined =>
+    tidy(environment[name]) ? undefined : file.lines.findLast((line) => line.name === name);
+  for (const name of STORE_URLS) checkPassword(name, given[name] ?? '', lineOf(name));
+  const result = schema.safeParse(given);
   if (!result.success) {
     throw new OperatorError(result.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
   }
   checkShards(result.data);
-  const { DATA_DIR, DISCORD_API_URL } = result.data;
-  return { ...result.data, DATA_DIR: resolve(DATA_DIR), DISCORD_API_URL: DISCORD_API_URL?.replace(/\/+$/, '') };
+  const { DATA_DIR, CONTENT_DIR, DISCORD_API_URL } = result.data;
+  const notes = [...file.notes];
+  const folder = (name: string, value: string): string =>
+    readFolder(name, value, given[name] ? lineOf(name) : undefined, notes);
+  const settings = {
+    ...result.data,
+    DATA_DIR: folder('DATA_DIR', DATA_DIR),
+    CONTENT_DIR: CONTENT_DIR && folder('CONTENT_DIR', CONTENT_DIR),
+    DISCORD_API_URL: DISCORD_API_URL?.replace(/\/+$/, ''),
+  };
+  return { settings, notes, explainMissingToken: () => explainMissingToken(environment, file) };
 }
 
-export function requireToken({ DISCORD_TOKEN: token }: Settings): string {
-  if (token) return token;
-  throw new OperatorError('DISCORD_TOKEN is not set. Put it in .env, or run `deadair practice` to play without one.');
+export const readSettings = (environment: Values, envFile: string): Settings =>
+  loadSettings(environment, envFile).settings;
+
+/** For a command. Notes go to standard error, so that what it prints can still be parsed. */
+export function loadAndWarn(envFile?: string): Reading {
+  const reading = loadSettings(process.env, envFile);
+  for (const note of reading.notes) console.error(note);
+  return reading;
+}
+
+export function requireToken(
+  { DISCORD_TOKEN: token, DISCORD_API_URL: api }: Settings,
+  explainMissing = (): string => 'DISCORD_TOKEN is not set.',
+): string {
+  if (!token)
+    throw new OperatorError(`${explainMissing()} Put it in .env, or run \`deadair practice\` to play without one.`);
+  // A proxy may have tokens of its own.
+  const mistake = api ? undefined : NOT_A_TOKEN.find(([pattern]) => pattern.test(token))?.[1];
+  if (mistake)
+    throw new OperatorError(`DISCORD_TOKEN ${mistake}. Copy the token alone from your application's Bot page.`);
+  return token;
 }

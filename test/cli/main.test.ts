@@ -72,3 +72,8 @@ it('reads .env from the working directory', async () => {
     stderr: expect.stringMatching(/^LOG_LEVEL must be .*\n$/),
   });
 });
+
+it('prints its version', async () => {
+  const { version } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  expect(await run('--version')).toMatchObject({ code: 0, stdout: `${version}\n` });
+});

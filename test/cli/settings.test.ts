@@ -19,10 +19,10 @@ describe('settings', () => {
     expect(readSettings({}, '')).toMatchObject(defaults);
   });
 
-  it('come from the environment before .env, where an empty value unsets one', () => {
-    expect(fromFile(CLEAN, { PORT: '0', DEV_MODE: '' })).toMatchObject({
+  it('come from the environment before .env, unless they are empty there', () => {
+    expect(fromFile(CLEAN, { PORT: '0', DEV_MODE: '', DISCORD_TOKEN: ' "" ' })).toMatchObject({
       PORT: 0,
-      DEV_MODE: false,
+      DEV_MODE: true,
       DISCORD_TOKEN: 'abc.DEF-123',
     });
   });

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { openArchive } from '../../src/archive/open.js';
 import { doctor, type Trials } from '../../src/cli/doctor.js';
-import { readSettings } from '../../src/cli/settings.js';
+import { loadSettings } from '../../src/cli/settings.js';
 import { silentLog } from '../../src/system/log.js';
 import { redisCluster, startRedis } from '../hunts/stores/cluster.js';
 import { freePort } from '../hunts/stores/relay.js';
@@ -19,8 +19,8 @@ const SLOW = { timeout: 180_000 };
 
 async function examine(env: Record<string, string>, trials?: Trials) {
   const lines: string[] = [];
-  const settings = readSettings({ DATA_DIR: scratchDataDir(), ...env, DEV_MODE: '' }, '');
-  const code = await doctor(settings, trials, (line) => lines.push(line.replace(/ +/g, ' ')));
+  const reading = loadSettings({ DATA_DIR: scratchDataDir(), ...env, DEV_MODE: '' }, '');
+  const code = await doctor(reading, trials, (line) => lines.push(line.replace(/ +/g, ' ')));
   return { code, text: lines.join('\n'), failures: lines.filter((line) => line.startsWith('FAIL')) };
 }
 

@@ -1,8 +1,9 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import { freePort } from '../hunts/stores/relay.js';
 import { hasChromium, launchBrowser, TablePage } from '../support/browser.js';
 import { deadair } from '../support/child.js';
 import { Newcomer } from '../support/newcomer.js';
@@ -60,11 +61,37 @@ describe.skipIf(!hasChromium)(`deadair practice, in a browser${hasChromium ? '' 
 });
 
 describe('deadair practice', () => {
-  it('is what runs with no token, and takes its bot with it even when killed', async () => {
-    const practice = deadair(['auto']);
-    await practice.prints(/practice table is open/);
+  it("is what runs with no token, says why, leaves .env's stores alone, and takes its bot with it even when killed", async () => {
+    const [cwd, closed] = [scratchDataDir(), `127.0.0.1:${await freePort()}`];
+    writeFileSync(
+      join(cwd, '.env'),
+      `TOKEN=hunter2\nREDIS_URL=redis://${closed}\nDATABASE_URL=postgres://${closed}/x\nstray`,
+    );
+    const practice = deadair(['auto'], { cwd });
+    await practice.prints(/Line 1 of .* sets TOKEN, but the name must be DISCORD_TOKEN.*practice table is open/s);
+    expect(practice.output.stderr).toMatch(/^Line 4 of .* sets nothing.*\n$/);
     practice.signal('SIGKILL');
     expect((await practice.ended).signal).toBe('SIGKILL');
+  });
+
+  it('stops cleanly where passing on a signal would kill, as on Windows', async () => {
+    const [cwd, DATA_DIR] = [scratchDataDir(), scratchDataDir()];
+    const preload = join(cwd, 'windows.cjs');
+    writeFileSync(
+      preload,
+      "const { prototype } = require('child_process').ChildProcess, { kill } = prototype; prototype.kill = function () { return kill.call(this, 9); };",
+    );
+    const practice = deadair(['start'], {
+      script: 'scripts/launch.mjs',
+      cwd,
+      env: { DATA_DIR, NODE_OPTIONS: `--require "${preload}"`, LOG_LEVEL: 'debug' },
+    });
+    await practice.prints(/practice table is open/);
+    practice.signal('SIGINT');
+    expect(await practice.ended).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining('once the presses under way are answered'),
+    });
   });
 
   it('gives one line if its port is taken', async () => {

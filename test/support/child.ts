@@ -10,16 +10,17 @@ interface ChildOptions {
   env?: Record<string, string>;
   /** By default an empty folder, so that a developer's own .env is never read. */
   cwd?: string;
+  script?: string;
   later?: Parameters<typeof scratchDataDir>[0];
 }
 
 /** The built `deadair` command, as the leader of its own process group, with no setting but those given. */
 export function deadair(
   args: string[],
-  { env, later = onTestFinished, cwd = scratchDataDir(later) }: ChildOptions = {},
+  { env, script = 'dist/src/cli/main.js', later = onTestFinished, cwd = scratchDataDir(later) }: ChildOptions = {},
 ) {
   const { PATH, NODE_EXTRA_CA_CERTS } = process.env;
-  const child = spawn(process.execPath, [packagePath('dist/src/cli/main.js'), ...args], {
+  const child = spawn(process.execPath, [packagePath(script), ...args], {
     cwd,
     env: { PATH, NODE_EXTRA_CA_CERTS, PORT: '0', ...env },
     detached: true,

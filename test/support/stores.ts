@@ -86,7 +86,7 @@ export interface Stores {
   dataDir: string;
   databaseUrl?: string;
   redisUrl?: string;
-  /** The same, as a child process's settings. An empty value hides one that the developer has set. */
+  /** The same, as a child process's settings. */
   env: { DATA_DIR: string; DATABASE_URL: string; REDIS_URL: string };
 }
 
