@@ -1,4 +1,6 @@
 import type { PackRegistry } from '../packs/registry.js';
+import { type Clock, systemClock } from '../system/clock.js';
+import { type Log, silentLog } from '../system/log.js';
 import { StoredComforts } from './comforts.js';
 import { DailyHunts } from './daily.js';
 import type { Database } from './database.js';
@@ -11,6 +13,7 @@ import * as members from './members.js';
 import { Memories } from './memories.js';
 import { Names } from './names.js';
 import type { ArchiveRecord } from './records.js';
+import { ReportFiles } from './report-files.js';
 import type { ReportFolder } from './report-folder.js';
 import { saveRecords } from './save.js';
 import { type ServerStats, serverStats } from './server-stats.js';
@@ -48,29 +51,41 @@ export interface Archive {
 }
 
 /** Without packs, figures show the names that were stored, and results that have no ids are left as they are. */
-export async function archiveOn(database: Database, reports: ReportFolder, packs?: PackRegistry): Promise<Archive> {
-  const { client } = database;
+export async function archiveOn(
+  database: Database,
+  folder: ReportFolder,
+  { packs, clock = systemClock, log = silentLog }: { packs?: PackRegistry; clock?: Clock; log?: Log } = {},
+): Promise<Archive> {
+  const { client, readLong } = database;
   const names = new Names(database, packs);
   // This is also the first query, on which Prisma compiles its WebAssembly. That must not fall on a press.
   await names.identifyAll();
+  const reports = new ReportFiles(database, folder, { clock, log });
+  reports.sweep();
   return {
     save: (records) => saveRecords(database, reports, names, records),
     hunt: (guildId, huntId) => readHunt(client, guildId, huntId),
-    searchHunts: (guildId, typed) => searchHunts(client, guildId, typed),
+    searchHunts: (guildId, typed) => readLong(guildId, (reader) => searchHunts(reader, guildId, typed)),
     hasPlayed: (guildId, memberId) => members.hasPlayed(client, guildId, memberId),
-    playersSince: (guildId, day) => members.playersSince(client, guildId, day),
-    memberStats: async (guildId, memberId) =>
-      members.memberStats(client, guildId, memberId, await names.current(guildId)),
-    leaderboard: (guildId, request = {}) => members.leaderboard(client, guildId, request),
-    serverStats: async (guildId, period) => serverStats(client, guildId, period, await names.current(guildId)),
-    exportServer: (guildId, request) => exportServer(client, guildId, request),
-    exportMember: (guildId, memberId, maxBytes) => exportMember(client, guildId, memberId, maxBytes),
+    playersSince: (guildId, day) => readLong(guildId, (reader) => members.playersSince(reader, guildId, day)),
+    async memberStats(guildId, memberId): Promise<members.MemberStats> {
+      const current = await names.current(guildId);
+      return readLong(guildId, (reader) => members.memberStats(reader, guildId, memberId, current));
+    },
+    leaderboard: (guildId, request = {}) =>
+      readLong(guildId, (reader) => members.leaderboard(reader, guildId, request)),
+    async serverStats(guildId, period): Promise<ServerStats> {
+      const current = await names.current(guildId);
+      return readLong(guildId, (reader) => serverStats(reader, guildId, period, current));
+    },
+    exportServer: (guildId, request) => exportServer(database, guildId, request),
+    exportMember: (guildId, memberId, maxBytes) => exportMember(database, guildId, memberId, maxBytes),
     daily: new DailyHunts(client),
     settings: new ServerSettings(database, names),
     comforts: new StoredComforts(database),
     memories: new Memories(client),
     erase: new Eraser(database, reports),
     ping: async () => void (await client.$queryRaw`SELECT 1`),
-    close: () => database.close(),
+    close: () => reports.close().then(() => database.close()),
   };
 }

@@ -9,6 +9,8 @@ export interface Database {
   client: Client;
   /** A transaction that no other write for this server overlaps, in any process. */
   write<T>(guildId: string, change: (transaction: Transaction) => Promise<T>): Promise<T>;
+  /** For a read that grows with a server's history. It never takes a connection that play needs. */
+  readLong<T>(guildId: string, read: (client: Client) => Promise<T>): Promise<T>;
   /** Clears deleted rows out of the files, where the database allows it. */
   scrub(): Promise<void>;
   close(): Promise<void>;

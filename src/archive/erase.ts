@@ -1,5 +1,5 @@
 import { type Database, storable, type Transaction } from './database.js';
-import type { ReportFolder } from './report-folder.js';
+import { markFiles, type ReportFiles } from './report-files.js';
 import { addTombstone } from './tombstones.js';
 
 /** Hunts deleted in one transaction, so that other servers' writes to SQLite get a turn. */
@@ -8,9 +8,9 @@ const BATCH = 200;
 /** Each of these writes its tombstone first and can be run again, so one that was cut short is finished by a retry. */
 export class Eraser {
   readonly #database: Database;
-  readonly #reports: ReportFolder;
+  readonly #reports: ReportFiles;
 
-  constructor(database: Database, reports: ReportFolder) {
+  constructor(database: Database, reports: ReportFiles) {
     this.#database = database;
     this.#reports = reports;
   }
@@ -21,6 +21,7 @@ export class Eraser {
       await addTombstone(transaction, ['hunt', guildId, huntId]);
       return this.#deleteHunts(transaction, guildId, [storable(huntId)]);
     });
+    await this.#reports.update(guildId, [storable(huntId)]);
     await this.#database.scrub();
     return found;
   }
@@ -46,16 +47,17 @@ export class Eraser {
     const where = { guildId };
     await this.#database.write(guildId, (transaction) => addTombstone(transaction, ['server', guildId], now));
     let hunts = 0;
-    let batch: number;
+    let batch: string[];
     do {
       batch = await this.#database.write(guildId, async (transaction) => {
         const rows = await transaction.hunt.findMany({ where, select: { huntId: true }, take: BATCH });
         const huntIds = rows.map(({ huntId }) => huntId);
         await this.#deleteHunts(transaction, guildId, huntIds);
-        return rows.length;
+        return huntIds;
       });
-      hunts += batch;
-    } while (batch === BATCH);
+      await this.#reports.update(guildId, batch);
+      hunts += batch.length;
+    } while (batch.length === BATCH);
 
     await this.#database.write(guildId, async (transaction) => {
       await transaction.evidence.deleteMany({ where });
@@ -69,12 +71,14 @@ export class Eraser {
     return { hunts };
   }
 
+  /** How many report files of a server's erased hunts wait for the folder to be writable. */
+  filesLeft(guildId: string): Promise<number> {
+    return this.#reports.undeleted(guildId);
+  }
+
   async #deleteHunts(transaction: Transaction, guildId: string, huntIds: string[]): Promise<boolean> {
     const where = { guildId, huntId: { in: huntIds } };
-    // Files go before the rows that name them.
-    for (const { fileName } of await transaction.report.findMany({ where, select: { fileName: true } })) {
-      await this.#reports.delete(fileName);
-    }
+    await markFiles(transaction, guildId, huntIds);
     const deleted = [
       await transaction.evidence.deleteMany({ where }),
       await transaction.survivalMemory.deleteMany({ where }),

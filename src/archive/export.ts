@@ -1,7 +1,7 @@
-import type { Client } from './database.js';
+import type { Client, Database } from './database.js';
 import { addDays, bounds, type Period } from './days.js';
 import { csv, type ExportPart, type FileFormat, JSON_ARRAY, PartWriter } from './export-parts.js';
-import type { Prisma } from './generated/postgresql/client.js';
+import type { Hunt, Prisma } from './generated/postgresql/client.js';
 import { byHunt, readEvidence, readResults } from './hunts.js';
 import type { EvidenceRecord, ResultRecord } from './records.js';
 
@@ -43,31 +43,54 @@ function exported(result: ResultRecord, evidence: EvidenceRecord[]): ExportedHun
   };
 }
 
+interface Selection {
+  guildId: string;
+  from: Date;
+  before: Date;
+  filter?: Prisma.HuntWhereInput;
+}
+
+type Key = Pick<Hunt, 'huntId' | 'endedAt'>;
+
+async function pageAfter(
+  client: Client,
+  { guildId, from, before, filter }: Selection,
+  last: Key | undefined,
+): Promise<{ hunts: ExportedHunt[]; last: Key | undefined }> {
+  const keys = await client.hunt.findMany({
+    where: {
+      ...filter,
+      guildId,
+      // One lower bound alone, or SQLite may seek to the period's start for every page.
+      endedAt: { gte: last?.endedAt ?? from, lt: before },
+      ...(last && { OR: [{ endedAt: { gt: last.endedAt } }, { huntId: { gt: last.huntId } }] }),
+    },
+    select: { huntId: true, endedAt: true },
+    orderBy: [{ endedAt: 'asc' }, { huntId: 'asc' }],
+    take: PAGE,
+  });
+  if (keys.length === 0) return { hunts: [], last: undefined };
+  const huntIds = keys.map(({ huntId }) => huntId);
+  const evidence = byHunt(await readEvidence(client, guildId, huntIds));
+  const results = await readResults(client, guildId, huntIds);
+  return { hunts: results.map((result) => exported(result, evidence.get(result.huntId) ?? [])), last: keys.at(-1) };
+}
+
 /** Finished hunts, oldest first. Each page starts from the last one's key, so late pages cost no more than early ones. */
 async function* pagesOfHunts(
-  client: Client,
+  database: Database,
   guildId: string,
-  filter: Prisma.HuntWhereInput,
+  period?: Period,
+  filter?: Prisma.HuntWhereInput,
 ): AsyncGenerator<ExportedHunt[]> {
-  let after: Prisma.HuntWhereInput = {};
-  for (;;) {
-    const keys = await client.hunt.findMany({
-      where: { guildId, AND: [filter, after] },
-      select: { huntId: true, endedAt: true },
-      orderBy: [{ endedAt: 'asc' }, { huntId: 'asc' }],
-      take: PAGE,
-    });
-    const last: (typeof keys)[number] | undefined = keys.at(-1);
-    if (!last) return;
-    const huntIds = keys.map(({ huntId }) => huntId);
-    const evidence = byHunt(await readEvidence(client, guildId, huntIds));
-    const results = await readResults(client, guildId, huntIds);
-    yield results.map((result) => exported(result, evidence.get(result.huntId) ?? []));
-    after = {
-      endedAt: { gte: last.endedAt },
-      OR: [{ endedAt: { gt: last.endedAt } }, { huntId: { gt: last.huntId } }],
-    };
-  }
+  const { from, to } = bounds(period);
+  const selection = { guildId, from: new Date(from), before: new Date(addDays(to, 1)), filter };
+  let last: Key | undefined;
+  do {
+    const page = await database.readLong(guildId, (client) => pageAfter(client, selection, last));
+    yield page.hunts;
+    last = page.last;
+  } while (last);
 }
 
 const table = (heading: string): FileFormat<Record<string, unknown>> => csv(heading.split(','));
@@ -101,12 +124,11 @@ async function* asCsv(pages: AsyncIterable<ExportedHunt[]>, maxBytes: number): A
 
 /** JSON nests players, evidence and the report in each hunt; CSV has a table each for hunts, players and evidence. */
 export async function* exportServer(
-  client: Client,
+  database: Database,
   guildId: string,
   request: ExportRequest,
 ): AsyncGenerator<ExportPart> {
-  const { from, to } = bounds(request.period);
-  const pages = pagesOfHunts(client, guildId, { endedAt: { gte: new Date(from), lt: new Date(addDays(to, 1)) } });
+  const pages = pagesOfHunts(database, guildId, request.period);
   if (request.format === 'csv') return yield* asCsv(pages, request.maxBytes);
   const writer = new PartWriter('hunts', JSON_ARRAY, request.maxBytes);
   for await (const page of pages) yield* writer.add(page.map(({ ids, ...hunt }) => ({ ...hunt, ...ids })));
@@ -115,13 +137,13 @@ export async function* exportServer(
 
 /** Every row that bears a member's id on this server, with what their call signs found, and nobody else's id. */
 export async function* exportMember(
-  client: Client,
+  database: Database,
   guildId: string,
   memberId: string,
   maxBytes: number,
 ): AsyncGenerator<ExportPart> {
   const hunts = new PartWriter('my-hunts', JSON_ARRAY, maxBytes);
-  for await (const page of pagesOfHunts(client, guildId, { players: { some: { guildId, memberId } } })) {
+  for await (const page of pagesOfHunts(database, guildId, undefined, { players: { some: { guildId, memberId } } })) {
     for (const { players, evidence, report, ids, ...hunt } of page) {
       const me = players.find((player) => player.memberId === memberId);
       const mine = evidence.filter(({ callSign }) => callSign === me?.callSign);
@@ -131,7 +153,7 @@ export async function* exportMember(
   yield* hunts.finish();
 
   const changes = new PartWriter('my-settings-changes', JSON_ARRAY, maxBytes);
-  const rows = await client.settingsChange.findMany({
+  const rows = await database.client.settingsChange.findMany({
     where: { guildId, OR: [{ memberId }, { subjectId: memberId }] },
     orderBy: { revision: 'asc' },
   });

@@ -66,14 +66,12 @@ export function byHunt<T extends { huntId: string }>(rows: T[]): Map<string, T[]
   return groups;
 }
 
-/** Oldest first. Three plain queries, since `include` on a compound key grows a condition for every hunt. */
+/** In the order of `huntIds`. Three plain queries, since `include` on a compound key grows a condition for every hunt. */
 export async function readResults(client: Client, guildId: string, huntIds: string[]): Promise<ResultRecord[]> {
   const where = { guildId, huntId: { in: huntIds } };
-  const hunts = await client.hunt.findMany({
-    where,
-    omit: { day: true, keywords: true },
-    orderBy: [{ endedAt: 'asc' }, { huntId: 'asc' }],
-  });
+  // Asked to order them by time, SQLite would walk that index through all of the server's hunts.
+  const found = byHunt(await client.hunt.findMany({ where, omit: { day: true, keywords: true } }));
+  const hunts = huntIds.flatMap((huntId) => found.get(huntId) ?? []);
   const crews = byHunt(await client.player.findMany({ where, orderBy: { seat: 'asc' } }));
   const reports = byHunt(await client.report.findMany({ where }));
   return hunts.flatMap((hunt): ResultRecord[] => {

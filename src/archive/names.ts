@@ -1,5 +1,6 @@
 import type { PackRegistry } from '../packs/registry.js';
-import type { Database } from './database.js';
+import type { UploadOutcome } from '../packs/uploads.js';
+import type { Client, Database } from './database.js';
 import { fullTruthId, type ResultRecord } from './records.js';
 
 /** A pack's names, by id. */
@@ -46,6 +47,18 @@ const RELEASED_NAMES = {
 /** What figures are grouped by. No id has a space, so a name that stands in for one cannot clash. */
 export const keyOf = ([id, name]: StoredName): string => id ?? ` ${name}`;
 
+async function storedNames(
+  client: Client,
+  guildId: string,
+): Promise<{ column: Column; id: string | null; name: string | null }[]> {
+  const stored = [];
+  for (const column of COLUMNS) {
+    const groups = await client.hunt.groupBy({ by: [`${column}Id`, column], where: { guildId } });
+    stored.push(...groups.map((group) => ({ column, id: group[`${column}Id`], name: group[column] })));
+  }
+  return stored;
+}
+
 /**
  * Joins the archive's ids to the packs' names. Results from 0.1.0 hold names alone, which only a server's packs can
  * identify, so they get their ids here rather than in SQL: at start-up, before anyone can rename anything. A name that
@@ -64,7 +77,7 @@ export class Names {
 
   async current(guildId: string): Promise<PackNames> {
     await this.retry(guildId);
-    return this.#read(guildId);
+    return this.#namesWith(await this.#upload(guildId));
   }
 
   async identifyAll(): Promise<void> {
@@ -86,30 +99,31 @@ export class Names {
   /** The server's own packs are asked first, since one may have given a built-in name to something else. */
   async #identify(guildId: string): Promise<void> {
     if (!this.#packs) return;
-    const current = await this.#read(guildId);
+    const upload = await this.#upload(guildId);
+    // Without the server's own pack, a name could be given the wrong id for good.
+    if (upload?.status === 'unchecked') return void this.#pending.add(guildId);
+    const current = this.#namesWith(upload);
+    const stored = await this.#database.readLong(guildId, (client) => storedNames(client, guildId));
     const unidentified: unknown[] = [];
-    await this.#database.write(guildId, async ({ hunt }) => {
-      const stored: { column: Column; id: string | null; name: string | null }[] = [];
-      for (const column of COLUMNS) {
-        const groups = await hunt.groupBy({ by: [`${column}Id`, column], where: { guildId } });
-        stored.push(...groups.map((group) => ({ column, id: group[`${column}Id`], name: group[column] })));
-      }
-      for (const { column, name } of stored.filter(({ id, name }) => name && !id)) {
-        const kind = KINDS[column];
-        const newer = stored.filter((row) => row.id && KINDS[row.column] === kind).map((row) => [row.id, row.name]);
-        const [id] = [...current[kind], ...newer, ...RELEASED_NAMES[kind]].find((known) => known[1] === name) ?? [];
-        const where = { guildId, [`${column}Id`]: null, [column]: name };
-        if (id) await hunt.updateMany({ where, data: { [`${column}Id`]: id } });
-        else unidentified.push(name);
-      }
-    });
+    for (const { column, name } of stored.filter(({ id, name }) => name && !id)) {
+      const kind = KINDS[column];
+      const newer = stored.filter((row) => row.id && KINDS[row.column] === kind).map((row) => [row.id, row.name]);
+      const [id] = [...current[kind], ...newer, ...RELEASED_NAMES[kind]].find((known) => known[1] === name) ?? [];
+      const where = { guildId, [`${column}Id`]: null, [column]: name };
+      if (id)
+        await this.#database.write(guildId, ({ hunt }) => hunt.updateMany({ where, data: { [`${column}Id`]: id } }));
+      else unidentified.push(name);
+    }
     if (unidentified.length > 0) this.#pending.add(guildId);
     else this.#pending.delete(guildId);
   }
 
-  async #read(guildId: string): Promise<PackNames> {
+  async #upload(guildId: string): Promise<UploadOutcome | undefined> {
     const upload = await this.#database.client.serverPack.findUnique({ where: { guildId } });
-    const outcome = upload && (await this.#packs?.uploads.load(guildId, upload.text));
+    return upload ? this.#packs?.uploads.load(guildId, upload.text) : undefined;
+  }
+
+  #namesWith(outcome: UploadOutcome | undefined): PackNames {
     const loaded = outcome?.status === 'loaded' ? outcome.loaded : this.#packs?.current();
     const { sites = [], ghosts = [], cases = [] } = loaded?.pack ?? {};
     return {

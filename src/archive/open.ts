@@ -1,4 +1,6 @@
+import { mkdir } from 'node:fs/promises';
 import type { PackRegistry } from '../packs/registry.js';
+import type { Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { unusableDataDir } from '../system/operator-error.js';
 import { type Archive, archiveOn } from './archive.js';
@@ -10,16 +12,18 @@ export interface ArchiveSettings {
   dataDir: string;
   log: Log;
   packs?: PackRegistry;
+  clock?: Clock;
 }
 
 /** PostgreSQL if there is a URL, and otherwise SQLite in DATA_DIR, migrated either way. */
 export async function openArchive(settings: ArchiveSettings): Promise<Archive> {
-  const reports = new ReportFolder(settings.dataDir);
-  await reports.create().catch((error: unknown) => {
+  await mkdir(settings.dataDir, { recursive: true }).catch((error: unknown) => {
     throw unusableDataDir(settings.dataDir, error);
   });
+  const reports = new ReportFolder(settings.dataDir);
+  await reports.create().catch((err: unknown) => settings.log.warn({ err }, 'DATA_DIR/reports cannot be created'));
   const database = await openDatabase(settings);
-  return archiveOn(database, reports, settings.packs).catch(async (error: unknown) => {
+  return archiveOn(database, reports, settings).catch(async (error: unknown) => {
     await database.close();
     throw error;
   });

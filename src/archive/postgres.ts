@@ -4,10 +4,14 @@ import type { Log } from '../system/log.js';
 import { causeOf, OperatorError, parseStoreUrl } from '../system/operator-error.js';
 import { type Database, TRANSACTION_DEADLINES } from './database.js';
 import { PrismaClient } from './generated/postgresql/client.js';
+import { longReadsOn } from './long-reads.js';
 import { type MigrationTarget, migrate } from './migrate.js';
+import { postgresRemedy } from './postgres-advice.js';
 
 /** The advisory lock that Prisma's own command line takes to migrate. */
 const MIGRATION_LOCK = 72707369;
+const CONNECTIONS = 10;
+const LONG_READS = 3;
 
 export function parseDatabaseUrl(databaseUrl: string): URL {
   const example = 'postgresql://user:password@host:5432/database';
@@ -22,9 +26,20 @@ const connectionTo = (url: URL): pg.ClientConfig => ({
   keepAlive: true,
 });
 
+/** The driver reads the certificates that the URL names at once. */
+function newClient(url: URL, config: pg.ClientConfig): pg.Client {
+  try {
+    return new pg.Client({ ...connectionTo(url), ...config });
+  } catch (error) {
+    throw new OperatorError(
+      `DATABASE_URL cannot be used: ${causeOf(error, url)}. Check its sslmode, and the files that sslrootcert, sslcert and sslkey name.`,
+    );
+  }
+}
+
 /** One connection outside Prisma, not yet open. */
 export function plainConnection(url: URL, queryTimeoutMs = 600_000): MigrationTarget & { client: pg.Client } {
-  const client = new pg.Client({ ...connectionTo(url), query_timeout: queryTimeoutMs });
+  const client = newClient(url, { query_timeout: queryTimeoutMs });
   // The query in flight rejects with the same error.
   client.on('error', () => {});
   return { provider: 'postgresql', client, run: async (text) => (await client.query({ text, rowMode: 'array' })).rows };
@@ -41,7 +56,7 @@ export async function openPostgres(databaseUrl: string, log: Log): Promise<Datab
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(
-      `PostgreSQL at ${url.host} cannot be used: ${causeOf(error, url)}. Check DATABASE_URL and that PostgreSQL is running.`,
+      `PostgreSQL at ${url.host} cannot be used: ${causeOf(error, url)}. ${postgresRemedy(error)}`,
     );
   } finally {
     await connection.client.end();
@@ -51,7 +66,7 @@ export async function openPostgres(databaseUrl: string, log: Log): Promise<Datab
   const client = new PrismaClient({
     // One connection stays open, which is how `deadair restore` can tell that a bot is running.
     adapter: new PrismaPg(
-      { ...connectionTo(url), min: 1, query_timeout: 30_000 },
+      { ...connectionTo(url), min: 1, max: CONNECTIONS, query_timeout: 30_000 },
       { onPoolError: onLoss, onConnectionError: onLoss },
     ),
     transactionOptions: TRANSACTION_DEADLINES,
@@ -64,6 +79,7 @@ export async function openPostgres(databaseUrl: string, log: Log): Promise<Datab
         await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${guildId}, 0))`;
         return change(transaction);
       }),
+    readLong: longReadsOn(Array.from({ length: LONG_READS }, () => client)),
     // Deleted rows leave PostgreSQL's files when it vacuums.
     scrub: async () => {},
     close: () => client.$disconnect(),

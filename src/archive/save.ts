@@ -5,7 +5,8 @@ import { keywordsOf } from './hunts.js';
 import { embeddingColumns, forgetOldestMemories } from './memories.js';
 import type { Names } from './names.js';
 import type { ArchiveRecord, EvidenceRecord, MemoryRecord, ResultRecord } from './records.js';
-import { type ReportFolder, reportFileName } from './report-folder.js';
+import { markFiles, type ReportFiles } from './report-files.js';
+import { reportFileName } from './report-folder.js';
 import { withoutErased } from './tombstones.js';
 
 /** Keeps each transaction short, and its parameters within SQLite's limit. */
@@ -13,7 +14,7 @@ const BATCH = 100;
 
 export async function saveRecords(
   database: Database,
-  folder: ReportFolder,
+  files: ReportFiles,
   names: Names,
   records: ArchiveRecord[],
 ): Promise<void> {
@@ -21,17 +22,16 @@ export async function saveRecords(
   for (const guildId of new Set(cleaned.map((record) => record.guildId))) {
     const own = cleaned.filter((record) => record.guildId === guildId);
     for (let start = 0; start < own.length; start += BATCH) {
-      await database.write(guildId, (transaction) => saveBatch(transaction, guildId, own.slice(start, start + BATCH)));
+      const batch = own.slice(start, start + BATCH);
+      const finished = await database.write(guildId, (transaction) => saveBatch(transaction, guildId, batch));
+      if (finished.length > 0) await files.update(guildId, finished);
     }
-    for (const result of own.filter((record) => record.kind === 'result')) {
-      await names.saved(result);
-      // Apart from the rows, so that a full disk does not keep results out of the database.
-      await writeReport(database, folder, guildId, result.huntId);
-    }
+    for (const record of own) if (record.kind === 'result') await names.saved(record);
   }
 }
 
-async function saveBatch(transaction: Transaction, guildId: string, batch: ArchiveRecord[]): Promise<void> {
+/** Gives the ids of the hunts whose results are in it. */
+async function saveBatch(transaction: Transaction, guildId: string, batch: ArchiveRecord[]): Promise<string[]> {
   const records = await withoutErased(transaction, batch);
   const evidence = records.filter((record) => record.kind === 'evidence');
   const memories = records.filter((record) => record.kind === 'memory');
@@ -44,7 +44,11 @@ async function saveBatch(transaction: Transaction, guildId: string, batch: Archi
     await transaction.survivalMemory.createMany({ data: unsaved(memories, saved).map(memoryRow) });
     await forgetOldestMemories(transaction, guildId);
   }
-  for (const record of records) if (record.kind === 'result') await saveResult(transaction, record);
+  const results = records.filter((record) => record.kind === 'result');
+  for (const result of results) await saveResult(transaction, result);
+  const huntIds = results.map(({ huntId }) => huntId);
+  if (huntIds.length > 0) await markFiles(transaction, guildId, huntIds);
+  return huntIds;
 }
 
 interface Key {
@@ -110,12 +114,4 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
     }),
   });
   await transaction.report.createMany({ data: { guildId, huntId, ...report, fileName: reportFileName(result) } });
-}
-
-/** From the row and under the write lock, so that a file never outlives a deletion. */
-function writeReport(database: Database, folder: ReportFolder, guildId: string, huntId: string): Promise<void> {
-  return database.write(guildId, async (transaction) => {
-    const report = await transaction.report.findUnique({ where: { guildId_huntId: { guildId, huntId } } });
-    if (report) await folder.write(report.fileName, report.text);
-  });
 }

@@ -17,7 +17,7 @@ export interface ServerStats {
   players: number;
   /** Of those, the members who had also played on an earlier day, in the period or before it. */
   returningPlayers: number;
-  /** Every day of the period, the quiet ones too. */
+  /** Every day of the period, the quiet ones too. Before the first hunt, they reach back no more than a year from its end. */
   days: { day: string; hunts: number; players: number }[];
   byDifficulty: WinRate[];
   bySite: WinRate[];
@@ -117,7 +117,10 @@ async function eachDay(client: Client, where: Scope, period: Period): Promise<Se
   const players = await playersByDay(client, where.guildId, [...hunts.keys()]);
 
   const days: ServerStats['days'] = [];
-  for (let day = period.from ?? huntRows[0]?.day; day !== undefined && day <= period.to; day = addDays(day, 1)) {
+  // A period may be typed from the year 2000, and a chart of 10,000 empty days is slow to draw.
+  const [earliest = period.to] = [huntRows[0]?.day ?? period.to, addDays(period.to, -365)].sort();
+  const first = period.from && period.from < earliest ? earliest : period.from;
+  for (let day = first ?? huntRows[0]?.day; day !== undefined && day <= period.to; day = addDays(day, 1)) {
     days.push({ day, hunts: hunts.get(day) ?? 0, players: players.get(day) ?? 0 });
   }
   return days;

@@ -1,17 +1,28 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { InStatement, Client as LibsqlClient } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type { Log } from '../system/log.js';
 import { causeOf, OperatorError } from '../system/operator-error.js';
 import { type Client, type Database, TRANSACTION_DEADLINES } from './database.js';
 import { PrismaClient } from './generated/sqlite/client.js';
+import { longReadsOn } from './long-reads.js';
 import { migrate } from './migrate.js';
+import { SqliteReader } from './sqlite-reader.js';
 import { embeddedPath, SqliteThread } from './sqlite-thread.js';
+
+type Connection = Pick<SqliteThread, 'execute'>;
+
+const READERS = 2;
+const BUSY_TIMEOUT = 'PRAGMA busy_timeout = 10000';
+const CHECKPOINT = 'PRAGMA wal_checkpoint(TRUNCATE)';
+const CHECKPOINT_TRIES = 200;
+const CHECKPOINT_RETRY_MS = 50;
 
 /** Prisma's adapter, with its statements sent to the thread. It already lets one transaction in at a time. */
 class ThreadAdapter extends PrismaLibSql {
-  readonly #thread: SqliteThread;
+  readonly #thread: Connection;
 
-  constructor(path: string, thread: SqliteThread) {
+  constructor(path: string, thread: Connection) {
     super({ url: path });
     this.#thread = thread;
   }
@@ -33,13 +44,42 @@ class ThreadAdapter extends PrismaLibSql {
 
 async function prepare({ run }: SqliteThread, log: Log): Promise<void> {
   // A record is settled once it is saved, so a commit must outlast a power cut.
-  const pragmas = ['busy_timeout = 10000', 'journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON'];
+  const pragmas = ['journal_mode = WAL', 'synchronous = FULL', 'secure_delete = ON'];
+  await run(BUSY_TIMEOUT);
   for (const pragma of pragmas) await run(`PRAGMA ${pragma}`);
   // A migration may rebuild a table, and dropping the old one must not cascade.
   await run('PRAGMA foreign_keys = OFF');
   await run('BEGIN IMMEDIATE');
   await migrate({ provider: 'sqlite', run }, log);
   await run('PRAGMA foreign_keys = ON');
+}
+
+function clientOn(path: string, connection: Connection): Client {
+  return new PrismaClient({
+    adapter: new ThreadAdapter(path, connection),
+    transactionOptions: TRANSACTION_DEADLINES,
+    errorFormat: 'minimal',
+  }) as unknown as Client;
+}
+
+/** A checkpoint that waited for a long read would hold up every statement behind it, so this one gives up at once. */
+function withoutWaitingToCheckpoint(thread: SqliteThread): Connection {
+  return {
+    async execute(statement): ReturnType<Connection['execute']> {
+      if (typeof statement === 'string' || statement.sql !== CHECKPOINT) return thread.execute(statement);
+      await thread.run('PRAGMA busy_timeout = 0');
+      return thread.execute(statement).finally(() => thread.run(BUSY_TIMEOUT));
+    },
+  };
+}
+
+/** If a reader outlasts it, as a backup may, the log is cleared by the next one, or on closing. */
+async function emptyLog(client: Client): Promise<void> {
+  for (let tries = 0; tries < CHECKPOINT_TRIES; tries++) {
+    const [outcome] = await client.$queryRawUnsafe<{ busy: number | bigint }[]>(CHECKPOINT);
+    if (!Number(outcome?.busy)) return;
+    await sleep(CHECKPOINT_RETRY_MS);
+  }
 }
 
 export async function openSqlite(dataDir: string, log: Log): Promise<Database> {
@@ -56,17 +96,17 @@ export async function openSqlite(dataDir: string, log: Log): Promise<Database> {
     );
   }
 
-  const client = new PrismaClient({
-    adapter: new ThreadAdapter(path, thread),
-    transactionOptions: TRANSACTION_DEADLINES,
-    errorFormat: 'minimal',
-  }) as unknown as Client;
+  const client = clientOn(path, withoutWaitingToCheckpoint(thread));
+  const readers = Array.from({ length: READERS }, () => new SqliteReader(path));
+  const readerClients = readers.map((reader) => clientOn(path, reader));
   return {
     client,
     write: (_guildId, change) => client.$transaction(change),
-    scrub: async () => void (await client.$queryRaw`PRAGMA wal_checkpoint(TRUNCATE)`),
+    readLong: longReadsOn(readerClients),
+    scrub: () => emptyLog(client),
     async close(): Promise<void> {
-      await client.$disconnect();
+      await Promise.all([client, ...readerClients].map((each) => each.$disconnect()));
+      await Promise.all(readers.map((reader) => reader.close()));
       await thread.close();
     },
   };

@@ -68,7 +68,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   // The live store goes first: it holds the lock on DATA_DIR, and a second process must touch nothing.
   const store = keep(await openLiveStore({ redisUrl: settings.REDIS_URL, dataDir, log }));
   const packs = keep(await openPackRegistry({ contentDir: settings.CONTENT_DIR, log }));
-  const archive = keep(await openArchive({ databaseUrl: settings.DATABASE_URL, dataDir, packs, log }));
+  const archive = keep(await openArchive({ databaseUrl: settings.DATABASE_URL, dataDir, packs, clock, log }));
   const adviser = keep(await openAdviser(settings, { log, clock }));
   const audio = keep(await openAudioEngine({ cacheDir: join(dataDir, 'whispers'), log }));
   const telemetry: Telemetry = new EventEmitter();

@@ -18,7 +18,14 @@ export async function eraseServer(settings: Settings, guildId: string, clock: Cl
   const store = await openLiveStore({ ...common, redisUrl: settings.REDIS_URL });
   try {
     const archive = await openArchive({ ...common, databaseUrl: settings.DATABASE_URL });
-    const { hunts } = await eraseStoredServer({ archive, store, clock }, guildId).finally(() => archive.close());
+    const { hunts, files } = await eraseStoredServer({ archive, store, clock }, guildId)
+      .then(async (erased) => ({ ...erased, files: await archive.erase.filesLeft(guildId) }))
+      .finally(() => archive.close());
+    if (files > 0) {
+      throw new OperatorError(
+        `Server ${guildId} is erased, all but ${count(files, 'report file')}. Make DATA_DIR/reports writable, and the bot deletes what is left.`,
+      );
+    }
     return `Erased server ${guildId}: ${count(hunts, 'finished hunt')}, and any reports, live hunts and settings.`;
   } finally {
     await store.close();

@@ -13,11 +13,16 @@ export type Say = Record<Finding['verdict'], (text: string) => void>;
 const CHECK_WITHIN_MS = 180_000;
 
 /** For a step whose own error names no remedy. */
-export async function explained<Result>(what: string, remedy: string, step: () => Promise<Result>): Promise<Result> {
+export async function explained<Result>(
+  what: string,
+  remedy: string | ((error: unknown) => string),
+  step: () => Promise<Result>,
+): Promise<Result> {
   try {
     return await step();
   } catch (error) {
-    throw error instanceof OperatorError ? error : new OperatorError(`${what} (${causeOf(error)}). ${remedy}`);
+    if (error instanceof OperatorError) throw error;
+    throw new OperatorError(`${what} (${causeOf(error)}). ${typeof remedy === 'string' ? remedy : remedy(error)}`);
   }
 }
 

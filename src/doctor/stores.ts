@@ -3,9 +3,9 @@ import { constants, existsSync } from 'node:fs';
 import { access, readdir, stat } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Cluster } from 'ioredis';
-import Database from 'libsql';
 import { LEDGER, type MigrationTarget, missingMigrations, READ_LEDGER } from '../archive/migrate.js';
 import { parseDatabaseUrl, plainConnection } from '../archive/postgres.js';
+import { postgresRemedy } from '../archive/postgres-advice.js';
 import { embeddedPath } from '../archive/sqlite-thread.js';
 import { RedisStore } from '../hunts/stores/redis.js';
 import { connectRedis } from '../hunts/stores/redis-connection.js';
@@ -42,6 +42,8 @@ export async function checkSqlite(dataDir: string, say: Say): Promise<void> {
   const remedy = 'Check its permissions, restore a backup, or move it aside to start afresh.';
   await explained(`The archive at ${path} cannot be used`, remedy, async () => {
     await access(path, constants.R_OK | constants.W_OK);
+    // Only here, since it has no build for some machines on which Redis and PostgreSQL work.
+    const { default: Database } = await import('libsql');
     const database = new Database(path);
     const run = async (sql: string): Promise<unknown[][]> => database.prepare(sql).raw().all() as unknown[][];
     try {
@@ -60,7 +62,7 @@ export async function checkPostgres(databaseUrl: string, say: Say): Promise<void
   const url = parseDatabaseUrl(databaseUrl);
   const { provider, client, run } = plainConnection(url, 10_000);
   const name = `PostgreSQL at ${url.host}`;
-  await explained(`${name} cannot be used`, 'Check DATABASE_URL and that PostgreSQL is running.', async () => {
+  await explained(`${name} cannot be used`, postgresRemedy, async () => {
     await client.connect();
     await run('SET search_path = public');
     const [[hasLedger, mayCreate, readOnly] = []] = await run(`SELECT to_regclass('${LEDGER}') IS NOT NULL,

@@ -49,11 +49,11 @@ onBothDatabases((opened) => {
     expect((await opened.archive.hunt(guild, 'good'))?.evidence).toHaveLength(1);
   });
 
-  it('rejects when the report cannot be written, and writes it on the retry', async () => {
+  it('saves a result whose report cannot be written, and writes it when it is delivered again', async () => {
     const ended = result(newGuild(), 'blocked');
     const path = reportPath('20261031201005UTC_Harrow-House-blocked_(Lantern).md');
     mkdirSync(path);
-    await expect(opened.archive.save([ended])).rejects.toThrow();
+    await opened.archive.save([ended]);
     expect((await opened.archive.hunt(ended.guildId, 'blocked'))?.result).toEqual(ended);
     rmSync(path, { recursive: true });
     await opened.archive.save([ended]);

@@ -142,6 +142,8 @@ onBothDatabases((opened) => {
     await opened.archive.save(endings.map((endedAt, n) => result(here, `h${n}`, { endedAt })));
     const { days } = await opened.archive.serverStats(here, { to: '2028-02-02' });
     expect(days.map(({ players }) => players)).toEqual(Array(33).fill(1));
+    const since2000 = await opened.archive.serverStats(here, { from: '2000-01-01', to: '2028-02-02' });
+    expect([since2000.days.length, since2000.days.slice(-33)]).toEqual([366, days]);
   });
 
   it('has an empty state', async () => {

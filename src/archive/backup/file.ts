@@ -1,12 +1,12 @@
 // A backup is gzipped JSON lines: a header, then rows under their table's name, then a SHA-256 of all those lines.
 import { createHash, randomBytes } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
 import { causeOf, OperatorError } from '../../system/operator-error.js';
-import { UNFINISHED } from '../../system/whole-file.js';
+import { renameWithRetries, UNFINISHED } from '../../system/whole-file.js';
 import { BATCH_ROWS, type Batch, type Contents, type Table } from './connection.js';
 import { tablesAfter } from './schema.js';
 
@@ -47,7 +47,7 @@ export async function writeBackup(path: string, contents: Contents, madeAt: Date
   try {
     const file = createWriteStream(draft, { flags: 'wx', mode: 0o600, flush: true });
     await pipeline(textOf(contents, madeAt), createGzip(), file);
-    await rename(draft, path);
+    await renameWithRetries(draft, path);
   } catch (error) {
     await rm(draft, { force: true }).catch(() => undefined);
     if (!(error instanceof Error && 'syscall' in error) || 'address' in error) throw error;

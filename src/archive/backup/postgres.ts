@@ -1,5 +1,6 @@
 import { causeOf, OperatorError, parseStoreUrl } from '../../system/operator-error.js';
 import { plainConnection } from '../postgres.js';
+import { postgresRemedy } from '../postgres-advice.js';
 import { BATCH_ROWS, BYTES_IN, BYTES_OUT, type Connection, convertRow, insertInto, type Row } from './connection.js';
 
 // The driver would read a time with no zone as this machine's local time.
@@ -13,7 +14,7 @@ export async function connectPostgres(databaseUrl: string): Promise<Connection> 
   const place = `PostgreSQL at ${url.host}${url.pathname}`;
   const { provider, client, run } = plainConnection(url);
   await client.connect().catch((error: unknown) => {
-    throw new OperatorError(`${place} cannot be reached: ${causeOf(error, url)}. Check DATABASE_URL.`);
+    throw new OperatorError(`${place} cannot be reached: ${causeOf(error, url)}. ${postgresRemedy(error)}`);
   });
   const begin = async (mode: string): Promise<void> =>
     void (await client.query(`BEGIN ${mode}; SET LOCAL search_path = public; SET LOCAL extra_float_digits = 1`));

@@ -25,6 +25,12 @@ async function erase({ answer, services }: Context, work: () => Promise<string>)
   return done ? answer.show(note(done)) : answer.tell(answer.t('erase-unfinished'));
 }
 
+/** Adds to what is said of a deletion, if its report files are still there. */
+async function mentioningFiles({ call, answer, services }: Context, done: string): Promise<string> {
+  const files = await services.archive.erase.filesLeft(call.guildId);
+  return files > 0 ? `${done}\n${answer.t('erase-files-left', { files })}` : done;
+}
+
 /** Stops a hunt before dropping it, so that its board does not go on inviting people. */
 async function stopAndDiscard({ hunts, displays, cooldowns }: Services, { key }: Snapshot): Promise<void> {
   const result = await hunts.halt(key, 'stopped');
@@ -51,7 +57,9 @@ export function eraseHunt(context: Context, huntId: string): Promise<void> {
     const snapshot = await services.hunts.find({ guildId, huntId });
     if (snapshot) await stopAndDiscard(services, snapshot);
     const found = await eraseStoredHunt(services, guildId, huntId);
-    return found || snapshot ? answer.t('erase-hunt.done', { huntId }) : unknownHunt(answer.t, huntId);
+    return found || snapshot
+      ? mentioningFiles(context, answer.t('erase-hunt.done', { huntId }))
+      : unknownHunt(answer.t, huntId);
   });
 }
 
@@ -66,7 +74,7 @@ export function eraseServer(context: Context): Promise<void> {
     const { hunts } = await eraseStoredServer(services, guildId, seated);
     services.servers.forget(guildId);
     services.comforts.forget(guildId);
-    return answer.t('erase-server.done', { hunts });
+    return mentioningFiles(context, answer.t('erase-server.done', { hunts }));
   });
 }
 

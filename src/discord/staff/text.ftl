@@ -118,6 +118,10 @@ erase-member =
         [true] all that I keep of you here is a moderator's bar
        *[false] keep nothing that names you here
       }.
+erase-files-left = -# I cannot reach my folder of reports just now. { $files ->
+        [one] 1 file
+       *[other] { $files } files
+      } in it will go as soon as I can.
 erase-cancelled = Nothing was deleted.
 erase-unfinished = I could not finish erasing that. Try again in a moment: it is safe to repeat.
 
