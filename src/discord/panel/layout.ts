@@ -4,7 +4,8 @@ import type {
   APIComponentInMessageActionRow,
   APIStringSelectComponent as SelectMenu,
 } from 'discord.js';
-import { ButtonStyle, ComponentType, MessageFlags } from 'discord.js';
+// Not from discord.js, which would double the time that a pack's check takes to start.
+import { ButtonStyle, ComponentType, MessageFlags } from 'discord-api-types/v10';
 import { altText, type PictureSpec } from '../../pictures/picture.js';
 import { shorten } from '../../text/format.js';
 
