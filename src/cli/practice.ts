@@ -23,8 +23,8 @@ export async function practice(settings: Settings): Promise<void> {
   const certificate = await makeCertificate();
   const voice = await startVoiceServer({ certificate });
   const standIn = await startStandIn({ voice, botName: 'Dead Air' });
-  const address = { host: settings.HOST, port: settings.PORT };
-  const table = await startPracticeTable({ world: standIn.world, ...address, suggestion: '/hunt start' });
+  const place = { host: settings.HOST, port: settings.PORT, folder: join(settings.DATA_DIR, 'practice', 'table') };
+  const table = await startPracticeTable({ world: standIn.world, ...place, suggestion: '/hunt start' });
   const scratch = mkdtempSync(join(tmpdir(), 'deadair-practice-'));
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   writeFileSync(join(scratch, 'voice.pem'), certificate.cert);

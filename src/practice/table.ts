@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import { WebSocketServer } from 'ws';
 import { OperatorError } from '../system/operator-error.js';
 import { isOwnHost, isOwnOrigin, loadPage, serveFile } from './table/files.js';
+import { keepHistory } from './table/history.js';
 import { type SeededServer, seedServer } from './table/seed.js';
 import { Visit } from './table/visit.js';
 import type { World } from './world/world.js';
@@ -18,6 +19,8 @@ export interface TableOptions {
   port: number;
   /** The command that an empty channel puts first, such as `/shop open`. */
   suggestion?: string;
+  /** Where its threads and messages are kept between runs. */
+  folder?: string;
 }
 
 export interface PracticeTable extends SeededServer {
@@ -28,7 +31,8 @@ export interface PracticeTable extends SeededServer {
 }
 
 /** Seeds a server on the stand-in and serves a page that works like its channels. The bot may connect before or after. */
-export async function startPracticeTable({ world, host, port, suggestion }: TableOptions): Promise<PracticeTable> {
+export async function startPracticeTable(options: TableOptions): Promise<PracticeTable> {
+  const { world, host, port, suggestion, folder } = options;
   const page = await loadPage();
   const server = createServer((request, response) => {
     if (isOwnHost(request, host) && (!request.headers.origin || isOwnOrigin(request))) {
@@ -41,6 +45,7 @@ export async function startPracticeTable({ world, host, port, suggestion }: Tabl
   });
 
   const seeded = seedServer(world);
+  const stopKeeping = folder ? keepHistory(world, seeded.guild, folder) : undefined;
   const sockets = new WebSocketServer({ noServer: true, maxPayload: MAX_REQUEST_BYTES });
   server.on('upgrade', (request, stream, head) => {
     if (isOwnHost(request, host) && isOwnOrigin(request)) {
@@ -53,6 +58,7 @@ export async function startPracticeTable({ world, host, port, suggestion }: Tabl
     ...seeded,
     url: `http://${isIPv6(name) ? `[${name}]` : name}:${(server.address() as AddressInfo).port}/`,
     async close(): Promise<void> {
+      stopKeeping?.();
       for (const socket of sockets.clients) socket.terminate();
       const closed = new Promise((resolve) => server.close(resolve));
       server.closeAllConnections();

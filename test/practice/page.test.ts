@@ -154,6 +154,53 @@ describe.skipIf(!hasChromium)('the practice page (needs Chromium)', () => {
     expect([await focused(), await seat.text()]).toEqual(['ARTICLE', expect.stringContaining('Poured.')]);
   });
 
+  it('runs a command that is typed or pasted with its options', async () => {
+    const { seat, page, look } = await sitDown('phone');
+    const box = page.getByRole('combobox', { name: /^Message #/ });
+    const send = async () => {
+      await page.keyboard.press('Enter');
+      await seat.settled();
+    };
+    await box.pressSequentially('/tea order size:large for:@kit');
+    await look('typed');
+    await send();
+    expect(await seat.text()).toContain('Order: L,,kit');
+
+    await box.fill('/tea o');
+    await send();
+    await page.keyboard.type('sm');
+    await send();
+    await page.keyboard.type(' milk: true');
+    await send();
+    expect(await seat.text()).toContain('Order: S,,,true');
+
+    await box.fill('/tee brew strength:2');
+    await send();
+    await look('mistyped');
+    expect(await page.getByRole('alert').innerText()).toMatch(/\/tee.*\/tea brew/);
+    expect(await page.getByRole('alert').innerText()).not.toContain('accounts');
+    expect(await box.inputValue()).toBe('/tee brew strength:2');
+  });
+
+  it('shows a pick until its message is edited, and meanwhile does not send it again', async () => {
+    const { seat, page, client } = await sitDown('phone');
+    await seat.run('/tea brew');
+    const picks = [];
+    client.removeAllListeners('interactionCreate').on('interactionCreate', (interaction) => {
+      if (interaction.isButton()) return serveTea(interaction);
+      picks.push(...interaction.values);
+      return interaction.deferUpdate();
+    });
+    const menu = page.getByRole('combobox', { name: 'Choose a tea…' });
+    for (const tea of ['Sencha', 'Sencha']) await seat.pick('Choose a tea…', tea);
+    expect([picks, await menu.innerText()]).toEqual([['sencha'], expect.stringContaining('Sencha')]);
+    expect(await page.getByRole('alert').count()).toBe(0);
+    await seat.press('Stir');
+    expect(await menu.innerText()).toBe('Choose a tea…');
+    await seat.pick('Choose a tea…', 'Sencha');
+    expect(picks).toEqual(['sencha', 'sencha']);
+  });
+
   it('holds its place while a message grows or others arrive', async () => {
     const { seat, page, table } = await sitDown('phone');
     const say = (line) => table.members.kit.say(table.textChannel, line);
@@ -165,12 +212,21 @@ describe.skipIf(!hasChromium)('the practice page (needs Chromium)', () => {
     expect((await seat.button('Stir').boundingBox()).y).toBeCloseTo(before.y, -0.5);
     expect(await image.getAttribute('alt')).toBe('The pot after 1 stirs');
 
+    // Scrolled up a little, the panel's foot still stays under the finger.
+    await page.locator('.scroller').evaluate((box) => {
+      box.scrollBy(0, -30);
+      return new Promise((resolve) => box.addEventListener('scroll', resolve));
+    });
+    const scrolled = await seat.button('Stir').boundingBox();
+    await seat.press('Stir');
+    expect((await seat.button('Stir').boundingBox()).y).toBeCloseTo(scrolled.y, -0.5);
+
     const old = page.getByText('Line 9', { exact: true });
     await old.scrollIntoViewIfNeeded();
     const reading = await old.boundingBox();
     say('Newer');
     await page.getByText('Newer').waitFor();
-    expect((await old.boundingBox()).y).toBeCloseTo(reading.y, -0.5);
+    await expect.poll(async () => (await old.boundingBox()).y).toBeCloseTo(reading.y, -0.5);
   });
 
   it('says so when the bot takes over 3 s, or is away', async () => {

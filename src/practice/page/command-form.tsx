@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Choice, ValueOption } from '../checks/command.js';
-import { OPTION_KINDS } from '../checks/lookups.js';
-import type { CommandView, PageValue, Room } from '../table/protocol.js';
-import { type Entry, entities } from './entries.js';
+import type { ValueOption } from '../checks/command.js';
+import type { CommandView, PageValue } from '../table/protocol.js';
+import type { Entry } from './entries.js';
 import { Tool } from './icon.js';
 import { readUpload } from './media.js';
 import { matching, useSuggestions } from './suggestions.js';
 import { useTable } from './table-context.js';
+import { entryOf, fixedEntries, typedValue } from './typed-command.js';
 
 const TYPING_PAUSE_MS = 120;
 
@@ -16,21 +16,6 @@ interface Filled {
   text: string;
   value?: string;
   file?: File;
-}
-
-const entryOf = ({ name, value }: Choice): Entry => ({ label: name, value: String(value) });
-
-function fixedEntries(room: Room, { type, choices, channel_types }: ValueOption): Entry[] {
-  if (type === 5) return ['True', 'False'].map((label) => ({ label, value: label.toLowerCase() }));
-  return choices?.map(entryOf) ?? entities(room, OPTION_KINDS[type] ?? [], channel_types);
-}
-
-/** Text that does not fit the option's type goes as it is, to be refused with a reason. */
-function typedValue(room: Room, option: ValueOption, { text, value }: Filled): PageValue {
-  const named = fixedEntries(room, option).find(({ label }) => label.toLowerCase() === text.trim().toLowerCase());
-  const raw = value ?? named?.value ?? text.trim();
-  if (option.type === 5 && (raw === 'true' || raw === 'false')) return raw === 'true';
-  return (option.type === 4 || option.type === 10) && !Number.isNaN(Number(raw)) ? Number(raw) : raw;
 }
 
 /** The composer once a command has been chosen: a box for each option. */
@@ -42,13 +27,12 @@ export function CommandForm({ command }: { command: CommandView }): VNode {
   const [suggested, setSuggested] = useState<{ option: string; entries: Entry[] }>();
   const current = (focused && filled[focused.name]) ?? { text: '' };
   const cancel = (): void => draft.choose(undefined);
-  const cancelOnEscape = ({ key }: KeyboardEvent): unknown => key === 'Escape' && cancel();
   const fill = (name: string, entry: Filled): void => setFilled((old) => ({ ...old, [name]: entry }));
 
   function typedValues(only: (option: ValueOption) => boolean): Record<string, PageValue> {
     const typed = command.options.filter(only).flatMap((option) => {
       const entry = filled[option.name];
-      return entry?.text.trim() ? [[option.name, typedValue(room, option, entry)]] : [];
+      return entry?.text.trim() ? [[option.name, typedValue(room, option, entry.text, entry.value)]] : [];
     });
     return Object.fromEntries(typed);
   }
@@ -90,13 +74,35 @@ export function CommandForm({ command }: { command: CommandView }): VNode {
     focusNextNeeded();
   });
 
+  /** Typing with no box in focus carries on as one line of text, unless that would lose a file. */
+  function typeOn(event: Event, typed: string | undefined): void {
+    if (!typed || event.target instanceof HTMLInputElement || Object.values(filled).some(({ file }) => file)) return;
+    event.preventDefault();
+    const given = Object.entries(filled).filter(([, { text }]) => text.trim());
+    const named = (name: string): boolean => !command.options.some((each) => each.name === name && each.autocomplete);
+    const options = given.map(([name, { text, value }]) => `${name}:${named(name) ? text : (value ?? text)} `);
+    draft.type(`/${command.name} ${options.join('')}${typed.trimStart()}`);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    if (event.key === 'Escape') cancel();
+    else if (event.key.length === 1 && !event.ctrlKey && !event.metaKey) typeOn(event, event.key);
+  }
+
   function submit(event: Event): void {
     event.preventDefault();
     void draft.run(command, allValues);
   }
 
   return (
-    <form ref={form} class="box" aria-label={`/${command.name}`} onSubmit={submit} onKeyDown={cancelOnEscape}>
+    <form
+      ref={form}
+      class="box"
+      aria-label={`/${command.name}`}
+      onSubmit={submit}
+      onKeyDown={onKeyDown}
+      onPaste={(event) => typeOn(event, event.clipboardData?.getData('text'))}
+    >
       <div class="popup">
         {list}
         <p class="hint">

@@ -5,16 +5,20 @@ import { CommandForm } from './command-form.js';
 import { Problem, Thinking, Tool } from './icon.js';
 import { matching, useSuggestions } from './suggestions.js';
 import { type Draft, type Table, useTable } from './table-context.js';
+import { commandLine, readCommand } from './typed-command.js';
 
 export function suggestedFirst({ commands, suggestion }: Room): CommandView[] {
   return commands.toSorted((one, other) => Number(other.name === suggestion) - Number(one.name === suggestion));
 }
 
-const requestFor = (text: string): PageRequest =>
-  text.startsWith('/') ? { type: 'run', command: text.trim(), values: {} } : { type: 'say', text };
+function requestFor(room: Room, text: string): PageRequest {
+  const line = commandLine(text);
+  return line === undefined ? { type: 'say', text } : { type: 'run', ...readCommand(room, line) };
+}
 
-export function useDraft(act: Table['act']): Draft {
+export function useDraft(room: Room, act: Table['act']): Draft {
   const [command, setCommand] = useState<CommandView>();
+  const [text, setText] = useState('');
   const [problem, setProblem] = useState<string>();
   const [sending, setSending] = useState(false);
 
@@ -33,6 +37,7 @@ export function useDraft(act: Table['act']): Draft {
 
   return {
     command,
+    text,
     problem,
     sending,
     choose(chosen): void {
@@ -40,20 +45,29 @@ export function useDraft(act: Table['act']): Draft {
       setCommand(chosen);
     },
     run: ({ name }, values) => send(async () => ({ type: 'run', command: name, values: (await values?.()) ?? {} })),
-    say: (text) => send(async () => requestFor(text)),
+    type(typed): void {
+      setCommand(undefined);
+      setText(typed);
+    },
+    async say(): Promise<void> {
+      if (!text.trim()) return;
+      setText('');
+      if (!(await send(async () => requestFor(room, text)))) setText((newer) => newer || text);
+    },
   };
 }
 
 function TextBox(): VNode {
   const { room, draft } = useTable();
   const input = useRef<HTMLInputElement>(null);
-  const [text, setText] = useState('');
+  const { text, type: setText } = draft;
   const commands = suggestedFirst(room);
   const named = (name: string): CommandView | undefined => commands.find((command) => `/${command.name}` === name);
   const entries = commands.map(({ name, description }) => ({ value: `/${name}`, label: `/${name}`, description }));
   const place = `Message #${room.channels.find(({ id }) => id === room.channelId)?.name}`;
 
-  const offered = text.startsWith('/') ? matching(entries, text.slice(1).trim()) : [];
+  const line = commandLine(text);
+  const offered = line === undefined ? [] : matching(entries, line);
   const { list, box } = useSuggestions('Commands', offered, true, ({ value }) => {
     const command = named(value);
     setText('');
@@ -63,7 +77,8 @@ function TextBox(): VNode {
 
   useLayoutEffect(() => {
     // On a phone, taking the focus would raise the keyboard over the answer.
-    if (matchMedia('(pointer: fine)').matches && document.activeElement === document.body) input.current?.focus();
+    const idle = matchMedia('(pointer: fine)').matches && document.activeElement === document.body;
+    if (idle || text) input.current?.focus();
     const onSlash = (event: KeyboardEvent): void => {
       const typing = event.target instanceof Element && event.target.closest('input, textarea, dialog');
       if (event.key === '/' && !typing) input.current?.focus();
@@ -72,17 +87,9 @@ function TextBox(): VNode {
     return () => removeEventListener('keydown', onSlash);
   }, []);
 
-  function type(typed: string): void {
-    const command = typed.endsWith(' ') ? named(typed.trim()) : undefined;
-    setText(typed);
-    if (command?.options.length) draft.choose(command);
-  }
-
-  async function submit(event: Event): Promise<void> {
+  function submit(event: Event): void {
     event.preventDefault();
-    if (!text.trim()) return;
-    setText('');
-    if (!(await draft.say(text))) setText((newer) => newer || text);
+    void draft.say();
   }
 
   function togglePicker(): void {
@@ -99,11 +106,12 @@ function TextBox(): VNode {
         ref={input}
         type="text"
         autocomplete="off"
+        autocapitalize="off"
         aria-label={place}
         placeholder={`${place}, or type /`}
         maxLength={2000}
         value={text}
-        onInput={(event) => type(event.currentTarget.value)}
+        onInput={(event) => setText(event.currentTarget.value)}
       />
       <Tool icon="send" type="submit" class={text ? 'tool send' : 'tool'} label="Send" />
     </form>

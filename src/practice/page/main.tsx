@@ -2,6 +2,7 @@ import { render, type VNode } from 'preact';
 import { useLayoutEffect, useReducer, useRef, useState } from 'preact/hooks';
 import type { ModalBody } from '../checks/modal.js';
 import type { PageRequest, Result, Room } from '../table/protocol.js';
+import { useAnchor } from './anchor.js';
 import { Composer, useDraft } from './composer.js';
 import { Icon, Tool } from './icon.js';
 import { Link } from './link.js';
@@ -33,7 +34,8 @@ function Client({ link, room }: { link: Link; room: Room }): VNode {
     return result;
   }
 
-  const draft = useDraft(act);
+  const draft = useDraft(room, act);
+  useAnchor(scroller);
   useLayoutEffect(() => draft.choose(undefined), [room.memberId]);
   useLayoutEffect(() => {
     document.title = `#${channel?.name} · ${room.name}`;
@@ -55,7 +57,9 @@ function Client({ link, room }: { link: Link; room: Room }): VNode {
             {trouble(link, room)}
           </p>
           <div class="scroller" ref={scroller}>
-            <Timeline key={room.memberId} channel={channel} />
+            <div>
+              <Timeline key={room.memberId} channel={channel} />
+            </div>
           </div>
           <Composer />
         </main>

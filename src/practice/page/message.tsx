@@ -57,7 +57,9 @@ function useKeptFocus(edits: number): RefObject<HTMLElement | null> {
 export function Message({ message }: { message: MessageView }): VNode {
   const { room, act } = useTable();
   const { id: messageId, edits, files, usedBy, content, embeds } = message;
-  const [pending, setPending] = useState<Surface['pending']>();
+  const [pending, setPending] = useState<string>();
+  const [picks, setPicks] = useState<{ edits: number; byMenu: Surface['picked'] }>();
+  const picked = picks && picks.edits === edits ? picks.byMenu : {};
   const [problem, setProblem] = useState<string>();
   const author = memberOf(room, message.authorId);
   const user = usedBy && memberOf(room, usedBy.memberId);
@@ -69,10 +71,13 @@ export function Message({ message }: { message: MessageView }): VNode {
 
   async function use(customId: string, values?: string[]): Promise<void> {
     const control = { messageId, edits, customId };
-    setPending({ customId, values });
+    if (values && picked[customId]?.join() === values.join()) return;
+    if (values) setPicks({ edits, byMenu: { ...picked, [customId]: values } });
+    setPending(customId);
     setProblem(undefined);
     const result = await act(values ? { type: 'pick', ...control, values } : { type: 'press', ...control });
-    setPending((current) => (current?.customId === customId ? undefined : current));
+    setPending((current) => (current === customId ? undefined : current));
+    if (values && (result.status === 'failed' || result.status === 'refused')) setPicks({ edits, byMenu: picked });
     if (result.status === 'failed') setProblem('This interaction failed');
     if (result.status === 'refused') setProblem(result.reason);
   }
@@ -95,7 +100,7 @@ export function Message({ message }: { message: MessageView }): VNode {
         {content && (author.bot ? <Markdown text={content} /> : <p class="markdown">{content}</p>)}
         {pictures}
         {cards}
-        <Parts parts={message.components} surface={{ files, pending, use }} />
+        <Parts parts={message.components} surface={{ files, pending, picked, use }} />
         <Problem>{problem}</Problem>
         {message.private && (
           <p class="only-you">

@@ -12,15 +12,17 @@ import { cssColour } from './table-context.js';
 /** What the components of one message share. */
 export interface Surface {
   files: FileView[];
-  /** The control whose interaction is awaiting its answer. */
-  pending: { customId: string; values?: string[] } | undefined;
+  /** The custom id of the control whose interaction is awaiting its answer. */
+  pending: string | undefined;
+  /** What each menu has shown as picked since the message was last edited. */
+  picked: Record<string, string[] | undefined>;
   use(customId: string, values?: string[]): void;
 }
 
 function ButtonPart({ button, surface }: { button: Button; surface: Surface }): VNode {
   const { label, emoji, style, url, disabled } = button;
   const customId = button.custom_id ?? '';
-  const busy = surface.pending?.customId === customId;
+  const busy = surface.pending === customId;
   const face = (
     <>
       <Emoji emoji={emoji} />
@@ -96,9 +98,9 @@ function Part({ part, surface }: { part: Component; surface: Surface }): Compone
         </div>,
       );
     default: {
-      const picked = surface.pending?.customId === part.custom_id ? surface.pending.values : undefined;
+      const chosen = surface.picked[part.custom_id] ?? defaultsOf(part);
       const onPick = (values: string[]): void => surface.use(part.custom_id, values);
-      return <Menu select={part} chosen={picked ?? defaultsOf(part)} busy={picked !== undefined} onPick={onPick} />;
+      return <Menu select={part} chosen={chosen} busy={surface.pending === part.custom_id} onPick={onPick} />;
     }
   }
 }

@@ -6,11 +6,15 @@ import type { Link } from './link.js';
 /** The command being written, shared by the composer and by the chips of an empty channel. */
 export interface Draft {
   command: CommandView | undefined;
+  /** What is in the text box, while no command has been chosen. */
+  text: string;
   problem: string | undefined;
   sending: boolean;
   choose(command: CommandView | undefined): void;
   run(command: CommandView, values?: () => Promise<Record<string, PageValue>>): Promise<boolean>;
-  say(text: string): Promise<boolean>;
+  type(text: string): void;
+  /** Sends the text, as a command if it reads as one. */
+  say(): Promise<void>;
 }
 
 export interface Table {

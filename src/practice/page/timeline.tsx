@@ -55,7 +55,7 @@ export function Timeline({ channel }: { channel: ChannelView | undefined }): VNo
     ...threads.map((thread) => ({ id: thread.id, row: <ThreadLink key={`thread ${thread.id}`} thread={thread} /> })),
   ].sort((one, other) => Number(BigInt(one.id) - BigInt(other.id)));
   return (
-    <div>
+    <>
       <div class="welcome">
         <Icon name={channel?.kind ?? 'text'} />
         <h2>{channel?.kind === 'thread' ? channel.name : `Welcome to #${channel?.name}`}</h2>
@@ -64,6 +64,6 @@ export function Timeline({ channel }: { channel: ChannelView | undefined }): VNo
       <div role="log" aria-label="Messages">
         {rows.map(({ row }) => row)}
       </div>
-    </div>
+    </>
   );
 }

@@ -71,6 +71,22 @@ export class Interactions {
     return interaction;
   }
 
+  /** Oldest first. */
+  get all(): Interaction[] {
+    return [...this.#byId.values()];
+  }
+
+  /** One that was answered before the stand-in last stopped. */
+  restore(kept: Opening & Pick<Interaction, 'id' | 'token' | 'createdAt' | 'outcome'>): void {
+    this.#byId.set(kept.id, {
+      ...kept,
+      uploads: [],
+      followUps: new Map(),
+      settled: new Signal(),
+      written: new Signal(),
+    });
+  }
+
   settle(interaction: Interaction, outcome: Outcome): void {
     interaction.outcome = outcome;
     interaction.settled.emit(outcome);
