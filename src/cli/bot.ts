@@ -24,6 +24,7 @@ import type { Services } from '../discord/interactions/services.js';
 import { warmPictures } from '../discord/panel/slots.js';
 import { game } from '../features/index.js';
 import { Hunts } from '../hunts/hunts.js';
+import type { HashedPack } from '../hunts/pack-cache.js';
 import { openLiveStore } from '../hunts/stores/open.js';
 import { meterDiscord } from '../metrics/discord-meters.js';
 import { type Health, healthCheck } from '../metrics/health.js';
@@ -39,19 +40,22 @@ import { barEnforcer, Servers } from '../servers/servers.js';
 import { hasVoice, whileVoiced } from '../servers/terms.js';
 import { type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
+import type { OperatorError } from '../system/operator-error.js';
 import type { Telemetry } from '../system/telemetry.js';
 import { Voices } from '../voice/connection/voices.js';
 import { openAudioEngine } from '../voice/sound/audio-engine.js';
 import { type Connection, prepareConnection } from './connection.js';
 import { Parts } from './parts.js';
 import { requireToken, type Settings } from './settings.js';
-import { requireSharedStores } from './shard-settings.js';
+import { requireSharedStores, shardsOf } from './shard-settings.js';
 
 export interface Bot {
   invite: string;
   services: Services;
   metrics: Registry;
   health(): Promise<Health>;
+  /** Resolves if another process takes its shards, after which it can play no hunt. */
+  ousted: Promise<OperatorError>;
   /** Answers the presses under way, then lets go of everything. */
   stop(): Promise<void>;
 }
@@ -60,13 +64,16 @@ interface Assembly {
   connection: Connection;
   services: Services;
   metrics: Registry;
+  ousted: Bot['ousted'];
 }
 
 async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts): Promise<Assembly> {
   const { keep } = parts;
   const dataDir = settings.DATA_DIR;
-  // The live store goes first: it holds the lock on DATA_DIR, and a second process must touch nothing.
-  const store = keep(await openLiveStore({ redisUrl: settings.REDIS_URL, dataDir, log }));
+  // The live store goes first: it holds DATA_DIR or the shards, and a second process must touch nothing.
+  const serving = { token: requireToken(settings), shards: shardsOf(settings) };
+  const store = keep(await openLiveStore({ redisUrl: settings.REDIS_URL, dataDir, log, serving }));
+  const ousted = new Promise<OperatorError>((resolve) => store.events.once('ousted', resolve));
   const packs = keep(await openPackRegistry({ contentDir: settings.CONTENT_DIR, log }));
   const archive = keep(await openArchive({ databaseUrl: settings.DATABASE_URL, dataDir, packs, clock, log }));
   const adviser = keep(await openAdviser(settings, { log, clock }));
@@ -82,7 +89,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const comforts = keep(new Comforts({ archive, clock, log }));
   const cooldowns = keep(new Cooldowns({ store, servers, clock, log }));
   const grants = new AccessGrants(clock);
-  const hunts = keep(new Hunts({ store, archive, clock, log, telemetry }));
+  const packsOf = async (guildId: string): Promise<HashedPack[]> => [packs.current(), await servers.content(guildId)];
+  const hunts = keep(new Hunts({ store, archive, packsOf, clock, log, telemetry }));
   const runner = keep(new CompanionRunner({ hunts, memories: archive.memories, adviser, clock, log }));
   const { PRESSES_PER_MINUTE: pressesPerMinute, HUNTS_PER_SERVER: huntsPerServer } = settings;
   const limits = new Limits({ hunts, telemetry, pressesPerMinute, huntsPerServer });
@@ -110,7 +118,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   meterDiscord(meters, { client, telemetry, budget, shedder });
   meterHunts(meters, { hunts, telemetry, voices });
   const services: Services = { ...common, displays, archive, store, packs, servers, comforts, cooldowns, grants };
-  return { connection, services, metrics: meters.registry };
+  return { connection, services, metrics: meters.registry, ousted };
 }
 
 /** The one place where the parts are wired together. It listens on no port. */
@@ -119,7 +127,7 @@ export async function startBot(settings: Settings, log: Log, clock: Clock = syst
   requireSharedStores(settings);
   const parts = new Parts(log);
   try {
-    const { connection, services, metrics } = await assemble(settings, log, clock, parts);
+    const { connection, services, metrics, ousted } = await assemble(settings, log, clock, parts);
     const { client, login, shards } = connection;
     const commands = [hunt, guide, stats, privacy, config, admin, ...(settings.DEV_MODE ? [dev] : [])];
     const router = new Router(commands, services);
@@ -127,7 +135,7 @@ export async function startBot(settings: Settings, log: Log, clock: Clock = syst
     parts.keep({ close: () => client.removeAllListeners(Events.InteractionCreate) && router.drain() });
     await login.begin(token);
     if (registersCommands(shards)) await registerCommands(client, commands);
-    return { invite: inviteLink(client), services, metrics, health: healthCheck(services), stop: parts.close };
+    return { invite: inviteLink(client), services, metrics, ousted, health: healthCheck(services), stop: parts.close };
   } catch (error) {
     await parts.close();
     throw error;

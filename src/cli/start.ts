@@ -1,8 +1,8 @@
-import { destination } from 'pino';
 import { collectDefaultMetrics, Registry } from 'prom-client';
 import { onFatalClose } from '../discord/connection/login.js';
 import { serveStatus } from '../metrics/status-server.js';
 import { createLog, type Log } from '../system/log.js';
+import { lossyWriter } from '../system/lossy-writer.js';
 import { concealer } from '../system/secrets.js';
 import { type Bot, startBot } from './bot.js';
 import type { Settings } from './settings.js';
@@ -13,8 +13,9 @@ type Stage = { status: 'starting' } | { status: 'serving' | 'stopping'; bot: Bot
 /** The process's log, which also takes what nothing else catches. */
 function openLog(settings: Settings): Log {
   const conceal = concealer(settings);
-  const stdout = destination(1);
-  const log = createLog(settings.LOG_LEVEL, { write: (line) => void stdout.write(conceal(line)) });
+  const write = lossyWriter(process.stdout, (lines) => log.warn({ lines }, 'Lines of this log could not be written'));
+  const log = createLog(settings.LOG_LEVEL, { write: (line) => write(conceal(line)) });
+  process.stderr.on('error', () => undefined);
   // One stray failure must not end every hunt on every server.
   process.on('unhandledRejection', (error) => log.error({ err: error }, 'A failure went unhandled'));
   // Node would print every field of the error, and a failed request's URL holds a token.
@@ -47,11 +48,13 @@ export async function start(settings: Settings): Promise<void> {
 
   const bot = await startBot(settings, log);
   stage = { status: 'serving', bot };
-  onFatalClose(bot.services.client, ({ message }) => {
+  const giveUp = ({ message }: Error): void => {
     console.error(message);
     process.exitCode = 1;
     stop();
-  });
+  };
+  onFatalClose(bot.services.client, giveUp);
+  void bot.ousted.then(giveUp);
   if (process.send) process.send('ready');
   else console.log(`Dead Air is listening. Invite it to a server: ${bot.invite}`);
 }

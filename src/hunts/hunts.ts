@@ -1,4 +1,4 @@
-import type { Cue, Evidence, Opening } from '../engine/index.js';
+import type { Cue, Evidence, Opening, Pack } from '../engine/index.js';
 import { game } from '../features/index.js';
 import type { Cancel } from '../system/clock.js';
 import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseLiveHunt, salvage } from './live-hunt.js';
@@ -51,19 +51,28 @@ export type ChatChange = Partial<Pick<LiveHunt, 'boardId' | 'voiceChannelId' | '
 interface Server {
   hunts: Map<string, RunningHunt>;
   adoption?: Promise<void>;
+  /** Once it is, this process knows better than the store which hunts there are. */
+  loaded?: boolean;
   cancelRetry?: Cancel;
   paused?: boolean;
 }
 
+interface Parts extends HuntParts {
+  archive: RecordSink;
+  /** The packs that a server could start a hunt with now. One may stand in for a stored copy that is lost. */
+  packsOf?(guildId: string): Promise<HashedPack[]>;
+}
+
 /** Every hunt that this process runs. */
 export class Hunts {
-  readonly #parts: HuntParts;
+  readonly #parts: Parts;
   readonly #packs: PackCache;
   readonly #outbox: OutboxRelay;
   readonly #servers = new Map<string, Server>();
   readonly #listeners: HuntListener[] = [];
   readonly #owner: HuntOwner = {
     wouldShow: (snapshot) => this.#listeners.some((listener) => listener.wouldShow?.(snapshot)),
+    keepPack: (pack, hash) => this.#packs.keep({ pack, hash }),
     changed: (snapshot, cues, owesRecords) => {
       if (owesRecords) this.#outbox.deliver(snapshot.key.guildId);
       this.#tell((listener) => listener.changed(snapshot, cues));
@@ -78,10 +87,16 @@ export class Hunts {
     },
   };
 
-  constructor(parts: HuntParts & { archive: RecordSink }) {
+  constructor(parts: Parts) {
     this.#parts = parts;
     this.#packs = new PackCache(parts.store);
     this.#outbox = new OutboxRelay(parts);
+    parts.store.events.on('interrupted', this.#recheck);
+  }
+
+  /** Whether some hunt is standing still because its commits fail. */
+  get stalled(): boolean {
+    return [...this.#servers.values()].some(({ hunts }) => [...hunts.values()].some(({ stalled }) => stalled));
   }
 
   listen(listener: HuntListener): void {
@@ -132,6 +147,7 @@ export class Hunts {
       if (result.kind === 'committed') return { kind: 'opened', snapshot: hunt.snapshot };
       server.hunts.delete(huntId);
       if (result.kind === 'conflict') return { kind: 'unavailable' };
+      if (!server.hunts.has(result.huntId)) void this.#ready(guildId, true);
       const kind = result.claim === channelClaim(channelId) ? 'channel-busy' : 'member-busy';
       return { kind, other: server.hunts.get(result.huntId)?.snapshot };
     } catch (error) {
@@ -145,7 +161,12 @@ export class Hunts {
   press(key: HuntKey, press: Press): Promise<Result> {
     // Only a press that came with a panel shows that players can reach the bot again.
     const how = press.panel ? 'wake' : 'change';
-    return this.#change(key, (live, pack) => applyPress(live, press, pack), how);
+    const edit: Edit = (live, pack, retried) =>
+      retried
+        ? { ...applyPress(live, { ...press, action: undefined }, pack), refusal: 'repeat' }
+        : applyPress(live, press, pack);
+    edit.deed = { memberId: press.memberId, action: press.action };
+    return this.#change(key, edit, how);
   }
 
   takeTurn(key: HuntKey, turn: CompanionTurn): Promise<Result> {
@@ -216,6 +237,7 @@ export class Hunts {
   }
 
   async close(): Promise<void> {
+    this.#parts.store.events.off('interrupted', this.#recheck);
     await Promise.all([...this.#servers.keys()].map((guildId) => this.pause(guildId)));
     await this.#outbox.close();
   }
@@ -241,9 +263,14 @@ export class Hunts {
     return server;
   }
 
-  async #ready(guildId: string): Promise<Server | undefined> {
+  readonly #recheck = (): void => {
+    for (const [guildId, { loaded }] of this.#servers) if (loaded) void this.#ready(guildId, true);
+  };
+
+  async #ready(guildId: string, afresh = false): Promise<Server | undefined> {
     const server = this.#server(guildId);
-    const adoption = server.adoption ?? this.#load(guildId, server);
+    const load = (): Promise<void> => (server.loaded ? this.#reconcile(guildId, server) : this.#load(guildId, server));
+    const adoption = (afresh ? server.adoption?.then(load, load) : server.adoption) ?? load();
     server.adoption = adoption;
     try {
       await adoption;
@@ -263,7 +290,7 @@ export class Hunts {
     const { store } = this.#parts;
     const unreadable: StoredHunt[] = [];
     for (const stored of await store.list(guildId)) {
-      const hunt = await this.#revive(stored);
+      const hunt = await this.#revive(guildId, stored);
       if (hunt) server.hunts.set(stored.huntId, hunt);
       else unreadable.push(stored);
     }
@@ -272,13 +299,33 @@ export class Hunts {
       await store.remove(guildId, huntId);
       this.#owner.gone({ key: { guildId, huntId }, chat: salvage(state) }, true);
     }
+    server.loaded = true;
     this.#outbox.deliver(guildId);
   }
 
+  /** A store that has gone back in time lacks hunts or commits, and may hold hunts that are long over. */
+  async #reconcile(guildId: string, server: Server): Promise<void> {
+    const { store } = this.#parts;
+    for (const { huntId } of await store.list(guildId))
+      if (!server.hunts.has(huntId)) await store.remove(guildId, huntId);
+    await Promise.all([...server.hunts.values()].map((hunt) => hunt.recheck()));
+    this.#outbox.deliver(guildId);
+  }
+
+  async #packFor(guildId: string, hash: string): Promise<Pack | undefined> {
+    const stored = await this.#packs.find(hash);
+    if (stored) return stored;
+    const same = (await this.#parts.packsOf?.(guildId))?.find((content) => content.hash === hash);
+    if (!same) return undefined;
+    await this.#packs.keep(same);
+    this.#parts.log.warn({ hash }, 'The stored copy of a pack was lost or damaged, and has been restored');
+    return same.pack;
+  }
+
   /** Nothing for a hunt that cannot be read. It rejects only if the store does not answer. */
-  async #revive({ huntId, state, revision }: StoredHunt): Promise<RunningHunt | undefined> {
+  async #revive(guildId: string, { huntId, state, revision }: StoredHunt): Promise<RunningHunt | undefined> {
     try {
-      const pack = await this.#packs.find(packHashOf(state)).catch(storeIsDown);
+      const pack = await this.#packFor(guildId, packHashOf(state)).catch(storeIsDown);
       if (!pack) throw new Error('Its pack is lost');
       return new RunningHunt(this.#parts, this.#owner, parseLiveHunt(state, pack), revision, pack);
     } catch (error) {

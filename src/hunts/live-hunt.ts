@@ -71,8 +71,15 @@ export function salvage(state: string): Remains {
   return { channelId: field('channelId'), boardId: field('boardId'), packHash: field('packHash'), endedAt };
 }
 
-export function parseEvidence(line: string): Evidence {
-  return evidenceSchema.parse(upgradeEvidence(JSON.parse(line)));
+/** A damaged line is left out, or the hunt could never write its report and end. */
+export function parseLog(lines: string[]): Evidence[] {
+  return lines.flatMap((line) => {
+    try {
+      return evidenceSchema.parse(upgradeEvidence(JSON.parse(line)));
+    } catch {
+      return [];
+    }
+  });
 }
 
 export const channelClaim = (channelId: string): string => `channel:${channelId}`;

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import type { Pack } from '../engine/index.js';
 import { readStoredPack } from '../packs/compact.js';
@@ -11,9 +12,10 @@ export interface HashedPack {
 }
 
 /** A damaged pack is as lost as a missing one, and must not look like a store that is down. */
-function parsePack(json = ''): Pack | undefined {
+function parsePack(hash: string, text: string): Pack | undefined {
   try {
-    return readStoredPack(json);
+    const pack = readStoredPack(text);
+    return hash.endsWith(createHash('sha256').update(JSON.stringify(pack)).digest('hex')) ? pack : undefined;
   } catch {
     return undefined;
   }
@@ -29,7 +31,12 @@ export class PackCache {
     this.#store = store;
     this.#packs = new LRUCache({
       max: 16,
-      fetchMethod: async (hash) => parsePack(await store.loadPack(hash)),
+      fetchMethod: async (hash) => {
+        const text = (await store.loadPack(hash)) ?? '';
+        const pack = parsePack(hash, text);
+        if (pack) this.#texts.set(pack, text);
+        return pack;
+      },
     });
   }
 

@@ -6,11 +6,12 @@ import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { Telemetry } from '../system/telemetry.js';
 import { HuntClock } from './hunt-clock.js';
-import { claimsOf, type LiveHunt, parseEvidence, parseLiveHunt, type Remains } from './live-hunt.js';
+import { claimsOf, type LiveHunt, parseLiveHunt, parseLog, type Remains } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
 import { oweRecords } from './records.js';
 import { type HuntKey, Snapshot } from './snapshot.js';
-import type { Commit, CommitResult, LiveStore } from './stores/store.js';
+import type { Commit, CommitResult, LiveStore, OwedRecord } from './stores/store.js';
+import { type Deed, UnsureCommits } from './unsure-commits.js';
 
 export const READABLE_AFTER_END = 15 * MINUTE;
 const RETRY_STORE = 2 * SECOND;
@@ -26,6 +27,7 @@ export interface HuntParts {
 /** What a hunt asks of whoever runs it. */
 export interface HuntOwner {
   wouldShow(snapshot: Snapshot): boolean;
+  keepPack(pack: Pack, hash: string): Promise<void>;
   changed(snapshot: Snapshot, cues: Cue[], owesRecords: boolean): void;
   /** It has left the store. `lost` if that was because it could not go on. */
   gone(hunt: { key: HuntKey; chat: Remains }, lost: boolean): void;
@@ -37,7 +39,12 @@ export type Result =
   /** The store did not answer. The hunt's clock is stopped until it does. */
   | { kind: 'unavailable' };
 
-export type Edit = (live: LiveHunt, pack: Pack) => Revision;
+export interface Edit {
+  /** `retried` if the same press has landed already, though its member was told to try again. */
+  (live: LiveHunt, pack: Pack, retried: boolean): Revision;
+  deed?: Deed;
+}
+
 const noEdit: Edit = (live) => ({ live, events: [] });
 
 /** One hunt's queue, clock and commits. */
@@ -49,6 +56,11 @@ export class RunningHunt {
   /** The store's copy at `#revision`, and any wakes since that nobody could see. */
   #live: LiveHunt;
   #revision: number;
+  /** What else has been committed, in case the store loses it. The archive ignores a record that it has already. */
+  #log: string[] | undefined;
+  readonly #owed: OwedRecord[] = [];
+  readonly #unsure = new UnsureCommits();
+  #failing = false;
   readonly #time: HuntClock;
   /** On the steady clock, once it has ended. */
   #expiresAt: number | undefined;
@@ -74,6 +86,11 @@ export class RunningHunt {
     return this.#snapshot;
   }
 
+  /** Whether it is waiting for the store, and trying it again. */
+  get stalled(): boolean {
+    return this.#failing && !this.#asleep;
+  }
+
   /** The first commit, which claims the channel and the host. */
   open(): Promise<CommitResult> {
     return this.#inQueue(() => this.#commit({ live: this.#live, events: [] }));
@@ -83,14 +100,23 @@ export class RunningHunt {
   change(edit: Edit = noEdit): Promise<Result> {
     return this.#inQueue(async () => {
       try {
-        return await this.#change(edit);
+        const result = await this.#change(edit);
+        this.#failing = false;
+        return result;
       } catch (error) {
-        this.#parts.log.warn({ err: error, hunt: this.#live.id }, 'The live store did not answer');
+        const level = this.#failing ? 'debug' : 'warn';
+        this.#parts.log[level]({ err: error, hunt: this.#live.id }, 'The live store did not answer');
+        this.#failing = true;
         if (this.#state === 'running') this.#state = 'stopped';
         this.#wakeIn(RETRY_STORE);
         return { kind: 'unavailable' };
       }
     });
+  }
+
+  /** Compares the hunt with the store's copy, which may have been lost. */
+  async recheck(): Promise<void> {
+    await Promise.all([this.#stop(), this.change()]);
   }
 
   /** Starts the clock again, with a change. */
@@ -103,9 +129,7 @@ export class RunningHunt {
   sleep(): Promise<void> {
     this.#asleep = true;
     this.#cancelWake?.();
-    return this.#inQueue(async () => {
-      if (this.#state === 'running') this.#state = 'stopped';
-    });
+    return this.#stop();
   }
 
   idle(): Promise<void> {
@@ -117,8 +141,13 @@ export class RunningHunt {
   }
 
   async readLog(): Promise<Evidence[]> {
-    const lines = await this.#parts.store.readLog(this.#live.guildId, this.#live.id);
-    return lines.map(parseEvidence);
+    return parseLog(await this.#parts.store.readLog(this.#live.guildId, this.#live.id));
+  }
+
+  #stop(): Promise<void> {
+    return this.#inQueue(async () => {
+      if (this.#state === 'running') this.#state = 'stopped';
+    });
   }
 
   #inQueue<T>(task: () => Promise<T>): Promise<T> {
@@ -143,7 +172,7 @@ export class RunningHunt {
         this.#accept(revision.live, snapshot, [], false);
         return { kind: 'done', snapshot };
       }
-      const committed = await this.#commit(revision, snapshot);
+      const committed = await this.#commit(revision, snapshot, edit.deed);
       if (committed.kind === 'committed') return { kind: 'done', snapshot: this.snapshot, refusal: revision.refusal };
       if (committed.kind === 'claimed') return { kind: 'done', snapshot: this.snapshot, refusal: 'in-another-hunt' };
       this.#state = 'stopped';
@@ -153,16 +182,41 @@ export class RunningHunt {
 
   async #reload(): Promise<void> {
     const { store, log } = this.#parts;
-    const stored = await store.load(this.#live.guildId, this.#live.id);
-    if (!stored) return this.#leave(false);
+    const { guildId, id } = this.#live;
+    const stored = await store.load(guildId, id);
+    if (!stored && (this.#revision === 0 || (await store.wasErased(id)))) return this.#leave(false);
+    if (!stored || stored.revision < this.#revision) return this.#writeBack(stored?.revision ?? 0);
+    if (!this.#log || stored.revision !== this.#revision) this.#log = await store.readLog(guildId, id);
     try {
       const live = stored.revision === this.#revision ? this.#live : parseLiveHunt(stored.state, this.#pack);
+      if (live !== this.#live) this.#owed.push(...this.#unsure.found(stored.state, live.hunt.now));
       this.#time.set(live.hunt.now);
       [this.#live, this.#revision, this.#snapshot] = [live, stored.revision, this.#snapshotOf(live)];
     } catch (error) {
       log.error({ err: error, hunt: stored.huntId }, 'A live hunt cannot be read, so it ends');
       await this.#remove(true);
     }
+  }
+
+  /** The store has lost the hunt, or gone back to an older copy of it. */
+  async #writeBack(revision: number): Promise<void> {
+    const live = this.#live;
+    await this.#owner.keepPack(this.#pack, live.packHash);
+    const { kind } = await this.#write({
+      guildId: live.guildId,
+      huntId: live.id,
+      revision,
+      restoresTo: this.#revision,
+      state: JSON.stringify(live),
+      claim: claimsOf(live),
+      release: [],
+      log: this.#log ?? [],
+      owed: this.#owed,
+    });
+    if (kind !== 'committed') throw new Error('The hunt changed while it was being written back');
+    this.#time.set(live.hunt.now);
+    const details = { hunt: live.id, commitsLost: this.#revision - revision };
+    this.#parts.log.warn(details, 'The live store had lost commits, so the hunt was written back');
   }
 
   /** A wake that is not seen needs no commit: after a kill the rules play it again, the same way. */
@@ -184,7 +238,7 @@ export class RunningHunt {
     try {
       const resumed = this.#state === 'stopped' ? game.resume(live.hunt, this.#pack).hunt : live.hunt;
       const due = game.advance(resumed, this.#time.now(), this.#pack);
-      const edited = edit({ ...live, hunt: due.hunt }, this.#pack);
+      const edited = edit({ ...live, hunt: due.hunt }, this.#pack, this.#unsure.isRetry(edit.deed, due.hunt.now));
       return { ...edited, events: [...due.events, ...edited.events] };
     } catch (error) {
       this.#parts.log.error({ err: error, hunt: live.id }, 'The rules failed, so the hunt ends');
@@ -208,7 +262,7 @@ export class RunningHunt {
     }
   }
 
-  async #commit({ live: revised, events }: Revision, snapshot?: Snapshot): Promise<CommitResult> {
+  async #commit({ live: revised, events }: Revision, snapshot?: Snapshot, deed?: Deed): Promise<CommitResult> {
     const { clock } = this.#parts;
     const endsNow = revised.hunt.phase.status === 'ended' && revised.endedAt === undefined;
     const evidence = events.flatMap((event) => (event.kind === 'evidence' ? [event.evidence] : []));
@@ -217,7 +271,7 @@ export class RunningHunt {
       : oweRecords(revised, this.#pack, evidence);
     const held = claimsOf(this.#revision === 0 ? undefined : this.#live);
     const wanted = claimsOf(live);
-    const result = await this.#write({
+    const commit = {
       guildId: live.guildId,
       huntId: live.id,
       revision: this.#revision,
@@ -226,15 +280,20 @@ export class RunningHunt {
       release: held.filter((claim) => !wanted.includes(claim)),
       log: evidence.map((entry) => JSON.stringify(entry)),
       owed,
-    });
+    };
+    const result = await this.#write(commit, deed);
     if (result.kind !== 'committed') return result;
     this.#revision += 1;
+    this.#log ??= [];
+    this.#log.push(...commit.log);
+    this.#owed.push(...owed);
+    this.#unsure.overtaken(deed);
     // After a reload, a commit whose reply was lost may have left records in the outbox.
     this.#accept(live, snapshot ?? this.#snapshotOf(live), events, owed.length > 0 || this.#state === 'stopped');
     return result;
   }
 
-  async #write(commit: Commit): Promise<CommitResult> {
+  async #write(commit: Commit, deed?: Deed): Promise<CommitResult> {
     const { store, telemetry } = this.#parts;
     const began = performance.now();
     try {
@@ -243,6 +302,7 @@ export class RunningHunt {
       return result;
     } catch (error) {
       telemetry?.emit('commitFailed');
+      if (!commit.restoresTo) this.#unsure.add(commit, deed);
       throw error;
     } finally {
       telemetry?.emit('commit', performance.now() - began);

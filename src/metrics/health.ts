@@ -1,5 +1,6 @@
 import { type Client, Status } from 'discord.js';
 import type { Archive } from '../archive/archive.js';
+import type { Hunts } from '../hunts/hunts.js';
 import type { LiveStore } from '../hunts/stores/store.js';
 import { systemClock } from '../system/clock.js';
 import { silentLog } from '../system/log.js';
@@ -14,7 +15,8 @@ export type Health =
 
 interface HealthParts {
   client: Client;
-  store: Pick<LiveStore, 'holder'>;
+  store: Pick<LiveStore, 'probe'>;
+  hunts: Pick<Hunts, 'stalled'>;
   archive: Pick<Archive, 'ping'>;
 }
 
@@ -34,10 +36,11 @@ function probe(ask: () => Promise<unknown>): () => Promise<boolean> {
 
 export function healthCheck(parts: HealthParts): () => Promise<Health> {
   const { client } = parts;
-  const storeAnswers = probe(() => parts.store.holder('health', 'probe'));
+  const storeWrites = probe(() => parts.store.probe());
   const archiveAnswers = probe(() => parts.archive.ping());
   return async () => {
-    const [liveStore, archive] = await Promise.all([storeAnswers(), archiveAnswers()]);
+    const [writes, archive] = await Promise.all([storeWrites(), archiveAnswers()]);
+    const liveStore = writes && !parts.hunts.stalled;
     const gateway = client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
     const status = !gateway || !liveStore ? 'down' : archive ? 'ok' : 'degraded';
     return { status, gateway, liveStore, archive };

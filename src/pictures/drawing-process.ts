@@ -1,4 +1,5 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import type { Socket } from 'node:net';
 import type { Clock } from '../system/clock.js';
 import { requestFor } from './draw.js';
 import type { PictureSpec } from './picture.js';
@@ -58,11 +59,13 @@ export class DrawingProcess {
     const worker = fork(this.#workerPath, {
       serialization: 'advanced',
       execArgv: ['--expose-gc'],
-      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+      // A pipe that a child inherits is made to block, for the parent too.
+      stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
       // It needs none of the bot's secrets. Fewer malloc arenas keep the image libraries' memory flat.
       env: { DISABLE_SYSTEM_FONTS_LOAD: '1', MALLOC_ARENA_MAX: '2' },
     });
     worker.on('exit', () => this.#discard(worker)).on('error', () => this.#discard(worker));
+    (worker.stderr as Socket | null)?.unref().on('data', (text) => process.stderr.write(text));
     worker.unref();
     worker.channel?.unref();
     this.#worker = worker;

@@ -1,6 +1,6 @@
 import type { Archive } from '../archive/archive.js';
 import { addDays, utcDay } from '../archive/days.js';
-import type { LiveHunt } from '../hunts/live-hunt.js';
+import { salvage } from '../hunts/live-hunt.js';
 import { deliverOwed } from '../hunts/outbox.js';
 import { isServersOwn } from '../hunts/pack-cache.js';
 import { NOBODY } from '../hunts/seat.js';
@@ -40,7 +40,8 @@ export async function eraseStoredServer(
 ): Promise<{ hunts: number }> {
   const { archive, store, clock } = stores;
   for (const { huntId, state } of await store.list(guildId)) {
-    const { packHash } = JSON.parse(state) as LiveHunt;
+    const { packHash = '' } = salvage(state);
+    await store.markErased(huntId);
     if (isServersOwn(guildId, packHash)) await store.dropPack(packHash);
     await store.remove(guildId, huntId);
   }

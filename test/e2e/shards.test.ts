@@ -91,6 +91,27 @@ describe.skipIf(shared.missing)(shared.name, () => {
     expectCleanWire();
   });
 
+  it('refuse a second process on a shard, and stop a frozen one that has been replaced', SLOW, async () => {
+    const { servers, envFor, standIn } = await setUp(1);
+    const first = await serve(envFor('0', 1));
+    const hunt = await hearWord(servers[0]);
+    const second = startBot(readSettings(envFor('1', 2), ''), silentLog);
+    await expect(second).rejects.toThrow(/^Another Dead Air process \(\d+ on .*Stop it first, or .* SHARD_IDS\.$/);
+    expect(standIn.gateway.counts.identifies).toBe(1);
+    await expectGoesOn(hunt, '0.20');
+
+    first.signal('SIGSTOP');
+    standIn.gateway.invalidate();
+    const heir = await startBot(readSettings(envFor('0', 1), ''), silentLog);
+    onTestFinished(heir.stop);
+    const { kit, other, guild } = servers[0];
+    await shown(kit.run(other, '/hunt start'));
+    first.signal('SIGCONT');
+    expect(await first.ended).toMatchObject({ code: 1, stderr: expect.stringMatching(/took this one's servers.*\n$/) });
+    expect(await heir.services.store.list(guild.id)).toHaveLength(2);
+    await expectGoesOn(hunt, '0.60');
+  });
+
   it.skipIf(redisCluster.missing)(`carry hunts to a new shard count, on ${redisCluster.name}`, SLOW, async () => {
     const { servers, envFor, stores, expectCleanWire } = await setUp(4, { env: { REDIS_URL: await startCluster() } });
     const before = await Promise.all([serve(envFor('0', 2)), serve(envFor('1', 2))]);

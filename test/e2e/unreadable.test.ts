@@ -1,3 +1,5 @@
+import { readdirSync, statSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { textFor } from '../../src/text/messages.js';
 import { readings } from '../metrics/readings.js';
@@ -72,6 +74,20 @@ describe('a hunt that cannot be read', () => {
     expect([board.text, board.controls]).toEqual([NOTICE, []]);
     await expectEndedAlone(table);
     wire.expectCleanWire();
+  });
+
+  it('says so on its board if its file is cut short, while a pack that is cut short is restored', async () => {
+    const { wire, doomed, sound, board } = await twoHunts();
+    const cut = (folder: string, part = '') => {
+      const within = join(wire.stores.dataDir, 'live', folder);
+      const path = join(within, readdirSync(within).find((name) => name.includes(part)) ?? '');
+      truncateSync(path, statSync(path).size - 100);
+    };
+    await wire.restart(() => [cut('hunts', doomed.key.huntId), cut('packs')]);
+    expect([board.text, board.controls]).toEqual([NOTICE, []]);
+    await goInside(sound);
+    expect(sound.view.room.van).toBe(false);
+    expect(await wire.begin([wire.kit, wire.ash])).toHaveLength(2);
   });
 
   it('gets a new message if its board has gone', async () => {

@@ -3,6 +3,7 @@ import { presetSettings } from '../../src/engine/settings.js';
 import { Hunts } from '../../src/hunts/hunts.js';
 import { MemoryStore } from '../../src/hunts/stores/memory.js';
 import { loadBuiltInPack } from '../../src/packs/load.js';
+import { eraseStoredServer } from '../../src/servers/erasure.js';
 import { ManualClock } from '../../src/system/clock.js';
 import { silentLog } from '../../src/system/log.js';
 
@@ -10,12 +11,13 @@ const content = loadBuiltInPack();
 const KEY = { guildId: 'guild', huntId: 'hunt' };
 const ask = { kind: 'ask', question: 'here', forced: true };
 const down = () => Promise.reject(new Error('The store is down'));
+const erasable = { save() {}, playersSince: () => [], erase: { server() {} } };
 
 async function begin({ pack = content.pack } = {}) {
   const [store, clock, saved] = [new MemoryStore(), new ManualClock(), []];
   const archive = { save: vi.fn(async (records) => void saved.push(...records)) };
-  const start = () => {
-    const started = new Hunts({ store, archive, clock, log: silentLog });
+  const start = (packs = []) => {
+    const started = new Hunts({ store, archive, clock, log: silentLog, packsOf: async () => packs });
     onTestFinished(() => started.close());
     return started;
   };
@@ -60,6 +62,38 @@ describe('commits', () => {
     await clock.advance(2000);
     expect(board().journal.asked).toBe(1);
     await expect.poll(() => saved.map(({ kind }) => kind)).toEqual(['evidence']);
+  });
+
+  it.each([
+    ['landed', (commit) => commit().then(down)],
+    ['did not land', down],
+  ])('that %s unanswered count once if pressed again, and twice if pressed a third time', async (_, fail) => {
+    const { hunts, store, clock, act } = await begin();
+    const knob = () => hunts.snapshot(KEY).view(0).box.knobs.a;
+    const nudge = { kind: 'nudge-knob', knob: 'a', direction: 1 };
+    const before = knob();
+    const commit = store.commit.bind(store);
+    vi.spyOn(store, 'commit').mockImplementationOnce((change) => fail(() => commit(change)));
+    expect(await act(nudge)).toEqual({ kind: 'unavailable' });
+    await clock.advance(5000);
+    await act(undefined);
+    await act({ ...nudge });
+    const stride = knob() - before;
+    await act(nudge);
+    expect(stride).toBeGreaterThan(0);
+    expect(knob()).toBe(before + 2 * stride);
+  });
+
+  it('bring back a hunt that the store has lost, but not one that was erased', async () => {
+    const { store, act } = await begin();
+    await act(ask);
+    await store.remove(KEY.guildId, KEY.huntId);
+    expect((await act({ kind: 'observe' })).kind).toBe('done');
+    expect(await store.holder(KEY.guildId, 'member:ash')).toBe(KEY.huntId);
+    expect(await store.readLog(KEY.guildId, KEY.huntId)).toHaveLength(1);
+    await eraseStoredServer({ store, clock: new ManualClock(), archive: erasable }, KEY.guildId);
+    expect(await act({ kind: 'observe' })).toEqual({ kind: 'gone' });
+    expect(await store.list(KEY.guildId)).toEqual([]);
   });
 
   it("from two processes build on each other's", async () => {
@@ -149,15 +183,29 @@ describe('taking up a server', () => {
     expect(board(next).now).toBe(60_000);
   });
 
-  it.each([
-    ['gone', undefined],
-    ['damaged', '{"sites":'],
-  ])('frees the players of a hunt whose pack is %s', async (_, json) => {
-    const { hunts, store, start } = await begin();
-    await hunts.close();
-    vi.spyOn(store, 'loadPack').mockResolvedValue(json);
-    await start().adopt(KEY.guildId);
-    expect(await store.holder(KEY.guildId, 'member:ash')).toBeUndefined();
+  describe.each([
+    ['gone', (store) => store.dropPack(content.hash)],
+    ['cut short', (store, json) => store.savePack(content.hash, json.slice(0, 1000))],
+    ['altered', (store, json) => store.savePack(content.hash, json.replace('Wraith', 'Wraitg'))],
+  ])('whose stored pack is %s', (_, damage) => {
+    const json = JSON.stringify(content.pack);
+    async function restartWith(packs) {
+      const { hunts, store, start, act } = await begin();
+      await hunts.close();
+      await damage(store, json);
+      return { store, result: await act(ask, start(packs)) };
+    }
+
+    it('restores it from the loaded pack of the same hash', async () => {
+      const { store, result } = await restartWith([{ pack: {}, hash: 'another' }, content]);
+      expect(result.snapshot.board.journal.asked).toBe(1);
+      expect(await store.loadPack(content.hash)).toBe(json);
+    });
+
+    it('frees the players if there is none', async () => {
+      const { store, result } = await restartWith([{ ...content, hash: 'another' }]);
+      expect([result.kind, await store.holder(KEY.guildId, 'member:ash')]).toEqual(['gone', undefined]);
+    });
   });
 
   it('keeps a hunt whose pack the store did not answer for', async () => {
@@ -182,6 +230,13 @@ describe('taking up a server', () => {
 });
 
 describe('a hunt that breaks', () => {
+  it('still ends, with a result, if a line of its log is damaged', async () => {
+    const { hunts, store, saved } = await begin();
+    vi.spyOn(store, 'readLog').mockResolvedValue(['{"at":']);
+    expect((await hunts.halt(KEY, 'stopped')).kind).toBe('done');
+    await expect.poll(() => saved.map(({ kind }) => kind)).toEqual(['result']);
+  });
+
   it.each([
     ['its report cannot be written', (pack) => pack.ghosts.map((ghost) => Object.assign(ghost, { name: null }))],
     ['it cannot even be ended', (pack) => pack.sites.splice(0)],

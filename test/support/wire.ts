@@ -92,6 +92,7 @@ export async function startWire(options: WireOptions = {}) {
     get services() {
       return bot.services;
     },
+    health: () => bot.health(),
     get metrics() {
       return bot.metrics;
     },

@@ -1,5 +1,6 @@
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import Database from 'libsql';
+import type Libsql from 'libsql';
 import { OperatorError } from '../../system/operator-error.js';
 
 /**
@@ -7,6 +8,8 @@ import { OperatorError } from '../../system/operator-error.js';
  * transaction on an empty SQLite file: the system ends it with the process, and there is no stale lock to time out.
  */
 export function lockDataDir(dataDir: string): () => void {
+  // Only now, since some machines that can use Redis have no build of it.
+  const Database: typeof Libsql = createRequire(import.meta.url)('libsql');
   const lock = new Database(join(dataDir, 'lock'));
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');

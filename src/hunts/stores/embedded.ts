@@ -8,7 +8,7 @@ import { OperatorError, unusableDataDir } from '../../system/operator-error.js';
 import { UNFINISHED, writeWhole } from '../../system/whole-file.js';
 import { lockDataDir } from './data-lock.js';
 import { type Cooldown, type HuntEntry, isSpent, MemoryStore } from './memory.js';
-import { PACK_LEASE_MS } from './store.js';
+import { PACK_LEASE_MS, PROBE } from './store.js';
 
 const FORMAT = 1;
 const FOLDERS = ['hunts', 'cooldowns', 'packs'] as const;
@@ -52,10 +52,15 @@ export class EmbeddedStore extends MemoryStore {
     }
   }
 
+  override probe(): Promise<void> {
+    const path = join(this.#root, 'hunts', 'probe');
+    return this.enqueue('probe', () => writeWhole(path, PROBE).then(() => rm(path)));
+  }
+
   override savePack(hash: string, json: string): Promise<void> {
     return this.enqueue('packs', async () => {
       const path = this.#path('packs', hash);
-      if (await this.#read('packs', path)) return this.#renew(path);
+      if ((await this.#read('packs', path))?.json === json) return this.#renew(path);
       await this.#write(path, { hash, json });
       await this.#renew(path);
       for (const other of await this.#files('packs')) {
@@ -101,7 +106,7 @@ export class EmbeddedStore extends MemoryStore {
       for (const path of await this.#files(folder, UNFINISHED)) await rm(path);
     }
     for (const path of await this.#files('hunts')) {
-      const hunt = await this.#read('hunts', path);
+      const hunt = await this.#read('hunts', path, (text) => this.#remainsOf(path, text));
       if (hunt) await super.saveHunt(hunt.guildId, { huntId: hunt.huntId, live: hunt.live, owed: hunt.owed });
     }
     for (const path of await this.#files('cooldowns')) {
@@ -111,6 +116,14 @@ export class EmbeddedStore extends MemoryStore {
       if (running.length > 0) await super.saveCooldowns(saved.guildId, running);
       else await rm(path);
     }
+  }
+
+  /** A damaged hunt is listed with a state that nothing can read, so that it ends openly and its board is closed. */
+  #remainsOf(path: string, text: string): Contents['hunts'] | undefined {
+    const [guildId = '', huntId = ''] = basename(path).split('-');
+    if (this.#path('hunts', guildId, huntId) !== path) return undefined;
+    const state = `damaged: ${text.replaceAll('\\"', '"')}`;
+    return { guildId, huntId, live: { revision: 1, state, claims: [], log: [] }, owed: [] };
   }
 
   /** Readable where the ids are plain; the digest keeps apart ids that differ only in case or in symbols. */
@@ -134,7 +147,11 @@ export class EmbeddedStore extends MemoryStore {
     return writeWhole(path, `{"format":${FORMAT},"sha256":"${sha256(json)}","content":${json}}`);
   }
 
-  async #read<F extends Folder>(folder: F, path: string): Promise<Contents[F] | undefined> {
+  async #read<F extends Folder>(
+    folder: F,
+    path: string,
+    salvage?: (text: string) => Contents[F] | undefined,
+  ): Promise<Contents[F] | undefined> {
     const text = await readFile(path, 'utf8').catch((error: NodeJS.ErrnoException) => {
       if (error.code !== 'ENOENT') throw error;
     });
@@ -148,8 +165,8 @@ export class EmbeddedStore extends MemoryStore {
     const movedTo = join(this.#root, 'damaged', `${this.clock.now()}-${folder}-${basename(path)}`);
     await mkdir(join(this.#root, 'damaged'), { recursive: true });
     await rename(path, movedTo);
-    this.#log.error({ file: path, movedTo }, 'A damaged file was set aside, and what it held is out of play');
-    return undefined;
+    this.#log.error({ file: path, movedTo }, 'A damaged file was set aside');
+    return salvage?.(text);
   }
 }
 

@@ -1,6 +1,7 @@
+import { EventEmitter } from 'node:events';
 import PQueue from 'p-queue';
 import { type Clock, systemClock } from '../../system/clock.js';
-import type { Commit, CommitResult, LiveStore, OwedRecord, StoredHunt } from './store.js';
+import type { Commit, CommitResult, LiveStore, OwedRecord, StoredHunt, StoreEvents } from './store.js';
 import { PACK_LEASE_MS } from './store.js';
 
 /** Everything that one commit can touch, so that one write makes it whole. */
@@ -30,6 +31,7 @@ function stored({ huntId, live }: HuntEntry): StoredHunt | undefined {
 
 /** Live state that lasts as long as the process. The embedded store adds a disk to it. */
 export class MemoryStore implements LiveStore {
+  readonly events: StoreEvents = new EventEmitter();
   protected readonly clock: Clock;
   /** By server. */
   readonly #cooldowns = new Map<string, Cooldown[]>();
@@ -38,12 +40,15 @@ export class MemoryStore implements LiveStore {
   readonly #queues = new Map<string, PQueue>();
   readonly #packs = new Map<string, { json: string; usedAt: number }>();
   readonly #takenUntil = new Map<string, number>();
+  readonly #erased = new Set<string>();
   #lastOrder = 0;
   #closed = false;
 
   constructor(clock: Clock = systemClock) {
     this.clock = clock;
   }
+
+  async probe(): Promise<void> {}
 
   async load(guildId: string, huntId: string): Promise<StoredHunt | undefined> {
     return stored(this.#entry(guildId, huntId));
@@ -54,13 +59,17 @@ export class MemoryStore implements LiveStore {
   }
 
   commit(commit: Commit): Promise<CommitResult> {
-    const { guildId, huntId, revision, state } = commit;
+    const { guildId, huntId, revision, restoresTo, state } = commit;
     return this.enqueue(`server ${guildId}`, async () => {
       const before = this.#entry(guildId, huntId);
       if ((before.live?.revision ?? 0) !== revision) return { kind: 'conflict' };
       for (const claim of commit.claim) {
         const holder = await this.holder(guildId, claim);
-        if (holder !== undefined && holder !== huntId) return { kind: 'claimed', claim, huntId: holder };
+        if (holder === undefined || holder === huntId) continue;
+        if (!restoresTo) return { kind: 'claimed', claim, huntId: holder };
+        const { live, ...other } = this.#entry(guildId, holder);
+        const claims = live?.claims.filter((held) => held !== claim) ?? [];
+        await this.saveHunt(guildId, { ...other, live: live && { ...live, claims } });
       }
 
       const owed = [...before.owed];
@@ -68,10 +77,15 @@ export class MemoryStore implements LiveStore {
         const known = [{ owed }, ...this.#entries(guildId)].some((entry) => entry.owed.some((each) => each.id === id));
         if (!known) owed.push({ id, json, order: ++this.#lastOrder });
       }
-      const kept = before.live?.claims.filter((claim) => !commit.release.includes(claim)) ?? [];
+      const base = restoresTo ? undefined : before.live;
+      const kept = base?.claims.filter((claim) => !commit.release.includes(claim)) ?? [];
       const claims = [...new Set([...kept, ...commit.claim])];
-      const log = [...(before.live?.log ?? []), ...commit.log];
-      await this.saveHunt(guildId, { huntId, live: { revision: revision + 1, state, claims, log }, owed });
+      const log = [...(base?.log ?? []), ...commit.log];
+      await this.saveHunt(guildId, {
+        huntId,
+        live: { revision: restoresTo ?? revision + 1, state, claims, log },
+        owed,
+      });
       return { kind: 'committed' };
     });
   }
@@ -81,6 +95,14 @@ export class MemoryStore implements LiveStore {
       const { live, owed } = this.#entry(guildId, huntId);
       if (live) await this.saveHunt(guildId, { huntId, owed });
     });
+  }
+
+  async markErased(huntId: string): Promise<void> {
+    this.#erased.add(huntId);
+  }
+
+  async wasErased(huntId: string): Promise<boolean> {
+    return this.#erased.has(huntId);
   }
 
   async holder(guildId: string, claim: string): Promise<string | undefined> {

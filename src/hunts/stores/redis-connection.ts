@@ -1,9 +1,12 @@
+import type { ConnectionOptions } from 'node:tls';
 import { Cluster, Redis } from 'ioredis';
 import type { Log } from '../../system/log.js';
 import { causeOf, OperatorError, parseStoreUrl } from '../../system/operator-error.js';
+import { clusterTls, tlsFor, tlsRemedy } from './redis-tls.js';
 
 /** Short enough that a press can still be told to try again within Discord's 3 s. */
 const COMMAND_TIMEOUT_MS = 2000;
+const SEEK_PRIMARY_MS = 5000;
 
 // A command that is queued or sent again could apply a press that the member was told had failed.
 const OPTIONS = {
@@ -20,6 +23,16 @@ function retryDelay(attempt: number): number {
   return Math.min(attempt * 100, 1000);
 }
 
+/** After a failover the connection is to a replica, and only a new one finds the primary behind the same name. */
+function seekPrimary(): (error: Error) => boolean {
+  let nextAt = 0;
+  return ({ message }) => {
+    if (!message.includes('READONLY') || performance.now() < nextAt) return false;
+    nextAt = performance.now() + SEEK_PRIMARY_MS;
+    return true;
+  };
+}
+
 /** Connects to one Redis server, or to the whole cluster if that server is part of one. */
 export async function connectRedis(redisUrl: string, log: Log): Promise<Redis | Cluster> {
   const url = parseStoreUrl('REDIS_URL', redisUrl, ['redis:', 'rediss:'], 'redis://user:password@host:6379');
@@ -28,37 +41,48 @@ export async function connectRedis(redisUrl: string, log: Log): Promise<Redis | 
       'REDIS_URL needs a host and at most a database number after it, as in redis://host:6379/0.',
     );
   }
+  const tls = tlsFor(url);
   let redis: Redis | Cluster | undefined;
   try {
-    redis = new Redis(url.href, { ...OPTIONS, enableOfflineQueue: false, retryStrategy: retryDelay });
+    redis = new Redis(url.href, {
+      ...OPTIONS,
+      tls,
+      enableOfflineQueue: false,
+      retryStrategy: retryDelay,
+      reconnectOnError: seekPrimary(),
+    });
     await becomeReady(redis);
     if ((await redis.info('cluster')).includes('cluster_enabled:1')) {
       redis.disconnect();
-      redis = clusterAround(redis);
+      redis = clusterAround(redis, tls);
       await becomeReady(redis);
       // A node is connected on its first command, and any that follow are refused until that is done.
       await Promise.allSettled(redis.nodes('master').map((node) => node.ping()));
     }
   } catch (error) {
     redis?.disconnect();
-    throw new OperatorError(
-      `Redis at ${url.host} cannot be used: ${causeOf(error, url)}. Check REDIS_URL and that Redis is running.`,
-    );
+    const remedy = tlsRemedy(error, url) ?? 'Check REDIS_URL and that Redis is running.';
+    throw new OperatorError(`Redis at ${url.host} cannot be used: ${causeOf(error, url)}. ${remedy}`);
   }
   logOutages(redis, url, log);
   return redis;
 }
 
-function clusterAround({ options: { host, port, username, password, tls, keyPrefix } }: Redis): Cluster {
-  return new Cluster([{ host, port }], {
+function clusterAround(
+  { options: { host, port, username, password, keyPrefix } }: Redis,
+  tls?: ConnectionOptions,
+): Cluster {
+  const hosts = (): string[] => cluster.nodes().flatMap(({ options }) => options.host ?? []);
+  const cluster: Cluster = new Cluster([{ host, port }], {
     lazyConnect: true,
     enableOfflineQueue: false,
     retryDelayOnFailover: 0,
     retryDelayOnClusterDown: 0,
     clusterRetryStrategy: retryDelay,
     keyPrefix,
-    redisOptions: { ...OPTIONS, username, password, tls },
+    redisOptions: { ...OPTIONS, username, password, tls: tls && clusterTls(tls, hosts) },
   });
+  return cluster;
 }
 
 /** `connect` rejects with "Connection is closed" whatever went wrong; the cause comes as an event. */

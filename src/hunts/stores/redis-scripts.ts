@@ -2,13 +2,14 @@
 
 /**
  * KEYS: hunts, claims, log, owed, owed order.
- * ARGV: hunt, revision, state, then four lists, each led by its length: claim, release, log, owed (id, json, …).
+ * ARGV: hunt, revision, state, the revision to restore or 0, then four lists, each led by its length: claim, release, log, owed (id, json, …).
  */
 export const COMMIT = `
 local hunt, revision = ARGV[1], tonumber(ARGV[2])
 if tonumber(redis.call('HGET', KEYS[1], 'revision:' .. hunt) or 0) ~= revision then return {'conflict'} end
 
-local at = 4
+local restoresTo = tonumber(ARGV[4])
+local at = 5
 local function nextList()
   local list = {}
   for i = 1, tonumber(ARGV[at]) do list[i] = ARGV[at + i] end
@@ -22,10 +23,15 @@ local owed = nextList()
 
 for _, name in ipairs(claim) do
   local holder = redis.call('HGET', KEYS[2], name)
-  if holder and holder ~= hunt then return {'claimed', name, holder} end
+  if holder and holder ~= hunt and restoresTo == 0 then return {'claimed', name, holder} end
 end
 
-redis.call('HSET', KEYS[1], 'revision:' .. hunt, revision + 1, 'state:' .. hunt, ARGV[3])
+-- A full Redis refuses a script at its first write or not at all, so that must be one which needs memory.
+redis.call('HSET', KEYS[1], 'revision:' .. hunt, math.max(restoresTo, revision + 1), 'state:' .. hunt, ARGV[3])
+if restoresTo > 0 then
+  redis.call('DEL', KEYS[3])
+  release = redis.call('HKEYS', KEYS[2])
+end
 for _, name in ipairs(release) do
   if redis.call('HGET', KEYS[2], name) == hunt then redis.call('HDEL', KEYS[2], name) end
 end
@@ -65,4 +71,10 @@ for _, id in ipairs(ARGV) do
   redis.call('HDEL', KEYS[1], id)
   redis.call('ZREM', KEYS[2], id)
 end
+`;
+
+/** KEYS: pack. ARGV: the SHA-1 that it should have, lease. Returns 1 if it is whole, and has been renewed. */
+export const RENEW_PACK = `
+if redis.sha1hex(redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
+return redis.call('PEXPIRE', KEYS[1], ARGV[2])
 `;

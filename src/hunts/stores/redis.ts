@@ -1,7 +1,12 @@
+import { createHash } from 'node:crypto';
+import { EventEmitter } from 'node:events';
 import type { Cluster, Redis } from 'ioredis';
-import { COMMIT, OWED, REMOVE, SETTLE } from './redis-scripts.js';
-import type { Commit, CommitResult, LiveStore, OwedRecord, StoredHunt } from './store.js';
-import { PACK_LEASE_MS } from './store.js';
+import { COMMIT, OWED, REMOVE, RENEW_PACK, SETTLE } from './redis-scripts.js';
+import { type Serving, ShardClaim } from './shard-claim.js';
+import type { Commit, CommitResult, LiveStore, OwedRecord, StoredHunt, StoreEvents } from './store.js';
+import { PACK_LEASE_MS, PROBE } from './store.js';
+
+const PROBE_LASTS_MS = 1000;
 
 type Argument = string | number;
 
@@ -9,6 +14,7 @@ interface Scripts {
   commitHunt(keys: string[], args: Argument[]): Promise<['committed'] | ['conflict'] | ['claimed', string, string]>;
   removeHunt(keys: string[], huntId: string): Promise<null>;
   readOwed(keys: string[], limit: number): Promise<[string, string][]>;
+  renewPack(key: string, sha1: string, leaseMs: number): Promise<number>;
   settleOwed(keys: string[], ids: string[]): Promise<null>;
 }
 
@@ -28,18 +34,40 @@ function packKey(hash: string): string {
   return `deadair:pack:${hash}`;
 }
 
+const sha1 = (text: string): string => createHash('sha1').update(text).digest('hex');
+
+/** It outlasts the erasure, so it holds no id. */
+function erasedKey(huntId: string): string {
+  return `deadair:erased:${sha1(huntId)}`;
+}
+
 export class RedisStore implements LiveStore {
+  readonly events: StoreEvents = new EventEmitter();
   readonly #redis: (Redis | Cluster) & Scripts;
+  #claim: ShardClaim | undefined;
 
   constructor(redis: Redis | Cluster) {
     redis.defineCommand('commitHunt', { numberOfKeys: 5, lua: COMMIT });
     redis.defineCommand('removeHunt', { numberOfKeys: 3, lua: REMOVE });
     redis.defineCommand('readOwed', { numberOfKeys: 2, lua: OWED });
     redis.defineCommand('settleOwed', { numberOfKeys: 2, lua: SETTLE });
+    redis.defineCommand('renewPack', { numberOfKeys: 1, lua: RENEW_PACK });
     this.#redis = redis as (Redis | Cluster) & Scripts;
+    redis.on('ready', () => this.events.emit('interrupted'));
+  }
+
+  /** Takes some shards for this process, or rejects with an `OperatorError`. */
+  async serve(serving: Serving): Promise<void> {
+    this.#claim = await ShardClaim.take(this.#redis, serving, this.events);
+  }
+
+  async probe(): Promise<void> {
+    await this.#claim?.confirm();
+    await this.#redis.set('deadair:probe', PROBE, 'PX', PROBE_LASTS_MS);
   }
 
   async load(guildId: string, huntId: string): Promise<StoredHunt | undefined> {
+    await this.#claim?.confirm();
     const [revision, state] = await this.#redis.hmget(key(guildId, 'hunts'), `revision:${huntId}`, `state:${huntId}`);
     return typeof state === 'string' ? { huntId, revision: Number(revision), state } : undefined;
   }
@@ -54,20 +82,32 @@ export class RedisStore implements LiveStore {
       });
   }
 
-  async commit({ guildId, huntId, revision, state, claim, release, log, owed }: Commit): Promise<CommitResult> {
+  async commit(commit: Commit): Promise<CommitResult> {
+    const { guildId, huntId, revision, restoresTo = 0, state, claim, release, log, owed } = commit;
+    await this.#claim?.confirm();
     const lists = [claim, release, log, owed.flatMap(({ id, json }) => [id, json])];
     const reply = await this.#redis.commitHunt(
       [...huntKeys(guildId, huntId), ...owedKeys(guildId)],
-      [huntId, revision, state, ...lists.flatMap((list) => [list.length, ...list])],
+      [huntId, revision, state, restoresTo, ...lists.flatMap((list) => [list.length, ...list])],
     );
     return reply[0] === 'claimed' ? { kind: 'claimed', claim: reply[1], huntId: reply[2] } : { kind: reply[0] };
   }
 
   async remove(guildId: string, huntId: string): Promise<void> {
+    await this.#claim?.confirm();
     await this.#redis.removeHunt(huntKeys(guildId, huntId), huntId);
   }
 
+  async markErased(huntId: string): Promise<void> {
+    await this.#redis.set(erasedKey(huntId), 1, 'PX', PACK_LEASE_MS);
+  }
+
+  async wasErased(huntId: string): Promise<boolean> {
+    return (await this.#redis.exists(erasedKey(huntId))) === 1;
+  }
+
   async holder(guildId: string, claim: string): Promise<string | undefined> {
+    await this.#claim?.confirm();
     return (await this.#redis.hget(key(guildId, 'claims'), claim)) ?? undefined;
   }
 
@@ -85,7 +125,7 @@ export class RedisStore implements LiveStore {
   }
 
   async savePack(hash: string, json: string): Promise<void> {
-    const renewed = await this.#redis.pexpire(packKey(hash), PACK_LEASE_MS);
+    const renewed = await this.#redis.renewPack(packKey(hash), sha1(json), PACK_LEASE_MS);
     if (!renewed) await this.#redis.set(packKey(hash), json, 'PX', PACK_LEASE_MS);
   }
 
@@ -115,6 +155,7 @@ export class RedisStore implements LiveStore {
   }
 
   async close(): Promise<void> {
+    await this.#claim?.release();
     // QUIT waits for the replies still due, and is refused at once if the connection is down.
     await this.#redis.quit().catch(() => this.#redis.disconnect());
   }

@@ -1,11 +1,28 @@
+import type { EventEmitter } from 'node:events';
+import type { OperatorError } from '../../system/operator-error.js';
+
+export type StoreEvents = EventEmitter<{
+  /** It has been out of reach or emptied, and may have lost commits. */
+  interrupted: [];
+  /** Another process has taken this one's shards. No hunt can be read or written from now on. */
+  ousted: [fault: OperatorError];
+}>;
+
 /** Live hunts, claims, cooldowns and records owed to the archive. It stores text and knows nothing of what is in it. */
 export interface LiveStore {
+  readonly events: StoreEvents;
+  /** Rejects unless something the size of a hunt can be written now. */
+  probe(): Promise<void>;
+
   load(guildId: string, huntId: string): Promise<StoredHunt | undefined>;
   list(guildId: string): Promise<StoredHunt[]>;
   /** All of it or none of it. A rejection leaves the outcome unknown, so the caller reloads. */
   commit(commit: Commit): Promise<CommitResult>;
   /** Drops the hunt, its log and any claim that it still holds. Records owed stay. */
   remove(guildId: string, huntId: string): Promise<void>;
+  /** Tells a running bot that a hunt which is about to go was not lost, and must not be written back. */
+  markErased(huntId: string): Promise<void>;
+  wasErased(huntId: string): Promise<boolean>;
   /** The hunt that holds a claim. */
   holder(guildId: string, claim: string): Promise<string | undefined>;
   readLog(guildId: string, huntId: string): Promise<string[]>;
@@ -14,7 +31,7 @@ export interface LiveStore {
   owed(guildId: string, limit: number): Promise<OwedRecord[]>;
   settle(guildId: string, ids: string[]): Promise<void>;
 
-  /** Call it for every new hunt: a pack goes once it has been neither saved nor loaded for `PACK_LEASE_MS`. */
+  /** Call it for every new hunt: a pack goes once unused for `PACK_LEASE_MS`. It replaces a copy that differs. */
   savePack(hash: string, json: string): Promise<void>;
   loadPack(hash: string): Promise<string | undefined>;
   /** Every hunt with this hash shares the pack, on any server, and cannot resume without it. */
@@ -34,6 +51,8 @@ export interface LiveStore {
 /** A hunt lasts under an hour, but its clock stands still while the bot is down. */
 export const PACK_LEASE_MS = 30 * 24 * 60 * 60 * 1000;
 
+export const PROBE = ' '.repeat(32 * 1024);
+
 export interface StoredHunt {
   huntId: string;
   revision: number;
@@ -45,6 +64,8 @@ export interface Commit {
   huntId: string;
   /** The revision that this replaces, or 0 for a new hunt. The commit becomes the next one. */
   revision: number;
+  /** Writes back a hunt that the store has lost: as this revision, with these claims whoever has them, and this log. */
+  restoresTo?: number;
   state: string;
   /** Names that one hunt a server may hold at a time, such as a channel or a member. */
   claim: string[];

@@ -17,21 +17,34 @@ export async function startRedis(settings: object, later: Later = onTestFinished
   const port = await freePort();
   const all = { port, bind: '127.0.0.1', save: '', ...settings };
   const args = Object.entries(all).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const server = spawn('redis-server', args, { cwd: scratchDataDir(later), stdio: 'ignore' });
-  const exited = once(server, 'exit');
-  later(async () => void (server.kill('SIGKILL') && (await exited)));
+  const cwd = scratchDataDir(later);
+  const start = () => spawn('redis-server', args, { cwd, stdio: 'ignore' });
+  let server = start();
+  const kill = async () => void (server.kill('SIGKILL') && (await once(server, 'exit')));
+  later(kill);
   const admin = new Redis(port, '127.0.0.1', { maxRetriesPerRequest: null }).on('error', () => {});
   later(() => admin.disconnect());
   await admin.ping();
-  return { port, admin, url: `redis://127.0.0.1:${port}` };
+  return {
+    port,
+    admin,
+    url: `redis://127.0.0.1:${port}`,
+    signal: (signal: NodeJS.Signals) => server.kill(signal),
+    /** It comes back with its last SAVE, or empty. */
+    async restart() {
+      await kill();
+      server = start();
+      await vi.waitUntil(() => admin.ping().catch(() => false), { timeout: 30_000 });
+    },
+  };
 }
 
 /** Two primaries with half of the slots each. It resolves with the URL of one. */
-export async function startCluster(later: Later = onTestFinished) {
+export async function startCluster(later: Later = onTestFinished, more = async () => ({})) {
   const startNode = async (first: number, last: number) => {
     const bus = await freePort();
     const settings = { 'cluster-enabled': 'yes', 'cluster-port': bus, 'cluster-announce-ip': '127.0.0.1' };
-    const node = await startRedis(settings, later);
+    const node = await startRedis({ ...settings, ...(await more()) }, later);
     await node.admin.call('CLUSTER', 'ADDSLOTSRANGE', first, last);
     return { ...node, bus };
   };

@@ -94,6 +94,23 @@ function keepsTheContract(open: () => LiveStore | Promise<LiveStore>) {
     expect(await store.load('g1', 'h1')).toMatchObject({ revision: 3 });
   });
 
+  it('takes back a lost hunt at its own revision, with its claims and its log in place of older ones', async () => {
+    await commit({ claim: ['old'], log: ['a'] });
+    await commit({ huntId: 'h2', claim: ['taken'] });
+    const restoring = { restoresTo: 9, state: 'whole', claim: ['taken'], log: ['a', 'b'], owed: owing('r1') };
+    expect(await commit(restoring)).toEqual({ kind: 'conflict' });
+    expect(await commit({ ...restoring, revision: 1 })).toEqual({ kind: 'committed' });
+    expect(await store.load('g1', 'h1')).toEqual({ huntId: 'h1', revision: 9, state: 'whole' });
+    expect([await store.holder('g1', 'old'), await store.holder('g1', 'taken')]).toEqual([undefined, 'h1']);
+    expect([await store.readLog('g1', 'h1'), await store.owed('g1', 5)]).toEqual([['a', 'b'], owing('r1')]);
+  });
+
+  it('replaces a copy of a pack that differs', async () => {
+    await store.savePack('a', '"on');
+    await store.savePack('a', '"one"');
+    expect(await store.loadPack('a')).toBe('"one"');
+  });
+
   it('keeps servers apart', async () => {
     await commit({ claim: ['a'], log: ['line'], owed: owing('r1') });
     await store.startCooldown('g1', 'start', 0, 60_000);

@@ -92,7 +92,8 @@ describe('the embedded store', () => {
 
     const lines = [];
     const store = await open(pino({}, { write: (line) => lines.push(JSON.parse(line)) }));
-    expect((await store.list('g1')).map(({ huntId }) => huntId)).toEqual(['h2']);
+    expect((await store.load('g1', 'h2'))?.state).toBe('{}');
+    expect((await store.load('g1', 'h1'))?.state).toMatch(/^damaged: /);
     expect(lines).toMatchObject([{ file, level: 50 }]);
     expect(readFileSync(lines[0].movedTo, 'utf8')).toBe(damaged);
   });
