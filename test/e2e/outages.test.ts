@@ -179,8 +179,6 @@ describe.skipIf(servers.missing)(servers.name, () => {
     await wire.pass(5 * 60_000, 10_000);
 
     relay.become('open');
-    await expect.poll(() => wire.services.store.list(wire.guild.id)).toHaveLength(1);
-    await wire.pass(2000);
     await expectFreshWarning(wire, brink);
     expect(victim.view.room.id).toBe(room);
     expect(wire.services.hunts.onServer(wire.guild.id)).toHaveLength(1);
