@@ -13,6 +13,8 @@ export interface Drawing extends Size {
   loops: boolean;
 }
 
+const GLIMPSE_MS = 20;
+
 /** Four rows, to match WebP's blocks: any other pitch costs far more bytes. */
 const SCAN_LINES = [1.04, 1.06, 1.02, 0.8];
 
@@ -34,6 +36,16 @@ function exposeRow(pixels: Uint8ClampedArray, y: number, width: number, grain: n
     pixels[at + 2] = ((pixels[at + 2] ?? 0) * gain + noise * 0.7) | 0;
     pixels[at + 3] = 255;
   }
+}
+
+/**
+ * With autoplay off, a client shows only the first frame. So an animation that builds up to its result opens with that
+ * result, for the shortest time that players honour.
+ */
+export function resultFirst(frames: Frame[]): Frame[] {
+  const [first, last] = [frames[0], frames.at(-1)];
+  if (!first || !last || first === last) return frames;
+  return [{ ...last, ms: GLIMPSE_MS }, { ...first, ms: first.ms - GLIMPSE_MS }, ...frames.slice(1)];
 }
 
 export function still(surface: Surface, grain?: number): Drawing {

@@ -72,7 +72,11 @@ describe('hearing', () => {
     const moth = { kind: 'person', name: 'Moth', colour: '#ff8000', fresh: true, ...IN_KITCHEN };
     const { frames, loops } = await view(spec(large({ ...ROW, figures: [moth] })));
     const at = (ms) => frames.find(({ startsAt }) => startsAt === ms);
-    const reds = [0, 100, 200, 300].map((ms) => at(ms).mean(around({ x: spot.x, y: spot.y + 6 }, 4)).red);
+    const [first, ...reds] = [0, 20, 100, 200, 300].map(
+      (ms) => at(ms)?.mean(around({ x: spot.x, y: spot.y + 6 }, 4)).red,
+    );
+    // With autoplay off, a client shows the first frame alone.
+    expect(first).toBeGreaterThan(230);
     for (const [step, red] of reds.entries())
       expect(Math.abs(red - (0x55 + (step * (255 - 0x55)) / 3))).toBeLessThan(22);
     const beside = around({ x: spot.x - 18, y: spot.y }, 4);

@@ -1,6 +1,6 @@
 import type { DrawOptions } from '../../../pictures/picture.js';
 import { decay } from '../../../pictures/style/decay.js';
-import { type Drawing, expose } from '../../../pictures/style/film.js';
+import { type Drawing, expose, resultFirst } from '../../../pictures/style/film.js';
 import { capitals, widthOf, write } from '../../../pictures/style/lettering.js';
 import { DIM, FAINT, faded, PHOSPHOR } from '../../../pictures/style/palette.js';
 import { corners, fill } from '../../../pictures/style/shapes.js';
@@ -66,7 +66,7 @@ export function draw({ size: which, site, map }: SiteMap, { motion, corruption, 
     return { pixels, ms: moment.ms };
   });
   // Looping would turn someone just recognised back into a blob.
-  return { ...size, frames, loops: !recognition };
+  return { ...size, frames: recognition ? resultFirst(frames) : frames, loops: !recognition };
 }
 
 function isFresh(who: MapView['figures'][number]): boolean {

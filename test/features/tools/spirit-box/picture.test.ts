@@ -29,11 +29,26 @@ it.each(['I', 'No', 'Hungry', 'Everywhere', 'It is under the stairs!!', '幽霊'
     expect(last.startsAt).toBeLessThanOrEqual(1000);
     expect(loops).toBe(false);
     expect(duration - last.startsAt).toBeGreaterThan(30_000);
-    const lit = frames.map((frame) => frame.count((red, green) => green > 185 && red < 150, MESSAGE));
+    const [first, ...lit] = frames.map((frame) => frame.count((red, green) => green > 185 && red < 150, MESSAGE));
     expect(lit).toEqual(lit.toSorted((a, b) => a - b));
+    // With autoplay off, a client shows the first frame alone.
+    expect(first).toBeGreaterThan(lit.at(-1) * 0.9);
+    expect(frames[1].startsAt).toBeLessThanOrEqual(20);
     expect(lit[0]).toBeLessThan(lit.at(-1) / 4);
   },
 );
+
+it('says in its first frame what its still says, in every state', async () => {
+  for (const moving of FIXED_SCREENS.filter(({ motion }) => motion)) {
+    const [{ frames }, still] = await Promise.all([drawn(moving), drawn({ ...moving, motion: false })]);
+    const isLettering = (pixels, at) => Math.max(pixels[at], pixels[at + 1]) > 140;
+    const lettering = [...still.frames[0].pixels.keys()].filter(
+      (at) => at % 4 === 0 && isLettering(still.frames[0].pixels, at),
+    );
+    const shared = lettering.filter((at) => isLettering(frames[0].pixels, at));
+    expect(shared.length / lettering.length, JSON.stringify(moving.details)).toBeGreaterThan(0.6);
+  }
+});
 
 it('fills with moving static for no response, then settles', async () => {
   const { frames, loops } = await view(spec(FULLEST.silence));

@@ -1,7 +1,7 @@
 import { Dice } from '../../../../engine/dice.js';
 import type { DrawOptions } from '../../../../pictures/picture.js';
 import { decay } from '../../../../pictures/style/decay.js';
-import { type Drawing, expose } from '../../../../pictures/style/film.js';
+import { type Drawing, expose, resultFirst } from '../../../../pictures/style/film.js';
 import { ADVANCE, CAPITAL, capitals, sizeToFit, widthOf, write } from '../../../../pictures/style/lettering.js';
 import { clamp, cloud, ease, speck } from '../../../../pictures/style/noise.js';
 import { BLACK, BRIGHT, faded, mix, ORANGE, PHOSPHOR, RED, YELLOW } from '../../../../pictures/style/palette.js';
@@ -80,7 +80,7 @@ function typeOut(look: Look, motion: boolean, corruption: number): Drawing {
     fill(surface, cursorColour, cursor + size * 0.05, CENTRE.y - tall / 2, size * ADVANCE * 0.45, tall);
     return { pixels: expose(surface), ms: step === steps ? HOLD_MS : ms };
   });
-  return { ...SIZE, frames, loops: false };
+  return { ...SIZE, frames: resultFirst(frames), loops: false };
 }
 
 /** The tube, its static and its heading: all but the message and the trace. */
