@@ -22,7 +22,7 @@ async function playShortHunt({ guild, channel }) {
   await press(host, lobby, 'begin');
   await press(host, await shown(host.forge.run(channel, '/dev lock')), 'force');
   await shown(host.run(channel, '/hunt stop'));
-  const reported = () => channel.messages.at(-1).controls.length === 0;
+  const reported = () => channel.messages.at(-2)?.controls.length === 0;
   if (!(await until(reported, 60_000))) throw new Error('A hunt posted no report');
 }
 

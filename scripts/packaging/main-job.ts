@@ -27,7 +27,7 @@ export async function playSome(table: Awaited<ReturnType<typeof setTable>>) {
 
   await shown(admin.run(channel, '/hunt stop'));
   await expect
-    .poll(() => channel.messages.at(-1)?.text.toLowerCase(), PATIENCE)
+    .poll(() => channel.messages.at(-2)?.text.toLowerCase(), PATIENCE)
     .toMatch(new RegExp(`report.+${word}`, 's'));
   table.expectCleanWire();
 }

@@ -81,8 +81,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const telemetry: Telemetry = new EventEmitter();
   const shedder = new LoadShedder(telemetry, log);
   const painter = keep(sheddingPainter(createPainter({ log, warm: warmPictures.all(game) }), shedder, telemetry));
-  const connection = prepareConnection(settings, { store, log, telemetry }, parts);
-  const { client, tokens, budget } = connection;
+  const connection = prepareConnection(settings, { store, clock, log, telemetry }, parts);
+  const { client, watch, tokens, budget } = connection;
   // Voice plays in real time, whatever clock the hunts have.
   const voices = keep(new Voices({ client, audio, clock: systemClock, log }));
   const servers = keep(new Servers({ archive, packs, clock, log }));
@@ -90,7 +90,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const cooldowns = keep(new Cooldowns({ store, servers, clock, log }));
   const grants = new AccessGrants(clock);
   const packsOf = async (guildId: string): Promise<HashedPack[]> => [packs.current(), await servers.content(guildId)];
-  const hunts = keep(new Hunts({ store, archive, packsOf, clock, log, telemetry }));
+  const hears = (guildId: string): Promise<boolean> => watch.hears(guildId);
+  const hunts = keep(new Hunts({ store, archive, packsOf, hears, clock, log, telemetry }));
   const runner = keep(new CompanionRunner({ hunts, memories: archive.memories, adviser, clock, log }));
   const { PRESSES_PER_MINUTE: pressesPerMinute, HUNTS_PER_SERVER: huntsPerServer } = settings;
   const limits = new Limits({ hunts, telemetry, pressesPerMinute, huntsPerServer });
@@ -108,7 +109,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
     hunts.listen(listener);
   voices.onStatus((huntId) => displays.voiceChanged(huntId));
   client.on(Events.VoiceStateUpdate, (before, after) => voiceLink.memberMoved(before, after));
-  followServers(client, hunts, log);
+  followServers(client, watch, hunts, log);
   client.on(Events.ShardReady, (shard) => {
     void servers.readAhead([...client.guilds.cache.filter(({ shardId }) => shardId === shard).keys()]);
   });
@@ -128,14 +129,15 @@ export async function startBot(settings: Settings, log: Log, clock: Clock = syst
   const parts = new Parts(log);
   try {
     const { connection, services, metrics, ousted } = await assemble(settings, log, clock, parts);
-    const { client, login, shards } = connection;
+    const { client, watch, login, shards } = connection;
     const commands = [hunt, guide, stats, privacy, config, admin, ...(settings.DEV_MODE ? [dev] : [])];
     const router = new Router(commands, services);
     client.on(Events.InteractionCreate, (interaction) => router.route(interaction));
     parts.keep({ close: () => client.removeAllListeners(Events.InteractionCreate) && router.drain() });
     await login.begin(token);
     if (registersCommands(shards)) await registerCommands(client, commands);
-    return { invite: inviteLink(client), services, metrics, ousted, health: healthCheck(services), stop: parts.close };
+    const health = healthCheck({ ...services, watch });
+    return { invite: inviteLink(client), services, metrics, ousted, health, stop: parts.close };
   } catch (error) {
     await parts.close();
     throw error;

@@ -1,4 +1,5 @@
 import { REST } from 'discord.js';
+import { WARY_REST } from '../discord/connection/replies.js';
 import { checkAccount } from '../doctor/account.js';
 import { tryChannel } from '../doctor/channel-trial.js';
 import { type Check, runCheck } from '../doctor/findings.js';
@@ -24,7 +25,7 @@ const BY_HAND = `Only a person can press a button. With \`deadair start\` runnin
 3. Open the Spirit Box and turn a knob. The picture should stay, without a flicker, until the band changes.
 4. Lock the signal and ask a question. You should hear the word shown, and the buttons should come back by themselves.
 5. Restart the bot and press the old panel. The hunt should go on, and its sound should come back.
-6. Run /hunt stop. The board should end with Play again, and a report should follow it.`;
+6. Run /hunt stop. A report should appear, and below it the verdict with Play again, in place of the board.`;
 
 function checksFor(reading: Reading, rest: REST, { channel, voiceChannel }: Trials): Record<string, Check> {
   const { settings, notes, explainMissingToken } = reading;
@@ -65,7 +66,13 @@ export async function doctor(
 ): Promise<number> {
   const conceal = concealer(reading.settings);
   const api = reading.settings.DISCORD_API_URL;
-  const rest = new REST({ ...(api && { api }), retries: 0, hashSweepInterval: 0, handlerSweepInterval: 0 });
+  const rest = new REST({
+    ...WARY_REST,
+    ...(api && { api }),
+    retries: 0,
+    hashSweepInterval: 0,
+    handlerSweepInterval: 0,
+  });
   const found = { ok: 0, warn: 0, fail: 0 };
   for (const [subject, check] of Object.entries(checksFor(reading, rest, trials))) {
     await runCheck(check, ({ verdict, text }) => {

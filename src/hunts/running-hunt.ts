@@ -14,6 +14,7 @@ import type { Commit, CommitResult, LiveStore, OwedRecord } from './stores/store
 import { type Deed, UnsureCommits } from './unsure-commits.js';
 
 export const READABLE_AFTER_END = 15 * MINUTE;
+const WAIT_TO_POST_REPORT = 7 * 24 * 60 * MINUTE;
 const RETRY_STORE = 2 * SECOND;
 const COMMIT_ATTEMPTS = 3;
 
@@ -22,6 +23,8 @@ export interface HuntParts {
   clock: Clock;
   log: Log;
   telemetry?: Telemetry;
+  /** Finds out whether a server's members can reach the bot at this moment. */
+  hears?(guildId: string): Promise<boolean>;
 }
 
 /** What a hunt asks of whoever runs it. */
@@ -165,6 +168,10 @@ export class RunningHunt {
       if (this.#state === 'gone') return { kind: 'gone' };
       const revision = this.#revise(edit);
       if (!revision) return this.#remove(true).then(() => ({ kind: 'gone' }));
+      if (edit === noEdit && this.#isFateful(revision) && (await this.#parts.hears?.(this.#live.guildId)) === false) {
+        this.#state = 'stopped';
+        continue;
+      }
       // Nothing is owed without an event or an ending, so the snapshot that is checked serves the commit too.
       const quiet = edit === noEdit && revision.events.length === 0 && revision.live.hunt.phase.status !== 'ended';
       const snapshot = quiet ? this.#snapshotOf(revision.live) : undefined;
@@ -217,6 +224,13 @@ export class RunningHunt {
     this.#time.set(live.hunt.now);
     const details = { hunt: live.id, commitsLost: this.#revision - revision };
     this.#parts.log.warn(details, 'The live store had lost commits, so the hunt was written back');
+  }
+
+  /** Time alone takes nobody and ends nothing unless their presses could have arrived. */
+  #isFateful({ live: { hunt } }: Revision): boolean {
+    const before = this.#live.hunt;
+    const ends = hunt.phase.status === 'ended' && before.phase.status !== 'ended';
+    return ends || hunt.players.some(({ taken }, seat) => taken && !before.players[seat]?.taken);
   }
 
   /** A wake that is not seen needs no commit: after a kill the rules play it again, the same way. */
@@ -324,10 +338,10 @@ export class RunningHunt {
 
   #expiresIn(): number {
     const { clock } = this.#parts;
-    const { endedAt } = this.#live;
+    const { endedAt, unpostedReport } = this.#live;
     if (endedAt === undefined) return Number.POSITIVE_INFINITY;
     this.#expiresAt ??= clock.steady() + READABLE_AFTER_END - Math.max(0, clock.now() - endedAt);
-    return this.#expiresAt - clock.steady();
+    return this.#expiresAt + (unpostedReport === undefined ? 0 : WAIT_TO_POST_REPORT) - clock.steady();
   }
 
   #wakeIn(delay: number): void {

@@ -15,6 +15,7 @@ export type Health =
 
 interface HealthParts {
   client: Client;
+  watch: { silent: boolean };
   store: Pick<LiveStore, 'probe'>;
   hunts: Pick<Hunts, 'stalled'>;
   archive: Pick<Archive, 'ping'>;
@@ -41,7 +42,8 @@ export function healthCheck(parts: HealthParts): () => Promise<Health> {
   return async () => {
     const [writes, archive] = await Promise.all([storeWrites(), archiveAnswers()]);
     const liveStore = writes && !parts.hunts.stalled;
-    const gateway = client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+    const gateway =
+      !parts.watch.silent && client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
     const status = !gateway || !liveStore ? 'down' : archive ? 'ok' : 'degraded';
     return { status, gateway, liveStore, archive };
   };

@@ -30,17 +30,20 @@ export class Gateway {
   readonly connections = new Set<Connection>();
   /** When each rate-limit key last identified, in real time. */
   readonly identifiedAt = new Map<number, number>();
-  readonly counts = { identifies: 0, resumes: 0, heartbeats: 0 };
+  readonly counts = { attempts: 0, identifies: 0, resumes: 0, heartbeats: 0 };
   acknowledging = true;
   accepting = true;
+  /** While it is not accepting: the HTTP reply of whatever stands in front of it. */
+  refusal = '';
   readonly #server = new WebSocketServer({ noServer: true, maxPayload: 2 ** 20 });
 
   constructor(readonly world: World) {}
 
   upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
     const url = URL.parse(`ws://${this.world.host}${request.url}`);
+    this.counts.attempts++;
     if (!this.accepting || !url) {
-      stream.destroy();
+      stream.on('error', () => undefined).end(this.refusal, () => stream.destroy());
       return;
     }
     this.#server.handleUpgrade(request, stream, head, (socket) => {

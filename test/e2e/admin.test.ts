@@ -83,7 +83,7 @@ describe('/admin hunt and reports', () => {
     const { text } = (await wire.services.archive.hunt(guild.id, huntId)).result.report;
     expect(text).toContain('**Stopped.**');
     expect(text).not.toContain(ash.id);
-    expect(channel.messages.at(-1).text).toBe(text);
+    expect(channel.messages.at(-2).text).toBe(text);
     expect(panel.text).toContain(text);
     expect(Object.entries(reportFiles(wire))).toEqual([
       [expect.stringMatching(`^\\d{14}UTC_.+-${huntId}_\\(Lantern\\)\\.md$`), text],

@@ -51,6 +51,14 @@ describe('an answer that Discord does not take', () => {
     expect(wordOn(hand.panel)).toBeDefined();
   });
 
+  it('comes as a new panel if the one that was pressed has just been replaced', async () => {
+    const { wire, hand } = await atTheBox();
+    const force = hand.panel.button('Force Response');
+    await shown(wire.ash.run(wire.channel, '/hunt panel'));
+    await expect.poll(() => hand.panel.deleted).toBe(true);
+    expect(wordOn(await shown(wire.ash.forge.press(hand.panel, force)))).toBeDefined();
+  });
+
   it('leaves no token in the log, whatever failed', async () => {
     const { wire, hand, faults } = await atTheBox();
     for (const failure of [500, 50027] as const) {
@@ -60,7 +68,7 @@ describe('an answer that Discord does not take', () => {
       await wire.pass(3000);
       await expect.poll(() => edits.length).toBe(failure === 500 ? 2 : 1);
     }
-    faults.fail('edit', 50001);
+    faults.fail('post', 50001);
     faults.fail('callback', 500, { times: 4 });
     void wire.ash.run(wire.channel, '/hunt stop');
     await expect.poll(() => wire.logged.join()).toContain('could not be answered');
@@ -139,7 +147,7 @@ it('ends a hunt whose rules throw, with a report, and no other', async () => {
     });
   expect((await doomed.press('Force Response')).offers('Play again')).toBe(true);
   expect(doomed.snapshot.board.phase.ending).toBe('error');
-  expect(wire.channel.messages.at(-1)?.text).toContain('Report:');
+  expect(wire.channel.messages.at(-2)?.text).toContain('Report:');
   expect(wire.logged.join()).toContain('A bug in the rules');
   await goInside(sound);
   expect(sound.view.room.van).toBe(false);

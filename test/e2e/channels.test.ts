@@ -47,7 +47,8 @@ describe('a channel that the bot cannot use', () => {
     expect(refusals(wire)).toEqual(['edit 50001']);
 
     channel.allow(guild.bot, 'ViewChannel');
-    await expect.poll(() => channel.messages.at(-1)?.text).toContain('Report:');
+    await expect.poll(() => channel.messages.at(-2)?.text).toContain('Report:');
+    await wire.settle();
     expect(wire.board().offers('Play again')).toBe(true);
   });
 
@@ -172,13 +173,14 @@ describe('private panels', () => {
   it('are ended through their tokens, never through a channel route', async () => {
     const wire = await startWire();
     const panels = await wire.begin([wire.ash, wire.kit, wire.noor]);
+    const board = wire.board();
     await shown(wire.ash.run(wire.channel, '/hunt stop'));
     await wire.pass(16 * 60_000, 60_000);
     expect(panels.map((panel) => panel.offers('Play again'))).toEqual([true, true, true]);
     const named = wire.standIn.requests
       .filter(({ route }) => route.startsWith('/channels'))
       .map(({ params }) => params.message_id);
-    expect(new Set(named)).toEqual(new Set([undefined, wire.board().id]));
+    expect(new Set(named)).toEqual(new Set([undefined, board.id]));
     wire.expectCleanWire();
   });
 });

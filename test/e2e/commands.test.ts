@@ -111,7 +111,7 @@ describe('/hunt', () => {
       expect(await said(stopper.run(channel, '/hunt stop'))).toBe(t('done-stopped'));
       await wire.settle();
       expect(host.snapshot.board.phase.ending).toBe('stopped');
-      expect(channel.messages.at(-1)?.text).toContain(`hunt ${host.key.huntId}`);
+      expect(channel.messages.at(-2)?.text).toContain(`hunt ${host.key.huntId}`);
     }
     wire.expectCleanWire();
   });
@@ -146,10 +146,10 @@ describe('/hunt', () => {
     const wire = await startWire();
     const { ash, kit, channel } = wire;
     const panel = await shown(ash.run(channel, '/hunt start', { difficulty: 'Nightmare' }));
-    const board = wire.board();
     await shown(ash.press(panel, 'Begin'));
     await shown(ash.run(channel, '/hunt stop'));
     await wire.settle();
+    const board = wire.board();
     const next = await shown(ash.press(panel, 'Play again'));
     expect(next.id).not.toBe(panel.id);
     expect(wire.board().text).toContain('Nightmare');

@@ -34,7 +34,7 @@ describe('where hunts are played', () => {
     await shown(noor.press(wire.board(thread), 'Join'));
     expect((await shown(ash.press(wire.board(thread), 'Begin'))).offers('Move to…')).toBe(true);
     await stop(wire, ash, thread);
-    expect(thread.messages.at(-1).text).toContain('## Report');
+    expect(thread.messages.at(-2).text).toContain('## Report');
     expect(channel.messages).toEqual([]);
     await shown(noor.press(wire.board(thread), 'Play again'));
     expect(huntOf(wire, noor).chat.channelId).toBe(thread.id);

@@ -197,7 +197,7 @@ describe.skipIf(servers.missing)(servers.name, () => {
     }
     await shown(wire.ash.run(wire.channel, '/hunt stop'));
     await wire.settle();
-    expect(wire.channel.messages.at(-1)?.text).toContain('Report:');
+    expect(wire.channel.messages.at(-2)?.text).toContain('Report:');
     const owed = () => wire.services.store.owed(wire.guild.id, 100);
     expect((await owed()).length).toBeGreaterThanOrEqual(5);
 

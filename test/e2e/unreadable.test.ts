@@ -105,12 +105,12 @@ describe('a hunt that cannot be read', () => {
   });
 
   it('keeps its verdict, and is not counted again, if it had already ended', async () => {
-    const { wire, doomed, board } = await twoHunts();
+    const { wire, doomed } = await twoHunts();
     await shown(wire.ash.run(wire.channel, '/hunt stop'));
     await wire.settle();
     await damage(wire, doomed, DAMAGE['is in an unknown format']);
     await wire.restart();
-    expect(board.offers('Play again')).toBe(true);
+    expect(wire.board().offers('Play again')).toBe(true);
     expect(await errorEndings(wire)).toBe(0);
     expect(await wire.services.store.load(wire.guild.id, doomed.key.huntId)).toBeUndefined();
   });

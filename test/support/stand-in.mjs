@@ -38,10 +38,11 @@ export async function startStandIn({ keepRequests = 2000, botName = 'Bot', ...op
     const request = requestOf(call);
     const fault = faults.take(request);
     if (fault?.wait) await fault.wait(request);
-    if (!fault?.error) return handle();
+    if (!fault?.error && !fault?.reply) return handle();
+    injected.add(call);
+    if (fault.reply) return fault.reply;
     if (fault.applied) handle();
     if (fault.error.body.code === 10062) world.interactions.fail(call.params.interaction_id, 'Injected 10062.');
-    injected.add(call);
     throw fault.error;
   }
 

@@ -92,10 +92,10 @@ export async function startWire(options: WireOptions = {}) {
     get services() {
       return bot.services;
     },
-    health: () => bot.health(),
     get metrics() {
       return bot.metrics;
     },
+    health: () => bot.health(),
     /** Moves the clock on a little at a time, so that what falls due happens when it should. */
     async pass(ms: number, stride = 1000) {
       for (let left = ms; left > 0; left -= stride) {

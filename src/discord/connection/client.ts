@@ -1,6 +1,7 @@
 import type { RESTOptions, ResponseLike } from 'discord.js';
 import { Client, DefaultRestOptions, GatewayIntentBits, Options } from 'discord.js';
 import type { Telemetry } from '../../system/telemetry.js';
+import { fromDiscord, WARY_REST } from './replies.js';
 import type { RequestBudget } from './request-budget.js';
 import type { Shards } from './shards.js';
 
@@ -26,7 +27,7 @@ function within({ budget, telemetry }: ClientOptions): RESTOptions['makeRequest'
       try {
         request.signal?.throwIfAborted();
         response = await DefaultRestOptions.makeRequest(url, { ...request, signal: late.signal });
-        return response;
+        return await fromDiscord(response);
       } finally {
         clearTimeout(timer);
         telemetry?.emit('request', String(response?.status ?? 'failed'));
@@ -43,6 +44,7 @@ export function createClient(options: ClientOptions): Client {
     // With 'auto' it is ignored. Left at 1, the library reads SHARD_COUNT by itself, and throws if that is empty.
     shardCount: 2,
     rest: {
+      ...WARY_REST,
       ...(api && { api }),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       timeout: QUEUE_FOR_AT_MOST_MS,

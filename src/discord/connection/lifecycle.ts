@@ -2,9 +2,10 @@ import { type Client, Events, type Guild } from 'discord.js';
 import type { Hunts } from '../../hunts/hunts.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import type { Log } from '../../system/log.js';
+import type { GatewayWatch } from './gateway-watch.js';
 
 /** A server's hunts run while that server is on this process's gateway, and stand still while it is not. */
-export function followServers(client: Client, hunts: Hunts, log: Log): void {
+export function followServers(client: Client, watch: GatewayWatch, hunts: Hunts, log: Log): void {
   const onShard = (shardId: number): Guild[] =>
     [...client.guilds.cache.values()].filter((guild) => guild.shardId === shardId);
   const adopt = (guild: Guild): void => {
@@ -22,6 +23,8 @@ export function followServers(client: Client, hunts: Hunts, log: Log): void {
   client.on(Events.ShardResume, (shardId) => onShard(shardId).forEach(adopt));
   client.on(Events.ShardReconnecting, (shardId) => onShard(shardId).forEach(pause));
   client.on(Events.ShardDisconnect, (_, shardId) => onShard(shardId).forEach(pause));
+  watch.on('silent', (shardId) => onShard(shardId).forEach(pause));
+  watch.on('heard', (shardId) => onShard(shardId).forEach(adopt));
   client.on(Events.GuildCreate, adopt);
   client.on(Events.GuildAvailable, adopt);
   client.on(Events.GuildUnavailable, pause);

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import {
+  type APIGatewayBotInfo,
   type Client,
   DiscordAPIError,
   DiscordjsErrorCodes,
@@ -9,9 +10,12 @@ import {
   PermissionFlagsBits,
   Routes,
 } from 'discord.js';
+import type { Cancel, Clock } from '../../system/clock.js';
 import { OperatorError } from '../../system/operator-error.js';
+import { count as counted } from '../../text/format.js';
 import type { Command } from '../interactions/command.js';
 import { IDENTIFY_GAP_MS, type IdentifyOptions, IdentifyThrottler } from './identify-throttler.js';
+import { ForeignReply, retryAfterOf } from './replies.js';
 
 const { ViewChannel, SendMessages, SendMessagesInThreads, CreatePublicThreads, AttachFiles, Connect, Speak } =
   PermissionFlagsBits;
@@ -24,7 +28,21 @@ const FATAL_CLOSES: Record<number, string> = {
   [GatewayCloseCodes.ShardingRequired]: SHARDS_REFUSED,
 };
 
+function roughly(ms: number): string {
+  const minutes = Math.max(1, Math.round(ms / 60_000));
+  return minutes < 120 ? counted(minutes, 'minute') : counted(Math.round(minutes / 60), 'hour');
+}
+
+/** Nothing for an error that is no rate limit. */
+function explainBlock(error: unknown): string | undefined {
+  if (error instanceof ForeignReply ? error.status !== 429 : retryAfterOf(error) === 0) return undefined;
+  const span = retryAfterOf(error) > 0 ? `for ${roughly(retryAfterOf(error))}` : 'for now, and does not say how long';
+  return `Discord has blocked this address or bot ${span} (HTTP 429), after too many requests. The usual causes are a crash loop, or other bots on a shared host. Wait it out, or move to an address of your own: restarting does not help.`;
+}
+
 export function explainLogin(error: unknown, api: string): OperatorError {
+  const block = explainBlock(error);
+  if (block) return new OperatorError(block);
   const { code, message } = error as { code?: unknown; message?: string };
   if (code === DiscordjsErrorCodes.TokenInvalid || (error instanceof DiscordAPIError && error.status === 401)) {
     return new OperatorError(TOKEN_REFUSED);
@@ -61,14 +79,17 @@ export async function connect(client: Client, token: string, withinMs: number): 
   }
 }
 
+type LoginOptions = Omit<IdentifyOptions, 'rest'> & { clock: Clock };
+
 /** Logs a client in, and rations every identify that it makes from then on. */
 export class Login {
   readonly #client: Client;
-  readonly #options: Omit<IdentifyOptions, 'rest'>;
+  readonly #options: LoginOptions;
   readonly #throttler: IdentifyThrottler;
   #closed = false;
+  #cancelWait: Cancel | undefined;
 
-  constructor(client: Client, options: Omit<IdentifyOptions, 'rest'>) {
+  constructor(client: Client, options: LoginOptions) {
     this.#client = client;
     this.#options = options;
     this.#throttler = new IdentifyThrottler({ ...options, rest: client.rest });
@@ -84,10 +105,8 @@ export class Login {
 
   async begin(token: string): Promise<void> {
     const { shards, log } = this.#options;
-    const rest = this.#client.rest.setToken(token);
-    const gateway = await this.#throttler.beforeLogin().catch((error: unknown) => {
-      throw explainLogin(error, rest.options.api);
-    });
+    this.#client.rest.setToken(token);
+    const gateway = await this.#whenLetIn();
     const count = shards?.count ?? gateway.shards;
     if (count < gateway.shards) log.warn({ count, advised: gateway.shards }, 'Discord advises a higher SHARD_COUNT');
     // Every other shard of the bot may be ahead in the queue to identify.
@@ -99,12 +118,34 @@ export class Login {
     this.#closed = true;
     await this.#client.destroy();
     this.#throttler.close();
+    this.#cancelWait?.();
+  }
+
+  /** It sits out a block, since a supervisor would restart a process that exited, and each try may lengthen it. */
+  async #whenLetIn(): Promise<APIGatewayBotInfo> {
+    const { clock, log } = this.#options;
+    const { rest } = this.#client;
+    for (;;) {
+      try {
+        return await this.#throttler.beforeLogin();
+      } catch (error) {
+        const [fault, waitMs] = [explainLogin(error, rest.options.api), retryAfterOf(error)];
+        if (waitMs === 0) throw fault;
+        log.error({ waitMs }, `${fault.message} The bot will try again by itself`);
+        await new Promise<void>((resolve) => {
+          this.#cancelWait = clock.after(waitMs, resolve);
+        });
+        rest.globalReset = 0;
+      }
+    }
   }
 }
 
 export async function registerCommands(client: Client, commands: Command[]): Promise<void> {
   const body = commands.map(({ definition }) => definition);
   await client.rest.put(Routes.applicationCommands(client.application?.id ?? ''), { body }).catch((error: Error) => {
+    const block = explainBlock(error);
+    if (block) throw new OperatorError(block);
     const cause = error.message.replace(/\s+/g, ' ');
     throw new OperatorError(`Discord did not take the slash commands (${cause}). Try again in a minute.`);
   });

@@ -3,14 +3,18 @@ import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import type { Cancel } from '../../system/clock.js';
 import { splitLines } from '../../text/format.js';
 import type { VoiceStatus } from '../../voice/contract.js';
-import { permissionsIn } from '../interactions/access.js';
+import { backOffMs, isRefusal, retryAfterOf } from '../connection/replies.js';
+import { type Origin, permissionsIn, timedOutUntil, whyCannotPost } from '../interactions/access.js';
 import { type Layout, TEXT_LIMIT } from '../panel/layout.js';
 import { boardScreen } from '../panel/panel.js';
 import { BoardMessage, type ChannelParts } from './board-message.js';
 import type { BoardPace } from './board-pace.js';
 import type { Draft, DrawingParts, Shown } from './drawing.js';
 import { isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
-import { errorCode, textOnly } from './outgoing.js';
+import { errorCode, type Frame, textOnly } from './outgoing.js';
+
+const RETRY_MS = 2000;
+const RECHECK_MS = 5 * 60_000;
 
 export interface BoardParts extends DrawingParts, ChannelParts {
   pace: BoardPace;
@@ -22,20 +26,23 @@ export interface BoardParts extends DrawingParts, ChannelParts {
 export class BoardWriter {
   readonly #parts: BoardParts;
   readonly #key: HuntKey;
+  readonly #channelId: string;
   readonly #message: BoardMessage;
   #shown: Shown | undefined;
   #shownPhase: string | undefined;
-  #reportPiecesPosted = 0;
+  #failures = 0;
   #stale = false;
   /** While Discord refuses the channel, nothing is sent until something shows that it no longer would. */
   #state: 'open' | 'refused' | 'closed' = 'open';
   #writing: Promise<void> | undefined;
   #endWait: Cancel | undefined;
+  #cancelRecheck: Cancel | undefined;
 
   constructor(parts: BoardParts, { key, chat }: Snapshot) {
     this.#parts = parts;
     this.#key = key;
-    this.#message = new BoardMessage(parts, key.huntId, chat.channelId, chat.boardId);
+    this.#channelId = chat.channelId;
+    this.#message = new BoardMessage(parts, chat);
   }
 
   isTouchedBy(snapshot: Snapshot): boolean {
@@ -65,8 +72,15 @@ export class BoardWriter {
     return this.#message.id !== undefined;
   }
 
-  accessRestored(): void {
+  /** Tries a channel again that refused it, unless the bot is known to be still shut out. A call from there knows best. */
+  recheckAccess(call?: Origin): void {
     if (this.#state !== 'refused') return;
+    const { client, clock } = this.#parts;
+    const place = call?.channelId === this.#channelId ? call : permissionsIn(client, this.#channelId);
+    if ((place && whyCannotPost(place)) || this.#timedOutUntil() > clock.now()) {
+      this.#recheckLater();
+      return;
+    }
     this.#state = 'open';
     this.refresh();
   }
@@ -79,6 +93,7 @@ export class BoardWriter {
     this.#state = 'closed';
     await this.#writing;
     this.#endWait?.();
+    this.#cancelRecheck?.();
   }
 
   #layOut(snapshot: Snapshot): Draft | undefined {
@@ -89,34 +104,52 @@ export class BoardWriter {
   async #write(snapshot: Snapshot): Promise<void> {
     const { boardId, unpostedReport } = snapshot.chat;
     const draft = this.#layOut(snapshot);
-    if (draft && (!looksLike(draft, this.#shown) || lacksPicture(this.#shown))) await this.#show(snapshot, draft);
-    if (this.#message.id !== boardId) await this.#parts.hunts.amend(this.#key, { boardId: this.#message.id });
-    if (unpostedReport !== undefined) await this.#postReport(snapshot, unpostedReport);
+    if (unpostedReport !== undefined) await this.#conclude(snapshot, unpostedReport, draft);
+    else {
+      await this.#update(draft);
+      if (this.#message.id !== boardId) await this.#parts.hunts.amend(this.#key, { boardId: this.#message.id });
+    }
+    this.#failures = 0;
   }
 
-  async #show({ chat }: Snapshot, draft: Draft): Promise<void> {
-    const place = draft.wanted ? permissionsIn(this.#parts.client, chat.channelId) : undefined;
+  async #update(draft: Draft | undefined): Promise<void> {
+    const before = this.#shown;
+    if (!draft || (looksLike(draft, before) && !lacksPicture(before))) return;
+    await this.#show(draft, async (frame, shown) =>
+      isSameMessage(shown, before)
+        ? shown.picture
+        : this.#message.show(frame, before?.picture).finally(() => this.#wait()),
+    );
+  }
+
+  async #show(draft: Draft, send: (frame: Frame, shown: Shown) => Promise<string | undefined>): Promise<void> {
+    const place = draft.wanted ? permissionsIn(this.#parts.client, this.#channelId) : undefined;
     const wanted = place?.appPermissions.has(PermissionFlagsBits.AttachFiles) ? draft.wanted : undefined;
     const { frame, shown } = await withPicture(this.#parts, { ...draft, wanted }, () => this.refresh());
-    const before = this.#shown;
     this.#shown = undefined;
-    if (!isSameMessage(shown, before)) await this.#message.show(frame, before?.picture).finally(() => this.#wait());
-    this.#shown = { ...shown, wanted: draft.wanted };
+    this.#shown = { ...shown, wanted: draft.wanted, picture: await send(frame, shown) };
   }
 
-  async #postReport(snapshot: Snapshot, report: string): Promise<void> {
-    const spoiler = snapshot.board.settings.daily !== undefined;
-    for (const piece of splitLines(report, TEXT_LIMIT - 2).slice(this.#reportPiecesPosted)) {
-      await this.#message.post(textOnly({ spoiler, parts: [piece] }), `r${this.#reportPiecesPosted}`);
-      this.#reportPiecesPosted += 1;
+  /** The report, and then the verdict below it, where a phone shows it. Each step is safe to take again. */
+  async #conclude({ board }: Snapshot, report: string, verdict: Draft | undefined): Promise<void> {
+    const spoiler = board.settings.daily !== undefined;
+    try {
+      for (const [index, piece] of splitLines(report, TEXT_LIMIT - 2).entries())
+        await this.#message.posts.post(`r${index}`, textOnly({ spoiler, parts: [piece] }));
+      if (verdict) await this.#show(verdict, (frame) => this.#message.moveToEnd(frame));
+    } catch (error) {
+      // A bot that may not post can often still edit, and the crew should not wait for the verdict.
+      if (isRefusal(error) && this.#message.id && !this.#isGone(error))
+        await this.#update(verdict).catch(() => undefined);
+      throw error;
     }
-    await this.#parts.hunts.amend(this.#key, { unpostedReport: undefined });
+    await this.#parts.hunts.amend(this.#key, { boardId: this.#message.id, unpostedReport: undefined });
   }
 
-  #wait(): void {
+  #wait(atLeastMs = 0): void {
     const { clock, pace } = this.#parts;
     this.#endWait?.();
-    const cancel = clock.after(pace.startWait(), () => {
+    const cancel = clock.after(Math.max(atLeastMs, pace.startWait()), () => {
       this.#endWait?.();
       if (this.#stale) this.refresh();
     });
@@ -127,12 +160,39 @@ export class BoardWriter {
     };
   }
 
+  #timedOutUntil(): number {
+    return timedOutUntil(this.#parts.client.guilds.cache.get(this.#key.guildId));
+  }
+
+  /** Discord says nothing when a time-out lapses, and an ended hunt may get no more presses. */
+  #recheckLater(): void {
+    const { clock } = this.#parts;
+    const timedOutFor = this.#timedOutUntil() - clock.now();
+    this.#cancelRecheck?.();
+    const waitMs = timedOutFor > 0 ? Math.min(RECHECK_MS, timedOutFor + 1000) : RECHECK_MS;
+    this.#cancelRecheck = clock.after(waitMs, () => this.recheckAccess());
+  }
+
+  /** The channel is deleted, or the bot has been removed. */
+  #isGone(error: unknown): boolean {
+    const removed = errorCode(error) !== undefined && !this.#parts.client.guilds.cache.has(this.#key.guildId);
+    return removed || errorCode(error) === RESTJSONErrorCodes.UnknownChannel;
+  }
+
   async #recover(error: unknown): Promise<void> {
     const { log, hunts } = this.#parts;
     log.warn({ err: error, hunt: this.#key.huntId }, 'The board could not be written');
+    if (this.#state === 'closed') return;
+    if (this.#isGone(error)) {
+      this.#state = 'closed';
+      await hunts.halt(this.#key, 'stopped');
+      await hunts.amend(this.#key, { unpostedReport: undefined });
+      return;
+    }
     this.#stale = true;
-    if (errorCode(error) === undefined) this.#wait();
-    else if (this.#state === 'open') this.#state = 'refused';
-    if (errorCode(error) === RESTJSONErrorCodes.UnknownChannel) await hunts.halt(this.#key, 'stopped');
+    this.#wait(Math.max(retryAfterOf(error), backOffMs(++this.#failures, RETRY_MS)));
+    if (errorCode(error) === undefined) return;
+    this.#state = 'refused';
+    this.#recheckLater();
   }
 }

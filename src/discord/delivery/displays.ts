@@ -4,14 +4,14 @@ import type { HuntListener, LostHunt } from '../../hunts/hunts.js';
 import type { LiveSeat, PanelHandle } from '../../hunts/seat.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import { textFor } from '../../text/messages.js';
-import { permissionsIn, whyCannotPost } from '../interactions/access.js';
-import type { Call } from '../interactions/call.js';
+import type { Origin } from '../interactions/access.js';
 import { COLOURS, card } from '../panel/layout.js';
 import { BoardMessage } from './board-message.js';
 import { type BoardParts, BoardWriter } from './board-writer.js';
 import { Frame } from './outgoing.js';
 import { type PanelParts, PanelWriter } from './panel-writer.js';
 import { RedrawQueue } from './redraw-queue.js';
+import { Uploads } from './uploads.js';
 
 interface Display {
   key: HuntKey;
@@ -29,8 +29,8 @@ export class Displays implements HuntListener {
   readonly #notices = new PQueue();
   #closed = false;
 
-  constructor(parts: PanelParts & BoardParts) {
-    this.#parts = parts;
+  constructor(parts: Omit<PanelParts & BoardParts, 'uploads'>) {
+    this.#parts = { ...parts, uploads: new Uploads(parts) };
     const { client } = parts;
     client.on(Events.ChannelUpdate, (_, channel) => !channel.isDMBased() && this.#recheckAccess(channel.guildId));
     client.on(Events.ThreadUpdate, (_, { guildId }) => this.#recheckAccess(guildId));
@@ -58,7 +58,7 @@ export class Displays implements HuntListener {
   }
 
   lost({ guildId, huntId, channelId, boardId }: LostHunt): void {
-    const { client, log } = this.#parts;
+    const { client, clock, log } = this.#parts;
     const board = this.#displays.get(huntId)?.board;
     if (!channelId) return;
     const t = textFor(client.guilds.cache.get(guildId)?.preferredLocale);
@@ -67,7 +67,8 @@ export class Displays implements HuntListener {
       .add(async () => {
         // An edit in flight would otherwise land on top of the notice.
         await board?.close();
-        await new BoardMessage(this.#parts, huntId, channelId, boardId).show(notice, undefined, 'x');
+        const hunt = { id: huntId, channelId, boardId, openedAt: clock.now() };
+        await new BoardMessage(this.#parts, hunt).show(notice, undefined, 'x');
       })
       .catch((error: unknown) => log.warn({ err: error, hunt: huntId }, 'The channel could not be told of the end'));
   }
@@ -90,10 +91,9 @@ export class Displays implements HuntListener {
     return writer;
   }
 
-  /** A press says what the bot may do in its channel, which is how a board learns that it may post again. */
-  noteAccess(key: HuntKey, call: Call): void {
-    const inItsChannel = this.#parts.hunts.snapshot(key)?.chat.channelId === call.channelId;
-    if (inItsChannel && !whyCannotPost(call)) this.#displays.get(key.huntId)?.board.accessRestored();
+  /** Any interaction is a chance for that server's boards to learn that they may post again. */
+  noteAccess(call: Origin): void {
+    this.#recheckAccess(call.guildId, call);
   }
 
   /** Resolves once every edit that is due has been sent. */
@@ -127,11 +127,8 @@ export class Displays implements HuntListener {
     return display;
   }
 
-  /** An ended hunt may get no more presses, and its report is still owed. */
-  #recheckAccess(guildId: string): void {
-    for (const { key, chat } of this.#parts.hunts.onServer(guildId)) {
-      const place = permissionsIn(this.#parts.client, chat.channelId);
-      if (place && !whyCannotPost(place)) this.#displays.get(key.huntId)?.board.accessRestored();
-    }
+  #recheckAccess(guildId: string, call?: Origin): void {
+    for (const { key } of this.#parts.hunts.onServer(guildId))
+      this.#displays.get(key.huntId)?.board.recheckAccess(call);
   }
 }

@@ -8,12 +8,14 @@ import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
 import { type Layout, pictureOf } from '../panel/layout.js';
 import { Frame } from './outgoing.js';
+import type { Uploads } from './uploads.js';
 
 const PICTURE_WAIT_MS = 450;
 
 export interface DrawingParts {
   hunts: Hunts;
   painter: Painter;
+  uploads: Uploads;
   clock: Clock;
   log: Log;
 }
@@ -38,14 +40,14 @@ export interface Shown extends Fingerprint {
 
 /** A screen that cannot be laid out would leave its players stuck, so it ends that hunt. */
 export function layOut(
-  { hunts, log }: DrawingParts,
+  { hunts, uploads, log }: DrawingParts,
   snapshot: Snapshot,
   screen: () => Layout,
   mayAttach: boolean,
 ): Draft | undefined {
   try {
     const layout = screen();
-    const spec = mayAttach ? pictureOf(layout) : undefined;
+    const spec = mayAttach && uploads.allowedIn(snapshot.chat.channelId) ? pictureOf(layout) : undefined;
     const parts = layout.parts.map((part) => (typeof part === 'object' && 'picture' in part ? part.instead : part));
     const text = hash('sha1', JSON.stringify({ ...layout, parts: parts.filter(Boolean) }), 'base64');
     return { layout, text, wanted: spec && pictureName(spec) };

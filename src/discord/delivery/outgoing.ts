@@ -1,5 +1,6 @@
 import { DiscordAPIError, type RawFile, RESTJSONErrorCodes } from 'discord.js';
 import type { Picture } from '../../pictures/picture.js';
+import { isRefusal } from '../connection/replies.js';
 import { bodyOf, type Layout, type MessageBody } from '../panel/layout.js';
 
 export function errorCode(error: unknown): number | string | undefined {
@@ -8,7 +9,7 @@ export function errorCode(error: unknown): number | string | undefined {
 
 /** One request's worth of message. */
 export interface Outgoing {
-  body: MessageBody & { attachments?: { id: number; filename: string }[] };
+  body: MessageBody & { attachments?: { id: number | string; filename?: string }[] };
   files: RawFile[];
 }
 
@@ -34,6 +35,10 @@ export class Frame {
     return line ? new Frame({ ...this.#layout, parts: [line, ...this.#layout.parts] }, this.picture) : this;
   }
 
+  inText(): Outgoing {
+    return textOnly(this.#layout);
+  }
+
   /** Leaving out the attachments keeps the picture that is shown, so an unchanged one is not uploaded. */
   replacing(shownPicture: string | undefined): Outgoing {
     const { picture } = this;
@@ -42,18 +47,37 @@ export class Frame {
   }
 }
 
-/** Should Discord not find the picture that an edit meant to keep, the edit is sent again with it. */
-export async function deliver<Reply>(
+/** These say that the place or the message is wrong, so it is no use trying without the file. */
+const NOT_ABOUT_THE_FILE: unknown[] = [
+  RESTJSONErrorCodes.UnknownChannel,
+  RESTJSONErrorCodes.UnknownMessage,
+  RESTJSONErrorCodes.UnknownWebhook,
+  RESTJSONErrorCodes.UnknownInteraction,
+  RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged,
+  RESTJSONErrorCodes.InvalidWebhookToken,
+  RESTJSONErrorCodes.MissingAccess,
+  RESTJSONErrorCodes.InvalidActionOnArchivedThread,
+];
+
+/**
+ * Should Discord not find the picture that an edit meant to keep, the edit is sent again with it. Should the picture be
+ * refused, the screen goes as text, and this resolves with the refusal.
+ */
+export async function deliver(
   frame: Frame,
   shownPicture: string | undefined,
-  send: (message: Outgoing) => Promise<Reply>,
-): Promise<Reply> {
+  send: (message: Outgoing) => Promise<unknown>,
+): Promise<unknown> {
   const message = frame.replacing(shownPicture);
   try {
-    return await send(message);
+    await send(message);
+    return undefined;
   } catch (error) {
     const keptPicture = message.body.attachments === undefined;
-    if (!keptPicture || errorCode(error) !== RESTJSONErrorCodes.InvalidFormBodyOrContentType) throw error;
-    return send(frame.replacing(undefined));
+    if (keptPicture && errorCode(error) === RESTJSONErrorCodes.InvalidFormBodyOrContentType)
+      return deliver(frame, undefined, send);
+    if (!frame.picture || !isRefusal(error) || NOT_ABOUT_THE_FILE.includes(errorCode(error))) throw error;
+    await send(frame.inText());
+    return error;
   }
 }

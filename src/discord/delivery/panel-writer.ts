@@ -3,17 +3,18 @@ import PQueue from 'p-queue';
 import type { PanelHandle } from '../../hunts/seat.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import { type Cancel, systemClock } from '../../system/clock.js';
+import { backOffMs, ForeignReply, retryAfterOf } from '../connection/replies.js';
 import type { Answer } from '../interactions/answer.js';
 import { panelScreen } from '../panel/panel.js';
 import type { Draft, DrawingParts, Shown } from './drawing.js';
 import { isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
-import { deliver, errorCode, type Frame, type Outgoing } from './outgoing.js';
+import { errorCode, type Frame, type Outgoing } from './outgoing.js';
 import type { TokenRoutes } from './token-routes.js';
 
 /** Discord allows 15 minutes. */
 const TOKEN_LASTS_MS = 14.5 * 60_000;
 const RETRY_MS = 1000;
-const RETRIES = 3;
+const RETRIES = 6;
 /** Of a token's rate limit, this many edits are kept back for a warning. */
 const RESERVED_EDITS = 2;
 
@@ -123,9 +124,11 @@ export class PanelWriter {
     const samePanel = answer.inPlace && pressedOrigin !== undefined && pressedOrigin === this.#origin;
     const [previous, overlaps] = [this.#handle, this.#editInFlight && answer.inPlace];
     const kept = samePanel ? this.#shown?.picture : undefined;
-    await deliver(frame.below(warning(reason)), kept, (message) => answer.send(message)).finally(() => {
-      this.#shown = undefined;
-    });
+    shown.picture = await this.#parts.uploads
+      .deliver(snapshot.chat.channelId, frame.below(warning(reason)), kept, (message) => answer.send(message))
+      .finally(() => {
+        this.#shown = undefined;
+      });
     // The reason is left out of what counts as shown, so that it stays up until the screen changes.
     if (!overlaps) [this.#shown, this.#checked] = [shown, { snapshot }];
     this.#overlapped = overlaps ? { text: shown.text, reason } : undefined;
@@ -153,7 +156,8 @@ export class PanelWriter {
       // While the picture was drawn, something newer may have come along.
       if (this.#edits.size > 0 || this.#answers.pending > 0 || handle !== this.#handle) return;
       const reason = this.#overlapped?.text === shown.text ? this.#overlapped.reason : undefined;
-      if (!isSameMessage(shown, this.#shown)) await this.#send(handle, frame.below(warning(reason)));
+      if (!isSameMessage(shown, this.#shown))
+        shown.picture = await this.#send(handle, snapshot, frame.below(warning(reason)));
       if (handle !== this.#handle) return;
       [this.#shown, this.#checked, this.#overlapped, this.#failures] = [shown, { snapshot }, undefined, 0];
     } catch (error) {
@@ -161,7 +165,7 @@ export class PanelWriter {
     }
   }
 
-  async #send(handle: PanelHandle, frame: Frame): Promise<void> {
+  async #send(handle: PanelHandle, { chat }: Snapshot, frame: Frame): Promise<string | undefined> {
     const edit = async (message: Outgoing): Promise<void> => {
       if (handle !== this.#handle) return;
       const { remaining, resetAfterMs } = await this.#parts.tokens.edit(handle.token, message);
@@ -170,7 +174,7 @@ export class PanelWriter {
     };
     const kept = this.#shown?.picture;
     [this.#shown, this.#editInFlight] = [undefined, true];
-    await deliver(frame, kept, edit).finally(() => {
+    return this.#parts.uploads.deliver(chat.channelId, frame, kept, edit).finally(() => {
       this.#editInFlight = false;
     });
   }
@@ -183,9 +187,18 @@ export class PanelWriter {
 
   /** A token that Discord has refused is never used again: the panel revives on its next press. */
   #recover(error: unknown): void {
-    const limited = error instanceof RateLimitError;
-    if (!limited) this.#parts.log.debug({ err: error }, 'A panel could not be edited');
-    if (errorCode(error) !== undefined) this.#handle = undefined;
-    else if (limited || ++this.#failures <= RETRIES) this.#retryIn(limited ? error.retryAfter : RETRY_MS);
+    if (error instanceof RateLimitError) {
+      this.#retryIn(error.retryAfter);
+      return;
+    }
+    const level = error instanceof ForeignReply && this.#failures === 0 ? 'warn' : 'debug';
+    this.#parts.log[level]({ err: error }, 'A panel could not be edited');
+    if (errorCode(error) !== undefined) {
+      this.#handle = undefined;
+      return;
+    }
+    const waitMs = Math.max(retryAfterOf(error), backOffMs(++this.#failures, RETRY_MS));
+    this.#reservedUntil = systemClock.steady() + waitMs;
+    if (this.#failures <= RETRIES) this.#retryIn(waitMs);
   }
 }

@@ -1,5 +1,6 @@
 import { InteractionResponseType, REST, RESTJSONErrorCodes, RequestMethod, Routes } from 'discord.js';
 import type { Telemetry } from '../../system/telemetry.js';
+import { WARY_REST } from '../connection/replies.js';
 import { errorCode, type Outgoing } from './outgoing.js';
 
 const DEFERRALS = [
@@ -27,6 +28,7 @@ export class TokenRoutes {
     this.#applicationId = applicationId;
     this.#telemetry = telemetry;
     this.#rest = new REST({
+      ...WARY_REST,
       ...(api && { api }),
       globalRequestsPerSecond: Number.POSITIVE_INFINITY,
       // The library keeps a handler for every token that it has seen.
@@ -53,7 +55,7 @@ export class TokenRoutes {
     this.#telemetry.emit('uploaded', files);
   }
 
-  async edit(token: string, message: Outgoing): Promise<Allowance> {
+  async edit(token: string, message: { body: object; files: Outgoing['files'] }): Promise<Allowance> {
     const fullRoute = Routes.webhookMessage(this.#applicationId(), token);
     const response = await this.#rest.queueRequest({ ...message, fullRoute, method: RequestMethod.Patch, auth: false });
     await response.arrayBuffer();

@@ -1,9 +1,11 @@
-import { type Client, PermissionFlagsBits } from 'discord.js';
+import { type Client, type Guild, PermissionFlagsBits } from 'discord.js';
 import { raw } from '../../text/format.js';
 import { type Named, type Text, textFor } from '../../text/messages.js';
 import type { Call } from './call.js';
 
-type Place = Pick<Call, 'appPermissions' | 'channel'>;
+export type Place = Pick<Call, 'appPermissions' | 'channel'>;
+/** What any interaction says of where it came from. */
+export type Origin = Place & Pick<Call, 'guildId'> & { channelId: string | null };
 
 /** What a call from this channel would say, going by the gateway's cache. */
 export function permissionsIn(client: Client, channelId: string): Place | undefined {
@@ -17,6 +19,11 @@ export function missingPermissions(place: Place, t: Text, needed: Named<'permiss
   const missing = needed.filter((name) => !place.appPermissions.has(PermissionFlagsBits[name]));
   const names = raw(t.allOf(missing.map((name) => `**${t(`permission-${name}`)}**`)));
   return missing.length > 0 ? t('trouble-missing-permissions', { names }) : undefined;
+}
+
+/** When a moderator's time-out of the bot ends, or ended. It shows in no permission. */
+export function timedOutUntil(guild: Guild | undefined): number {
+  return guild?.members.me?.communicationDisabledUntilTimestamp ?? 0;
 }
 
 /** Commands arrive even from channels where the bot cannot post. This names what it lacks there. */

@@ -5,6 +5,7 @@ import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
 import { type Terms, termsFor, termsOf } from '../../servers/terms.js';
 import { orNothing } from '../../system/or-nothing.js';
 import { channelLink, countdown, raw } from '../../text/format.js';
+import { timedOutUntil } from './access.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
 import type { Services } from './services.js';
@@ -21,10 +22,12 @@ function placeOf({ channel, channelId }: Call): Place {
   return [channelId, channel?.isThread() ? channel.parentId : null].filter((id) => id !== null);
 }
 
-/** What in the house rules keeps this member from starting a hunt here and now. */
+/** What a moderator has done that keeps this member from starting a hunt here and now. */
 export async function whyNotStart(context: Context, rules: HouseRules): Promise<string | undefined> {
   const { call, answer, services } = context;
   if (rules.barred.includes(call.user.id)) return answer.t('admission-barred');
+  const freeAt = timedOutUntil(call.guild);
+  if (freeAt > services.clock.now()) return answer.t('trouble-timed-out', { when: countdown(freeAt) });
   if (!allowsHuntsIn(rules, placeOf(call))) {
     const links = rules.channels.filter((id) => call.guild.channels.cache.has(id)).map((id) => channelLink(id).text);
     if (links.length === 0) return answer.t('admission-channels-gone');

@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { APIModalInteractionResponseCallbackData, Interaction } from 'discord.js';
-import { InteractionResponseType, MessageFlags, RateLimitError, RESTJSONErrorCodes } from 'discord.js';
+import type { APIModalInteractionResponseCallbackData, Interaction, Message } from 'discord.js';
+import { ComponentType, InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import { type Text, textFor } from '../../text/messages.js';
+import { backOffMs, isRefusal, retryAfterOf } from '../connection/replies.js';
 import { errorCode, type Outgoing, textOnly } from '../delivery/outgoing.js';
 import type { TokenRoutes } from '../delivery/token-routes.js';
 import { type Layout, note } from '../panel/layout.js';
@@ -10,6 +11,10 @@ import { type Layout, note } from '../panel/layout.js';
 const DEFER_AFTER_MS = 1500;
 const RETRIES = 3;
 const RETRY_MS = 100;
+/** Nobody is still waiting for an answer after this. */
+const LONGEST_WAIT_MS = 10_000;
+/** An edit that changes nothing. Every edit must say again that nobody is to be pinged. */
+const NO_CHANGE = { body: { allowed_mentions: { parse: [] } }, files: [] };
 const { UnknownInteraction, InteractionHasAlreadyBeenAcknowledged } = RESTJSONErrorCodes;
 const { ChannelMessageWithSource, DeferredChannelMessageWithSource, DeferredMessageUpdate } = InteractionResponseType;
 
@@ -22,6 +27,16 @@ function privately({ body, files }: Outgoing): Outgoing {
   return { body: { ...body, flags: body.flags | MessageFlags.Ephemeral }, files };
 }
 
+/** Of all edits, only an update in answer to a press drops the files that it does not list. */
+function keepingPictures({ body, files }: Outgoing, pressed: Message | undefined): Outgoing {
+  if (body.attachments) return { body, files };
+  const attachments = (pressed?.components ?? [])
+    .flatMap((block) => (block.type === ComponentType.Container ? block.components : []))
+    .flatMap((block) => (block.type === ComponentType.MediaGallery ? block.items : []))
+    .flatMap(({ media: { data } }) => (data.attachment_id ? { id: data.attachment_id } : []));
+  return { body: { ...body, attachments }, files };
+}
+
 /** Tries again after a rate limit, a server error or a lost connection, but never after a refusal. */
 async function withRetries(request: () => Promise<unknown>): Promise<void> {
   for (let retries = 0; ; retries++) {
@@ -31,8 +46,9 @@ async function withRetries(request: () => Promise<unknown>): Promise<void> {
     } catch (error) {
       // The try before this one landed, and only its reply was lost.
       if (retries > 0 && errorCode(error) === InteractionHasAlreadyBeenAcknowledged) return;
-      if (errorCode(error) !== undefined || retries === RETRIES) throw error;
-      await sleep(error instanceof RateLimitError ? error.retryAfter : RETRY_MS);
+      const waitMs = retryAfterOf(error) || backOffMs(retries + 1, RETRY_MS);
+      if (isRefusal(error) || retries === RETRIES || waitMs > LONGEST_WAIT_MS) throw error;
+      await sleep(waitMs);
     }
   }
 }
@@ -47,6 +63,9 @@ export class Answer {
   readonly #routes: TokenRoutes;
   readonly #cancelDeferral: Cancel;
   #acknowledged: Promise<void> | undefined;
+  readonly #pressed: Message | undefined;
+  /** Until its message is edited, a menu keeps what was picked, and picking that again sends nothing. */
+  #menuStuck: boolean;
   #inPlace: boolean;
   #written = false;
 
@@ -54,7 +73,9 @@ export class Answer {
     this.id = interaction.id;
     this.token = interaction.token;
     this.t = textFor(interaction.locale);
-    this.#inPlace = 'message' in interaction && !!interaction.message?.flags.has(MessageFlags.Ephemeral);
+    this.#pressed = ('message' in interaction && interaction.message) || undefined;
+    this.#menuStuck = interaction.isAnySelectMenu();
+    this.#inPlace = !!this.#pressed?.flags.has(MessageFlags.Ephemeral);
     this.#routes = routes;
     this.#cancelDeferral = clock.after(DEFER_AFTER_MS, () => {
       const deferral = this.#inPlace
@@ -83,9 +104,12 @@ export class Answer {
       await this.#write(message);
     } catch (error) {
       // Discord refused this message, not the interaction, so there is still time to say that something broke.
-      if (first && errorCode(error) !== undefined && !isUnanswerable(error)) this.#acknowledged = undefined;
+      if (first && isRefusal(error) && !isUnanswerable(error)) this.#acknowledged = undefined;
       this.#written = written;
-      throw error;
+      // The message was deleted as it was pressed, as an old panel is when a new one opens.
+      if (!first || !this.#inPlace || errorCode(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
+      this.#inPlace = false;
+      await this.send(message);
     }
   }
 
@@ -95,6 +119,7 @@ export class Answer {
 
   /** A new private message, which leaves whatever was pressed or already answered as it is. */
   async add(message: Outgoing): Promise<void> {
+    if (this.#menuStuck && !this.#written && (this.#inPlace || !this.#acknowledged)) await this.#freeMenu();
     if (!this.#inPlace && !this.#written) return this.send(message);
     if (!this.#acknowledged) return this.#acknowledge(ChannelMessageWithSource, privately(message));
     await this.#acknowledged;
@@ -110,10 +135,18 @@ export class Answer {
     return this.#acknowledge(InteractionResponseType.Modal, { body: modal });
   }
 
+  async #freeMenu(): Promise<void> {
+    [this.#menuStuck, this.#inPlace] = [false, true];
+    await (this.#acknowledged ?? this.#acknowledge(DeferredMessageUpdate));
+    // The member is owed their reason even if this fails.
+    await withRetries(() => this.#routes.edit(this.token, NO_CHANGE)).catch(() => undefined);
+  }
+
   async #write(message: Outgoing): Promise<void> {
     if (this.#acknowledged)
       await this.#acknowledged.then(() => withRetries(() => this.#routes.edit(this.token, message)));
-    else if (this.#inPlace) await this.#acknowledge(InteractionResponseType.UpdateMessage, message);
+    else if (this.#inPlace)
+      await this.#acknowledge(InteractionResponseType.UpdateMessage, keepingPictures(message, this.#pressed));
     else await this.#acknowledge(ChannelMessageWithSource, privately(message));
   }
 

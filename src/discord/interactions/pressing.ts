@@ -13,7 +13,6 @@ export async function pressAndAnswer(context: Context, key: HuntKey, wish: Wish,
   const memberId = call.user.id;
   const mayAttach = call.appPermissions.has(PermissionFlagsBits.AttachFiles);
   const panel = { token: call.token, issuedAt: clock.now(), mayAttach };
-  displays.noteAccess(key, call);
   const result = await hunts.press(key, { memberId, panel, ...wish });
   if (result.kind !== 'done') {
     telemetry.emit('refused', result.kind);

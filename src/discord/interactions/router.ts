@@ -68,6 +68,7 @@ export class Router {
 
   #dispatch(call: Exclude<Interaction<'cached'>, AutocompleteInteraction>, answer: Answer): Promise<void> {
     const services = this.#services;
+    services.displays.noteAccess(call);
     if (call.isCommand()) {
       const command = this.#commands.get(call.commandName);
       if (command && call.isChatInputCommand()) return command.run({ call, answer, services });

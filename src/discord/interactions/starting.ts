@@ -103,7 +103,6 @@ async function openLobby(start: Start, lobby: OpenRequest): Promise<boolean> {
   const { companions } = start;
   if (companions.length > 0)
     await hunts.press(lobby, { memberId: lobby.hostId, action: chooseCompanions({ companions }) });
-  displays.noteAccess(result.snapshot.key, start.call);
   if (await displays.board(result.snapshot).posted()) return true;
   await hunts.discard(result.snapshot.key);
   return start.answer.tell(start.answer.t('trouble-cannot-post')).then(() => false);

@@ -13,6 +13,7 @@ trouble-may-not-stop = Only the host, or someone with Moderate Members, can stop
 trouble-playing-elsewhere = You are already in the hunt in { $channel }. Finish it, or use `/hunt leave`.
 trouble-channel-busy = There is a hunt in this channel already: [go to its board]({ $link }).
 trouble-missing-permissions = I cannot host a hunt here without { $names }. Ask a moderator, or try another channel.
+trouble-timed-out = A moderator has timed me out, so I cannot post a board. It ends { $when }.
 trouble-locked-thread = This thread is locked, and I lack **Manage Threads** to post in it. Try another channel.
 trouble-cannot-post = I could not post the board here, so no hunt was started. Try again, or try another channel.
 trouble-unknown-site = There is no site called “{ $typed }”. There are: { $names }.

@@ -57,12 +57,14 @@ function menuRow(t: Text, rules: HouseRules, name: keyof typeof MENUS): Part {
 }
 
 function channelMenu(name: string, placeholder: string, chosen: string[], least: number, most: number): Control {
+  const defaults = chosen.map((channelId) => ({ id: channelId, type: SelectMenuDefaultValueType.Channel }) as const);
   return {
     type: ComponentType.ChannelSelect,
     custom_id: id(name),
     placeholder,
     channel_types: [GuildText, GuildVoice, GuildAnnouncement, GuildStageVoice, GuildForum],
-    default_values: chosen.map((channelId) => ({ id: channelId, type: SelectMenuDefaultValueType.Channel })),
+    // An empty list would be fewer than `min_values`.
+    default_values: defaults.length > 0 ? defaults : undefined,
     min_values: least,
     max_values: most,
   };

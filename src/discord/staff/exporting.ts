@@ -5,6 +5,7 @@ import { identityOf } from '../../features/crew/roster.js';
 import { deliverOwed } from '../../hunts/outbox.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import { parseHouseRules } from '../../servers/house-rules.js';
+import { isRefusal } from '../connection/replies.js';
 import { withFiles } from '../delivery/outgoing.js';
 import type { Context } from '../interactions/context.js';
 import { bodyOf, COLOURS, card } from '../panel/layout.js';
@@ -47,6 +48,7 @@ async function sendFiles({ call, answer, services }: Context, title: string, par
     services.log.warn({ err: error, guild: call.guildId }, 'An export failed');
     if (error instanceof OversizeRowError)
       return answer.tell(answer.t('export-oversize', { kilobytes: Math.floor(maxBytes / 1024) }));
+    if (isRefusal(error)) return answer.tell(answer.t('export-refused'));
     return answer.tell(answer.t(sent.messages > 0 ? 'export-cut-short' : 'staff-archive-down'));
   }
   if (sent.messages === 0) await answer.tell(answer.t('export-empty'));

@@ -5,7 +5,7 @@ import { type Chart, chartPicture, MAX_BARS } from '../../pictures/chart/index.j
 import { specOf } from '../../pictures/picture.js';
 import { clockTime } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
-import { Frame } from '../delivery/outgoing.js';
+import { deliver, Frame } from '../delivery/outgoing.js';
 import type { Context } from '../interactions/context.js';
 import { COLOURS, card, type Layout, menu, type Part, pictureOf } from '../panel/layout.js';
 import { type Paging, pageOf, pager } from './paging.js';
@@ -117,6 +117,7 @@ export function showServerStats(context: Context, request: StatsRequest): Promis
   return readArchive(context, read, async (stats) => {
     const layout = statsScreen(answer.t, stats, request, services.clock.now());
     const spec = call.appPermissions.has(PermissionFlagsBits.AttachFiles) ? pictureOf(layout) : undefined;
-    return answer.send(new Frame(layout, spec && (await services.painter.paint(spec))).replacing(undefined));
+    const frame = new Frame(layout, spec && (await services.painter.paint(spec)));
+    await deliver(frame, undefined, (message) => answer.send(message));
   });
 }

@@ -86,6 +86,7 @@ export-token-withheld = Kept so that your panel can be edited. It is a secret, s
 export-empty = No hunts ended in this period, so there is nothing to export yet.
 export-part = Part { $part }
 export-cut-short = I could not send every file, so this export is **incomplete**. Try again in a moment.
+export-refused = Discord refused a file, so this export is **incomplete**. It may have limited uploads on this server: if it happens again, ask whoever runs the bot.
 export-oversize = One record is larger than the { $kilobytes } KB that I can send in a file here, so this export is **incomplete**.
 export-done = That is all { $files } files.
 

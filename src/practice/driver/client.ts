@@ -60,10 +60,20 @@ export class Client {
     if (!control.custom_id) refuse(`"${labelOf(control)}" is a link, which sends nothing.`);
     const data = { id: control.id, component_type: control.type, custom_id: control.custom_id };
     const opening = { type: Type.MessageComponent, member: this.member, channel, source };
-    return sendInteraction(this.world, opening, (resolved) => {
-      if (control.type === ComponentType.Button) return data;
-      return { ...data, values: menuValues(control, picks, resolved), resolved: resolved.payload };
+    if (control.type === ComponentType.Button) return sendInteraction(this.world, opening, () => data);
+    const [menu, { edits }] = [`${this.user.id}:${control.custom_id}`, source];
+    let picked = '';
+    const sent = sendInteraction(this.world, opening, (resolved) => {
+      const values = menuValues(control, picks, resolved);
+      picked = values.join();
+      if (source.picked?.get(menu) === picked) refuse(`"${labelOf(control)}" already shows that, so nothing is sent.`);
+      return { ...data, values, resolved: resolved.payload };
     });
+    // A menu keeps what was picked until its message is edited.
+    sent.interaction.settled.listen(({ status }) => {
+      if (status !== 'failed' && source.edits === edits) source.picked = new Map(source.picked).set(menu, picked);
+    });
+    return sent;
   }
 
   /** Takes the interaction that was answered with the modal. */

@@ -18,7 +18,9 @@ export interface Call {
 
 export interface Reply {
   status: number;
+  /** A string is sent as it is, and anything else as JSON. */
   body?: unknown;
+  headers?: Record<string, string>;
 }
 
 export type Handlers = Record<RouteName, (call: Call) => Reply>;

@@ -64,8 +64,13 @@ function carryOut(world: World, interaction: Interaction, type: Callback, call: 
     }
     case Callback.DeferredMessageUpdate:
       return { status: 'deferred', message: found(interaction.source, 10008) };
-    case Callback.UpdateMessage:
-      return { status: 'updated', message: rewrite(world, present(interaction.source), draft()) };
+    case Callback.UpdateMessage: {
+      const { body, ...rest } = draft();
+      // Unlike any other edit, it drops the files that it does not list.
+      const attachments = body.attachments ?? [...call.uploads.keys()].map((id) => ({ id }));
+      const update = { ...rest, body: { ...body, attachments } };
+      return { status: 'updated', message: rewrite(world, present(interaction.source), update) };
+    }
     case Callback.Modal:
       return { status: 'modal', modal: parseModal(call.body) };
     default:
@@ -137,7 +142,11 @@ export const interactionRoutes = {
   tokenGet: (call) => ok(messagePayload(call.world, targetOf(call))),
   tokenEdit(call): Reply {
     const interaction = interactionOf(call);
-    return written(call.world, interaction, rewrite(call.world, targetOf(call), draftOf(interaction, call)));
+    const draft = draftOf(interaction, call);
+    const message = rewrite(call.world, targetOf(call), draft);
+    const { content, embeds, components } = draft.body;
+    if (content || embeds || components) return written(call.world, interaction, message);
+    return ok(messagePayload(call.world, message));
   },
   tokenDelete(call): Reply {
     deleteMessage(call.world, targetOf(call));

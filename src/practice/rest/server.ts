@@ -53,11 +53,11 @@ export function restListener(world: World, hooks: RestHooks): RequestListener {
     const reply = await answer(request, call, headers).catch((thrown) => {
       const error = thrown instanceof ApiError ? thrown : httpError(500, String(thrown));
       rateLimits.countRefusal(error);
-      Object.assign(headers, error.headers);
       return error;
     });
     if (reply.body !== undefined) headers['Content-Type'] = 'application/json';
-    response.writeHead(reply.status, headers).end(JSON.stringify(reply.body));
+    const body = typeof reply.body === 'string' ? reply.body : JSON.stringify(reply.body);
+    response.writeHead(reply.status, { ...headers, ...reply.headers }).end(body);
     hooks.onReply?.(call, reply);
   };
 }

@@ -31,6 +31,7 @@ const ERRORS = {
   160004: [400, 'A thread has already been created for this message'],
   160005: [403, 'Thread is locked'],
   200000: [400, 'Message was blocked by automatic moderation'],
+  400001: [403, 'Access to file uploads has been limited for this guild'],
 } as const;
 
 export type ErrorCode = keyof typeof ERRORS;

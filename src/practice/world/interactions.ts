@@ -35,7 +35,7 @@ export interface Interaction extends Opening {
   outcome?: Outcome;
   followUps: Map<string, MessageState>;
   settled: Signal<Outcome>;
-  /** Fires for each edit or follow-up made with the token. */
+  /** Fires for each edit or follow-up made with the token that has something to show. */
   written: Signal<MessageState>;
 }
 

@@ -35,7 +35,7 @@ export function postMessage(world: World, channel: ChannelState, content: Messag
 export function editMessage(world: World, message: MessageState, content: MessageContent): void {
   world.cdn.replace(message.attachments, content.attachments);
   if (!isLoading(message)) message.editedAt = world.clock.now();
-  Object.assign(message, content, { edits: message.edits + 1 });
+  Object.assign(message, content, { edits: message.edits + 1, picked: undefined });
   publish(world, 'UPDATE', message);
 }
 

@@ -1,4 +1,4 @@
-import { type Component, type Media, mapComponents } from '../checks/components.js';
+import { type Component, flatten, type Media, mapComponents, picturesOf } from '../checks/components.js';
 import { referencedFile } from '../checks/lookups.js';
 import { botSees } from './permissions.js';
 import type { ChannelState, GuildState, MemberState, MessageState, Role, User, VoiceState } from './state.js';
@@ -19,9 +19,10 @@ export function rolePayload({ id, name, permissions, colour }: Role, guild: Guil
   return { id, name, permissions: String(permissions), position, color: colour, colors, ...PLAIN_ROLE };
 }
 
-export function memberPayload({ user, roles, guild }: MemberState): object {
+export function memberPayload({ user, roles, guild, timeOut }: MemberState): object {
   const joined_at = iso(createdAt(guild.id));
-  return { user: userPayload(user), roles: roles.map(({ id }) => id), joined_at, ...PLAIN_MEMBER };
+  const dates = { joined_at, communication_disabled_until: timeOut ? iso(timeOut.until) : null };
+  return { user: userPayload(user), roles: roles.map(({ id }) => id), ...dates, ...PLAIN_MEMBER };
 }
 
 export function channelPayload({ id, guild, type, name, thread, overwrites, userLimit }: ChannelState): object {
@@ -122,6 +123,10 @@ export function messagePayload(world: World, message: MessageState): object {
   const { origin } = message;
   const user = origin && userPayload(origin.user);
   const owners = { 0: message.channel.guild.id };
+  // A file that a component shows is described there, and left out of `attachments`.
+  const shown = flatten(message.components)
+    .flatMap(({ component }) => picturesOf(component))
+    .map(({ media }) => referencedFile(media.url, message.attachments));
   return {
     id: message.id,
     type: origin?.command ? 20 : 0,
@@ -130,7 +135,7 @@ export function messagePayload(world: World, message: MessageState): object {
     content: message.content,
     embeds: message.embeds,
     components: mapComponents(message.components, (component) => resolveMedia(world, message, component)),
-    attachments: message.attachments.map((file) => world.cdn.payload(file)),
+    attachments: message.attachments.filter((file) => !shown.includes(file)).map((file) => world.cdn.payload(file)),
     flags: message.flags,
     timestamp: iso(message.createdAt),
     edited_timestamp: message.editedAt === undefined ? null : iso(message.editedAt),

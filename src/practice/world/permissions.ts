@@ -33,6 +33,7 @@ export function statedPermissions(member: MemberState, channel: ChannelState): b
 function effectivePermissions(member: MemberState, channel: ChannelState): bigint {
   let bits = statedPermissions(member, channel);
   if (!(bits & Bits.ViewChannel)) return 0n;
+  if (member.timeOut?.lapsed === false) bits &= Bits.ViewChannel | Bits.ReadMessageHistory;
   const invited = channel.thread?.memberIds.has(member.user.id) || bits & Bits.ManageThreads;
   if (channel.type === ChannelType.PrivateThread && !invited) return 0n;
   if (channel.thread) bits = bits & Bits.SendMessagesInThreads ? bits | Bits.SendMessages : bits & ~Bits.SendMessages;

@@ -24,6 +24,8 @@ export interface MemberState {
   roles: Role[];
   /** By a moderator. It outlasts leaving the channel. */
   serverMuted?: boolean;
+  /** Discord goes on giving the date after it has passed. */
+  timeOut?: { until: number; lapsed: boolean };
 }
 
 export interface VoiceState {
@@ -121,6 +123,8 @@ export interface MessageState extends MessageContent {
   /** The one member who can see a private message. */
   onlyFor?: string;
   dismissed?: boolean;
+  /** What each member's menus have shown as picked since the last edit, by `member:customId`. */
+  picked?: Map<string, string>;
   /** The interaction that this message answers. */
   origin?: { id: string; type: number; user: User; command?: string };
 }

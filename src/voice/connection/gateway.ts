@@ -1,8 +1,8 @@
 import { GatewayOpcodes, type Guild, Status } from 'discord.js';
 import type { Clock } from '../../system/clock.js';
 
-/** Discord allows a shard 120 frames a minute, of which heartbeats take a few. discord.js queues the rest. */
-const FRAMES_A_MINUTE = 110;
+/** Discord allows a shard 120 frames a minute, of which heartbeats and probes for silence take up to a third. The rest queue. */
+const FRAMES_A_MINUTE = 80;
 const MINUTE_MS = 60_000;
 
 export function isReachable(guild: Guild): boolean {

@@ -53,7 +53,7 @@ function display(hunts, clock) {
     show(memberId, message);
     return { remaining: 10, resetAfterMs: 0 };
   };
-  const rest = { post: async () => ({ id: '3' }), patch: async () => {} };
+  const rest = { post: async () => ({ id: '3' }), patch: async () => {}, delete: async () => {} };
   const displays = new Displays({
     ...{ hunts, clock, log, telemetry: new EventEmitter(), pace: new BoardPace(), voiceStatus: () => undefined },
     client: Object.assign(new EventEmitter(), { rest, channels: { cache: new Map() } }),

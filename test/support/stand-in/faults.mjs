@@ -21,6 +21,11 @@ export class Faults {
     return this.#plan(match, { error: errorFor(failure, options), applied: options.applied }, options.times);
   }
 
+  /** Answers the next matching request as a proxy might. The body is a string, and HTML unless `headers` says otherwise. */
+  proxy(match, { status, body = '', headers }, times = 1) {
+    return this.#plan(match, { reply: { status, body, headers: { 'Content-Type': 'text/html', ...headers } } }, times);
+  }
+
   /** Makes the next matching request take effect later, in real time. */
   delay(match, ms, times = 1) {
     return this.#plan(match, { wait: () => sleep(ms, undefined, { ref: false }) }, times);

@@ -40,8 +40,24 @@ export class GatewayControls {
     };
   }
 
-  /** Drops every connection and refuses new ones until cancelled. Events wait for the resume. */
-  goDown() {
+  /** Nothing passes either way on the connections that are open, not even a close, until cancelled. New ones work. */
+  goSilent() {
+    const sockets = [...this.#gateway.connections].map(({ socket }) => socket);
+    for (const socket of sockets) {
+      socket.pause();
+      socket._socket.cork();
+    }
+    return () => {
+      for (const socket of sockets) {
+        socket._socket.uncork();
+        socket.resume();
+      }
+    };
+  }
+
+  /** Drops every connection and refuses new ones until cancelled, with an HTTP status if given. Events wait for the resume. */
+  goDown(status) {
+    this.#gateway.refusal = status ? `HTTP/1.1 ${status} Error\r\nContent-Length: 0\r\n\r\n` : '';
     this.#gateway.accepting = false;
     this.drop();
     return () => {

@@ -2,7 +2,7 @@ import { randomInt } from 'node:crypto';
 import { ChannelType } from 'discord-api-types/v10';
 import { addChannel, announceChannel } from '../../../dist/src/practice/world/channels.js';
 import { addGuild, addMember, newRole, setRole } from '../../../dist/src/practice/world/guilds.js';
-import { guildCreatePayload, guildPayload } from '../../../dist/src/practice/world/payloads.js';
+import { guildCreatePayload, guildPayload, memberPayload } from '../../../dist/src/practice/world/payloads.js';
 import { bitsOf, botSees } from '../../../dist/src/practice/world/permissions.js';
 import { shardOf } from '../../../dist/src/practice/world/session.js';
 import {
@@ -100,6 +100,14 @@ export class Guild {
     for (const [index, channel] of channels.entries()) {
       if (saw[index] !== botSees(channel)) announceChannel(this.#world, channel, 'UPDATE');
     }
+  }
+
+  /** The bot is told when it begins, and not when it lapses. */
+  timeOutBot(ms) {
+    const timeOut = { until: this.#world.clock.now() + ms, lapsed: false };
+    this.#bot.timeOut = timeOut;
+    this.#world.clock.after(ms, () => Object.assign(timeOut, { lapsed: true }));
+    this.#world.announce(this.state, 'GUILD_MEMBER_UPDATE', () => ({ ...memberPayload(this.#bot), guild_id: this.id }));
   }
 
   /** The server's own setting for who may run a command, which beats `default_member_permissions`. */

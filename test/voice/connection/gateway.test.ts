@@ -15,9 +15,9 @@ const guildOn = (shardId) => ({
 it("allows for a join's wait behind its own shard's frame limit", async () => {
   const clock = new ManualClock();
   const gateway = new Gateway(clock);
-  const waits = Array.from({ length: 221 }, () => gateway.join(guildOn(0), '3'));
+  const waits = Array.from({ length: 161 }, () => gateway.join(guildOn(0), '3'));
 
-  expect([waits[109], waits[110], waits[219], waits[220]]).toEqual([0, 60_000, 60_000, 120_000]);
+  expect([waits[79], waits[80], waits[159], waits[160]]).toEqual([0, 60_000, 60_000, 120_000]);
   expect(gateway.join(guildOn(1), '3')).toBe(0);
   await clock.advance(180_000);
   expect(gateway.join(guildOn(0), '3')).toBe(0);
