@@ -56,7 +56,7 @@ it('plays a hostile pack to the verdict with no ping and no broken screen', { ti
   await play(wire, await beginCrew(wire, [ash, kit]));
   await shown(ash.forge.run(channel, '/dev log'));
 
-  expect(channel.messages[1].text).toContain('Report: @\u200beveryone');
+  expect(channel.messages[0].text).toContain('Report: @\u200beveryone');
   expect([...texts].filter((text) => LIVE_MARKUP.test(text))).toEqual([]);
   wire.expectCleanWire();
 });
