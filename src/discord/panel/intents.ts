@@ -1,4 +1,4 @@
-import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord.js';
+import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputStyle } from 'discord-api-types/v10';
 import { game } from '../../features/index.js';
 import { type Text, textFor } from '../../text/messages.js';
 import type { ControlCall } from '../interactions/call.js';

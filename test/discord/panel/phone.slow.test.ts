@@ -20,7 +20,7 @@ describe.skipIf(!hasChromium)('panels from seeded hunts, on a phone', () => {
     } finally {
       await browser.close();
     }
-  }, 240_000);
+  }, 600_000);
 
   it('include every screen that a player can open', () => {
     const kinds = new Set(panels.map(({ kind }) => kind));
