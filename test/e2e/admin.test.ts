@@ -108,7 +108,7 @@ describe('/admin hunt and reports', () => {
     await stop(wire, ash);
     await services.archive.save(photos.map((photo, index) => evidence(guild.id, key.huntId, index + 10, photo)));
     const { text } = (await services.archive.hunt(guild.id, key.huntId)).result.report;
-    const posts = channel.messages.slice(1).map((message) => message.text);
+    const posts = channel.messages.slice(0, -1).map((message) => message.text);
     expect(posts.length).toBeGreaterThan(1);
     expect(posts.join('\n')).toBe(text);
     expect(Object.values(reportFiles(wire))).toEqual([text]);
