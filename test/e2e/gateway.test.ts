@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
 import { doctor } from '../../src/cli/doctor.js';
 import { loadSettings } from '../../src/cli/settings.js';
@@ -31,6 +31,17 @@ describe('a gateway that goes silent without closing', () => {
     await wire.pass(12 * 60_000, 60_000);
     expect(ended()).toEqual([true, true]);
   });
+
+  it('is dropped for a new connection, which resumes the session', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    onTestFinished(() => void vi.useRealTimers());
+    const wire = await startWire();
+    wire.standIn.gateway.goSilent();
+    const answer = wire.ash.run(wire.channel, '/guide');
+    await vi.advanceTimersByTimeAsync(18_000);
+    expect((await answer).status).toBe('replied');
+    expect(wire.standIn.gateway.counts).toMatchObject({ identifies: 1, resumes: 1 });
+  });
 });
 
 it('comes back less and less often to a gateway that answers 520, and says what it got', async () => {
@@ -50,7 +61,7 @@ it('comes back less and less often to a gateway that answers 520, and says what 
 describe('a login that is answered with 429 and 11 hours to wait', () => {
   const SAYS = /for 11 hours.*too many requests.*shared host/;
   const blocks = {
-    Discord: (faults, match) => faults.fail(match, 429, { retryAfterMs: 11 * HOUR, scope: 'global' }),
+    Discord: (faults, match) => faults.fail(match, 429, { retryAfterMs: 11 * HOUR }),
     Cloudflare: (faults, match) =>
       faults.proxy(match, { status: 429, body: '<title>Access denied</title>', headers: { 'Retry-After': '39600' } }),
   };

@@ -1,6 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import { shown } from '../support/stand-in.mjs';
-import { button, label, MINUTE, PRIVATE, receive, row, scene, slash, text, V2, v2 } from './scene.js';
+import {
+  button,
+  gallery,
+  label,
+  MINUTE,
+  menu,
+  PIXEL,
+  PRIVATE,
+  receive,
+  row,
+  scene,
+  slash,
+  text,
+  V2,
+  v2,
+} from './scene.js';
 
 const MODAL = { custom_id: 'form', title: 'Form', components: [label('Name', { type: 4, style: 1 })] };
 const DATA = { 4: { content: 'hi' }, 7: v2(row(button())), 8: { choices: [] }, 9: MODAL };
@@ -155,6 +170,48 @@ describe('mentions', () => {
     expect(pinged(discord)).toEqual(['<@12>']);
     await edit(body.id, v2(text('@here')));
     expect(pinged(discord)).toEqual(['<@12>', '@here']);
+  });
+});
+
+describe('an update', () => {
+  it('drops the files that it does not list, whose ids are on the components that show them', async () => {
+    const { post, channel, press, api } = await started();
+    const { body } = await post(v2(gallery('a.png'), row(button())), { 'a.png': PIXEL });
+    expect(body.attachments).toEqual([]);
+    const message = channel.messages.at(-1);
+    const update = async (data) => api('POST', (await press(message)).callback, { type: 7, data });
+    await update({ ...v2(row(button())), attachments: [{ id: body.components[0].items[0].media.attachment_id }] });
+    expect(message.attachments).toHaveLength(1);
+    await update(v2(row(button())));
+    expect(message.attachments).toEqual([]);
+  });
+});
+
+describe('a menu', () => {
+  it('sends the same pick again only once its message has been edited', async () => {
+    const { post, edit, channel, client, ash, kit } = await started();
+    await post(v2(row(menu())));
+    const message = channel.messages.at(-1);
+    client.on('interactionCreate', (interaction) => interaction.reply('No'));
+    const pick = async (member, value) => (await member.pick(message, 'menu', value)).status;
+    await pick(ash, 'v0');
+    await expect(pick(ash, 'v0')).rejects.toThrow('nothing is sent');
+    expect([await pick(kit, 'v0'), await pick(ash, 'v1')]).toEqual(['replied', 'replied']);
+    await edit(message.id, {});
+    expect(await pick(ash, 'v1')).toBe('replied');
+  });
+
+  it('is flagged if it is disabled, or lists no defaults and needs a value', async () => {
+    const { post, discord } = await scene();
+    const channels = (more) => ({ type: 8, custom_id: 'where', placeholder: 'Where', ...more });
+    for (const sound of [menu(), channels(), channels({ default_values: [], min_values: 0 })])
+      await post(v2(row(sound)));
+    expect([...discord.menuFaults]).toEqual([]);
+    await post(v2(row(menu({ disabled: true })), row(channels({ default_values: [] }))));
+    expect([...discord.menuFaults]).toEqual([
+      expect.stringContaining('sticks'),
+      expect.stringContaining('default_values'),
+    ]);
   });
 });
 

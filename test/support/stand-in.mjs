@@ -8,6 +8,7 @@ import { Faults } from './stand-in/faults.mjs';
 import { GatewayControls } from './stand-in/gateway.mjs';
 import { Guild, guildIds } from './stand-in/guild.mjs';
 import { Member } from './stand-in/member.mjs';
+import { watchMenus } from './stand-in/menu-faults.mjs';
 import { watchPings } from './stand-in/pings.mjs';
 
 export { ClientRefusal } from '../../dist/src/practice/driver/client-refusal.js';
@@ -65,6 +66,7 @@ export async function startStandIn({ keepRequests = 2000, botName = 'Bot', ...op
     faults,
     gateway: new GatewayControls(gateway),
     pings: watchPings(world),
+    menuFaults: watchMenus(world),
     requests,
     /** The requests that got a status of 400 or more, other than by an injected fault. */
     get refused() {

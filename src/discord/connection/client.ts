@@ -35,7 +35,7 @@ function within({ budget, telemetry }: ClientOptions): RESTOptions['makeRequest'
     });
 }
 
-/** Neither intent is privileged. Messages are never read, so none is cached. */
+/** Neither intent is privileged. Members' messages are never read, so none is cached. */
 export function createClient(options: ClientOptions): Client {
   const { api, shards } = options;
   const client = new Client({

@@ -135,7 +135,6 @@ export class Login {
         await new Promise<void>((resolve) => {
           this.#cancelWait = clock.after(waitMs, resolve);
         });
-        rest.globalReset = 0;
       }
     }
   }
