@@ -160,6 +160,52 @@ describe('/admin export', () => {
     await vi.waitFor(() => expect(admin.sees(channel).at(-1).text).toContain('**incomplete**'), 20_000);
   });
 
+  /** A server whose JSON export is `parts` files, each just under the limit. */
+  async function withParts(parts: number, fileBytes: number) {
+    const wire = await startWire({ limits: { fileBytes } });
+    const { admin, channel, guild, clock } = wire;
+    const report = { title: 'Long', author: 'Lantern', text: 'x'.repeat(fileBytes - 1000) };
+    const hunts = Array.from({ length: parts }, (_, n) => result(guild.id, `h${n}`, { report, endedAt: clock.now() }));
+    await wire.services.archive.save(hunts);
+    return {
+      ...wire,
+      ask: () => admin.run(channel, '/admin export', { format: 'JSON' }),
+      texts: () => admin.sees(channel).map(({ text }) => text),
+      names: () => admin.sees(channel).flatMap(({ attachments }) => attachments.map(({ name }) => name)),
+    };
+  }
+
+  it('defers first, and gives 4 MiB as long as a slow uplink needs', async () => {
+    const { standIn, ask, names, watch, expectCleanWire } = await withParts(1, 4 * 2 ** 20);
+    const requests = watch();
+    standIn.faults.slowUplink(2 ** 22 / 5.5);
+    expect((await ask()).status).toBe('deferred');
+    expect((await shown(ask())).text).toContain('still sending');
+    await expect.poll(names, { timeout: 40_000 }).toEqual(['hunts-1.json']);
+    expect(requests.filter(({ files }) => files.length > 0)).toHaveLength(1);
+    expectCleanWire();
+  });
+
+  it('sends each file once, though the reply to every upload is lost', async () => {
+    const { standIn, ask, names, texts } = await withParts(3, 4000);
+    for (const n of [1, 2, 3])
+      standIn.faults.fail(({ files }) => files[0]?.name === `hunts-${n}.json`, 502, { applied: true });
+    await ask();
+    await expect.poll(() => texts().at(-1)).toContain('That is all 3 files');
+    expect(names()).toEqual(['hunts-1.json', 'hunts-2.json', 'hunts-3.json']);
+  });
+
+  it('says that it is incomplete while it still can', async () => {
+    const { standIn, clock, ask, names, texts } = await withParts(3, 4000);
+    const second = standIn.faults.hold(({ files }) => files[0]?.name === 'hunts-2.json');
+    await ask();
+    await second.arrived();
+    await clock.advance(13 * 60_000);
+    second.release();
+    await expect.poll(() => texts().at(-1)).toMatch(/incomplete.*shorter period/);
+    expect(names()).toEqual(['hunts-1.json', 'hunts-2.json']);
+  });
+
   it('blames the upload limit, not the archive, for a hunt that fits in no file', async () => {
     const { admin, channel, guild, services, clock } = await startWire({ limits: { fileBytes: 4096 } });
     const report = { title: 'Long', author: 'Lantern', text: 'x'.repeat(5000) };

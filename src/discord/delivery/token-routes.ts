@@ -8,6 +8,11 @@ const DEFERRALS = [
   InteractionResponseType.DeferredChannelMessageWithSource,
 ];
 
+const TIMEOUT_MS = 5000;
+/** Beyond this, a request's time-out follows its size, at the pace of an uplink of a quarter of a megabit. */
+const SMALL_BYTES = 128 * 1024;
+const SLOWEST_BYTES_A_MS = 32;
+
 /** What is left of a token's own rate limit. */
 export interface Allowance {
   remaining: number;
@@ -21,6 +26,8 @@ export interface Allowance {
  */
 export class TokenRoutes {
   readonly #rest: REST;
+  /** A request can shorten its client's time-out, but not lengthen it. */
+  readonly #patientRest: REST;
   readonly #applicationId: () => string;
   readonly #telemetry: Telemetry;
 
@@ -35,8 +42,9 @@ export class TokenRoutes {
       handlerSweepInterval: 10_000,
       rejectOnRateLimit: () => true,
       retries: 0,
-      timeout: 5000,
+      timeout: TIMEOUT_MS,
     });
+    this.#patientRest = new REST({ ...this.#rest.options, timeout: 15 * 60_000 });
   }
 
   /** `arrivedAt` is the interaction's, by `performance.now()`. */
@@ -55,9 +63,18 @@ export class TokenRoutes {
     this.#telemetry.emit('uploaded', files);
   }
 
-  async edit(token: string, message: { body: object; files: Outgoing['files'] }): Promise<Allowance> {
-    const fullRoute = Routes.webhookMessage(this.#applicationId(), token);
-    const response = await this.#rest.queueRequest({ ...message, fullRoute, method: RequestMethod.Patch, auth: false });
+  async edit(
+    token: string,
+    message: { body: object; files: Outgoing['files'] },
+    messageId?: string,
+  ): Promise<Allowance> {
+    const fullRoute = Routes.webhookMessage(this.#applicationId(), token, messageId);
+    const request = { ...message, fullRoute, method: RequestMethod.Patch, auth: false };
+    const bytes = message.files.reduce((sum, { data }) => sum + (data instanceof Uint8Array ? data.length : 0), 0);
+    const timeoutMs = TIMEOUT_MS + Math.ceil(bytes / SLOWEST_BYTES_A_MS);
+    const response = await (bytes > SMALL_BYTES
+      ? this.#patientRest.queueRequest({ ...request, signal: AbortSignal.timeout(timeoutMs) })
+      : this.#rest.queueRequest(request));
     await response.arrayBuffer();
     this.#telemetry.emit('uploaded', message.files);
     return {
@@ -66,9 +83,11 @@ export class TokenRoutes {
     };
   }
 
-  async followUp(token: string, message: Outgoing): Promise<void> {
-    await this.#rest.post(Routes.webhook(this.#applicationId(), token), { ...message, auth: false });
+  /** Gives the new message's id. */
+  async followUp(token: string, message: Outgoing): Promise<string> {
+    const posted = await this.#rest.post(Routes.webhook(this.#applicationId(), token), { ...message, auth: false });
     this.#telemetry.emit('uploaded', message.files);
+    return (posted as { id: string }).id;
   }
 
   async delete(token: string): Promise<void> {
@@ -76,7 +95,9 @@ export class TokenRoutes {
   }
 
   close(): void {
-    this.#rest.clearHandlerSweeper();
-    this.#rest.clearHashSweeper();
+    for (const rest of [this.#rest, this.#patientRest]) {
+      rest.clearHandlerSweeper();
+      rest.clearHashSweeper();
+    }
   }
 }

@@ -77,13 +77,15 @@ export class Answer {
     this.#menuStuck = interaction.isAnySelectMenu();
     this.#inPlace = !!this.#pressed?.flags.has(MessageFlags.Ephemeral);
     this.#routes = routes;
-    this.#cancelDeferral = clock.after(DEFER_AFTER_MS, () => {
-      const deferral = this.#inPlace
-        ? this.#acknowledge(DeferredMessageUpdate)
-        : this.#acknowledge(DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
-      // Whoever writes the answer meets this failure when they await the acknowledgement.
-      deferral.catch(() => undefined);
-    });
+    // Whoever writes the answer meets a failure when they await the acknowledgement.
+    this.#cancelDeferral = clock.after(DEFER_AFTER_MS, () => void this.defer().catch(() => undefined));
+  }
+
+  /** Meets the 3 s deadline, if that is still to do. */
+  defer(): Promise<void> {
+    if (this.#acknowledged) return this.#acknowledged;
+    if (this.#inPlace) return this.#acknowledge(DeferredMessageUpdate);
+    return this.#acknowledge(DeferredChannelMessageWithSource, { body: { flags: MessageFlags.Ephemeral } });
   }
 
   /** Whether it replaces the private message that was pressed, rather than being a new one. */
@@ -124,6 +126,17 @@ export class Answer {
     if (!this.#acknowledged) return this.#acknowledge(ChannelMessageWithSource, privately(message));
     await this.#acknowledged;
     return withRetries(() => this.#routes.followUp(this.token, privately(message)));
+  }
+
+  /** Like `add`, for large files. They go in an edit of `placeholder`, which unlike a new message is safe to repeat. */
+  async addFiles(message: Outgoing, placeholder: Layout): Promise<void> {
+    await this.defer();
+    if (!this.#inPlace && !this.#written) return this.send(message);
+    let messageId: string | undefined;
+    await withRetries(async () => {
+      messageId = await this.#routes.followUp(this.token, privately(textOnly(placeholder)));
+    });
+    await withRetries(() => this.#routes.edit(this.token, message, messageId));
   }
 
   tell(text: string): Promise<void> {

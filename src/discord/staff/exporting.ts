@@ -13,8 +13,13 @@ import { liveEvidence } from './hunt-details.js';
 import { describePeriod } from './periods.js';
 
 const FILES_A_MESSAGE = 10;
-/** Under Discord's limit, so that an upload finishes within a request's deadline. */
+/** Under Discord's limit, so that a part is quick to hold, to send and to send again. */
 const MOST_BYTES = 4 * 1024 * 1024;
+/** A token lasts 15 minutes, and must still be good for saying that the export is incomplete. */
+const LAST_PART_BY_MS = 12 * 60_000;
+
+/** By server and member. Each export holds a few parts in memory, so nobody gets two at once. */
+const underWay = new Set<string>();
 
 type Parts = (maxBytes: number) => AsyncIterable<ExportPart>;
 
@@ -31,28 +36,43 @@ async function* inMessages(parts: AsyncIterable<ExportPart>, maxBytes: number): 
   if (files.length > 0) yield files;
 }
 
-/** Sends each message before reading the next, so a large export is never held whole. */
-async function sendFiles({ call, answer, services }: Context, title: string, parts: Parts): Promise<void> {
+/** Sends each message before reading the next, so a large export is never held whole. Gives what to say last. */
+async function sendParts({ call, answer, services }: Context, title: string, parts: Parts): Promise<string | false> {
   const maxBytes = Math.min(MOST_BYTES, call.attachmentSizeLimit || MOST_BYTES);
+  const startedAt = services.clock.steady();
   const sent = { messages: 0, files: 0 };
+  let read = false;
   try {
     await deliverOwed(services, call.guildId);
     for await (const files of inMessages(parts(maxBytes), maxBytes)) {
+      read = true;
+      if (services.clock.steady() - startedAt > LAST_PART_BY_MS) return answer.t('export-too-long');
       const heading = sent.messages === 0 ? title : answer.t('export-part', { part: sent.messages + 1 });
       const layout = card(COLOURS.dim, [heading, ...files.map(({ name }) => ({ file: name }))]);
-      await answer.add(withFiles(bodyOf(layout), files));
+      await answer.addFiles(withFiles(bodyOf(layout), files), card(COLOURS.dim, [heading]));
       sent.messages += 1;
       sent.files += files.length;
     }
   } catch (error) {
     services.log.warn({ err: error, guild: call.guildId }, 'An export failed');
     if (error instanceof OversizeRowError)
-      return answer.tell(answer.t('export-oversize', { kilobytes: Math.floor(maxBytes / 1024) }));
-    if (isRefusal(error)) return answer.tell(answer.t('export-refused'));
-    return answer.tell(answer.t(sent.messages > 0 ? 'export-cut-short' : 'staff-archive-down'));
+      return answer.t('export-oversize', { kilobytes: Math.floor(maxBytes / 1024) });
+    if (isRefusal(error)) return answer.t('export-refused');
+    return answer.t(read ? 'export-cut-short' : 'staff-archive-down');
   }
-  if (sent.messages === 0) await answer.tell(answer.t('export-empty'));
-  if (sent.messages > 1) await answer.tell(answer.t('export-done', sent));
+  return sent.messages === 0 ? answer.t('export-empty') : sent.messages > 1 && answer.t('export-done', sent);
+}
+
+async function sendFiles(context: Context, title: string, parts: Parts): Promise<void> {
+  const { call, answer } = context;
+  const key = `${call.guildId}:${call.user.id}`;
+  if (underWay.has(key)) return answer.tell(answer.t('export-busy'));
+  underWay.add(key);
+  const lastWord = await answer
+    .defer()
+    .then(() => sendParts(context, title, parts))
+    .finally(() => underWay.delete(key));
+  if (lastWord) await answer.tell(lastWord);
 }
 
 export function exportServer(context: Context, format: 'csv' | 'json', period: Period): Promise<void> {

@@ -15,6 +15,7 @@ period-all = All time
 period-days = { $from } to { $to }
 period-up-to = Up to { $to }
 period-bad-day = A day is written YYYY-MM-DD, from { $first } to { $last }.
+period-to-come = { $from } has not come yet: today is { $today }, in UTC.
 period-backwards = The period starts on { $from }, after it ends on { $to }.
 
 ## /admin stats
@@ -88,6 +89,8 @@ export-part = Part { $part }
 export-cut-short = I could not send every file, so this export is **incomplete**. Try again in a moment.
 export-refused = Discord refused a file, so this export is **incomplete**. It may have limited uploads on this server: if it happens again, ask whoever runs the bot.
 export-oversize = One record is larger than the { $kilobytes } KB that I can send in a file here, so this export is **incomplete**.
+export-too-long = Discord gives me 15 minutes to answer, and they have run out, so this export is **incomplete**. Ask for a shorter period.
+export-busy = I am still sending your last export. Ask again when it is done.
 export-done = That is all { $files } files.
 
 ## /admin delete and /privacy forget

@@ -31,6 +31,13 @@ export class Faults {
     return this.#plan(match, { wait: () => sleep(ms, undefined, { ref: false }) }, times);
   }
 
+  /** Until cancelled, a request with files takes effect only after the real time that they take to send. */
+  slowUplink(bytesPerSecond) {
+    const sendingMs = ({ files }) => (1000 * files.reduce((sum, { size }) => sum + size, 0)) / bytesPerSecond;
+    const wait = (request) => sleep(sendingMs(request), undefined, { ref: false });
+    return this.#plan(({ files }) => files.length > 0, { wait }, Infinity);
+  }
+
   /** Keeps the next matching request from taking effect until `release()`. `arrived()` resolves once one is held. */
   hold(match) {
     let arrive;
