@@ -14,8 +14,7 @@ export interface HashedPack {
 /** A damaged pack is as lost as a missing one, and must not look like a store that is down. */
 function parsePack(hash: string, text: string): Pack | undefined {
   try {
-    const pack = readStoredPack(text);
-    return hash.endsWith(createHash('sha256').update(JSON.stringify(pack)).digest('hex')) ? pack : undefined;
+    return hash.endsWith(createHash('sha256').update(text).digest('hex')) ? readStoredPack(text) : undefined;
   } catch {
     return undefined;
   }

@@ -7,7 +7,7 @@ import type { Merged } from './merge.js';
 
 export interface LoadedPack {
   pack: Pack;
-  /** SHA-256 of the compiled JSON, in hex. */
+  /** SHA-256, in hex, of the text that the live store keeps: `compact`, or else the compiled JSON. */
   hash: string;
   /** An upload as the live store keeps it, made off the main thread. */
   compact?: string;

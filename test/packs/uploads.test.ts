@@ -20,7 +20,7 @@ it('compiles what the main thread would, and stores text that loads again though
   const padded = `\ufeff${EXAMPLE}${`# ${'幽'.repeat(1000)}\n`.repeat(100)}`;
   const outcome = await uploads.check('1', Buffer.from(padded, 'utf16le'));
   const { pack, hash } = load(EXAMPLE);
-  expect(outcome.loaded).toMatchObject({ pack, hash });
+  expect(outcome.loaded.pack).toEqual(pack);
   expect(readStoredPack(outcome.loaded.compact)).toEqual(pack);
   expect(Buffer.byteLength(outcome.text)).toBeGreaterThan(256 * 1024);
   expect(load(outcome.text).hash).toBe(hash);
@@ -42,7 +42,7 @@ it('stops an upload at the limit on time, which does not bind a pack that is sto
 
 it('stops an upload at the limit on memory, and checks the next', async () => {
   const uploads = open({ megabytes: 40 });
-  const greedy = Buffer.from(WORST_PACKS['every entry is a syntax error'].text());
+  const greedy = Buffer.from(WORST_PACKS['every line is empty'].text());
   expect(await uploads.check('1', greedy)).toMatchObject({ status: 'unchecked', reason: 'memory' });
   expect((await uploads.check('1', Buffer.from(EXAMPLE))).status).toBe('loaded');
 });

@@ -1,4 +1,5 @@
 // Checks and compiles uploads, on the thread that supervisor.ts watches.
+import { hash } from 'node:crypto';
 import { parentPort } from 'node:worker_threads';
 import { assembleUpload } from '../assemble.js';
 import { compactPack } from '../compact.js';
@@ -29,8 +30,10 @@ function check({ beneath, written }: CheckRequest): CheckReply {
     incomplete: outcome.incomplete || outcome.warnings.length > MOST_PROBLEMS,
   };
   if (outcome.status === 'refused') return { status: 'refused', ...report };
-  const { pack, hash } = outcome.loaded;
-  return { status: 'loaded', text: decode(file), compact: compactPack(pack), hash, ...report };
+  const compact = compactPack(outcome.loaded.pack);
+  return { status: 'loaded', text: decode(file), compact, hash: hash('sha256', compact), ...report };
 }
 
+// YAML makes an Error of each fault, and with their stacks 140,000 of them fill the heap.
+Error.stackTraceLimit = 0;
 parentPort?.on('message', (request: CheckRequest) => parentPort?.postMessage(check(request)));
