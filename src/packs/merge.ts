@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Ghost, Site } from '../engine/index.js';
 import type { Line } from '../features/talk/content.js';
 import { HONEST_PERSONALITIES, QUESTIONS } from '../features/tools/spirit-box/content.js';
@@ -13,6 +14,8 @@ export interface Merged {
   sites: Placed<Site>[];
   replacedSites: Site[];
   lines: Placed<Line>[];
+  /** Each line that a later pack has changed, as it was and as it is. */
+  changedLines: { was: Line; is: Placed<Line> }[];
   cases: Placed<WrittenCase>[];
   replacedCases: WrittenCase[];
   /** By the pool's path under `words`, such as "common" or "personalities.shy.why". */
@@ -98,6 +101,13 @@ export function merge(sources: readonly Source[]): { merged: Merged; problems: P
   const sites = newestOf(everySite);
   const everyCase = listed(sources, 'cases');
   const cases = newestOf(everyCase);
+  const everyLine = listed(sources, 'lines');
+  const lines = newestOf(everyLine);
+  const linesById = new Map(lines.map((line) => [line.value.id, line]));
+  const changedLines = everyLine.flatMap(({ value: was }) => {
+    const is = linesById.get(was.id);
+    return is && !isDeepStrictEqual(was, is.value) ? [{ was, is }] : [];
+  });
   const recordings = sources.flatMap((source, layer) =>
     source.recordings.map(({ word, paths, at }): [string, Placed<string[]>] => [word, { value: paths, at, layer }]),
   );
@@ -107,7 +117,8 @@ export function merge(sources: readonly Source[]): { merged: Merged; problems: P
     replacedSites: replaced(everySite, sites),
     cases,
     replacedCases: replaced(everyCase, cases),
-    lines: newestOf(listed(sources, 'lines')),
+    lines,
+    changedLines,
     pools: mergeWords(sources, problems),
     recordings: byId(recordings, problems),
   };

@@ -17,14 +17,22 @@ export function describePeriod(t: Text, { from, to }: Period): string {
   return from === to ? to : t('period-days', { from, to });
 }
 
+/** With the year first, any usual spelling has one meaning. Anything else is left as it is, to be refused. */
+function respelt(typed: string): string {
+  const [, year, month = '', day = ''] =
+    /^(\d{4})[\p{Pd}/.](\d\d?)[\p{Pd}/.](\d\d?)$/u.exec(typed.normalize('NFKC')) ?? [];
+  return year ? `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}` : typed;
+}
+
 /** Returns text if the days are wrong, saying why. A period never runs past today. */
 export function periodBetween(context: Context, first?: string, last?: string): Period | string {
   const { t } = context.answer;
   const today = utcDay(context.services.clock.now());
-  const [from, to] = [first || undefined, last || today];
+  const [from, to] = [first ? respelt(first) : undefined, last ? respelt(last) : today];
   if (!isDay(from ?? to) || !isDay(to)) return t('period-bad-day', { first: FIRST_DAY, last: LAST_DAY });
+  if (from && from > today) return t('period-to-come', { from, today });
   if (from && from > to) return t('period-backwards', { from, to });
-  return to > today ? periodBetween(context, from, today) : { from, to };
+  return to > today ? { from, to: today } : { from, to };
 }
 
 export function periodOptions(usual: DefaultPeriod): APIApplicationCommandStringOption[] {

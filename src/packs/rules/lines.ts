@@ -4,9 +4,10 @@ import type { Line, Situation, Topic } from '../../features/talk/content.js';
 import { PLACEHOLDERS, SITUATIONS, TOPICS, USEFUL_FACTS } from '../../features/talk/content.js';
 import { LENGTHS } from '../limits.js';
 import type { Merged } from '../merge.js';
-import { blame, error, type Placed, type Problem, warning } from '../problems.js';
+import { blame, error, type Location, type Placed, type Problem, warning } from '../problems.js';
 import { nearestName, quote } from '../spelling.js';
 
+type Changes = Merged['changedLines'];
 type Placeholder = keyof typeof PLACEHOLDERS;
 
 /** A witness, and the ids under which lines are theirs. */
@@ -57,6 +58,16 @@ function serves({ character }: Line, { characters }: Speaker): boolean {
 
 function canSay(speaker: Speaker, line: Line): boolean {
   return serves(line, speaker) && (line.topic === undefined || speaker.topics.includes(line.topic));
+}
+
+/** Where a later pack changed a line that this entry depended on, trying each kind of dependence in turn. */
+function culpritOf(
+  entry: Placed<unknown>,
+  changes: Changes,
+  ...kinds: ((was: Line) => boolean)[]
+): Location | undefined {
+  const later = changes.filter(({ is }) => is.layer > entry.layer);
+  return kinds.flatMap((depended) => later.findLast(({ was }) => depended(was))?.is.at('id') ?? [])[0];
 }
 
 function tagProblems({ value: line, at }: Placed<Line>): Problem[] {
@@ -138,13 +149,14 @@ function learnable(lines: readonly Line[], given: readonly string[]): Set<string
   return known;
 }
 
-function referenceProblems(lines: readonly Placed<Line>[], speakers: readonly Speaker[]): Problem[] {
+function referenceProblems(lines: readonly Placed<Line>[], speakers: readonly Speaker[], changes: Changes): Problem[] {
   const all = lines.map(({ value }) => value);
   const characters = speakers.flatMap((speaker) => speaker.characters);
   const taught = new Set<string>([...USEFUL_FACTS, ...all.flatMap(({ teaches }) => teaches ?? [])]);
   const linesOf = (speaker: Speaker): Line[] => all.filter((line) => canSay(speaker, line));
   const factsFrom = new Map(speakers.map((speaker) => [speaker, learnable(linesOf(speaker), USEFUL_FACTS)]));
-  return lines.flatMap(({ value: line, at }) => {
+  return lines.flatMap((placed) => {
+    const { value: line, at } = placed;
     const { character, prerequisite } = line;
     if (character !== undefined && !characters.includes(character)) {
       const cause = `There is no witness or site ${quote(character)}.`;
@@ -156,7 +168,13 @@ function referenceProblems(lines: readonly Placed<Line>[], speakers: readonly Sp
     const facts = [...factsFrom].flatMap(([speaker, known]) => (serves(line, speaker) ? [known] : []));
     const fact = prerequisite.find((needed) => !facts.some((known) => known.has(needed)));
     if (fact === undefined) return [];
-    const location = at('prerequisite', prerequisite.indexOf(fact));
+    const culprit = culpritOf(
+      placed,
+      changes,
+      ({ teaches }) => teaches === fact,
+      ({ teaches }) => teaches !== undefined,
+    );
+    const location = culprit ?? at('prerequisite', prerequisite.indexOf(fact));
     if (!taught.has(fact)) return [error(location, `No line teaches ${quote(fact)}.`, nearestName(fact, taught))];
     return [error(location, `${quote(fact)} cannot be learned first: it is taught only elsewhere, or needs itself.`)];
   });
@@ -184,7 +202,12 @@ function missingLines({ witness, topics }: Speaker, served: readonly Line[], acc
   );
 }
 
-function witnessProblems({ at }: Placed<unknown>, speaker: Speaker, lines: readonly Placed<Line>[]): Problem[] {
+function witnessProblems(
+  owner: Placed<unknown>,
+  speaker: Speaker,
+  lines: readonly Placed<Line>[],
+  changes: Changes,
+): Problem[] {
   const served = lines.map(({ value }) => value);
   const gaps = ACCESSES.map((access) => ({ access, missing: missingLines(speaker, served, access) }));
   const shared = gaps[0]?.missing.filter((gap) => gaps.every(({ missing }) => missing.includes(gap))) ?? [];
@@ -196,13 +219,21 @@ function witnessProblems({ at }: Placed<unknown>, speaker: Speaker, lines: reado
     })),
   ]
     .filter(({ missing }) => missing.length > 0)
-    .map(({ whom, missing }) =>
-      error(at('witness'), `${quote(speaker.witness.id)} has no line open to ${whom} for: ${missing.join(', ')}.`),
-    );
+    .map(({ whom, missing }) => {
+      const culprit = culpritOf(
+        owner,
+        changes.filter(({ was }) => canSay(speaker, was)),
+        ({ situation, topic }) => missing.includes(needsTopic(situation) ? `${situation} about ${topic}` : situation),
+        ({ teaches }) => teaches !== undefined,
+      );
+      const cause = `${quote(speaker.witness.id)} has no line open to ${whom} for: ${missing.join(', ')}.`;
+      return error(culprit ?? owner.at('witness'), cause);
+    });
 }
 
 /** One by one, since every line can be at fault for every witness. */
-export function* lineProblems({ lines, sites, replacedSites, cases, replacedCases }: Merged): Generator<Problem> {
+export function* lineProblems(merged: Merged): Generator<Problem> {
+  const { lines, changedLines, sites, replacedSites, cases, replacedCases } = merged;
   const everywhere = sites.map(({ value }) => value);
   const witnesses = [
     ...sites.map((owner) => ({ owner, speaker: siteSpeaker(owner.value), found: [owner.value] })),
@@ -211,10 +242,10 @@ export function* lineProblems({ lines, sites, replacedSites, cases, replacedCase
   // A pack cannot delete the lines of a site or a case that it replaces, so they are no fault of its own.
   const replaced = [...replacedSites.map(siteSpeaker), ...replacedCases.map(caseSpeaker)];
   for (const line of lines) yield* [...tagProblems(line), ...placeholderProblems(line)];
-  yield* referenceProblems(lines, [...witnesses.map(({ speaker }) => speaker), ...replaced]);
+  yield* referenceProblems(lines, [...witnesses.map(({ speaker }) => speaker), ...replaced], changedLines);
   for (const { owner, speaker, found } of witnesses) {
     const served = lines.filter(({ value }) => canSay(speaker, value));
     yield* overflowProblems(owner, found, served);
-    yield* witnessProblems(owner, speaker, served);
+    yield* witnessProblems(owner, speaker, served, changedLines);
   }
 }

@@ -170,7 +170,8 @@ describe('in a pseudo-locale, no English is left in', () => {
     await press('stats:board:all:1');
     await pickEach('stats:board');
     expect(await run('/admin stats', { from: '31/10' })).toContain('A day is written');
-    expect(await run('/admin stats', { from: '2099-01-01' })).toContain('after it ends');
+    expect(await run('/admin stats', { from: '2099-01-01' })).toContain('has not come yet');
+    expect(await run('/admin stats', { from: '2026-02-01', to: '2026-01-01' })).toContain('after it ends');
 
     const hunt = (index: number, parts = {}) =>
       result(guild.id, `h${index}`, {
