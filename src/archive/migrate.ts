@@ -1,6 +1,7 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { asBrokenInstall } from '../system/broken-install.js';
 import type { Log } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
 import { packagePath } from '../system/package-path.js';
@@ -47,7 +48,9 @@ export async function missingMigrations(
   provider: MigrationTarget['provider'],
   applied: unknown[][],
 ): Promise<Migration[]> {
-  const migrations = await readMigrations(packagePath('prisma', 'migrations', provider));
+  const migrations = await readMigrations(packagePath('prisma', 'migrations', provider)).catch((error: unknown) => {
+    throw asBrokenInstall(error) ?? error;
+  });
   for (const [name, checksum] of applied) {
     if (migrations.some((migration) => migration.name === name && migration.checksum === checksum)) continue;
     throw new OperatorError(

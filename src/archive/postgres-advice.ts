@@ -1,3 +1,5 @@
+import { type Remedies, remedyFor } from '../system/operator-error.js';
+
 /** What OpenSSL calls a certificate that leads to no authority which Node trusts. */
 const UNKNOWN_AUTHORITY = [
   'DEPTH_ZERO_SELF_SIGNED_CERT',
@@ -6,6 +8,19 @@ const UNKNOWN_AUTHORITY = [
   'UNABLE_TO_GET_ISSUER_CERT_LOCALLY',
   'UNABLE_TO_VERIFY_LEAF_SIGNATURE',
   'CERT_SIGNATURE_FAILURE',
+];
+
+/** By SQLSTATE, where PostgreSQL did answer. */
+const REFUSALS: Remedies = [
+  [/pg_hba\.conf/, "Let this machine and user in, in the server's pg_hba.conf."],
+  [/^28|password must be a string/, 'Check the user and password in DATABASE_URL, and percent-encode any symbols.'],
+  [/^3D000/, 'Create that database, or correct its name in DATABASE_URL.'],
+  [/^42501/, "Make the user in DATABASE_URL the owner of the database and of Dead Air's tables."],
+  [/^25006/, 'It is read-only: point DATABASE_URL at the primary.'],
+  [/^42P07/, 'Give Dead Air a database of its own.'],
+  [/^53100/, 'Its disk is full: free some space.'],
+  [/^53300/, 'Close some of its connections, or raise their limit.'],
+  [/^57P03/, 'Try again once it has started.'],
 ];
 
 /** What mends a failure to connect. Unlike psql, the driver checks the certificate even under `sslmode=require`. */
@@ -22,5 +37,5 @@ export function postgresRemedy(error: unknown): string {
     return 'If it takes only encrypted connections, set sslmode=verify-full in DATABASE_URL.';
   }
   if (/does not support SSL/.test(message)) return 'Turn TLS on in PostgreSQL, or set sslmode=disable in DATABASE_URL.';
-  return 'Check DATABASE_URL and that PostgreSQL is running.';
+  return remedyFor(error, REFUSALS) ?? 'Check DATABASE_URL and that PostgreSQL is running.';
 }

@@ -7,6 +7,7 @@ import { PrismaClient } from './generated/postgresql/client.js';
 import { longReadsOn } from './long-reads.js';
 import { type MigrationTarget, migrate } from './migrate.js';
 import { postgresRemedy } from './postgres-advice.js';
+import { requireTables } from './tables.js';
 
 /** The advisory lock that Prisma's own command line takes to migrate. */
 const MIGRATION_LOCK = 72707369;
@@ -53,6 +54,7 @@ export async function openPostgres(databaseUrl: string, log: Log): Promise<Datab
     // Prisma looks for its tables in public, whatever the role's own search path says.
     await connection.run(`BEGIN; SET LOCAL search_path = public; SELECT pg_advisory_xact_lock(${MIGRATION_LOCK})`);
     await migrate(connection, log);
+    await requireTables(connection, 'all');
   } catch (error) {
     if (error instanceof OperatorError) throw error;
     throw new OperatorError(

@@ -1,10 +1,18 @@
 import { resolve } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { InStatement } from '@libsql/client';
+import { diskRemedy } from '../system/operator-error.js';
 import { packagePath } from '../system/package-path.js';
 import type { SqliteReply, SqliteRequest, SqliteResult } from './sqlite-worker.js';
 
 const STATEMENT_DEADLINE_MS = 600_000;
+
+/** Starting afresh is advised only where the disk is not to blame. */
+export const sqliteRemedy = (error: unknown): string =>
+  diskRemedy(error) ??
+  (/locked|SQLITE_BUSY/.test(String(error))
+    ? 'Close the other program that has it open.'
+    : 'Move it aside, and restore a backup or start afresh.');
 
 export const embeddedPath = (dataDir: string): string => resolve(dataDir, 'archive.db');
 

@@ -8,7 +8,8 @@ import { PrismaClient } from './generated/sqlite/client.js';
 import { longReadsOn } from './long-reads.js';
 import { migrate } from './migrate.js';
 import { SqliteReader } from './sqlite-reader.js';
-import { embeddedPath, SqliteThread } from './sqlite-thread.js';
+import { embeddedPath, SqliteThread, sqliteRemedy } from './sqlite-thread.js';
+import { requireTables } from './tables.js';
 
 type Connection = Pick<SqliteThread, 'execute'>;
 
@@ -51,6 +52,7 @@ async function prepare({ run }: SqliteThread, log: Log): Promise<void> {
   await run('PRAGMA foreign_keys = OFF');
   await run('BEGIN IMMEDIATE');
   await migrate({ provider: 'sqlite', run }, log);
+  await requireTables({ provider: 'sqlite', run }, 'all');
   await run('PRAGMA foreign_keys = ON');
 }
 
@@ -91,9 +93,7 @@ export async function openSqlite(dataDir: string, log: Log): Promise<Database> {
     await thread.execute('ROLLBACK').catch(() => undefined);
     await thread.close();
     if (error instanceof OperatorError) throw error;
-    throw new OperatorError(
-      `The archive at ${path} cannot be used: ${causeOf(error)}. Check its permissions, restore a backup, or move it aside to start afresh.`,
-    );
+    throw new OperatorError(`The archive at ${path} cannot be used: ${causeOf(error)}. ${sqliteRemedy(error)}`);
   }
 
   const client = clientOn(path, withoutWaitingToCheckpoint(thread));

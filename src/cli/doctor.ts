@@ -3,8 +3,10 @@ import { WARY_REST } from '../discord/connection/replies.js';
 import { checkAccount } from '../doctor/account.js';
 import { tryChannel } from '../doctor/channel-trial.js';
 import { type Check, runCheck } from '../doctor/findings.js';
+import { checkLiveFiles, checkUser, checkWriting } from '../doctor/folders.js';
 import { checkPacks, checkSound, drawSpiritBox } from '../doctor/install.js';
-import { checkDataDir, checkPostgres, checkRedis, checkSqlite } from '../doctor/stores.js';
+import { checkPort } from '../doctor/port.js';
+import { checkPostgres, checkRedis, checkSqlite } from '../doctor/stores.js';
 import { chooseProvider } from '../players/models/providers.js';
 import { concealer } from '../system/secrets.js';
 import { count } from '../text/format.js';
@@ -41,7 +43,12 @@ function checksFor(reading: Reading, rest: REST, { channel, voiceChannel }: Tria
       if (settings.COMPANIONS === 'model')
         say.ok(`Companions use ${chooseProvider(settings).name}. Its key is untried.`);
     },
-    Folder: (say) => checkDataDir(DATA_DIR, say),
+    async Folder(say): Promise<void> {
+      await checkWriting(settings, say);
+      checkUser(DATA_DIR, say);
+      if (!settings.REDIS_URL) checkLiveFiles(DATA_DIR, say);
+    },
+    Port: (say) => checkPort(settings.HOST, settings.PORT, say),
     Database: (say) => (DATABASE_URL ? checkPostgres(DATABASE_URL, say) : checkSqlite(DATA_DIR, say)),
     Redis: (say) => checkRedis(settings.REDIS_URL, say),
     Packs: (say) => checkPacks(settings.CONTENT_DIR, say),

@@ -6,6 +6,7 @@ import { COMPANIONS } from '../features/crew/state.js';
 import { MODES } from '../features/index.js';
 import { formatReport } from '../packs/problems.js';
 import { STYLES } from '../players/hooks.js';
+import { asBrokenInstall } from '../system/broken-install.js';
 import { OperatorError } from '../system/operator-error.js';
 import { packagePath } from '../system/package-path.js';
 import { companionList, wholeNumber } from './arguments.js';
@@ -96,7 +97,8 @@ addBackupCommands(program);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof OperatorError)) throw error;
-  console.error(error.message);
+  const fault = error instanceof OperatorError ? error : asBrokenInstall(error);
+  if (!fault) throw error;
+  console.error(fault.message);
   process.exit(1);
 }

@@ -1,13 +1,13 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { startStandIn } from '../practice/stand-in.js';
 import { startPracticeTable } from '../practice/table.js';
 import { makeCertificate } from '../practice/voice/certificate.js';
 import { startVoiceServer } from '../practice/voice/server.js';
 import { packagePath } from '../system/package-path.js';
+import { scratchFolder } from '../system/scratch-folder.js';
 import type { Settings } from './settings.js';
 import { stopOnSignal } from './signals.js';
 
@@ -25,7 +25,7 @@ export async function practice(settings: Settings): Promise<void> {
   const standIn = await startStandIn({ voice, botName: 'Dead Air' });
   const place = { host: settings.HOST, port: settings.PORT, folder: join(settings.DATA_DIR, 'practice', 'table') };
   const table = await startPracticeTable({ world: standIn.world, ...place, suggestion: '/hunt start' });
-  const scratch = mkdtempSync(join(tmpdir(), 'deadair-practice-'));
+  const scratch = await scratchFolder('practice');
   process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   writeFileSync(join(scratch, 'voice.pem'), certificate.cert);
 

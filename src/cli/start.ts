@@ -1,5 +1,7 @@
 import { collectDefaultMetrics, Registry } from 'prom-client';
 import { onFatalClose } from '../discord/connection/login.js';
+import { runCheck } from '../doctor/findings.js';
+import { checkWriting } from '../doctor/folders.js';
 import { serveStatus } from '../metrics/status-server.js';
 import { createLog, type Log } from '../system/log.js';
 import { lossyWriter } from '../system/lossy-writer.js';
@@ -24,6 +26,17 @@ function openLog(settings: Settings): Log {
     process.exit(1);
   });
   return log;
+}
+
+/** A disk or a store that refuses writes may mend, so the bot starts. It must not seem that all is well. */
+async function logAilments(bot: Bot, settings: Settings, log: Log): Promise<void> {
+  await runCheck(
+    (say) => checkWriting(settings, say),
+    ({ verdict, text }) => verdict === 'ok' || log[verdict === 'fail' ? 'error' : 'warn'](text),
+  );
+  const health = await bot.health();
+  if ('liveStore' in health && !health.liveStore)
+    log.error('The live store takes no writes, so nobody can play yet. `deadair doctor` says why');
 }
 
 export async function start(settings: Settings): Promise<void> {
@@ -55,6 +68,7 @@ export async function start(settings: Settings): Promise<void> {
   };
   onFatalClose(bot.services.client, giveUp);
   void bot.ousted.then(giveUp);
+  await logAilments(bot, settings, log);
   if (process.send) process.send('ready');
   else console.log(`Dead Air is listening. Invite it to a server: ${bot.invite}`);
 }

@@ -1,17 +1,16 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { rm } from 'node:fs/promises';
 import type { Ambience, Cue } from '../engine/index.js';
 import { boxPicture } from '../features/tools/spirit-box/picture/index.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { createPainter } from '../pictures/painter.js';
 import { type Picture, specOf } from '../pictures/picture.js';
 import { silentLog } from '../system/log.js';
+import { REINSTALL } from '../system/operator-error.js';
+import { scratchFolder } from '../system/scratch-folder.js';
 import { count } from '../text/format.js';
 import type { Soundscape } from '../voice/sound/soundscape.js';
 import { explained, type Say } from './findings.js';
 
-const REINSTALL = 'Install again on this machine with `npm ci`, optional packages included.';
 export const CALM: Ambience = { bed: 'house', tension: 0, dialogue: false, muted: false };
 export const WHISPER = { kind: 'whisper', word: 'Here' } satisfies Cue;
 /** It is animated, like most of what a panel shows. */
@@ -37,7 +36,7 @@ export function drawSpiritBox(): Promise<Picture> {
 /** Loaded here, so that a native package that does not suit this machine is a finding and not a crash. */
 export async function withSoundscape(use: (soundscape: Soundscape) => Promise<void>): Promise<void> {
   const { openAudioEngine } = await import('../voice/sound/audio-engine.js');
-  const cacheDir = await mkdtemp(join(tmpdir(), 'deadair-doctor-'));
+  const cacheDir = await scratchFolder('doctor');
   try {
     const audio = await openAudioEngine({ cacheDir, log: silentLog });
     await use(audio.soundscape({ seed: 'doctor' })).finally(() => audio.close());

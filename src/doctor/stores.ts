@@ -1,49 +1,38 @@
 import { randomUUID } from 'node:crypto';
 import { constants, existsSync } from 'node:fs';
-import { access, readdir, stat } from 'node:fs/promises';
-import { dirname, join } from 'node:path';
+import { access } from 'node:fs/promises';
 import { Cluster } from 'ioredis';
+import type Libsql from 'libsql';
 import { LEDGER, type MigrationTarget, missingMigrations, READ_LEDGER } from '../archive/migrate.js';
 import { parseDatabaseUrl, plainConnection } from '../archive/postgres.js';
 import { postgresRemedy } from '../archive/postgres-advice.js';
-import { embeddedPath } from '../archive/sqlite-thread.js';
+import { embeddedPath, sqliteRemedy } from '../archive/sqlite-thread.js';
+import { requireTables } from '../archive/tables.js';
 import { RedisStore } from '../hunts/stores/redis.js';
 import { connectRedis } from '../hunts/stores/redis-connection.js';
 import { silentLog } from '../system/log.js';
-import { unusableDataDir } from '../system/operator-error.js';
+import { REINSTALL } from '../system/operator-error.js';
 import { count } from '../text/format.js';
 import { explained, type Say } from './findings.js';
 
-/** It never opens DATA_DIR/lock, which a running bot holds. */
-export async function checkDataDir(dataDir: string, say: Say): Promise<void> {
-  let nearest = dataDir;
-  while (!existsSync(nearest) && nearest !== dirname(nearest)) nearest = dirname(nearest);
-  try {
-    if (!(await stat(nearest)).isDirectory()) throw new Error(`${nearest} is a file`);
-    await access(nearest, constants.R_OK | constants.W_OK);
-  } catch (error) {
-    throw unusableDataDir(dataDir, error);
-  }
-  say.ok(`${dataDir} can be ${nearest === dataDir ? 'written to' : 'created'}.`);
-  const damaged = join(dataDir, 'live', 'damaged');
-  const setAside = existsSync(damaged) ? (await readdir(damaged)).length : 0;
-  if (setAside > 0) say.warn(`${damaged} holds ${count(setAside, 'damaged file')}. Check the disk, then empty it.`);
-}
-
 /** It applies none, since an older bot may be running. */
-async function migrationStatus({ provider, run }: MigrationTarget, hasLedger: unknown): Promise<string> {
-  const { length } = await missingMigrations(provider, hasLedger ? await run(READ_LEDGER) : []);
+async function migrationStatus(target: MigrationTarget, hasLedger: unknown): Promise<string> {
+  const applied = hasLedger ? await target.run(READ_LEDGER) : [];
+  const { length } = await missingMigrations(target.provider, applied);
+  await requireTables(target, length === 0 ? 'all' : applied.length > 0 ? 'some' : 'none');
   return length === 0 ? 'is up to date' : `lacks ${count(length, 'migration')}, which the next start applies`;
 }
 
+/** Only when needed, since it has no build for some machines on which Redis and PostgreSQL work. */
+const loadSqlite = (): Promise<{ default: typeof Libsql }> =>
+  explained('SQLite cannot work on this machine', REINSTALL, () => import('libsql'));
+
 export async function checkSqlite(dataDir: string, say: Say): Promise<void> {
   const path = embeddedPath(dataDir);
+  const { default: Database } = await loadSqlite();
   if (!existsSync(path)) return say.ok(`DATABASE_URL is not set, so the first start creates ${path}.`);
-  const remedy = 'Check its permissions, restore a backup, or move it aside to start afresh.';
-  await explained(`The archive at ${path} cannot be used`, remedy, async () => {
+  await explained(`The archive at ${path} cannot be used`, sqliteRemedy, async () => {
     await access(path, constants.R_OK | constants.W_OK);
-    // Only here, since it has no build for some machines on which Redis and PostgreSQL work.
-    const { default: Database } = await import('libsql');
     const database = new Database(path);
     const run = async (sql: string): Promise<unknown[][]> => database.prepare(sql).raw().all() as unknown[][];
     try {
@@ -82,7 +71,7 @@ async function tryCommit(store: RedisStore): Promise<void> {
 }
 
 export async function checkRedis(redisUrl: string | undefined, say: Say): Promise<void> {
-  if (!redisUrl) return say.ok('REDIS_URL is not set, so live hunts are kept in DATA_DIR.');
+  if (!redisUrl) return loadSqlite().then(() => say.ok('REDIS_URL is not set, so live hunts are kept in DATA_DIR.'));
   const redis = await connectRedis(redisUrl, silentLog);
   const store = new RedisStore(redis);
   const name = `${redis instanceof Cluster ? 'Redis Cluster' : 'Redis'} at ${new URL(redisUrl).host}`;
@@ -92,6 +81,9 @@ export async function checkRedis(redisUrl: string | undefined, say: Say): Promis
     say.ok(`${name} can keep a hunt.`);
     const nodes = redis instanceof Cluster ? redis.nodes('master') : [redis];
     const info = (await Promise.all(nodes.map((node) => node.info()))).join('\n');
+    for (const [, used, most] of info.matchAll(/^used_memory:(\d+).*?^maxmemory:(\d+)/gms))
+      if (Number(most) > 0 && Number(used) > 0.9 * Number(most))
+        say.warn('Redis has used over 90% of its memory, and play stops when it is full. Raise `maxmemory`.');
     if (info.includes('aof_enabled:0'))
       say.warn('A restart of Redis would lose answered presses. Set `appendonly yes`.');
     if (/^maxmemory_policy:(?!noeviction)/m.test(info))

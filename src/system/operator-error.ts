@@ -23,9 +23,35 @@ export function parseStoreUrl(setting: string, value: string, protocols: string[
   );
 }
 
+/** A failure's text, and what mends it. The first that matches is taken. */
+export type Remedies = [RegExp, string][];
+
+export function remedyFor(error: unknown, remedies: Remedies): string | undefined {
+  const text = `${(error as { code?: unknown } | undefined)?.code} ${causeOf(error)}`;
+  return remedies.find(([pattern]) => pattern.test(text))?.[1];
+}
+
+/** Node's own words, and those of the packages that choose a native build for the machine. */
+export const NOT_LOADED =
+  /MODULE_NOT_FOUND|Cannot find (module|package)|ERR_DLOPEN_FAILED|native binding|Could not load the/;
+export const REINSTALL = 'Install again on this machine with `npm ci`, optional packages included.';
+
+const DISK: Remedies = [
+  [NOT_LOADED, REINSTALL],
+  [/ENOSPC|EDQUOT|EFBIG|SQLITE_FULL|disk is full/, 'The disk or its quota is full: free some space.'],
+  [/SQLITE_IOERR|disk I\/O error|\bEIO\b/, 'The disk is full or failing: free some space, or check it.'],
+  [/EROFS/, 'The disk is read-only: mount it for writing, or set another DATA_DIR.'],
+  [
+    /EACCES|EPERM|SQLITE_READONLY|SQLITE_CANTOPEN|Unable to open connection/,
+    "Let the bot's user write to DATA_DIR and all that is in it, as `chown -R` does.",
+  ],
+  [/EEXIST|ENOTDIR|is a file$/, 'A file is where a folder should be: move it, or set another DATA_DIR.'],
+];
+
+export const diskRemedy = (error: unknown): string | undefined => remedyFor(error, DISK);
+
 export function unusableDataDir(dataDir: string, error: unknown): OperatorError {
   if (error instanceof OperatorError) return error;
-  return new OperatorError(
-    `DATA_DIR (${dataDir}) cannot be used: ${causeOf(error)}. Name a folder that the bot can write to.`,
-  );
+  const remedy = diskRemedy(error) ?? 'Name a folder that the bot can write to.';
+  return new OperatorError(`DATA_DIR (${dataDir}) cannot be used: ${causeOf(error)}. ${remedy}`);
 }

@@ -19,7 +19,7 @@ const SLOW = { timeout: 180_000 };
 
 async function examine(env: Record<string, string>, trials?: Trials) {
   const lines: string[] = [];
-  const reading = loadSettings({ DATA_DIR: scratchDataDir(), ...env, DEV_MODE: '' }, '');
+  const reading = loadSettings({ DATA_DIR: scratchDataDir(), PORT: '0', ...env, DEV_MODE: '' }, '');
   const code = await doctor(reading, trials, (line) => lines.push(line.replace(/ +/g, ' ')));
   return { code, text: lines.join('\n'), failures: lines.filter((line) => line.startsWith('FAIL')) };
 }
@@ -97,7 +97,7 @@ describe('deadair doctor', () => {
       matching(
         /Token Discord refused DISCORD_TOKEN\. Copy it again/,
         /Settings COMPANIONS=model needs/,
-        /Folder DATA_DIR .* is a file\. Name a folder/,
+        /Folder DATA_DIR .* is a file\. .* set another DATA_DIR/,
         /Database .*ECONNREFUSED.* Check DATABASE_URL/,
         /Redis .*ECONNREFUSED.* Check REDIS_URL/,
         /Packs CONTENT_DIR/,

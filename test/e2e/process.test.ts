@@ -1,11 +1,14 @@
+import { cpSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join, relative } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { openArchive } from '../../src/archive/open.js';
 import { silentLog } from '../../src/system/log.js';
+import { packagePath } from '../../src/system/package-path.js';
 import { freePort } from '../hunts/stores/relay.js';
 import { deadair, serve } from '../support/child.js';
 import { wordOn } from '../support/crew.js';
 import { type Message, shown } from '../support/stand-in.mjs';
-import { storePairs } from '../support/stores.js';
+import { scratchDataDir, storePairs } from '../support/stores.js';
 import { setTable } from '../support/wire.js';
 
 const DOWN_FOR_SECONDS = 3;
@@ -121,6 +124,22 @@ describe('deadair start', () => {
     );
     expect(Number(seconds)).toBeGreaterThan(23 * 3600);
     expect(standIn.gateway.counts.identifies).toBe(1);
+  });
+
+  it('starts with a folder that it cannot write to, and says so', async () => {
+    const { env } = await prepare();
+    writeFileSync(join(env.DATA_DIR, 'reports'), '');
+    expect((await serve(env)).output.stdout).toMatch(/"level":50.*no report gets its file/);
+  });
+
+  it('names an install with parts missing', async () => {
+    const copy = scratchDataDir();
+    for (const part of ['dist', 'package.json', 'content'])
+      cpSync(packagePath(part), join(copy, part), { recursive: true, filter: (path) => !path.endsWith('.map') });
+    symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'));
+    const script = relative(packagePath(), join(copy, 'dist/src/cli/main.js'));
+    const bot = deadair(['start'], { env: (await prepare()).env, script });
+    await expectOneLine(bot, /not installed whole .*prisma.* Copy every folder/);
   });
 
   it('says so if Discord does not take its commands', async () => {

@@ -1,3 +1,4 @@
+import { accessSync, constants, existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import type Libsql from 'libsql';
@@ -10,12 +11,17 @@ import { OperatorError } from '../../system/operator-error.js';
 export function lockDataDir(dataDir: string): () => void {
   // Only now, since some machines that can use Redis have no build of it.
   const Database: typeof Libsql = createRequire(import.meta.url)('libsql');
-  const lock = new Database(join(dataDir, 'lock'));
+  const path = join(dataDir, 'lock');
+  // SQLite would open a file that it may not write, and lock nothing.
+  accessSync(existsSync(path) ? path : dataDir, constants.W_OK);
+  const lock = new Database(path);
   try {
     lock.exec('PRAGMA journal_mode = MEMORY; BEGIN IMMEDIATE');
   } catch (error) {
     lock.close();
-    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    const { code } = error as { code?: string };
+    if (code === 'SQLITE_NOTADB') throw new OperatorError(`${path} should be an empty file. Delete it.`);
+    if (code !== 'SQLITE_BUSY') throw error;
     throw new OperatorError(
       `Another Dead Air process is using DATA_DIR (${dataDir}). Stop it, or give this one a different DATA_DIR.`,
     );

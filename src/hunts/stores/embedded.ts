@@ -10,8 +10,8 @@ import { lockDataDir } from './data-lock.js';
 import { type Cooldown, type HuntEntry, isSpent, MemoryStore } from './memory.js';
 import { PACK_LEASE_MS, PROBE } from './store.js';
 
-const FORMAT = 1;
-const FOLDERS = ['hunts', 'cooldowns', 'packs'] as const;
+export const FORMAT = 1;
+export const FOLDERS = ['hunts', 'cooldowns', 'packs'] as const;
 type Folder = (typeof FOLDERS)[number];
 
 const envelope = z.object({ format: z.int(), sha256: z.string(), content: z.unknown() });

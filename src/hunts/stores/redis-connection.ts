@@ -1,7 +1,7 @@
 import type { ConnectionOptions } from 'node:tls';
 import { Cluster, Redis } from 'ioredis';
 import type { Log } from '../../system/log.js';
-import { causeOf, OperatorError, parseStoreUrl } from '../../system/operator-error.js';
+import { causeOf, OperatorError, parseStoreUrl, type Remedies, remedyFor } from '../../system/operator-error.js';
 import { clusterTls, tlsFor, tlsRemedy } from './redis-tls.js';
 
 /** Short enough that a press can still be told to try again within Discord's 3 s. */
@@ -18,6 +18,14 @@ const OPTIONS = {
   // Gives up on a connection that has gone silent without closing.
   socketTimeout: 2 * COMMAND_TIMEOUT_MS,
 };
+
+const REFUSALS: Remedies = [
+  [/WRONGPASS|NOAUTH|ERR AUTH/, 'Check the user and password in REDIS_URL, and percent-encode any symbols.'],
+  [/URI malformed/, 'In REDIS_URL, percent-encode a % in the password as %25.'],
+  [/DB index|SELECT is not allowed/, 'Take the database number off the end of REDIS_URL.'],
+  [/NOPERM/, 'Let the user in REDIS_URL run that command.'],
+  [/Unknown RESP type|Protocol error/, 'What answered is not Redis: check the port in REDIS_URL.'],
+];
 
 function retryDelay(attempt: number): number {
   return Math.min(attempt * 100, 1000);
@@ -61,7 +69,7 @@ export async function connectRedis(redisUrl: string, log: Log): Promise<Redis | 
     }
   } catch (error) {
     redis?.disconnect();
-    const remedy = tlsRemedy(error, url) ?? 'Check REDIS_URL and that Redis is running.';
+    const remedy = tlsRemedy(error, url) ?? remedyFor(error, REFUSALS) ?? 'Check REDIS_URL and that Redis is running.';
     throw new OperatorError(`Redis at ${url.host} cannot be used: ${causeOf(error, url)}. ${remedy}`);
   }
   logOutages(redis, url, log);
