@@ -44,6 +44,7 @@ export function startChild(script, { standIn, stores, env, execArgv = [], onLine
       child.send(question);
       return reply();
     },
+    signal: (name) => running() && process.kill(-child.pid, name),
     async kill() {
       if (running()) process.kill(-child.pid, 'SIGKILL');
       await ended;

@@ -42,9 +42,9 @@ export function chooseOffer(message, weights, dice) {
   return undefined;
 }
 
-export function actionOf({ intent, details, value }) {
-  return wishFor(intent, value === undefined ? details : [...details, value])?.action;
-}
+export const wishOf = ({ intent, details, value }) =>
+  wishFor(intent, value === undefined ? details : [...details, value]);
+export const actionOf = (offer) => wishOf(offer)?.action;
 
 export function useOffer(member, message, { control, value }) {
   return value === undefined ? member.press(message, control.customId) : member.pick(message, control.customId, value);

@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { identityOf } from '../../dist/src/features/crew/roster.js';
 import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
 import { silentLog } from '../../dist/src/system/log.js';
+import { happenings } from './coverage.mjs';
 
 /** The embedded store is read from a copy, since opening it tidies up after a kill, and that is the bot's job. */
 async function openForReading({ redisUrl, dataDir }, guildIds) {
@@ -99,7 +100,7 @@ function* reportFaults({ channel, huntId }, { report }, folder, fileNames) {
 }
 
 /** At the end, for every hunt that was played. */
-export async function auditArchive(archive, { dataDir }, crews, fault) {
+export async function auditArchive(archive, { dataDir }, crews, fault, saw) {
   const folder = join(dataDir, 'reports');
   const fileNames = readdirSync(folder);
   const totals = { evidence: 0, results: 0, endings: {} };
@@ -114,6 +115,7 @@ export async function auditArchive(archive, { dataDir }, crews, fault) {
       continue;
     }
     totals.results += 1;
+    if (live) for (const what of happenings(crew, result)) saw(what);
     totals.endings[result.ending] = (totals.endings[result.ending] ?? 0) + 1;
     const credited = result.players.map(({ memberId }) => memberId).sort();
     if (!isDeepStrictEqual(credited, crew.hands.map(({ member }) => member.id).sort())) {

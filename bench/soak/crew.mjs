@@ -1,45 +1,67 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { game } from '../../dist/src/features/index.js';
+import { wordsToDrawOut } from '../../dist/src/features/journal/evidence.js';
+import { Investigator } from '../../dist/src/players/investigator.js';
+import { textFor } from '../../dist/src/text/messages.js';
 import { shown } from '../../test/support/stand-in.mjs';
-import { chooseOffer, offerOn, offersOn, ownerOf, seededDice, showsRefusal, useOffer } from '../rig/controls.mjs';
+import { actionOf, offerOn, offersOn, ownerOf, seededDice, showsRefusal, useOffer } from '../rig/controls.mjs';
 import { Ledger } from './ledger.mjs';
+import { hastyVote } from './plans.mjs';
+import { wayTo } from './way.mjs';
+import { pack } from './window.mjs';
 
 const DUPLICATED = 0.1;
-const EXPLORING = {
-  ...{ ask: 30, force: 30, photo: 6, thermal: 6, snap: 4, knob: 4, nudge: 1, move: 6, stance: 6, observe: 1 },
-  ...{ look: 2, verb: 8, reply: 8, item: 2, use: 2, drop: 1, give: 1, read: 2, personality: 1, form: 1, cold: 1 },
-  ...{ run: 4, hide: 4, still: 2, knock: 4, say: 8 },
-  ...{ 'open:room': 3, 'open:box': 6, 'open:journal': 1, 'open:bag': 1, 'open:stance': 1 },
+const TRY_AGAIN = textFor()('trouble-unavailable');
+/** Of a press at random, by its kind of action or else its control. Any other weighs `USUAL`, so new ones join in. */
+const WEIGHTS = {
+  ...{ ask: 30, photo: 6, thermal: 6, move: 6, stance: 6, verb: 8, reply: 8, 'say-name': 8, 'open:box': 6 },
+  // These would break up the crew, or are the plan's to decide.
+  ...{ leave: 0, remove: 0, stop: 0, vote: 0, again: 0 },
 };
-const CONCLUDING = { ...EXPLORING, 'open:journal': 200, name: 400, vote: 400 };
+const USUAL = 2;
 
-/** Two or three members who play one hunt in one channel, from what is on their screens. */
+function anyOffer(panel, dice) {
+  const offers = offersOn(panel).map((offer) => ({
+    ...offer,
+    value: offer.control.options && dice.pick(offer.control.options).value,
+  }));
+  // The offer that wins a race of exponential times is drawn in proportion to its weight.
+  const time = (offer) => -Math.log(dice.roll()) / (WEIGHTS[actionOf(offer)?.kind ?? offer.name] ?? USUAL);
+  const timed = offers.map((offer) => ({ offer, at: time(offer) })).filter(({ at }) => Number.isFinite(at));
+  return timed.sort((one, other) => one.at - other.at)[0]?.offer;
+}
+
+/** Two or three members who play one hunt in one channel, pressing only what is on their screens. */
 export class Crew {
   huntId;
   finished = false;
   #world;
   #presses = 0;
   #pressesToVote;
-  /** The presses that the crew gets to vote in, before its host stops the hunt. */
+  /** The presses that the crew gets to finish in once it has voted, before its host stops the hunt. */
   #patience;
   #wantsLock;
+  /** The hunt as it was last seen in the store. */
+  #live;
 
-  /** `world` has `bot()`, which waits for a bot that is up, `ending()`, and the `counts`. */
-  constructor(world, guild, seed) {
+  /** `world` has `bot()`, which waits for a bot that is up, `look()`, `ending()`, `saw()` and the `counts`. */
+  constructor(world, guild, seed, makePlan) {
     const dice = seededDice(seed);
     this.#world = world;
     this.seed = seed;
     this.guild = guild;
+    this.plan = makePlan(dice);
     this.channel = guild.addTextChannel('hunts');
     if (dice.roll() > 0.1) this.channel.deny(guild.bot, 'AttachFiles');
-    this.hands = Array.from({ length: dice.between(2, 3) }, (_, index) => ({
+    this.hands = Array.from({ length: this.plan.members }, (_, index) => ({
       member: guild.addMember(`member-${index}`, { permissions: ['ManageGuild', 'ModerateMembers'] }),
       dice: seededDice(`${seed}:${index}`),
+      adviser: new Investigator(this.plan.style ?? 'careful'),
       ledger: new Ledger(),
     }));
-    // A few hunts last long enough to be stalked.
-    this.#pressesToVote = dice.roll() < 0.1 ? 300 : dice.between(10, 50);
-    this.#patience = dice.pick([0, 30, 30]);
-    this.#wantsLock = dice.roll() < 0.8;
+    this.#pressesToVote = this.plan.pressesToVote;
+    this.#patience = this.plan.patience;
+    this.#wantsLock = this.plan.brief && dice.roll() < 0.8;
   }
 
   get board() {
@@ -57,35 +79,45 @@ export class Crew {
 
   hurry() {
     this.#pressesToVote = Math.min(this.#pressesToVote, this.#presses);
+    this.#patience = Math.min(this.#patience, 30);
   }
 
   async #playAs(hand) {
     for (;;) {
       await sleep(hand.dice.between(20, 400));
-      const bot = await this.#world.bot();
+      await this.#world.bot();
       const { board } = this;
       this.huntId ??= board && offersOn(board)[0].huntId;
       if (board && offerOn(board, 'again')) return;
-      const turn = this.#turn(hand, board);
-      if (turn) await this.#take(hand, turn, bot);
+      this.#live = (board && (await this.#world.look(this.guild.id, this.huntId))) ?? this.#live;
+      const turn = await this.#turn(hand, board);
+      if (turn) await this.#take(hand, turn);
     }
   }
 
-  #turn(hand, board) {
-    const { member, dice } = hand;
+  async #turn(hand, board) {
+    const { member } = hand;
     const hosting = hand === this.hands[0];
     const command = (name, values) => ({ send: () => member.run(this.channel, name, values) });
-    if (!board) return hosting && command('/dev start', { seed: this.seed });
+    if (!board) {
+      const { brief, mode, companions } = this.plan;
+      const start = brief
+        ? ['/dev start', { seed: this.seed }]
+        : ['/hunt start', { mode, companions: `${companions}` }];
+      return hosting && command(...start);
+    }
     const panel = member.sees(this.channel).findLast((message) => message.private && ownerOf(message));
     if (!panel) return offerOn(board, 'join') && { send: () => useOffer(member, board, offerOn(board, 'join')) };
+    // The panel may be redrawn before this is sent, or between one try and the next: a client can be behind.
+    const press = (offer) => offer && { offer, send: () => pressAsSeen(member, panel, offer) };
     // Pressing again is what people do when nothing happens, and it must not spend twice.
-    if (hand.unanswered) return { offer: hand.unanswered, send: () => pressAgain(member, panel, hand.unanswered) };
-
-    const press = (offer) => offer && { offer, send: () => useOffer(member, panel, offer) };
-    if (offerOn(panel, 'role')) {
+    if (hand.unanswered) return press(hand.unanswered);
+    if (hand.ledger.lastAnswered === 0n) return command('/hunt panel');
+    const live = this.#live;
+    if (!live || live.endedAt || !live.seats.some(({ memberId }) => memberId === member.id)) return undefined;
+    if (live.hunt.phase.status === 'lobby') {
       const seated = this.hands.every(({ ledger }) => ledger.lastAnswered > 0n);
-      if (hand.ledger.lastAnswered === 0n) return command('/hunt panel');
-      return seated && press(offerOn(panel, 'begin'));
+      return hosting && seated && press(wayTo({ kind: 'begin' }, panel, live, member.id));
     }
     if (hosting && this.#presses >= this.#pressesToVote + this.#patience)
       return { ...command('/hunt stop'), ends: true };
@@ -93,16 +125,34 @@ export class Crew {
       this.#wantsLock = false;
       return command('/dev lock');
     }
-    const offer = chooseOffer(panel, this.#presses++ < this.#pressesToVote ? EXPLORING : CONCLUDING, dice);
-    // A crew that is split waits out the ballot's clock.
-    if (offer?.intent === 'name' && offer.value) offer.value = seededDice(this.seed).pick(offer.control.options).value;
-    return offer && { ...press(offer), ends: offer.intent === 'vote' };
+    const offer = await this.#choose(hand, panel, live);
+    if (offer || this.plan.brief) this.#presses += 1;
+    return offer && { ...press(offer), ends: actionOf(offer)?.kind === 'vote' };
   }
 
-  async #take(hand, { send, offer, ends }, bot) {
+  async #choose(hand, panel, live) {
+    const { member, dice, adviser } = hand;
+    const seat = live.seats.findIndex(({ memberId }) => memberId === member.id);
+    const view = game.view(live.hunt, seat, pack);
+    const votes = this.#presses >= this.#pressesToVote && view.board.phase.status === 'investigation';
+    if (votes && !hand.voted && view.board.threat === 'calm') {
+      // The whole crew draws the same name: one that is split waits out the ballot's clock.
+      const offer = wayTo(hastyVote(this.plan, view, live, seededDice(this.seed)), panel, live, member.id);
+      if (offer) return offer;
+    }
+    if (dice.roll() < this.plan.randomness) return anyOffer(panel, dice);
+    const advice = await adviser.decide(view);
+    if (!advice || (advice.kind === 'vote' && hand.voted)) return undefined;
+    return wayTo(advice, panel, live, member.id) ?? anyOffer(panel, dice);
+  }
+
+  async #take(hand, { send, offer, ends }) {
     const { member, ledger, dice } = hand;
-    const { counts } = this.#world;
-    const pending = send();
+    const { counts, saw } = this.#world;
+    const bot = this.#world.botNow();
+    if (!bot) return;
+    const drawnOut = this.#live && wordsToDrawOut.apply(0, game.stage(this.#live.hunt, pack)) === 0;
+    const pending = send().then((answer) => (answer.status === 'modal' ? fillIn(member, answer) : answer));
     if (dice.roll() < DUPLICATED) {
       member.forge.duplicate();
       counts.duplicates += 1;
@@ -110,15 +160,30 @@ export class Crew {
     if (ends) this.#world.ending();
     const message = await bot.unlessKilled(shown(pending).catch(() => undefined));
     const owner = message && ownerOf(message);
-    const outcome = !message ? 'unanswered' : owner && !showsRefusal(message) ? 'accepted' : 'refused';
+    const outcome = outcomeOf(message, owner);
     counts[outcome] += 1;
-    if (offer) ledger.pressed(offer, outcome, message?.text);
-    hand.unanswered = message ? undefined : offer;
+    if (offer) ledger.pressed(offer, outcome, { text: message?.text, drawnOut, bot });
+    hand.unanswered = outcome === 'unanswered' || outcome === 'postponed' ? offer : undefined;
+    if (offer && outcome === 'accepted') {
+      const { kind } = actionOf(offer) ?? {};
+      if (kind) saw(`action: ${kind}`);
+      hand.voted ||= kind === 'vote';
+    }
     if (owner) ledger.shown((await pending).interactionId, owner.spent);
   }
 }
 
-/** The panel may have been redrawn since, so this is the press of a client that is behind. */
-function pressAgain(member, panel, { control, value }) {
+function outcomeOf(message, owner) {
+  if (!message) return 'unanswered';
+  if (message.text === TRY_AGAIN) return 'postponed';
+  return owner && !showsRefusal(message) ? 'accepted' : 'refused';
+}
+
+function fillIn(member, opened) {
+  const fields = opened.modal.body.components.map(({ component }) => [component.custom_id, 'Go on']);
+  return member.submit(opened, Object.fromEntries(fields));
+}
+
+function pressAsSeen(member, panel, { control, value }) {
   return value === undefined ? member.forge.press(panel, control) : member.forge.pick(panel, control, value);
 }

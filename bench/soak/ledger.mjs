@@ -5,10 +5,8 @@ import { actionOf } from '../rig/controls.mjs';
 const TOOLS = { ask: 'spirit-box', photo: 'camera', snap: 'camera', thermal: 'thermal' };
 
 /** Each tool that a press may have logged evidence with. Until the ghost has spoken, two of them log nothing. */
-function toolsUsed({ kind }, text) {
-  if (kind !== 'photo' && kind !== 'thermal') return [TOOLS[kind]];
-  if (text === undefined) return [TOOLS[kind], undefined];
-  return [text.includes('must be drawn out first') ? undefined : TOOLS[kind]];
+function toolsUsed({ kind }, drawnOut) {
+  return drawnOut || kind === 'ask' ? [TOOLS[kind]] : [TOOLS[kind], undefined];
 }
 
 /** What an action sets that only the same player can change. No value means that the result is not known. */
@@ -26,20 +24,25 @@ export class Ledger {
   spentShown = 0;
   /** By the count on the button, the tool of each press that was not refused. Only one of them may take effect. */
   attempts = [];
-  thermals = { answered: 0, unanswered: 0 };
+  /** The thermal spends nothing, so its presses are counted: those that must have logged a row, and those that may. */
+  thermals = { sure: 0, unsure: 0 };
+  /** The bot that asked for the last press to be made again, and so must count the two as one. */
+  #postponedBy;
   /** By name, the values that a setting may now have. */
   settings = new Map();
   /** By the count on the button that drew it out. */
   words = new Map();
 
-  /** `outcome` is accepted, refused or unanswered. An unanswered press may have been committed or not. */
-  pressed(offer, outcome, text) {
+  /** `outcome` is accepted, refused, unanswered or postponed. Those last two may have been committed or not. */
+  pressed(offer, outcome, { text, drawnOut, bot }) {
     const action = actionOf(offer);
+    const isRetry = this.#postponedBy === bot;
+    this.#postponedBy = outcome === 'postponed' ? bot : undefined;
     if (!action || outcome === 'refused') return;
     const accepted = outcome === 'accepted';
-    const tools = toolsUsed(action, text);
+    const tools = toolsUsed(action, drawnOut);
     if (game.spends(action)) this.attempts[offer.spent] = [...(this.attempts[offer.spent] ?? []), ...tools];
-    if (tools.includes('thermal')) this.thermals[accepted ? 'answered' : 'unanswered'] += 1;
+    if (tools.includes('thermal') && !isRetry) this.thermals[accepted && drawnOut ? 'sure' : 'unsure'] += 1;
     const word = accepted && action.kind === 'ask' && /^## \\> (.+)$/m.exec(text)?.[1];
     if (word && this.attempts[offer.spent].length === 1) this.words.set(offer.spent, word);
 
@@ -56,7 +59,7 @@ export class Ledger {
 
   /** The fewest and the most rows of evidence that this member's presses can have made with a tool. */
   rowsOwed(tool, spent) {
-    if (tool === 'thermal') return [this.thermals.answered, this.thermals.answered + this.thermals.unanswered];
+    if (tool === 'thermal') return [this.thermals.sure, this.thermals.sure + this.thermals.unsure];
     const taken = this.attempts.slice(0, spent);
     return [
       taken.filter((tools) => tools.every((each) => each === tool)).length,

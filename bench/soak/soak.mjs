@@ -1,19 +1,31 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openArchive } from '../../dist/src/archive/open.js';
+import { makeCertificate } from '../../dist/src/practice/voice/certificate.js';
+import { startVoiceServer } from '../../dist/src/practice/voice/server.js';
 import { silentLog } from '../../dist/src/system/log.js';
 import { startStandIn } from '../../test/support/stand-in.mjs';
 import { DEADAIR, startChild, until } from '../rig/child.mjs';
 import { seededDice } from '../rig/controls.mjs';
 import { auditArchive, liveFaults, readLiveStore } from './audit.mjs';
+import { bundleBot } from './bundle.mjs';
+import { expected, FULL_RUN } from './coverage.mjs';
 import { Crew } from './crew.mjs';
+import { outagesFor } from './outages.mjs';
+import { brief, earnest } from './plans.mjs';
+import { openWindow } from './window.mjs';
 
 const FAILING = 0.02;
 const PLAY_ROUTES = ['callback', 'followUp', 'tokenEdit', 'tokenDelete', 'post', 'edit'];
 /** Where kills are aimed, in proportion. */
 const MOMENTS = ['any', 'any', 'any', 'answer', 'answer', 'ending', 'ending', 'ending', 'report', 'recovery'];
 /** A process that lives for seconds gains nothing from optimised code, and starts on a third less CPU without it. */
-const SHORT_LIVED = ['--no-opt', '--liftoff-only', '--min-semi-space-size=32'];
-const DRAWS_ONE_LIFE_IN = 8;
+const SHORT_LIVED = ['--no-opt', '--sparkplug', '--liftoff-only', '--min-semi-space-size=32'];
+/** The rest run a bundle of the build, and draw no pictures. */
+const WHOLE_ONE_LIFE_IN = 8;
+const OUTAGE_ONE_LIFE_IN = 10;
+const VOICE_ONE_CREW_IN = 3;
 const AIM_WITHIN_MS = 3000;
 const STALLED_MS = 60_000;
 /** Long enough for the stand-in to read what the bot had sent before it died. */
@@ -21,14 +33,20 @@ const LAST_WORDS_MS = 30;
 
 /** One run on one pair of stores. */
 export class Soak {
-  counts = { kills: 0, accepted: 0, refused: 0, unanswered: 0, duplicates: 0, 429: 0, 500: 0 };
+  counts = { kills: 0, accepted: 0, refused: 0, unanswered: 0, postponed: 0, duplicates: 0, 429: 0, 500: 0 };
   faults = new Set();
   crews = [];
+  /** How often each thing happened. */
+  seen = new Map();
   #options;
   #stores;
   #dice;
   #standIn;
   #child;
+  #window;
+  #bundle;
+  #outages;
+  #liveStoreAway = false;
   /** The crews whose servers the bot is still in. */
   #active = [];
   #closing = false;
@@ -40,26 +58,44 @@ export class Soak {
     this.#stores = stores;
     this.#options = options;
     this.#dice = seededDice(options.seed);
+    this.#outages = outagesFor(stores, () => this.#child);
   }
 
   /** `enough` is asked before each kill. */
   async run(enough) {
     // The rate limits are Discord's, but a bot that is killed every few seconds has to log in as often.
     const limits = { identify: { limit: 1, windowMs: 1 }, sessionStarts: 1e6, invalid: { limit: 1e6, windowMs: 1 } };
-    this.#standIn = await startStandIn({ limits });
+    this.#bundle = await bundleBot(['no-pictures.mjs', ...(this.#options.sabotage ? ['sabotage.mjs'] : [])]);
+    const certificate = await makeCertificate();
+    writeFileSync(this.#certificatePath, certificate.cert);
+    const voice = await startVoiceServer({ certificate });
+    this.#standIn = await startStandIn({ limits, voice });
+    this.#window = await openWindow(this.#stores);
     try {
       this.#injectFailures();
-      const seats = Array.from({ length: this.#options.crews }, () => this.#playOn());
+      const seats = Array.from({ length: this.#options.crews }, (_, seat) => this.#playOn(seat % 2 === 1));
       while (!enough(this)) await this.#liveAndDie();
       await this.#finish(seats);
       const archive = await openArchive({ ...this.#stores, log: silentLog });
       const fault = (crew, text) => this.#fault(crew, text);
-      return await auditArchive(archive, this.#stores, this.crews, fault).finally(() => archive.close());
+      const totals = await auditArchive(archive, this.#stores, this.crews, fault, this.#saw).finally(() =>
+        archive.close(),
+      );
+      for (const violation of voice.violations) this.faults.add(`bad voice: ${violation}`);
+      for (const what of this.counts.kills >= FULL_RUN ? expected(this.#outages.map(({ name }) => name)) : [])
+        if (!this.seen.has(what)) this.faults.add(`The run never saw: ${what}`);
+      return totals;
     } finally {
       await this.#child?.kill();
-      await this.#standIn.close();
+      await Promise.all([this.#standIn.close(), voice.close(), this.#window.close()]);
     }
   }
+
+  get #certificatePath() {
+    return join(this.#stores.dataDir, 'voice.pem');
+  }
+
+  #saw = (what) => void this.seen.set(what, (this.seen.get(what) ?? 0) + 1);
 
   #fault(crew, text) {
     this.faults.add(`Hunt ${crew.huntId} (${crew.seed}): ${text}`);
@@ -79,32 +115,48 @@ export class Soak {
   }
 
   /** Two hunts share each server, and so its outbox. */
-  async #playOn() {
+  async #playOn(inEarnest) {
     const world = {
       counts: this.counts,
       bot: () => this.#up ?? new Promise((resolve) => this.#waiting.push(resolve)),
+      botNow: () => this.#up,
+      look: (guildId, huntId) => (this.#liveStoreAway ? undefined : this.#window.look(guildId, huntId)),
+      saw: this.#saw,
       ending: () => this.#onEnding?.(),
     };
     while (!this.#closing) {
       const guild = this.crews.length % 2 === 1 ? this.crews.at(-1).guild : this.#standIn.addGuild();
-      const crew = new Crew(world, guild, `${this.#options.seed}-${this.crews.length}`);
+      const nth = this.crews.filter(({ plan }) => !plan.brief).length;
+      const plan = inEarnest ? (dice) => earnest(dice, nth) : brief;
+      const crew = new Crew(world, guild, `${this.#options.seed}-${this.crews.length}`, plan);
+      const stopListening = this.crews.length % VOICE_ONE_CREW_IN === 1 ? this.#listenIn(crew) : undefined;
       this.crews.push(crew);
       this.#active.push(crew);
       await crew.play();
+      stopListening?.();
     }
+  }
+
+  #listenIn({ guild, hands }) {
+    const attic = guild.addVoiceChannel('Attic');
+    for (const { member } of hands) member.joinVoice(attic);
+    let heardFrom;
+    return hands[0].member.onHear(() => {
+      if (!this.#up || this.#up === heardFrom) return;
+      if (heardFrom) this.#saw('voice heard again after a kill');
+      heardFrom = this.#up;
+    });
   }
 
   #start() {
     const { sabotage } = this.#options;
-    const preloads = [sabotage && 'sabotage.mjs', this.counts.kills % DRAWS_ONE_LIFE_IN > 0 && 'no-pictures.mjs'];
-    this.#child = startChild(DEADAIR, {
+    const whole = this.counts.kills % WHOLE_ONE_LIFE_IN === 0;
+    const preload = whole && sabotage ? [`--import=${new URL('sabotage.mjs', import.meta.url)}`] : [];
+    this.#child = startChild(whole ? DEADAIR : this.#bundle, {
       standIn: this.#standIn,
       stores: this.#stores,
-      env: sabotage && { SABOTAGE: sabotage },
-      execArgv: [
-        ...SHORT_LIVED,
-        ...preloads.filter(Boolean).map((file) => `--import=${new URL(file, import.meta.url)}`),
-      ],
+      env: { NODE_EXTRA_CA_CERTS: this.#certificatePath, SABOTAGE: sabotage },
+      execArgv: [...SHORT_LIVED, ...preload],
       onLine: (line) => this.faults.add(`The bot logged an error: ${line.slice(0, 500)}`),
     });
   }
@@ -129,12 +181,33 @@ export class Soak {
     cancel();
   }
 
-  async #aim(moment, dice) {
+  async #answers(count) {
     const answered = () => this.counts.accepted + this.counts.refused;
-    const goal = answered() + dice.between(5, 80);
+    const goal = answered() + count;
     if (!(await until(() => answered() >= goal, STALLED_MS))) throw new Error('The bot has stopped answering');
+  }
+
+  /** One time in four the bot is to be killed in the middle of it, and this resolves with what ends it. */
+  async #suffer(outage, dice) {
+    await this.#answers(dice.between(5, 20));
+    // As a press is answered, others are on their way to the store.
+    await this.#request(({ name }) => name === 'callback', AIM_WITHIN_MS);
+    this.#liveStoreAway = outage.name.startsWith('Redis');
+    await outage.begin();
+    this.#saw(outage.name);
+    await sleep(dice.between(...outage.lastsMs));
+    const end = async () => {
+      await outage.end();
+      this.#liveStoreAway = false;
+    };
+    return dice.roll() < 0.25 ? end : end().then(() => undefined);
+  }
+
+  async #aim(moment, dice) {
+    await this.#answers(dice.between(5, 80));
     if (moment === 'answer') return this.#request(({ name }) => name === 'callback', AIM_WITHIN_MS);
-    if (moment !== 'any') this.#active.findLast(({ finished, begun }) => begun && !finished)?.hurry();
+    if (moment !== 'any')
+      this.#active.findLast(({ plan, finished, begun }) => plan.brief && begun && !finished)?.hurry();
     if (moment === 'report') return this.#request(({ body }) => /r\d+$/.test(body?.nonce), AIM_WITHIN_MS);
     if (moment === 'ending') {
       const ending = new Promise((resolve) => {
@@ -146,20 +219,25 @@ export class Soak {
   }
 
   async #liveAndDie() {
-    const moment = this.counts.kills === 0 ? 'any' : this.#dice.pick(MOMENTS);
-    let tellCrews;
+    const { kills } = this.counts;
+    const nth = (kills - 2) / OUTAGE_ONE_LIFE_IN;
+    const outage = Number.isInteger(nth) ? this.#outages[nth % this.#outages.length] : undefined;
+    const moment = kills === 0 || outage ? 'any' : this.#dice.pick(MOMENTS);
+    let [tellCrews, endOutage] = [];
     this.#start();
     if (moment === 'recovery') {
       await Promise.race([this.#request(({ name }) => PLAY_ROUTES.includes(name), STALLED_MS), this.#child.ready]);
     } else {
       await this.#child.ready;
       tellCrews = this.#open();
-      await this.#aim(moment, this.#dice);
+      endOutage = outage && (await this.#suffer(outage, this.#dice));
+      if (!endOutage) await this.#aim(moment, this.#dice);
     }
     if (!this.#child.running()) throw new Error('The bot died by itself');
     this.#up = undefined;
     await this.#child.kill();
     this.counts.kills += 1;
+    await endOutage?.();
     await sleep(LAST_WORDS_MS);
     tellCrews?.();
     this.#standIn.gateway.invalidate();
