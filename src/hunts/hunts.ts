@@ -1,7 +1,7 @@
 import type { Cue, Evidence, Opening, Pack } from '../engine/index.js';
 import { game } from '../features/index.js';
 import type { Cancel } from '../system/clock.js';
-import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseLiveHunt, salvage } from './live-hunt.js';
+import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseHuntAt, salvage } from './live-hunt.js';
 import { OutboxRelay, type RecordSink } from './outbox.js';
 import { type HashedPack, isServersOwn, PackCache } from './pack-cache.js';
 import { applyPress, applyTurn, type CompanionTurn, forgetMember, type Press } from './press.js';
@@ -327,7 +327,7 @@ export class Hunts {
     try {
       const pack = await this.#packFor(guildId, packHashOf(state)).catch(storeIsDown);
       if (!pack) throw new Error('Its pack is lost');
-      return new RunningHunt(this.#parts, this.#owner, parseLiveHunt(state, pack), revision, pack);
+      return new RunningHunt(this.#parts, this.#owner, parseHuntAt({ guildId, huntId }, state, pack), revision, pack);
     } catch (error) {
       if (error instanceof LiveStoreDown) throw error.cause;
       this.#parts.log.error({ err: error, hunt: huntId }, 'A live hunt cannot be read, so it ends');

@@ -5,6 +5,10 @@ import { upgradeEvidence, upgradeHunt, upgradeSeat } from '../features/format-1.
 import { game } from '../features/index.js';
 import { NOBODY, seatSchema } from './seat.js';
 
+/** Within what the archive's columns hold: one record that it refused would hold up the whole server's outbox. */
+const date = z.number().min(0).max(Date.UTC(9999, 0));
+const count = z.int32().min(0).max(2 ** 30);
+
 const chatSchema = z.object({
   id: z.string(),
   guildId: z.string(),
@@ -16,10 +20,10 @@ const chatSchema = z.object({
   muted: z.boolean().default(false),
   packHash: z.string(),
   /** Epoch milliseconds. */
-  openedAt: z.number(),
-  endedAt: z.number().optional(),
+  openedAt: date,
+  endedAt: date.optional(),
   /** The next archive record's number. */
-  sequence: z.int(),
+  sequence: count,
   /** The report, until the channel has it. */
   unpostedReport: z.string().optional(),
   seats: z.array(seatSchema),
@@ -59,7 +63,20 @@ export function parseLiveHunt(state: string, pack: Pack): LiveHunt {
   const tellOf = (ghost: unknown): string | undefined => pack.ghosts.find(({ id }) => id === ghost)?.tell;
   const seats = stored.format === 1 ? stored.seats.map(upgradeSeat) : stored.seats;
   const hunt = stored.format === 1 ? upgradeHunt(stored.hunt, tellOf) : stored.hunt;
-  return { format: 2, ...chatSchema.parse({ ...stored, seats }), hunt: game.parse(hunt, pack) };
+  const live: LiveHunt = { format: 2, ...chatSchema.parse({ ...stored, seats }), hunt: game.parse(hunt, pack) };
+  const { players, phase, now, beganAt = 0 } = live.hunt;
+  if (live.seats.length !== players.length || players.some(({ seat }, index) => seat !== index))
+    throw new Error('Its seats are not its players');
+  if (phase.status !== 'ended' && live.endedAt !== undefined) throw new Error('It has an end, but has not ended');
+  if (![now, beganAt].every((time) => count.safeParse(Math.floor(time)).success)) throw new Error('Its time is wrong');
+  return live;
+}
+
+/** Like `parseLiveHunt`, but it also throws for a hunt that would be written back under another name. */
+export function parseHuntAt({ guildId, huntId }: { guildId: string; huntId: string }, state: string, pack: Pack): LiveHunt {
+  const live = parseLiveHunt(state, pack);
+  if (live.guildId !== guildId || live.id !== huntId) throw new Error("It has another hunt's id");
+  return live;
 }
 
 export type Remains = Partial<Pick<LiveHunt, 'channelId' | 'boardId' | 'packHash' | 'endedAt'>>;

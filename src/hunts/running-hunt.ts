@@ -6,7 +6,7 @@ import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { Telemetry } from '../system/telemetry.js';
 import { HuntClock } from './hunt-clock.js';
-import { claimsOf, type LiveHunt, parseLiveHunt, parseLog, type Remains } from './live-hunt.js';
+import { claimsOf, type LiveHunt, parseHuntAt, parseLog, type Remains } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
 import { oweRecords } from './records.js';
 import { type HuntKey, Snapshot } from './snapshot.js';
@@ -16,6 +16,8 @@ import { type Deed, UnsureCommits } from './unsure-commits.js';
 export const READABLE_AFTER_END = 15 * MINUTE;
 const WAIT_TO_POST_REPORT = 7 * 24 * 60 * MINUTE;
 const RETRY_STORE = 2 * SECOND;
+/** Node fires a timer at once if it is too long, as a damaged hunt's could be. */
+const LONGEST_WAIT = 60 * MINUTE;
 const COMMIT_ATTEMPTS = 3;
 
 export interface HuntParts {
@@ -195,7 +197,7 @@ export class RunningHunt {
     if (!stored || stored.revision < this.#revision) return this.#writeBack(stored?.revision ?? 0);
     if (!this.#log || stored.revision !== this.#revision) this.#log = await store.readLog(guildId, id);
     try {
-      const live = stored.revision === this.#revision ? this.#live : parseLiveHunt(stored.state, this.#pack);
+      const live = stored.revision === this.#revision ? this.#live : parseHuntAt(this.#snapshot.key, stored.state, this.#pack);
       if (live !== this.#live) this.#owed.push(...this.#unsure.found(stored.state, live.hunt.now));
       this.#time.set(live.hunt.now);
       [this.#live, this.#revision, this.#snapshot] = [live, stored.revision, this.#snapshotOf(live)];
@@ -347,7 +349,7 @@ export class RunningHunt {
   #wakeIn(delay: number): void {
     this.#cancelWake?.();
     if (!this.#asleep && this.#state !== 'gone')
-      this.#cancelWake = this.#parts.clock.after(delay, () => void this.change());
+      this.#cancelWake = this.#parts.clock.after(Math.min(delay, LONGEST_WAIT), () => void this.change());
   }
 
   async #remove(lost = false): Promise<void> {
