@@ -19,8 +19,9 @@ async function openForReading({ redisUrl, dataDir }, guildIds) {
   return { store: await openLiveStore({ dataDir: copy, log: silentLog }), copy };
 }
 
-/** Gives each crew what the live store holds of its hunt, as `stored`. */
-export async function readLiveStore(stores, crews) {
+/** Gives each crew what the live store holds of its hunt, as `stored`. A finished crew keeps it, since its hunt expires. */
+export async function readLiveStore(stores, everyCrew) {
+  const crews = everyCrew.filter(({ stored }) => !stored?.final);
   const { store, copy } = await openForReading(stores, new Set(crews.map(({ guild }) => guild.id)));
   try {
     for (const crew of crews) {
@@ -29,7 +30,8 @@ export async function readLiveStore(stores, crews) {
       const [live, ...others] = hunts.filter(({ channelId }) => channelId === crew.channel.id);
       const log = live ? (await store.readLog(id, live.id)).map((line) => JSON.parse(line)) : [];
       const delivered = live?.unpostedReport === undefined && (await store.owed(id, 1)).length === 0;
-      crew.stored = { live, others, log, settled: live?.endedAt !== undefined && delivered };
+      const settled = live?.endedAt !== undefined && delivered;
+      crew.stored = { live, others, log, settled, final: settled && crew.finished };
     }
   } finally {
     await store.close();

@@ -7,7 +7,7 @@ import { FULL_RUN } from './coverage.mjs';
 import { Soak } from './soak.mjs';
 
 const SHORT_KILLS = 4;
-const FAULTS_LISTED = 20;
+const FAULTS_LISTED = 50;
 const SABOTAGES = ['answer-first', 'settle-first', 'no-nonce', 'trust-duplicates'];
 
 const program = new Command('soak')
@@ -32,8 +32,8 @@ for (const signal of ['SIGINT', 'SIGTERM']) {
 }
 
 function enough({ counts: { kills }, faults, crews }) {
-  const [first = 'no fault'] = faults;
-  if (kills > 0 && kills % 10 === 0) console.error(`${kills} kills, ${crews.length} hunts: ${first}`);
+  const latest = faults.size === 0 ? 'no fault' : `${faults.size} faults, such as ${[...faults].at(-1)}`;
+  if (kills > 0 && kills % 10 === 0) console.error(`${kills} kills, ${crews.length} hunts: ${latest}`);
   return interrupted || kills >= options.kills;
 }
 

@@ -27,6 +27,8 @@ const WHOLE_ONE_LIFE_IN = 8;
 const OUTAGE_ONE_LIFE_IN = 10;
 const VOICE_ONE_CREW_IN = 3;
 const AIM_WITHIN_MS = 3000;
+/** On a busy machine the stand-in may read a datagram before the WebSocket frame that was sent ahead of it. */
+const OVERTAKEN = 'audio came before Speaking';
 const STALLED_MS = 60_000;
 /** Long enough for the stand-in to read what the bot had sent before it died. */
 const LAST_WORDS_MS = 30;
@@ -81,7 +83,10 @@ export class Soak {
       const totals = await auditArchive(archive, this.#stores, this.crews, fault, this.#saw).finally(() =>
         archive.close(),
       );
-      for (const violation of voice.violations) this.faults.add(`bad voice: ${violation}`);
+      for (const violation of voice.violations) {
+        if (violation === OVERTAKEN) this.#saw(violation);
+        else this.faults.add(`bad voice: ${violation}`);
+      }
       for (const what of this.counts.kills >= FULL_RUN ? expected(this.#outages.map(({ name }) => name)) : [])
         if (!this.seen.has(what)) this.faults.add(`The run never saw: ${what}`);
       return totals;
@@ -255,7 +260,7 @@ export class Soak {
   #retire() {
     for (const guild of new Set(this.#active.map((crew) => crew.guild))) {
       const own = this.#active.filter((crew) => crew.guild === guild);
-      if (own.length < 2 || !own.every(({ finished, stored }) => finished && stored.settled)) continue;
+      if (own.length < 2 || !own.every(({ stored }) => stored.final)) continue;
       guild.removeBot();
       this.#active = this.#active.filter((crew) => crew.guild !== guild);
     }

@@ -7,7 +7,10 @@ import { NOBODY, seatSchema } from './seat.js';
 
 /** Within what the archive's columns hold: one record that it refused would hold up the whole server's outbox. */
 const date = z.number().min(0).max(Date.UTC(9999, 0));
-const count = z.int32().min(0).max(2 ** 30);
+const count = z
+  .int32()
+  .min(0)
+  .max(2 ** 30);
 
 const chatSchema = z.object({
   id: z.string(),
@@ -73,7 +76,11 @@ export function parseLiveHunt(state: string, pack: Pack): LiveHunt {
 }
 
 /** Like `parseLiveHunt`, but it also throws for a hunt that would be written back under another name. */
-export function parseHuntAt({ guildId, huntId }: { guildId: string; huntId: string }, state: string, pack: Pack): LiveHunt {
+export function parseHuntAt(
+  { guildId, huntId }: { guildId: string; huntId: string },
+  state: string,
+  pack: Pack,
+): LiveHunt {
   const live = parseLiveHunt(state, pack);
   if (live.guildId !== guildId || live.id !== huntId) throw new Error("It has another hunt's id");
   return live;

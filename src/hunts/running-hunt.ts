@@ -197,7 +197,8 @@ export class RunningHunt {
     if (!stored || stored.revision < this.#revision) return this.#writeBack(stored?.revision ?? 0);
     if (!this.#log || stored.revision !== this.#revision) this.#log = await store.readLog(guildId, id);
     try {
-      const live = stored.revision === this.#revision ? this.#live : parseHuntAt(this.#snapshot.key, stored.state, this.#pack);
+      const live =
+        stored.revision === this.#revision ? this.#live : parseHuntAt(this.#snapshot.key, stored.state, this.#pack);
       if (live !== this.#live) this.#owed.push(...this.#unsure.found(stored.state, live.hunt.now));
       this.#time.set(live.hunt.now);
       [this.#live, this.#revision, this.#snapshot] = [live, stored.revision, this.#snapshotOf(live)];

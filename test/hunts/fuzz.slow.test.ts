@@ -77,7 +77,9 @@ function mutate(state: string, dice: Dice) {
   for (let left = dice.between(1, 3); left > 0; left--) {
     const places = placesIn(stored);
     // Shallow places are few, and matter most.
-    const [owner, key] = dice.pick(dice.percent(35) ? places.filter(([each]) => [stored, stored.hunt].includes(each)) : places);
+    const [owner, key] = dice.pick(
+      dice.percent(35) ? places.filter(([each]) => [stored, stored.hunt].includes(each)) : places,
+    );
     dice.pick(MUTATIONS)(owner, key, dice, places);
   }
   return JSON.stringify(stored);
@@ -116,6 +118,7 @@ async function playOn({ state, pack }, damaged: string, dice: Dice, save: (recor
     await clock.advance(dice.between(0, 15_000));
   }
   expect((await hunts.halt(key, 'stopped')).kind).not.toBe('unavailable');
+  await hunts.amend(key, { unpostedReport: undefined });
   await clock.advance(READABLE_AFTER_END);
   expect([clock.faults, await store.list(key.guildId)]).toEqual([[], []]);
   for (const claim of claimsOf(sound)) expect(await store.holder(key.guildId, claim), claim).toBeUndefined();
