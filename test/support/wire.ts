@@ -61,6 +61,7 @@ export async function setTable({ limits, pictures = false }: WireOptions = {}, c
     expectCleanWire() {
       expect(standIn.refused.map(({ method, route, error }) => ({ method, route, error }))).toEqual([]);
       expect(standIn.pings).toEqual([]);
+      // A hunt's panels still disable their menus.
       expect([...standIn.menuFaults].filter((fault) => !fault.includes('is disabled'))).toEqual([]);
       if (hasOpenApi) expect(openApiFaults(standIn.requests)).toEqual([]);
     },
