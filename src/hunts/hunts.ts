@@ -337,8 +337,8 @@ export class Hunts {
 
   #dropUpload(guildId: string, hash = ''): void {
     if (!isServersOwn(guildId, hash) || this.onServer(guildId).some(({ chat }) => chat.packHash === hash)) return;
-    const { store, log } = this.#parts;
-    store.dropPack(hash).catch((error: unknown) => log.warn({ err: error }, 'An unused pack is left to expire'));
+    const { log } = this.#parts;
+    this.#packs.drop(hash).catch((error: unknown) => log.warn({ err: error }, 'An unused pack is left to expire'));
   }
 
   #tell(call: (listener: HuntListener) => void): void {

@@ -50,6 +50,13 @@ export class PackCache {
   find(hash: string): Promise<Pack | undefined> {
     return this.#packs.fetch(hash);
   }
+
+  /** For an upload that no hunt needs any more. */
+  drop(hash: string): Promise<void> {
+    // Deleting one that is being fetched would fail that fetch.
+    if (this.#packs.peek(hash)) this.#packs.delete(hash);
+    return this.#store.dropPack(hash);
+  }
 }
 
 /** A server's uploaded pack is filed under its id, so that it can go with that server's last hunt. */

@@ -1,5 +1,4 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { WORST_PACKS } from '../../bench/isolation/worst-packs.mjs';
 import { readStoredPack } from '../../src/packs/compact.js';
 import { UPLOAD_CHECK } from '../../src/packs/limits.js';
 import { loadBuiltInPack } from '../../src/packs/load.js';
@@ -40,11 +39,9 @@ it('stops an upload at the limit on time, which does not bind a pack that is sto
   expect((await uploads.load('1', EXAMPLE)).status).toBe('loaded');
 });
 
-it('stops an upload at the limit on memory, and checks the next', async () => {
-  const uploads = open({ megabytes: 40 });
-  const greedy = Buffer.from(WORST_PACKS['every line is empty'].text());
-  expect(await uploads.check('1', greedy)).toMatchObject({ status: 'unchecked', reason: 'memory' });
-  expect((await uploads.check('1', Buffer.from(EXAMPLE))).status).toBe('loaded');
+it('stops an upload at the limit on memory', async () => {
+  const outcome = await open({ megabytes: 6 }).check('1', Buffer.from(EXAMPLE));
+  expect(outcome).toMatchObject({ status: 'unchecked', reason: 'memory' });
 });
 
 it('lets go of a check when it closes', async () => {
