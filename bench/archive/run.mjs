@@ -8,7 +8,7 @@ import { runInNewContext } from 'node:vm';
 import pg from 'pg';
 import { openArchive } from '../../dist/src/archive/open.js';
 import { silentLog } from '../../dist/src/system/log.js';
-import { GUILD, seedSql, YEAR } from './seed.mjs';
+import { GUILD, seed, YEAR } from './seed.mjs';
 
 const SIZES = [10_000, 100_000];
 const ROUNDS = 7;
@@ -40,9 +40,7 @@ async function seededArchive(hunts) {
   cleanUps.unshift(() => execute(server, `DROP DATABASE ${name} WITH (FORCE)`));
   const archive = await openArchive({ databaseUrl, dataDir, log: silentLog });
   cleanUps.unshift(() => archive.close());
-  await execute(databaseUrl, seedSql(hunts));
-  // Otherwise autovacuum would start in the middle of the timings.
-  await execute(databaseUrl, 'VACUUM');
+  await seed({ databaseUrl }, hunts);
   const counted = (await archive.serverStats(GUILD, YEAR)).hunts;
   if (counted !== hunts) throw new Error(`The stats counted ${counted} of ${hunts} hunts.`);
   return archive;
