@@ -286,15 +286,15 @@ describe.concurrent('a gateway that is down', () => {
   });
 
   it('does not hide a kick that it reports late', async (test) => {
-    const { ask, attic, guild, hears, standIn, clock, becomes, client } = await openScene(test);
+    const { ask, attic, guild, hears, standIn, clock, becomes, standing, client } = await openScene(test);
     ask(attic);
     await hears();
-    const comeBack = standIn.gateway.goDown();
-    await until(() => client.ws.shards.get(0).status !== Status.Ready);
+    // Dropped and not refused: after a refusal the library starts a new session, which is never told of the kick.
+    standIn.gateway.drop();
     guild.kickBotFromVoice();
-    await becomes('joining');
+    const isAway = () => client.ws.shards.get(0).status !== Status.Ready;
+    await until(() => standing() === 'disconnected' || (standing() === 'joining' && isAway()));
     await clock.advance(10 * CONNECT_MS);
-    comeBack();
     await becomes('disconnected');
   });
 });
