@@ -25,8 +25,12 @@ export const offerOn = (message, name) => offersOn(message).find((offer) => offe
 /** The seat that a panel belongs to and its count of spending actions. Nothing for any other message. */
 export const ownerOf = (message) => offersOn(message).find(({ seat }) => seat !== undefined);
 
-export const showsRefusal = (message) => message.text.startsWith(BEFORE_REASON);
-export const sendsRefusal = (body) => JSON.stringify(body).includes(`"content":"${BEFORE_REASON}`);
+/** A reason is the last line above the controls. */
+export function sendsRefusal({ components, data = { components } }) {
+  const last = data.components?.[0]?.components?.findLast(({ content }) => content)?.content ?? '';
+  return last.split('\n').at(-1).startsWith(BEFORE_REASON);
+}
+export const showsRefusal = (message) => sendsRefusal(message.state);
 
 /** A control, by the weight of its name, with an option if it is a menu. Nothing if none has any weight. */
 export function chooseOffer(message, weights, dice) {

@@ -218,6 +218,7 @@ cases:
         reveals: who
         leaning: dissolution
         accepted:
+          remains: "Creased from being wrapped round a jug. The year begins in February now, after a patch of paper rubbed as soft as cloth. The wet days are all a little short. Under Remarks, on 31 December: 'Ashgill, then.'"
           scene:
             eggcup: "January comes away under your thumb. In the dents: 'Short again. It is Tom. He thinks I sleep. Shall put down what I find, which is all I ever promised.' Then the dents go too."
             request: &under "January comes away under your thumb. In the dents: 'Took out one eggcup. Did it myself, nobody helped.' She has initialled it. Then the dents go too."
@@ -243,6 +244,7 @@ cases:
         reveals: why
         leaning: appropriation
         accepted:
+          remains: "Open, with a cut bootlace lying across the lid. The label still says 'To go in with me. Not to be opened first. H. Garth.' Nothing slides about inside."
           scene:
             eggcup: "A quarryman's brass tally, a ring never worn, and an eggcup. A note: 'Will's grave is dry. That is what it was all for. I have been very fortunate twice.' The ring fits you. You had not meant to try it."
             request: A petition, folded small. 'We of Ashgill ask Mrs Garth to let us be flooded, and never to tell.' Every house has signed. The third name is Dinsdale. You find you have put it in your own pocket.
@@ -268,6 +270,7 @@ cases:
         reveals: after
         leaning: appropriation
         accepted:
+          remains: "A view of Ashgill Reservoir, number 32, saying 'Wish you were here.' The card pinned to it is not blank any more. It is signed Hilda, in a very good copy of her hand."
           scene:
             eggcup: &reply Her capital H is easy. After that the pencil hardly needs you. 'I have never said yes or no to anybody, and I never shall. It was not only mine to tell.' You add 'Love', because it looks bare. She would not have.
             request: *reply

@@ -217,6 +217,7 @@ cases:
         reveals: whom
         leaning: appropriation
         accepted:
+          remains: "His notes from the bedside, with the tape slit through the middle of his signature. The tag still says 'Exhibit 4. Registrant declines to open.' They fall open by themselves now."
           scene:
             typist: "It takes three. His shorthand runs for two lines and stops. Then, in longhand, pressed hard: 'This is not for the daughter. She is talking to me.' You are already thinking how you will tell people."
             knuckle: &notes It takes three. At the top, where he always put who was being addressed, he has written 'To Susan', and ruled it twice. Sue has never seen that. You are already thinking how you will tell people.
@@ -242,6 +243,7 @@ cases:
         reveals: what
         leaning: dissolution
         accepted:
+          remains: "Three per cent. It holds one recording, 0:06 long, in a bright young voice. There is no old woman on it, and no man, and no earlier copy. Played once."
           scene:
             typist: &gist "A wheel goes round. Then a bright young voice, from nowhere, says: 'This appears to be an apology! The speaker is sorry. Would you like it shorter?' The recording is now six seconds long."
             knuckle: "A wheel goes round. Then a bright young voice, from nowhere, says: 'This appears to be a recipe! Makes one loaf. Would you like it shorter?' The recording is now six seconds long."
@@ -267,6 +269,7 @@ cases:
         reveals: why
         leaning: appropriation
         accepted:
+          remains: "D. ORELI, one corner clipped. The cord is still warm, and has kept the shape of your neck. On the back: 'I will add nothing. When I say I, I do not mean me.'"
           scene:
             typist: &speech The cord is the right length. 'I did not interpret,' you say, with an accent, 'because she told me not to. I have never said so. I did not wish to say so now.' It is a while before you can stop.
             knuckle: *speech

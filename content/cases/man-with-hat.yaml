@@ -217,6 +217,7 @@ cases:
         reveals: who
         leaning: dissolution
         accepted:
+          remains: "Nine frames from 1983. Two stars are kissing on a platform. Behind them is a small brown hole, about the size of a match head, with the torchlight coming through."
           scene:
             stand-in: For a second he is on the wall, life size. It is a kind, worried face, and it is not the one on Lennox's union card. Then it browns from the middle and opens. The stars go on kissing.
             same-mistake: &face For a second he is on the wall, life size. It is the face on Lennox's union card, 24 years on and enjoying itself. Then it browns from the middle and opens. The stars go on kissing.
@@ -242,6 +243,7 @@ cases:
         reveals: whom
         leaning: appropriation
         accepted:
+          remains: "The brim is worn bald in one place, and marked now by a second finger and thumb. The label says 'L. Baptiste. OWN HAT.' It sits a little wider than it did."
           scene:
             stand-in: &lift Finger and thumb find the bald place. Up it goes, and you are facing south-west, across four thousand miles. 'Good evening, Mother,' you think. You feel how much she is loved, and you enjoy it, as if you had done the work.
             same-mistake: Finger and thumb find the bald place. Up it goes, and you are listening for quick shoes and a stopwatch. 'Here comes Miss Tarrant,' you think. You feel how much she is loved, and you enjoy it, as if you had done the work.
@@ -267,6 +269,7 @@ cases:
         reveals: seen
         leaning: dissolution
         accepted:
+          remains: "A reel of clear plastic, and brown dust in the box. On the lid: 'Mr Baptiste speaks! 40 secs.' Under that, in another pen: 'I would rather not, on reflection. L.B.'"
           scene:
             stand-in: &voice You wind it past the head of your recorder. 'They ask me, did the lady ever see it. Every time. She never missed. I don't think a star could say that.' It is a lovely voice. It comes off on your fingers.
             same-mistake: *voice

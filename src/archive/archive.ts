@@ -12,7 +12,7 @@ import { type ArchivedHunt, type HuntSummary, readHunt, searchHunts } from './hu
 import * as members from './members.js';
 import { Memories } from './memories.js';
 import { Names } from './names.js';
-import type { ArchiveRecord } from './records.js';
+import type { ArchiveRecord, TrackRecord } from './records.js';
 import { ReportFiles } from './report-files.js';
 import type { ReportFolder } from './report-folder.js';
 import { saveRecords } from './save.js';
@@ -29,6 +29,7 @@ export interface Archive {
   searchHunts(guildId: string, typed: string): Promise<HuntSummary[]>;
 
   hasPlayed(guildId: string, memberId: string): Promise<boolean>;
+  trackRecord(guildId: string, memberId: string): Promise<TrackRecord>;
   /** The members of hunts that ended on or after a UTC day, dev hunts included. */
   playersSince(guildId: string, day: string): Promise<string[]>;
   memberStats(guildId: string, memberId: string): Promise<members.MemberStats>;
@@ -67,6 +68,7 @@ export async function archiveOn(
     hunt: (guildId, huntId) => readHunt(client, guildId, huntId),
     searchHunts: (guildId, typed) => readLong(guildId, (reader) => searchHunts(reader, guildId, typed)),
     hasPlayed: (guildId, memberId) => members.hasPlayed(client, guildId, memberId),
+    trackRecord: (guildId, memberId) => members.trackRecord(client, guildId, memberId),
     playersSince: (guildId, day) => readLong(guildId, (reader) => members.playersSince(reader, guildId, day)),
     async memberStats(guildId, memberId): Promise<members.MemberStats> {
       const current = await names.current(guildId);

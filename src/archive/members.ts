@@ -1,6 +1,7 @@
 import { type Client, withoutNulls } from './database.js';
 import { bounds, type Period } from './days.js';
 import { keyOf, type PackNames } from './names.js';
+import type { TrackRecord } from './records.js';
 
 /** A name for each id collected, as the server's packs have it now. Two truths may share a title. */
 interface Collection {
@@ -47,6 +48,19 @@ type Figure = number | bigint;
 
 export async function hasPlayed(client: Client, guildId: string, memberId: string): Promise<boolean> {
   return (await client.player.findFirst({ where: { guildId, memberId, dev: false }, select: { seat: true } })) !== null;
+}
+
+/** How many hunts a member has finished, and the ids of the ghosts in their collection. */
+export async function trackRecord(client: Client, guildId: string, memberId: string): Promise<TrackRecord> {
+  const rows = await client.$queryRaw<{ ghostId: string | null; hunts: Figure; wins: Figure }[]>`
+    SELECT "ghostId", COUNT(*) AS "hunts", SUM(CASE WHEN hunt."won" AND player."ranked" THEN 1 ELSE 0 END) AS "wins"
+    FROM "Player" player JOIN "Hunt" hunt ON hunt."guildId" = player."guildId" AND hunt."huntId" = player."huntId"
+    WHERE player."guildId" = ${guildId} AND player."memberId" = ${memberId} AND NOT player."dev"
+    GROUP BY 1`;
+  return {
+    hunts: rows.reduce((sum, { hunts }) => sum + Number(hunts), 0),
+    collected: rows.flatMap(({ ghostId, wins }) => (ghostId && Number(wins) > 0 ? ghostId : [])),
+  };
 }
 
 export async function playersSince(client: Client, guildId: string, day: string): Promise<string[]> {

@@ -80,3 +80,8 @@ export function parseRecord(json: string): ArchiveRecord {
   const { question, category, celsius, ...record } = JSON.parse(json);
   return record.kind === 'evidence' ? { details: { question, category, celsius }, ...record } : record;
 }
+
+export interface TrackRecord {
+  hunts: number;
+  collected: string[];
+}

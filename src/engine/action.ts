@@ -25,6 +25,10 @@ interface Definition<Shape extends z.ZodRawShape, Actor> {
   args?: Shape;
   /** Its button works once, however often it is pressed. */
   spends?: boolean;
+  /** It is harmless to do by accident, so it counts even on a screen that has only just changed. */
+  quick?: boolean;
+  /** The same, but only while the ghost is stalking, since a life may hang on it. */
+  urgent?: boolean;
   // biome-ignore lint/suspicious/noConfusingVoidType: a rule that never refuses returns nothing.
   rule(scene: Scene, actor: Actor, args: z.output<z.ZodObject<Shape>>): Outcome | void;
 }
@@ -38,6 +42,8 @@ interface SeatedDefinition<Shape extends z.ZodRawShape> extends Definition<Shape
 export interface ActionRule {
   kind: string;
   spends: boolean;
+  quick: boolean;
+  urgent: boolean;
   run(scene: Scene, seat: Seat, action: Action): Outcome;
 }
 
@@ -60,7 +66,7 @@ export const interludeRefusal = new Query<RefusalReason, Stage>();
 export function openAction<Shape extends z.ZodRawShape = NoArguments>(
   definition: Definition<Shape, Seat>,
 ): ActionKind<Shape> {
-  const { kind, spends = false, rule } = definition;
+  const { kind, spends = false, quick = false, urgent = false, rule } = definition;
   const schema = z.object(definition.args);
   const read = (action: Action | undefined): z.output<z.ZodObject<Shape>> | undefined =>
     action?.kind === kind ? schema.safeParse(action).data : undefined;
@@ -68,7 +74,7 @@ export function openAction<Shape extends z.ZodRawShape = NoArguments>(
     const args = read(action);
     return args ? (rule(scene, seat, args) ?? undefined) : 'not-possible';
   }
-  return Object.assign((args?: object) => ({ kind, ...args }) as Action, { kind, spends, read, run });
+  return Object.assign((args?: object) => ({ kind, ...args }) as Action, { kind, spends, quick, urgent, read, run });
 }
 
 /** Declares an action and its rule. Calling the result makes the action. */

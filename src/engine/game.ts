@@ -1,4 +1,4 @@
-import { type Action, actionRules } from './action.js';
+import { type Action, type ActionRule, actionRules } from './action.js';
 import type { Ambience } from './cues.js';
 import { type Feature, handlersOf } from './feature.js';
 import { type Hooked, Hooks } from './hooks.js';
@@ -93,8 +93,8 @@ export class Game implements Hooked {
     return play(this.stage(hunt, pack), (scene) => forgotten.fire(scene, playerAt(scene.hunt, seat)));
   }
 
-  spends({ kind }: Action): boolean {
-    return actionRules.all(this).some((rule) => rule.kind === kind && rule.spends);
+  ruleFor({ kind }: Action): ActionRule | undefined {
+    return actionRules.all(this).find((rule) => rule.kind === kind);
   }
 
   board(hunt: Hunt, pack: Pack): BoardView {

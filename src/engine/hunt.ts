@@ -23,6 +23,7 @@ const player = z.object({
   spent: z.int().default(0),
   room: z.string(),
   notice: notice.optional(),
+  noticeAt: z.number().optional(),
   features,
 });
 

@@ -1,7 +1,7 @@
 import { create } from 'mutative';
 import { type Action, actionRules, type Outcome } from './action.js';
 import { Dice } from './dice.js';
-import type { Hunt, Seat } from './hunt.js';
+import type { Hunt, Player, Seat } from './hunt.js';
 import { end, interludeSettled, seatSettled, settled, timers } from './lifecycle.js';
 import { LOBBY_IDLE } from './opening.js';
 import { type HuntEvent, living, type Scene, type Stage, type Timer, underWay } from './scene.js';
@@ -32,13 +32,23 @@ function settle(scene: Scene): void {
   for (const player of alive) seatSettled.fire(scene, player);
 }
 
+/** A panel shows a notice only until it has been read, so it needs to know how old one is. */
+function dateNotices(before: Hunt, after: Hunt): Hunt {
+  const isNew = ({ seat, notice }: Player): boolean => notice !== undefined && notice !== before.players[seat]?.notice;
+  if (!after.players.some(isNew)) return after;
+  return {
+    ...after,
+    players: after.players.map((player) => (isNew(player) ? { ...player, noticeAt: after.now } : player)),
+  };
+}
+
 function draft(stage: Stage): [Scene, () => Change] {
   const [hunt, finish] = create(stage.hunt);
   const scene: Scene = { ...stage, hunt: hunt as Hunt, dice: new Dice(stage.hunt.dice), events: [] };
   const commit = (): Change => {
     settle(scene);
     scene.hunt.dice = scene.dice.state;
-    return { kind: 'changed', hunt: finish(), events: scene.events };
+    return { kind: 'changed', hunt: dateNotices(stage.hunt, finish()), events: scene.events };
   };
   return [scene, commit];
 }

@@ -33,6 +33,7 @@ export interface PlayerView {
   seated: boolean;
   spent: number;
   notice?: Notice;
+  noticeAt?: HuntTime;
 }
 
 /** The field guide: the part of a pack that is no secret. */
@@ -88,7 +89,7 @@ export function guideOf(content: Pick<Stage, 'hooks' | 'pack'>): Guide {
 }
 
 export function viewOf(stage: Stage, player: Player, board: BoardView): PlayerView {
-  const { seat, attendance, spent, notice } = player;
-  const own = { seat, host: stage.hunt.host === seat, seated: attendance === 'present', spent, notice };
+  const { seat, attendance, spent, notice, noticeAt } = player;
+  const own = { seat, host: stage.hunt.host === seat, seated: attendance === 'present', spent, notice, noticeAt };
   return compose([{ board, guide: guideOf(stage), ...own }, ...seatView.each(stage, player)]);
 }

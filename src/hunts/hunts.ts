@@ -1,3 +1,4 @@
+import type { TrackRecord } from '../archive/records.js';
 import type { Cue, Evidence, Opening, Pack } from '../engine/index.js';
 import { game } from '../features/index.js';
 import type { Cancel } from '../system/clock.js';
@@ -17,6 +18,7 @@ export interface OpenRequest extends HuntKey {
   channelId: string;
   hostId: string;
   comfort?: Comfort;
+  record?: TrackRecord;
   voiceChannelId?: string;
   locale?: string;
   opening: Opening;
@@ -136,7 +138,7 @@ export class Hunts {
       packHash: content.hash,
       openedAt: this.#parts.clock.now(),
       sequence: 0,
-      seats: [newSeat(request.hostId, request.comfort)],
+      seats: [newSeat(request.hostId, request.comfort, request.record)],
       hunt: game.open(request.opening, content.pack),
     };
     const hunt = new RunningHunt(this.#parts, this.#owner, live, 0, content.pack);

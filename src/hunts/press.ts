@@ -1,9 +1,11 @@
-import type { SurvivalMemory } from '../archive/records.js';
+import type { SurvivalMemory, TrackRecord } from '../archive/records.js';
 import type { Action, HuntEvent, HuntTime, Pack, QuietCue, RefusalReason, Seat } from '../engine/index.js';
 import { leave } from '../features/crew/rules.js';
 import { type Companion, member } from '../features/crew/state.js';
 import { game } from '../features/index.js';
+import { isCalm } from '../features/stalk/state.js';
 import type { LiveHunt } from './live-hunt.js';
+import { type Destination, navigate } from './navigation.js';
 import { type Comfort, type LiveSeat, NOBODY, newSeat, type PanelHandle, type Screen } from './seat.js';
 
 /** One thing that a member does to a hunt. With no other part, it only brings the hunt up to date. */
@@ -12,9 +14,12 @@ export interface Press {
   action?: Action;
   /** The seat's count of spending actions when the button was drawn. */
   spent?: number;
-  /** The screen to open, unless the action is refused. */
-  screen?: Screen;
+  /** Its screen had only just changed, so the finger may have been meant for whatever was there before. */
+  unseen?: boolean;
+  /** Where it leads, unless the action is refused. */
+  screen?: Destination;
   comfort?: Partial<Comfort>;
+  record?: TrackRecord;
   muted?: boolean;
   panel?: PanelHandle;
 }
@@ -64,27 +69,29 @@ function isWelcome({ seats }: LiveHunt, event: HuntEvent): boolean {
   return !murmur || seats.every(({ comfort }) => comfort.corruption === 'full');
 }
 
-function isRepeat({ hunt }: LiveHunt, seat: Seat, { action, spent }: Press): boolean {
-  const player = hunt.players[seat];
-  if (!action || !player || spent === undefined || hunt.phase.status === 'ended') return false;
-  return game.spends(action) && spent !== player.spent;
+/** Why a press should only redraw the panel, whatever the rules would make of it. */
+function accident({ hunt }: LiveHunt, seat: Seat, { action, spent, unseen }: Press): PressRefusal | undefined {
+  const [player, rule] = [hunt.players[seat], action && game.ruleFor(action)];
+  if (!rule || player?.attendance !== 'present' || hunt.phase.status === 'ended') return undefined;
+  if (rule.spends && spent !== undefined && spent !== player.spent) return 'repeat';
+  return unseen && !(rule.quick || (rule.urgent && !isCalm(hunt))) ? 'unseen' : undefined;
 }
 
 export function applyPress(before: LiveHunt, press: Press, pack: Pack): Revision {
   const { memberId, action } = press;
   const known = before.seats.findIndex((seated) => seated.memberId === memberId);
   const seat = known === -1 ? before.seats.length : known;
-  const played = isRepeat(before, seat, press) ? refuse(before, 'repeat') : play(before, seat, memberId, action, pack);
+  const ignored = accident(before, seat, press);
+  const played = ignored ? refuse(before, ignored) : play(before, seat, memberId, action, pack);
   const { live, events, refusal } = played;
   if (live.hunt.players[seat]?.attendance !== 'present') return action ? played : refuse(live, 'not-seated');
   const seated = before.seats[seat] ?? newSeat(memberId);
-  const screen = refusal ? undefined : press.screen;
-  const cue = screen && screen.name !== seated.screen.name ? SCREEN_CUES[screen.name] : undefined;
+  const moved = !refusal && (action || press.screen) ? navigate(seated, press.screen, live.hunt.now) : seated;
+  const cue = moved.screen.name !== seated.screen.name ? SCREEN_CUES[moved.screen.name] : undefined;
   return {
     live: withSeat({ ...live, muted: press.muted ?? live.muted }, seat, {
-      ...seated,
-      screen: screen ?? seated.screen,
-      screenOpenedAt: screen ? live.hunt.now : seated.screenOpenedAt,
+      ...moved,
+      record: seated.record ?? press.record,
       comfort: { ...seated.comfort, ...press.comfort },
       panel: press.panel ?? seated.panel,
     }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { TrackRecord } from '../archive/records.js';
 
 const comfortSchema = z.object({
   motion: z.boolean().default(true),
@@ -7,10 +8,18 @@ const comfortSchema = z.object({
 });
 
 /** `id` is what the screen is about, such as an item or a topic, and `variant` is how it is shown. */
-const screenSchema = z.object({ name: z.string(), id: z.string().optional(), variant: z.string().optional() });
+const screenSchema = z.object({
+  name: z.string(),
+  id: z.string().optional(),
+  variant: z.string().optional(),
+  page: z.int().optional(),
+});
 
 /** How to edit a private panel. The token is never logged. `issuedAt` is in epoch milliseconds. */
 const panelSchema = z.object({ token: z.string(), issuedAt: z.number(), mayAttach: z.boolean().default(false) });
+
+/** What the archive knew of a member when they took their seat. */
+const recordSchema = z.object({ hunts: z.int(), collected: z.array(z.string()) });
 
 /** The chat's side of a seat. */
 export const seatSchema = z.object({
@@ -18,7 +27,13 @@ export const seatSchema = z.object({
   screen: screenSchema.default({ name: 'room' }),
   /** On the hunt's clock. */
   screenOpenedAt: z.number().default(0),
+  /** The screens that Back leads through, the latest last. The room comes before them all. */
+  trail: z.array(screenSchema).default([]),
+  /** News from before these times has been read: what every screen shows, and what only the room does. */
+  readAt: z.number().default(0),
+  roomReadAt: z.number().default(0),
   comfort: comfortSchema.prefault({}),
+  record: recordSchema.optional(),
   panel: panelSchema.optional(),
   /** A companion's, for this round. */
   briefing: z.array(z.string()).optional(),
@@ -33,6 +48,6 @@ export const DEFAULT_COMFORT: Comfort = comfortSchema.parse({});
 /** The member id of a seat that no member has. */
 export const NOBODY = '';
 
-export function newSeat(memberId: string, comfort?: Comfort): LiveSeat {
-  return seatSchema.parse({ memberId, comfort });
+export function newSeat(memberId: string, comfort?: Comfort, record?: TrackRecord): LiveSeat {
+  return seatSchema.parse({ memberId, comfort, record });
 }

@@ -63,7 +63,11 @@ const consent = mapping({
   cost: prose.describe('The human cost, named before the choice.'),
   reveals: id.describe('The question that it answers outright.'),
   leaning: tag(['appropriation', 'dissolution']),
-  accepted: mapping({ scene: byTruth(passage), ...consequences }),
+  accepted: mapping({
+    scene: byTruth(passage),
+    remains: passage.optional().describe('How the artifact reads afterwards. Without it, the scene is shown.'),
+    ...consequences,
+  }),
   refused: mapping({ scene: passage, ...consequences }),
 });
 

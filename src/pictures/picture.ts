@@ -13,6 +13,8 @@ export interface PictureKind<Details = unknown> {
   drawing: URL;
   /** It is soon out of date, so it waits behind the others and is the first to be dropped. */
   perishable?: boolean;
+  /** Its height as a share of its width, so that a panel can leave room for it. */
+  shape?(details: Details): number;
   /** What the picture says, for anyone who cannot see it. */
   describe(details: Details, t: Text): string;
 }

@@ -38,12 +38,29 @@ export interface Instrument {
   supply?: { left(board: BoardView): number; fetch(context: SeatContext): Action | undefined };
 }
 
+/** What `simulate` counts presses by. `screen` is for those that only open one, or go back. */
+export const PRESS_KINDS = [
+  'walk',
+  'tune',
+  'ask',
+  'tool',
+  'search',
+  'talk',
+  'journal',
+  'stalk',
+  'screen',
+  'other',
+] as const;
+export type PressKind = (typeof PRESS_KINDS)[number];
+
 /** How some actions are pressed. Any other is one press on the room's panel. */
 export interface Presses {
   actions: { kind: string }[];
-  screen?: string;
-  /** Presses before the one that acts, such as choosing the item. */
-  leadUp?: number;
+  kind?: PressKind;
+  /** The screens to go through from the room, ending with the one that has its control. */
+  path?: string[] | ((view: PlayerView, action: Action) => string[]);
+  /** That screen is still open afterwards. */
+  stays?: boolean;
   /** The game puts its screen up unasked. */
   forced?: boolean;
   /** A companion that was told to keep quiet may still do it. */

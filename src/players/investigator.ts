@@ -26,7 +26,7 @@ export class Investigator implements ScriptedPlayer {
     looked.fire(context);
     if (view.peril) return (this.#style === 'reckless' ? blunder : survive)(view, view.peril);
     if (view.spirit) return lureAway(view) ?? conclude(context);
-    if (threat !== 'calm') return undefined;
+    if (threat !== 'calm' || view.journey) return undefined;
     if (view.sending) return sendGhost(view);
     return (
       chore.first(context) ?? conclude(context) ?? searchInPassing(view) ?? modeStep.first(context) ?? gather(context)

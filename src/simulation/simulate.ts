@@ -1,5 +1,6 @@
 import { Presets, SingleBar } from 'cli-progress';
 import type { Figure } from '../players/hooks.js';
+import { type PressCounts, sumPresses } from '../players/pace.js';
 import { clockTime } from '../text/format.js';
 import { SimulatedArchive } from './archive.js';
 import { type Scenario, type Simulated, simulateHunt } from './simulation.js';
@@ -18,6 +19,8 @@ export interface Summary extends Tally {
   stalked: number;
   /** Hunts in which the crew chose the right name, whether or not it lived to say it. */
   namedRight: number;
+  /** By kind, over every hunt, as a player at the panel would press them. */
+  presses: PressCounts;
   /** By companion, if any played: the hunts in which the ghost took it. */
   taken?: Record<string, number>;
 }
@@ -56,6 +59,7 @@ export function summarise(results: Simulated[]): Summary {
     byGhost: {},
     medianSeconds: 0,
     stalked: 0,
+    presses: sumPresses(results.map(({ presses }) => presses)),
     ...crewFigures(results),
   };
   for (const { ending, debrief } of results) {
@@ -72,7 +76,8 @@ export function summarise(results: Simulated[]): Summary {
 const share = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}%`;
 
 export function describe(results: Simulated[]): string {
-  const { hunts, wins, endings, byGhost, medianSeconds, stalked, namedRight, taken } = summarise(results);
+  const { hunts, wins, endings, byGhost, medianSeconds, stalked, namedRight, taken, presses } = summarise(results);
+  const pressed = Object.values(presses).reduce((sum, count) => sum + count, 0);
   const row = (label: string, value: string): string => `  ${label.padEnd(22)}${value}`;
   const section = (title: string, counts: Record<string, number> | undefined): string[] =>
     counts ? [title, ...Object.entries(counts).map(([label, count]) => row(label, String(count)))] : [];
@@ -84,6 +89,9 @@ export function describe(results: Simulated[]): string {
     ...section('Endings', endings),
     ...countFigures(results).flatMap(({ title, counts }) => section(title, counts)),
     ...section('Taken by the ghost', taken),
+    ...(pressed > 0
+      ? ['Presses', ...Object.entries(presses).map(([kind, count]) => row(kind, share(count, pressed)))]
+      : []),
     'Wins by ghost',
     ...Object.entries(byGhost)
       .sort(([one], [other]) => one.localeCompare(other))

@@ -12,7 +12,7 @@ import { CompanionRunner, type CompanionRunnerOptions } from '../players/compani
 import { type Figure, figures, leftInside, type Style } from '../players/hooks.js';
 import { Investigator } from '../players/investigator.js';
 import { NO_ADVISER } from '../players/models/open.js';
-import { Pace } from '../players/pace.js';
+import { Pace, type PressCounts, sumPresses } from '../players/pace.js';
 import { best, type ScriptedPlayer } from '../players/player.js';
 import { ManualClock } from '../system/clock.js';
 import { type Log, silentLog } from '../system/log.js';
@@ -45,6 +45,8 @@ export interface Simulated {
   /** `taken` is by the ghost: being left inside at the end does not count. */
   companions: { companion: Companion; taken: boolean }[];
   figures: Figure[];
+  /** By the scripted players. A companion has no panel. */
+  presses: PressCounts;
 }
 
 interface ScriptedSeat {
@@ -89,7 +91,12 @@ async function setOut(hunts: Hunts, key: HuntKey, scenario: Scenario, scripted: 
   await asHost(begin());
 }
 
-function outcomeOf({ board, chat }: Snapshot, ending: Ending, debrief: Debrief, lost: Companion[]): Simulated {
+function outcomeOf(
+  { board, chat }: Snapshot,
+  ending: Ending,
+  debrief: Debrief,
+  lost: Companion[],
+): Omit<Simulated, 'presses'> {
   return {
     ending,
     debrief,
@@ -129,7 +136,8 @@ export async function simulateHunt(scenario: Scenario): Promise<Simulated> {
       const lines = transcript?.lines(await hunts.readLog(key));
       runner.close();
       await hunts.close();
-      return { ...outcomeOf(snapshot, phase.ending, phase.debrief, lost), transcript: lines };
+      const presses = sumPresses(scripted.map(({ pace }) => pace.presses));
+      return { ...outcomeOf(snapshot, phase.ending, phase.debrief, lost), presses, transcript: lines };
     }
     if (next) await takeTurn(hunts, next, snapshot);
   }

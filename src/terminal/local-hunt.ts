@@ -1,6 +1,6 @@
 import { parseControlId } from '../discord/panel/control-id.js';
 import { wishFor } from '../discord/panel/intents.js';
-import type { Layout } from '../discord/panel/layout.js';
+import { besideControls, type Layout } from '../discord/panel/layout.js';
 import { boardScreen, panelScreen } from '../discord/panel/panel.js';
 import type { Opening, Seat } from '../engine/index.js';
 import { chooseCompanions, join } from '../features/crew/rules.js';
@@ -96,7 +96,7 @@ export class LocalHunt {
   /** `reason` is why the last press was refused. */
   panel(seat: Seat, reason?: string): Layout {
     const layout = panelScreen(this.snapshot, memberAt(seat));
-    return reason ? { ...layout, parts: [`⚠️ ${reason}`, ...layout.parts] } : layout;
+    return reason ? besideControls(layout, `⚠️ ${reason}`) : layout;
   }
 
   board(): Layout {

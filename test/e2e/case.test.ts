@@ -24,14 +24,21 @@ function rehearse(seed: string) {
 
 function routeTo(action: Action) {
   const story = [
+    ['open', 'more'],
     ['open', 'case'],
     ['open', 'story'],
   ];
   if (action.kind === 'move') return [['move', action.room]];
   if (action.kind === 'read') return [['read', action.artifact]];
-  if (action.kind === 'consent') return [['consent', action.consent, Number(action.accept)]];
+  if (action.kind === 'consent')
+    return [
+      ['page', 1],
+      ['sure', 'accept', action.consent],
+      ['consent', action.consent, 1],
+    ];
   if (action.kind === 'answer') return [...story, ['answer', action.question, action.option]];
-  return [...story, action.kind === 'custody' ? ['custody', action.choice] : ['submit']];
+  if (action.kind === 'custody') return [...story, ['sure', 'custody', action.choice], ['custody', action.choice]];
+  return [...story, ['submit']];
 }
 
 const WHOLE = { depth: null, maxArrayLength: null, maxStringLength: null };
@@ -83,11 +90,14 @@ for (const pair of storePairs) {
       const wire = await startWire({ stores: await pair.create() });
       const { actions, written, truth } = rehearse('forgotten');
       const [hand] = await beginCrew(wire, [wire.ash], { seed: 'forgotten' });
-      for (const action of actions) expect(await hand.follow(routeTo(action))).toBe(true);
+      for (const action of actions) {
+        while (action.kind === 'read' && hand.panel.offers('Back')) await hand.press('Back');
+        expect(await hand.follow(routeTo(action)), action.kind).toBe(true);
+      }
       await wire.clock.advance(1);
       await wire.ash.run(wire.channel, '/hunt stop');
       await wire.pass(3000);
-      expect(hand.panel.text).toContain(plain(written.consents[0].accepted.cited));
+      expect((await hand.press('Debrief')).text).toContain(plain(written.debriefs[hand.view.case.debrief.treatment]));
       await expect
         .poll(async () => (await wire.services.archive.hunt(hand.key.guildId, hand.key.huntId))?.result?.truth)
         .toBe(truth.title);
@@ -120,13 +130,18 @@ async function perform(table: TablePage, action: Action, { twin, written }) {
   const panel = table.privateMessage;
   const press = (label: string) => table.press(label, panel);
   const has = async (label: string) => (await table.button(label, panel).count()) > 0;
-  if (action.kind === 'consent') return press(written.consents.find(({ id }) => id === action.consent).offer);
+  while (await has('Read on')) await press('Read on');
+  if (action.kind === 'consent') {
+    await press('Do it…');
+    return press(written.consents.find(({ id }) => id === action.consent).offer);
+  }
   if (action.kind === 'move' || action.kind === 'read') {
-    if (await has('Back')) await press('Back');
+    while (await has('Back')) await press('Back');
     if (action.kind === 'move') return table.pick('Move to…', twin.layout.room(action.room).name);
     return press(`Read: ${written.artifacts.find(({ id }) => id === action.artifact).name}`);
   }
   if (await has('Case')) for (const label of ['Case', 'What happened?']) await press(label);
+  if (action.kind === 'custody') await press(t(`custody-${action.choice}`));
   if (action.kind !== 'answer')
     return press(action.kind === 'custody' ? t(`custody-${action.choice}`) : 'This is what happened');
   const index = written.board.findIndex(({ id }) => id === action.question);
@@ -150,10 +165,12 @@ describe.skipIf(!hasChromium)('the case in a browser (needs Chromium)', () => {
       const rehearsal = rehearse(seed);
       const table = await TablePage.open(browser, served.url, screen);
       const panel = table.privateMessage;
+      table.glance = () => wire.pass(500);
       await table.switchTo('admin');
       await table.run('/dev start', { seed });
       await table.press('Begin', panel);
       const turnDown = [
+        'More…',
         'Comfort',
         'Reduce motion: off',
         'Plain text: off',
@@ -167,14 +184,14 @@ describe.skipIf(!hasChromium)('the case in a browser (needs Chromium)', () => {
       for (const action of rehearsal.actions) await perform(table, action, rehearsal);
       expect(await panel.innerText()).toContain(rehearsal.truth.title);
       await table.press('Back', panel);
-      expect(await panel.innerText()).toContain('The file on Lantern');
-      await table.press('Back', panel);
+      expect((await panel.innerText()).includes('The file on Lantern')).toBe(!turnedDown);
+      for (const label of ['More…', 'Observe']) await table.press(label, panel);
       await wire.settle();
       await expect.poll(() => panel.getByRole('img', { name: /map/i }).count()).toBe(turnedDown ? 0 : 1);
-      expect(/\[[a-z ]+\]/.test(await panel.innerText())).toBe(!turnedDown);
 
       await wire.clock.advance(1);
       await served.members.mod.run(served.textChannel, '/hunt stop');
+      await table.press('Debrief', panel);
       await panel.getByText(/: (Appropriation|Dissolution)$/).waitFor();
       expect(await table.page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
       expect(table.errors).toEqual([]);

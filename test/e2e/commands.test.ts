@@ -126,6 +126,7 @@ describe('/hunt', () => {
     expect(await said(noor.press(wire.board(), 'Join'))).toBe(t('refusal-crew-closed'));
     await host.press('Open the crew');
     await host.pick('Remove a player…', /./);
+    await host.press('Remove');
     expect(guest.controls).toEqual([]);
     expect(await said(kit.press(wire.board(), 'Join'))).toBe(t('refusal-removed'));
     wire.expectCleanWire();
@@ -221,6 +222,7 @@ describe('/dev', () => {
     await forceLock(wire, hand);
     expect(hand.panel.text).toContain(t('refusal-dev-only'));
     const force = `h1:${hand.key.huntId}:0:${hand.view.spent}:force:here`;
+    await wire.pass(500);
     expect(await said(admin.forge.press(hand.panel, force))).toContain(t('refusal-dev-only'));
     expect(hand.view.board.journal.asked).toBe(0);
   });

@@ -13,7 +13,7 @@ describe('the limit on presses', () => {
     const [lure, hasty] = await beginCrew(wire, [admin, ash], { ghost: 'onyx' });
     await goInside(hasty);
     const revision = async () => (await services.store.load(guild.id, hasty.key.huntId))?.revision;
-    const observe = hasty.panel.button('Observe');
+    const observe = await hasty.spare('Observe');
     const pressUntilRefused = async (most: number) => {
       for (let presses = 0; presses < most; presses++) {
         const before = await revision();
@@ -25,7 +25,7 @@ describe('the limit on presses', () => {
     expect(refused?.presses).toBeGreaterThanOrEqual(38);
     expect(refused?.message.private).toBe(true);
     expect(await revision()).toBe(refused?.before);
-    expect(hasty.panel.offers('Comfort')).toBe(true);
+    expect(hasty.panel.offers('More…')).toBe(true);
 
     await provoke(wire, lure);
     expect(await pressUntilRefused(41)).toBeUndefined();

@@ -41,7 +41,8 @@ class Finger extends Hand {
     if (action.kind !== 'work-exit') return super.perform(action);
     const thing = `!${action.exit}`;
     return this.follow([
-      ['look', thing],
+      ['open', 'more'],
+      ['open', 'exits'],
       ['verb', 'work', thing],
       ['work', action.exit, action.control],
     ]);
@@ -71,6 +72,7 @@ describe.skipIf(!hasChromium)('Lockdown in a browser (needs Chromium)', () => {
     const folder = process.env.SCREENSHOT_DIR;
     if (!folder) practice.textChannel.deny(practice.guild.bot, 'AttachFiles');
     const table = await TablePage.open(browser, practice.url, 'phone');
+    table.glance = () => wire.pass(500);
     onTestFinished(async () => {
       await table.close();
       await practice.close();
@@ -87,12 +89,15 @@ describe.skipIf(!hasChromium)('Lockdown in a browser (needs Chromium)', () => {
       const hand = new Finger(wire, practice, table);
       await wire.pass(5000);
       await expectOnPanel('room', /🎙️/);
-      await hand.follow([['open', 'exits']]);
-      await expectOnPanel('exits', /Main door.*Vent shaft.*Who could get out.*You \+ Moth/s);
+      await hand.press('Exits');
+      await expectOnPanel('exits', /Main door.*Vent shaft/s);
+      await hand.press('Chances');
+      await expectOnPanel('chances', /Who could get out.*You \+ Moth/s);
+      await hand.press('Back');
       await hand.press('Work the breakers');
       await expectOnPanel('breakers', /Lit: /);
-      await hand.follow([['open', 'crew']]);
-      await expectOnPanel('crew', /Team: .*Threat: /s);
+      for (const label of ['More…', 'Crew']) await hand.press(label);
+      await expectOnPanel('crew', /Team: /);
       if (await play(wire, [hand], { until: () => hand.snapshot.phase === 'escape' })) return hand;
       if (triesLeft === 1) throw new Error('No crew lived to see the vote');
       await wire.pass(60_000);
@@ -104,7 +109,11 @@ describe.skipIf(!hasChromium)('Lockdown in a browser (needs Chromium)', () => {
     await wire.pass(35_000);
     await expectOnPanel('vote', /🎙️.*2 of 3 have voted/s);
     const plan = hand.view.board.lockdown.scenarios.findLast(({ seats }) => !seats.includes(0));
-    await hand.follow([['plan', [plan?.exit ?? 'door', ...(plan?.seats ?? [0])].join('-')]]);
+    const choice = [plan?.exit ?? 'door', ...(plan?.seats ?? [0])].join('-');
+    await hand.follow([
+      ['sure', 'plan', choice],
+      ['plan', choice],
+    ]);
     if (hand.panel.offers('In my own words')) {
       await wire.pass(4000);
       await expectOnPanel('last-words', /It is decided/);

@@ -17,7 +17,7 @@ async function onTheBrink(wire: Wire) {
   const [lure, victim] = await beginCrew(wire, [wire.admin, wire.ash], { ghost: 'onyx' });
   await goInside(victim);
   await provoke(wire, lure);
-  await wire.pass(victim.snapshot.board.settings.warningSeconds * 1000 - 1000);
+  await wire.pass(victim.view.peril.stalkAt - victim.view.board.now - 2000);
   await victim.press('Keep still');
   return { victim, stoppedAt: victim.view.board.now };
 }
@@ -85,8 +85,9 @@ describe('the gateway', () => {
     const wire = await startWire();
     const [hand] = await beginCrew(wire, [wire.ash]);
     await forceLock(wire, hand);
+    await wire.pass(500);
     const comeBack = wire.standIn.gateway.goDown();
-    const answer = wire.ash.press(hand.panel, 'Force Response');
+    const answer = wire.ash.tap(hand.panel, 'Force Response');
     comeBack();
     expect(wordOn(await shown(answer))).toBeDefined();
     await wire.pass(3000);
@@ -122,6 +123,7 @@ describe('a slow part', () => {
     const wire = await startWire();
     const [hand] = await beginCrew(wire, [wire.ash]);
     await forceLock(wire, hand);
+    await wire.pass(500);
     const commit = slowDown(wire, wire.services.store, 'commit');
     const pending = wire.ash.press(hand.panel, 'Force Response');
     await expect.poll(() => commit.mock.calls.length).toBe(1);

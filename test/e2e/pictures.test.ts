@@ -82,7 +82,7 @@ describe('pictures', () => {
     await forceLock(wire, hand);
     await hand.press('Comfort');
     await hand.press('Reduce motion: off');
-    await hand.follow([['open', 'box']]);
+    await hand.press('Back');
     const ids = new Set<string>();
     for (let redraw = 0; redraw < 12; redraw++) {
       await hand.press(redraw % 2 === 0 ? 'Back' : 'Spirit Box');

@@ -27,6 +27,7 @@ describe.skipIf(!hasChromium)(`deadair practice, in a browser${hasChromium ? '' 
       const table = await TablePage.open(browser, url, screen);
       // Two bots, their sound and a browser share the machine with the rest of the suite.
       table.page.setDefaultTimeout(60_000);
+      table.glance = () => table.page.waitForTimeout(600);
       const privateMessages = table.page.getByRole('article', { name: /^Private/ });
 
       await table.run('/hunt start');
@@ -44,7 +45,10 @@ describe.skipIf(!hasChromium)(`deadair practice, in a browser${hasChromium ? '' 
       expect(newcomer.named).toBe(true);
       expect(await table.privateMessage.innerText()).toMatch(/it was the \w+/);
       await table.page.getByText(/^Report: /).waitFor();
-      await table.privateMessage.getByRole('img').first().waitFor();
+      await table.page
+        .getByRole('img', { name: /^Verdict/ })
+        .first()
+        .waitFor();
       const { frames, peak } = await table.heard();
       expect(frames).toBeGreaterThan(100);
       expect(peak).toBeGreaterThan(30);

@@ -12,6 +12,9 @@ async function truthOf(wire: Wire, { key }: Hand) {
 }
 
 async function expectRefused(wire: Wire, hand: Hand, press: () => Promise<unknown>, reason: string) {
+  await wire.settle();
+  await wire.pass(500);
+  await wire.services.hunts.amend(hand.key, {});
   const before = await truthOf(wire, hand);
   const message = await shown(press());
   expect(message.private).toBe(true);
@@ -48,14 +51,14 @@ describe('a press that should not count', () => {
     const wire = await startWire();
     const { ash, noor, channel } = wire;
     const [hand] = await beginCrew(wire, [ash]);
-    const [observe, join] = [hand.panel.button('Observe'), wire.board().button('Join')];
+    const [observe, join] = [await hand.spare('Observe'), wire.board().button('Join')];
     await shown(ash.run(channel, '/hunt stop'));
     await wire.settle();
     await expectRefused(wire, hand, () => ash.forge.press(hand.panel, observe), t('refusal-ended'));
     await expectRefused(wire, hand, () => noor.forge.press(wire.board(), join), t('refusal-ended'));
-    await wire.pass(14 * 60_000, 60_000);
+    await wire.pass(14 * 60_000 - 2000, 60_000);
     expect((await hand.press('Journal')).text).toContain('### Journal');
-    await wire.pass(60_000, 60_000);
+    await wire.pass(62_000, 60_000);
     expect((await hand.press('Back')).text).toBe(t('trouble-hunt-gone'));
     expect(await wire.services.store.list(wire.guild.id)).toEqual([]);
     wire.expectCleanWire();
@@ -113,7 +116,7 @@ describe('a press that should not count', () => {
     const wire = await startWire();
     const { ash, kit, noor } = wire;
     const [host] = await beginCrew(wire, [ash, kit]);
-    const [observe, edits] = [host.panel.button('Observe'), host.panel.edits];
+    const [observe, edits] = [await host.spare('Observe'), host.panel.edits];
     const crewmate = await expectRefused(
       wire,
       host,
@@ -161,6 +164,8 @@ describe('two presses at once', () => {
     await drawOut(wire, crew[0]);
     const { film } = crew[0].view.board.journal;
     while (crew[0].view.board.journal.film > 1) await crew[0].press('Camera');
+    for (const hand of crew) await hand.press('More…');
+    await wire.pass(500);
     const answers = await Promise.all(crew.map((hand) => hand.press('Camera')));
     expect(answers.filter(({ text }) => text.includes(t('refusal-no-film')))).toHaveLength(1);
     expect(crew[0].view.board.journal).toMatchObject({ film: 0, photos: film });
@@ -173,9 +178,11 @@ describe('two presses at once', () => {
     await host.perform({ kind: 'vote', ghost: 'wraith' });
     for (const hand of others)
       await hand.follow([
+        ['open', 'more'],
         ['open', 'journal'],
         ['name', 'wraith'],
       ]);
+    await wire.pass(500);
     const callbacks = wire.watch('callback');
     await Promise.all(others.map((hand) => hand.press('Confirm')));
     expect(callbacks.filter(({ body }) => JSON.stringify(body).includes(t('refusal-already-named')))).toHaveLength(1);

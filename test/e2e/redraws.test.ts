@@ -8,7 +8,7 @@ async function withEditInFlight() {
   const wire = await startWire();
   const [lure, slow] = await beginCrew(wire, [wire.admin, wire.ash], { ghost: 'onyx' });
   await goInside(slow);
-  const observe = slow.panel.button('Observe');
+  const observe = await slow.spare('Observe');
   await slow.press('Journal');
   const { token } = slow.snapshot.chat.seats[1].panel;
   const held = wire.standIn.faults.hold(({ name, path }) => name === 'tokenEdit' && path.includes(token));
@@ -32,7 +32,7 @@ describe('an edit in flight', () => {
     await provoke();
     const requests = wire.watch();
     const { text } = await shown(wire.ash.forge.press(slow.panel, observe));
-    expect(text).toMatch(/^⚠️.*It is coming/s);
+    expect(text).toMatch(/It is coming.*⚠️ No time/s);
     held.release();
     await wire.settle();
     expect(slow.panel.text).toBe(text);

@@ -30,7 +30,7 @@ describe('a stalk', () => {
 
     while (lure.snapshot.board.threat !== 'calm') await wire.pass(1000);
     for (const { panel } of three) expect(panel.text).not.toMatch(/It is stalking|It has found you/);
-    for (const { panel, view } of three) expect(panel.offers(view.spirit ? 'Knock in…' : 'Comfort')).toBe(true);
+    for (const { panel, view } of three) expect(panel.offers(view.spirit ? 'Knock in…' : 'More…')).toBe(true);
     expect(tokens()).toEqual(lastPresses);
     wire.expectCleanWire();
   });
@@ -39,13 +39,15 @@ describe('a stalk', () => {
     const wire = await startWire();
     const [lure, slow] = await beginCrew(wire, [wire.admin, wire.ash], { ghost: 'onyx' });
     await goInside(slow);
-    const [move, camera] = [slow.panel.menu('Move to…'), slow.panel.button('Camera')];
+    const [move, camera] = [slow.panel.menu('Move to…'), await slow.spare('Camera')];
     await provoke(wire, lure);
+    await wire.pass(500);
+    await wire.services.hunts.amend(slow.key, {});
     const truth = async () => JSON.parse((await wire.services.store.load(wire.guild.id, slow.key.huntId)).state).hunt;
     const before = await truth();
     for (const press of [
-      () => wire.ash.forge.pick(slow.panel, move, move.options.at(-1).value),
       () => wire.ash.forge.press(slow.panel, camera),
+      () => wire.ash.forge.pick(slow.panel, move, move.options.at(-1).value),
     ]) {
       const panel = await shown(press());
       expect(panel.text).toContain(t('refusal-stalking'));
@@ -86,7 +88,7 @@ it('plays every system together, with pictures', { timeout: 480_000 }, async () 
   const done = new Set<string>();
   const must = async (hand, action) => {
     expect(await hand.perform(action), action.kind).toBe(true);
-    expect(hand.panel.text).not.toMatch(/^⚠️/);
+    expect(hand.panel.text).not.toMatch(/^⚠️/m);
   };
 
   const { item } = host.view.bag.find(({ loose }) => loose);

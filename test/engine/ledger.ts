@@ -4,6 +4,7 @@ import type { Stage } from '../../src/engine/scene.js';
 import type { PlayerView } from '../../src/engine/view.js';
 import { identityOf } from '../../src/features/crew/roster.js';
 import { game as rules } from '../../src/features/index.js';
+import { knownWays } from '../../src/features/site/fog.js';
 import { walker } from '../../src/features/site/state.js';
 import { castOf, knows, mind } from '../../src/features/talk/state.js';
 import type { Moment } from '../support/play.js';
@@ -44,8 +45,14 @@ export class Ledger {
       const action = press?.seat === seat ? press.action : undefined;
       const earlier = before.players[seat];
       known.stood.add(room);
-      if (action?.kind === 'move') known.stood.add(layout.towards(earlier.room, room));
-      if (action?.kind === 'observe' || (action?.kind === 'move' && stance === 'careful')) known.studied.add(room);
+      const { journey } = earlier ? walker(earlier) : {};
+      const goal = action?.kind === 'move' ? action.room : journey?.goal;
+      // Several moves of a journey may fall between two moments.
+      const passed =
+        goal && earlier.room !== room ? (knownWays({ ...this.#stage, hunt: before }, earlier).get(room) ?? []) : [];
+      for (const each of passed) known.stood.add(each);
+      if (stance === 'careful') for (const each of passed) known.studied.add(each);
+      if (action?.kind === 'observe') known.studied.add(room);
       if (action?.kind === 'use' && action.item === 'comm-log') known.facts.add('site.hiding');
       for (const { id, from } of facts.filter((fact) => !(earlier && knows(earlier, fact.id)))) {
         const teller = castOf(this.#stage).find((character) => character.id === from);

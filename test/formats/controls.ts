@@ -19,18 +19,23 @@ import type { Wire } from '../support/wire.js';
 
 const ITEMS = items.all(game).map(({ id }) => id);
 const VERBS = 'examine search unlock force take talk show give read work'.split(' ');
-const SCREENS = 'room box journal notes stance bag comfort crew case story trace exits'.split(' ');
+const SCREENS = 'room box journal notes stance bag comfort crew case story trace exits more look'.split(' ');
 const each = (values: readonly string[], suffix = '') => values.map((value) => value + suffix);
 
 /** The details that each of a hunt's controls can carry, a menu's pick included. A new intent needs a line here. */
 const DETAILS: Record<string, string[]> = {
   ...Object.fromEntries(
-    'panel join leave begin observe photo thermal still snap say submit hush'.split(' ').map((name) => [name, ['']]),
+    'panel join leave begin observe photo thermal still snap say submit hush halt'
+      .split(' ')
+      .map((name) => [name, ['']]),
   ),
   ...Object.fromEntries(
-    'guide move look reply name vote run hide knock read first'.split(' ').map((name) => [name, ['some-id']]),
+    'guide move look reply name vote run hide knock read first outcome'.split(' ').map((name) => [name, ['some-id']]),
   ),
-  ...Object.fromEntries('close stay motion plain mute remove parting'.split(' ').map((name) => [name, ['0', '1']])),
+  ...Object.fromEntries(
+    'close stay motion plain mute remove parting back page'.split(' ').map((name) => [name, ['0', '1']]),
+  ),
+  sure: ['leave:1', 'remove:1', 'accept:some-id', 'refuse:some-id', 'custody:return', 'parting:0', 'plan:vent-2'],
   role: each(ROLES),
   open: SCREENS,
   stance: each(STANCES),

@@ -56,7 +56,7 @@ describe('a hunt in format 1', () => {
     expect(pairs.map(({ old }) => old.danger.threat.status)).toContain('stalk');
     for (const { old, pack, live } of pairs) {
       const { hunt } = live;
-      expect(old.danger).toMatchObject(asJson(danger(hunt)));
+      expect({ ...old.danger, signAt: 0 }).toMatchObject(asJson(danger(hunt)));
       expect([hunt.dice, hunt.now]).toEqual([old.dice, old.now]);
       expect(hunt.players.map((player) => bag(player).items)).toEqual(old.players.map((player) => player.bag));
       expect(hunt.featureIds).toContain(game.stage(hunt, pack).ghost.tell);

@@ -18,10 +18,10 @@ describe('a scripted player’s pace', () => {
     expect(pressed).toEqual([undefined, ask, ask, keepStill]);
   });
 
-  it('takes two presses to reach an item, and loses it to a warning', () => {
+  it('takes three presses to reach an item, and loses it to a warning', () => {
     const [pace, game] = [new Pace(Dice.seeded('pace')), stagedHunt().place(0, 'hall')];
     const drop = { kind: 'drop', item: 'camera' };
-    expect(pace.schedule(game.view(), drop).wait).toBeGreaterThanOrEqual(4000);
+    expect(pace.schedule(game.view(), drop).wait).toBeGreaterThanOrEqual(6000);
     expect([pace.pending(game.view()), pace.pending(game.warn().view())]).toEqual([drop, undefined]);
   });
 });

@@ -18,6 +18,12 @@ it('the careful player', async () => {
   hold(`Ghosts named rightly, of ${games.length}`, right, '9 or more', right >= 9);
 });
 
+it('presses', async () => {
+  const { presses } = summarise(await simulateMany(200, { ...ALONE, player: 'careful', crew: 1 }));
+  const share = (100 * presses.walk) / Object.values(presses).reduce((sum, count) => sum + count);
+  hold('Walking, of careful’s presses on Standard', `${share.toFixed(1)}%`, '25% at most', share <= 25);
+});
+
 it('companions alone', async () => {
   const { namedRight } = summarise(await simulateMany(12, ALONE));
   hold('Standard hunts named rightly, of 12', namedRight, '9 or more', namedRight >= 9);

@@ -23,6 +23,9 @@ export class TablePage {
   /** Uncaught errors, and anything that the page's security policy blocked. */
   readonly errors: string[] = [];
 
+  /** What a person does before each tap. A hunt ignores one on a screen that has only just changed. */
+  glance: () => Promise<unknown> = async () => {};
+
   private constructor(readonly page: Page) {
     page.setDefaultTimeout(15_000);
     page.on('pageerror', (error) => this.errors.push(error.message));
@@ -77,6 +80,7 @@ export class TablePage {
 
   /** Waits for the button to appear and be enabled. */
   async press(label: Name, within?: Locator) {
+    await this.glance();
     await this.button(label, within).click();
     await this.settled();
   }

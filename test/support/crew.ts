@@ -9,14 +9,16 @@ import type { Wire } from './wire.js';
 /** A control's intent, then its details. For a menu, the last of them is the option to pick. */
 export type Step = (string | number)[];
 
-const MOST_PRESSES = 8;
+const MOST_PRESSES = 10;
 const MARK_MENUS = { personality: 'personality', camera: 'form', thermal: 'cold' };
-const box = ['open', 'box'];
-const journal = ['open', 'journal'];
+export const more = ['open', 'more'];
+const box = [more, ['open', 'box']];
+const journal = [more, ['open', 'journal']];
 
-/** The presses that lead from a room's panel to each action. The last is the one that acts. */
+/** The presses that lead from a room's panel to each action. The last is the one that acts, and any before it may be skipped. */
 function routeTo(action: Action, view: PlayerView): Step[] {
   const inBag = (item: string) => [
+    more,
     ['open', 'bag'],
     ['item', item, view.bag.findIndex((slot) => slot.item === item)],
   ];
@@ -26,21 +28,15 @@ function routeTo(action: Action, view: PlayerView): Step[] {
     case 'knock':
       return [[action.kind, action.room]];
     case 'stance':
-      return [
-        ['open', 'stance'],
-        ['stance', action.stance],
-      ];
+      return [more, ['open', 'stance'], ['stance', action.stance]];
     case 'set-knob':
-      return [box, ['knob', action.knob, action.value]];
+      return [...box, ['knob', action.knob, action.value]];
     case 'nudge-knob':
-      return [box, ['nudge', action.knob, action.direction > 0 ? '+' : '-']];
+      return [...box, ['nudge', action.knob, action.direction > 0 ? '+' : '-']];
     case 'ask':
-      return [box, [action.forced ? 'force' : 'ask', action.question]];
+      return [...box, [action.forced ? 'force' : 'ask', action.question]];
     case 'verb':
-      return [
-        ['look', action.thing],
-        ['verb', action.verb, action.thing],
-      ];
+      return [more, ['open', 'look'], ['look', action.thing], ['verb', action.verb, action.thing]];
     case 'use':
     case 'drop':
       return [...inBag(action.item), [action.kind, action.item]];
@@ -50,10 +46,10 @@ function routeTo(action: Action, view: PlayerView): Step[] {
       return [['reply', action.topic]];
     case 'mark': {
       const [[field, mark]] = Object.entries(action.marks);
-      return [journal, [MARK_MENUS[field], mark ?? 'unknown']];
+      return [...journal, [MARK_MENUS[field], mark ?? 'unknown']];
     }
     case 'vote':
-      return [journal, ['name', action.ghost], ['vote', action.ghost]];
+      return [...journal, ['name', action.ghost], ['vote', action.ghost]];
     case 'hide':
       return [['hide', action.place]];
     case 'keep-still':
@@ -63,6 +59,8 @@ function routeTo(action: Action, view: PlayerView): Step[] {
     case 'observe':
     case 'photo':
     case 'thermal':
+      return [more, [action.kind]];
+    case 'halt':
     case 'snap':
       return [[action.kind]];
     default:
@@ -112,6 +110,13 @@ export class Hand {
     return this.#answered(this.member.press(this.panel, label));
   }
 
+  /** A button under More…, to be pressed later by its id. */
+  async spare(label: string) {
+    const button = (await this.press('More…')).button(label);
+    await this.press('Back');
+    return button;
+  }
+
   async pick(menu: string | RegExp, option: string | RegExp) {
     return this.#answered(this.member.pick(this.panel, menu, option));
   }
@@ -121,9 +126,13 @@ export class Hand {
     await this.wire.settle();
     let reached = -1;
     for (let presses = 0; presses < MOST_PRESSES; presses++) {
-      const found = route.map((step) => controlFor(this.panel, step));
+      const found = route.map((step, index) => (index > reached ? controlFor(this.panel, step) : undefined));
       const farthest = found.findLastIndex(Boolean);
       const next = found[farthest];
+      if (!next && reached >= 0 && this.panel.offers('Read on')) {
+        await this.press('Read on');
+        continue;
+      }
       if (reached >= 0 && farthest <= reached) return false;
       if (next ? next.control.disabled : !this.panel.offers('Back')) return false;
       reached = farthest;

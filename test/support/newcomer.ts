@@ -54,46 +54,37 @@ export class Newcomer {
     const hint = /👉\s*(.*)/.exec(text)?.[1] ?? '';
     const first = (...patterns: RegExp[]) =>
       patterns.flatMap((pattern) => controls.filter((label) => pattern.test(label)))[0];
-    const say = first(/^Say /);
-    if (say) return this.#press(say, panel);
-    if (controls.some((label) => label.startsWith('Run: '))) {
-      const runs = controls.filter((label) => label.startsWith('Run: '));
-      const way = runs.find((label) => hint.includes(label.slice(5))) ?? (/has found you/.test(text) && runs.at(-1));
-      const shelter =
-        /Hide, keep still|Stay alive/.test(hint) && !/You are (hidden|keeping)/.test(text) && first(/^Hide/, /^Keep/);
-      return way || shelter ? this.#press(way || shelter, panel) : this.#wait(panel);
-    }
-    if (controls.includes('Knob A')) return this.#workBox(panel);
+    const advised = controls.filter((label) => hint.includes(label)).at(-1);
+    if (controls.includes('Stop here')) return this.#wait(panel);
+    if (controls.includes('Comfort') && first(/^Run: /))
+      return advised ? this.#press(advised, panel) : this.#wait(panel);
+    if (controls.includes('A+')) return this.#workBox(panel);
     if (controls.includes('Confirm')) return this.#press('Confirm', panel);
     if (controls.includes('Name the ghost')) return this.#pick('Name the ghost', ([ghost]) => ghost);
-    if (!controls.includes('Spirit Box'))
-      return this.#press(first(/^Take$/, /^Search$/, /^Unlock$/, /^Force/) ?? 'Back', panel);
+    if (controls.includes('Look closer…')) return this.#search(panel);
+    if (!controls.includes('Move to…')) return this.#press(first(/^Force/, /^Drop$/, /^Camera$/) ?? 'Back', panel);
 
-    this.named ||= /keepsake|is in this room\. Use/.test(text.slice(text.indexOf('👉')));
-    if (this.named && hint.includes('Look at…')) return this.#search(panel, hint);
-    if (this.named) return this.#pick('Move to…', (doors) => doors.find(({ note }) => note.includes('this way')));
-    if (this.#heardWord) return this.#press('Journal', panel);
-    if (/EMF ▰{4}/.test(text)) return this.#press('Spirit Box', panel);
-    return this.#pick('Move to…', (doors) => {
+    this.named ||= /keepsake|is in this room\./.test(text.slice(text.indexOf('👉')));
+    if (this.named && advised === 'More…') return this.#press('More…', panel).then(() => this.#press('Bag'));
+    if (this.named && advised === 'Move to…')
+      return this.#pick(advised, (rooms) => rooms.findLast(({ note }) => note.includes('this way')));
+    if (this.named) return advised ? this.#press(advised, panel) : this.#wait(panel);
+    if (this.#heardWord) return this.#press('More…', panel).then(() => this.#press('Journal'));
+    if (controls.includes('Spirit Box')) return this.#press('Spirit Box', panel);
+    return this.#pick('Move to…', (rooms) => {
       const visits = ({ label }: Option) => this.#visits.get(label) ?? 0;
+      const doors = rooms.filter(({ note }) => note.includes('next door'));
       const [door] = doors.toSorted((one, other) => visits(one) - visits(other));
       this.#visits.set(door.label, visits(door) + 1);
       return door;
     });
   }
 
-  async #search(panel: Panel, hint: string) {
-    const spare = ['Camera', 'Thermal'].find((tool) => panel.controls.includes(tool));
-    if (spare && panel.text.includes('Your bag is full')) {
-      for (const label of ['Bag', spare, 'Drop']) await this.#press(label, await this.#read());
-      return;
-    }
-    const isKeepsake = ({ label, note }: Option) =>
-      note === 'Lying here' && hint.toLowerCase().includes(label.toLowerCase());
-    await this.#pick(
-      'Look at…',
-      (things) => things.find(isKeepsake) ?? things.find(({ note }) => /Not searched|Locked/.test(note)),
-    );
+  /** Whatever is left when nothing can be searched is locked. */
+  #search(panel: Panel) {
+    const verb = panel.controls.find((label) => /^(Search|Unlock): /.test(label));
+    if (verb) return this.#press(verb, panel);
+    return this.#pick('Look closer…', (things) => things.find(({ note }) => note.includes('Locked')));
   }
 
   #workBox(panel: Panel) {
@@ -103,7 +94,7 @@ export class Newcomer {
       value: Math.round(100 * Number(value)),
       bars: bars.length,
     }));
-    if (this.#heardWord || a.bars === 0) return this.#press('Back', panel);
+    if (this.#heardWord || a?.bars === 0) return this.#press('Back', panel);
     if (text.includes('LOCKED')) {
       const questions = controls.filter((label) => label.endsWith('?'));
       const asked = Number(/answered \d+ of (\d+)/.exec(text)?.[1]);
@@ -117,8 +108,10 @@ export class Newcomer {
     );
   }
 
-  async #press(label: string, panel: Panel) {
-    if (!panel.controls.includes(label)) return this.#wait(panel);
+  async #press(label: string, seen?: Panel) {
+    const panel = seen ?? (await this.#read());
+    if (!panel.controls.includes(label)) return seen && this.#wait(panel);
+    if (!/^(Run|Hide|Keep|[AB].$|Back|More)/.test(label)) await this.table.glance();
     await this.table.button(label, this.table.privateMessage).click({ timeout: CLICK_WITHIN_MS });
     await this.table.settled();
   }

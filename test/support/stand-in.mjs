@@ -28,8 +28,9 @@ function requestOf({ route, method, path, params, query, body, uploads }) {
   return { name: route?.name ?? 'unknown', method, route: route?.template ?? path, path, params, query, body, files };
 }
 
-/** Takes the stand-in's own options, and `keepRequests`: how many of the newest requests `requests` keeps. */
-export async function startStandIn({ keepRequests = 2000, botName = 'Bot', ...options } = {}) {
+/** Takes the stand-in's own options, and `keepRequests`: how many of the newest requests `requests` keeps. With `patient`,
+ * whose `catchUp()` waits for the bot and `wait(ms)` for the clock, members press as `Member.press` describes. */
+export async function startStandIn({ keepRequests = 2000, botName = 'Bot', patient, ...options } = {}) {
   const faults = new Faults();
   const injected = new WeakSet();
   const requests = [];
@@ -55,6 +56,7 @@ export async function startStandIn({ keepRequests = 2000, botName = 'Bot', ...op
   }
 
   const { apiUrl, token, world, gateway, close } = await startPlain({ botName, ...options }, { intercept, onReply });
+  Object.assign(world, { patient });
   const nextGuildId = guildIds();
   const hasCommands = () => [...world.commands.values()].some((commands) => commands.length > 0);
   return {

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
 import { readSettings } from '../../src/cli/settings.js';
@@ -16,6 +17,9 @@ const WIDE_LIMITS = {
   identify: { limit: 1, windowMs: 1 },
 };
 
+/** A test may be holding a request, so that the bot never settles. */
+const CATCH_UP_MS = 200;
+
 export interface WireOptions {
   stores?: Stores;
   env?: Record<string, string>;
@@ -25,9 +29,19 @@ export interface WireOptions {
 }
 
 /** The stand-in, with one server and its members, and no bot yet. */
-export async function setTable({ limits, pictures = false }: WireOptions = {}, clock?: Clock) {
+export async function setTable(
+  { limits, pictures = false }: WireOptions = {},
+  clock?: Clock,
+  patient = { catchUp: () => sleep(CATCH_UP_MS), wait: sleep },
+) {
   const voice = await startVoiceServer({ certificate: trustedCertificate() });
-  const standIn = await startStandIn({ clock, voice, limits: { ...WIDE_LIMITS, ...limits }, keepRequests: 20_000 });
+  const standIn = await startStandIn({
+    clock,
+    voice,
+    limits: { ...WIDE_LIMITS, ...limits },
+    patient,
+    keepRequests: 20_000,
+  });
   onTestFinished(async () => {
     await standIn.close();
     await voice.close();
@@ -73,7 +87,11 @@ export async function startWire(options: WireOptions = {}) {
   const clock = new ManualClock();
   const stores = options.stores ?? (await storePairs[0].create());
   // Discord keeps the right time, whatever `clock.step` does to the bot's.
-  const table = await setTable(options, { ...systemClock, now: () => clock.steady(), after: clock.after.bind(clock) });
+  const table = await setTable(
+    options,
+    { ...systemClock, now: () => clock.steady(), after: clock.after.bind(clock) },
+    { catchUp: () => Promise.race([settle(), sleep(CATCH_UP_MS)]), wait: (ms) => clock.advance(ms) },
+  );
   const settings = readSettings({ ...table.env, ...stores.env, ...options.env }, '');
   const logged: string[] = [];
   const log = createLog('debug', { write: (line) => void logged.push(line) });

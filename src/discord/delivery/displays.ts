@@ -91,6 +91,10 @@ export class Displays implements HuntListener {
     return writer;
   }
 
+  justChanged({ huntId }: HuntKey, memberId: string): boolean {
+    return this.#displays.get(huntId)?.panels.get(memberId)?.justChanged ?? false;
+  }
+
   /** Any interaction is a chance for that server's boards to learn that they may post again. */
   noteAccess(call: Origin): void {
     this.#recheckAccess(call.guildId, call);

@@ -6,7 +6,7 @@ import type { Picture } from '../../pictures/picture.js';
 import { pictureName } from '../../pictures/picture.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import { type Layout, pictureOf } from '../panel/layout.js';
+import { type Control, type Layout, pictureOf } from '../panel/layout.js';
 import { Frame } from './outgoing.js';
 import type { Uploads } from './uploads.js';
 
@@ -56,6 +56,12 @@ export function layOut(
     if (!snapshot.ended) void hunts.halt(snapshot.key, 'error');
     return undefined;
   }
+}
+
+/** The labels of a screen's controls, row by row. A control that is only enabled or disabled has not moved. */
+export function arrangementOf({ parts }: Layout): string {
+  const labelOf = (control: Control): string => (control && ('label' in control ? control.label : 'menu')) || '';
+  return parts.map((part) => (Array.isArray(part) ? `${part.map(labelOf).join('|')}\n` : '')).join('');
 }
 
 export function looksLike(draft: Draft | undefined, shown: Shown | undefined): boolean {

@@ -1,7 +1,7 @@
 import { DiscordAPIError, type RawFile, RESTJSONErrorCodes } from 'discord.js';
 import type { Picture } from '../../pictures/picture.js';
 import { isRefusal } from '../connection/replies.js';
-import { bodyOf, type Layout, type MessageBody } from '../panel/layout.js';
+import { besideControls, bodyOf, type Layout, type MessageBody } from '../panel/layout.js';
 
 export function errorCode(error: unknown): number | string | undefined {
   return error instanceof DiscordAPIError ? error.code : undefined;
@@ -31,8 +31,8 @@ export class Frame {
     this.picture = picture;
   }
 
-  below(line: string | undefined): Frame {
-    return line ? new Frame({ ...this.#layout, parts: [line, ...this.#layout.parts] }, this.picture) : this;
+  withReason(line: string | undefined): Frame {
+    return line ? new Frame(besideControls(this.#layout, line), this.picture) : this;
   }
 
   inText(): Outgoing {

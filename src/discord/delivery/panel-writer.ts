@@ -1,5 +1,6 @@
 import { RateLimitError } from 'discord.js';
 import PQueue from 'p-queue';
+import { GLANCE_MS } from '../../hunts/navigation.js';
 import type { PanelHandle } from '../../hunts/seat.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import { type Cancel, systemClock } from '../../system/clock.js';
@@ -7,7 +8,7 @@ import { backOffMs, ForeignReply, retryAfterOf } from '../connection/replies.js'
 import type { Answer } from '../interactions/answer.js';
 import { panelScreen } from '../panel/panel.js';
 import type { Draft, DrawingParts, Shown } from './drawing.js';
-import { isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
+import { arrangementOf, isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
 import { errorCode, type Frame, type Outgoing } from './outgoing.js';
 import type { TokenRoutes } from './token-routes.js';
 
@@ -30,6 +31,8 @@ export interface PanelAnswer {
   /** The interaction that created the pressed message. A first answer is never told the message's own id. */
   pressedOrigin?: string;
   reason?: string;
+  /** It answers a control, and not a typed command. */
+  tapped: boolean;
 }
 
 /**
@@ -50,6 +53,9 @@ export class PanelWriter {
   /** The last snapshot laid out, with its draft if that is still to be sent. No snapshot is laid out twice. */
   #checked: { snapshot: Snapshot; draft?: Draft } | undefined;
   #editInFlight = false;
+  /** Which controls are where, and when a press or an edit last put something new under the member's finger. */
+  #arrangement = '';
+  #changedAt = Number.NEGATIVE_INFINITY;
   /** An answer that must be sent again, so that it keeps its reason. */
   #overlapped: { text: string; reason?: string } | undefined;
   #failures = 0;
@@ -64,6 +70,11 @@ export class PanelWriter {
     if (handle) this.#hold(handle);
     // Edits stand back while there are answers to give.
     this.#answers.on('idle', () => this.refresh());
+  }
+
+  /** Whether a tap that arrives now may have been aimed at the screen before this one. */
+  get justChanged(): boolean {
+    return this.#parts.clock.steady() - this.#changedAt < GLANCE_MS;
   }
 
   isTouchedBy(snapshot: Snapshot): boolean {
@@ -116,7 +127,7 @@ export class PanelWriter {
     return layOut(this.#parts, snapshot, () => panelScreen(snapshot, this.#memberId), mayAttach);
   }
 
-  async #answer({ answer, panel, pressedOrigin, reason }: PanelAnswer): Promise<void> {
+  async #answer({ answer, panel, pressedOrigin, reason, tapped }: PanelAnswer): Promise<void> {
     const snapshot = this.#parts.hunts.snapshot(this.#key);
     const draft = snapshot && this.#layOut(snapshot, panel);
     if (!snapshot || !draft) throw new Error('The panel could not be drawn');
@@ -124,11 +135,12 @@ export class PanelWriter {
     const samePanel = answer.inPlace && pressedOrigin !== undefined && pressedOrigin === this.#origin;
     const [previous, overlaps] = [this.#handle, this.#editInFlight && answer.inPlace];
     const kept = samePanel ? this.#shown?.picture : undefined;
-    shown.picture = await this.#parts.uploads
-      .deliver(snapshot.chat.channelId, frame.below(warning(reason)), kept, (message) => answer.send(message))
-      .finally(() => {
-        this.#shown = undefined;
-      });
+    this.#arrangement = arrangementOf(draft.layout);
+    const send = (message: Outgoing): ReturnType<Answer['send']> => answer.send(message);
+    const sending = this.#parts.uploads.deliver(snapshot.chat.channelId, frame.withReason(warning(reason)), kept, send);
+    shown.picture = await this.#changing(tapped, sending).finally(() => {
+      this.#shown = undefined;
+    });
     // The reason is left out of what counts as shown, so that it stays up until the screen changes.
     if (!overlaps) [this.#shown, this.#checked] = [shown, { snapshot }];
     this.#overlapped = overlaps ? { text: shown.text, reason } : undefined;
@@ -136,6 +148,14 @@ export class PanelWriter {
     this.#hold(panel);
     this.#origin = answer.inPlace ? pressedOrigin : answer.id;
     [this.#failures, this.#reservedUntil] = [0, 0];
+  }
+
+  /** The member may see a change at any moment from its being sent until Discord has replied. */
+  async #changing<Reply>(counts: boolean, sending: Promise<Reply>): Promise<Reply> {
+    if (counts) this.#changedAt = this.#parts.clock.steady();
+    const reply = await sending;
+    if (counts) this.#changedAt = this.#parts.clock.steady();
+    return reply;
   }
 
   async #delete({ token }: PanelHandle): Promise<void> {
@@ -156,8 +176,10 @@ export class PanelWriter {
       // While the picture was drawn, something newer may have come along.
       if (this.#edits.size > 0 || this.#answers.pending > 0 || handle !== this.#handle) return;
       const reason = this.#overlapped?.text === shown.text ? this.#overlapped.reason : undefined;
+      const moved = this.#arrangement !== arrangementOf(draft.layout);
+      this.#arrangement = arrangementOf(draft.layout);
       if (!isSameMessage(shown, this.#shown))
-        shown.picture = await this.#send(handle, snapshot, frame.below(warning(reason)));
+        shown.picture = await this.#changing(moved, this.#send(handle, snapshot, frame.withReason(warning(reason))));
       if (handle !== this.#handle) return;
       [this.#shown, this.#checked, this.#overlapped, this.#failures] = [shown, { snapshot }, undefined, 0];
     } catch (error) {

@@ -1,4 +1,5 @@
 import { PermissionFlagsBits } from 'discord.js';
+import type { TrackRecord } from '../../archive/records.js';
 import type { Difficulty } from '../../engine/index.js';
 import { allowsHuntsIn, defaultDifficulty, type HouseRules, mayChoose, type Place } from '../../servers/house-rules.js';
 import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
@@ -38,6 +39,11 @@ export async function whyNotStart(context: Context, rules: HouseRules): Promise<
     services.cooldowns.until(call.guildId, call.user.id),
   );
   return until === undefined ? undefined : answer.t('admission-cooling-down', { when: countdown(until) });
+}
+
+/** For a member who is taking a seat. It waits only a moment for the archive. */
+export function trackRecord({ call, services }: Context): Promise<TrackRecord | undefined> {
+  return orNothing(services, ARCHIVE_PATIENCE_MS, () => services.archive.trackRecord(call.guildId, call.user.id));
 }
 
 async function usualDifficulty({ guildId, user }: Call, services: Services): Promise<Difficulty> {

@@ -6,6 +6,7 @@ import { controlIds, parseControlId } from '../panel/control-id.js';
 import { formFor, modalFor, typedInto, wishFor } from '../panel/intents.js';
 import { button } from '../panel/layout.js';
 import { guideMessage } from '../panel/panel.js';
+import { trackRecord } from './admission.js';
 import type { ControlCall } from './call.js';
 import type { Context } from './context.js';
 import { dailyWarning } from './daily.js';
@@ -21,13 +22,14 @@ async function join(context: Context, key: HuntKey, warned: boolean): Promise<vo
   const { servers, comforts, hunts } = services;
   const snapshot = await hunts.find(key);
   const hadSeat = snapshot?.chat.seats.some(({ memberId }) => memberId === call.user.id);
-  const [rules, comfort, warning] = await Promise.all([
+  const [rules, comfort, record, warning] = await Promise.all([
     servers.rules(call.guildId),
     hadSeat ? undefined : comforts.recall(call.guildId, call.user.id),
+    hadSeat ? undefined : trackRecord(context),
     snapshot && !warned ? dailyWarning(context, snapshot) : undefined,
   ]);
   if (rules.barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
-  if (!warning) return pressAndAnswer(context, key, { action: joinCrew(), comfort });
+  if (!warning) return pressAndAnswer(context, key, { action: joinCrew(), comfort, record });
   const anyway = button(controlIds(key.huntId)('join', WARNED), answer.t.plain('daily-join-anyway'));
   return answer.show({ parts: [warning, [anyway]] });
 }
@@ -43,13 +45,16 @@ export async function pressHuntControl(context: Context<ControlCall>): Promise<v
     return answer.add(textOnly(guideMessage(answer.t, pack)));
   }
   if (services.servers.bars(call.guildId, call.user.id)) return answer.tell(answer.t('admission-barred'));
+  const key = { guildId: call.guildId, huntId: id.huntId };
+  // A menu is read before it is picked from, so only a button can be hit by accident.
+  const unseen = call.isButton() && id.seat !== undefined && services.displays.justChanged(key, call.user.id);
   if (id.intent === 'again') {
+    if (unseen) return pressAndAnswer(context, key, {}, answer.t('refusal-unseen'));
     answer.asNewMessage();
     const difficulty = EVERY_DIFFICULTY.find((known) => known === detail);
     return startHunt(context, { difficulty, mode, companions, again: id.huntId });
   }
 
-  const key = { guildId: call.guildId, huntId: id.huntId };
   if (id.intent === 'join') return join(context, key, detail === WARNED);
   const form = formFor(id.intent);
   if (form && call.isButton()) return answer.openModal(modalFor(call.customId, form, answer.t));
@@ -62,5 +67,5 @@ export async function pressHuntControl(context: Context<ControlCall>): Promise<v
     answer.asNewMessage();
     return pressAndAnswer(context, key, {}, answer.t('trouble-foreign-panel'));
   }
-  return pressAndAnswer(context, key, { spent: id.spent, ...wish });
+  return pressAndAnswer(context, key, { spent: id.spent, unseen, ...wish });
 }

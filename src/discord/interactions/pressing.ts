@@ -6,7 +6,7 @@ import type { Context } from './context.js';
 
 type Wish = Omit<Press, 'memberId' | 'panel'>;
 
-/** The path of one press: commit it, then answer with the presser's panel. `reason` is shown above the panel. */
+/** The path of one press: commit it, then answer with the presser's panel. `reason` is shown beside its controls. */
 export async function pressAndAnswer(context: Context, key: HuntKey, wish: Wish, reason?: string): Promise<void> {
   const { call, answer, services } = context;
   const { hunts, displays, clock, telemetry } = services;
@@ -26,7 +26,9 @@ export async function pressAndAnswer(context: Context, key: HuntKey, wish: Wish,
     return stranger ? answer.tell(reason ?? stranger) : answer.show(note(answer.t('done-left')));
   }
   const pressedOrigin = 'message' in call ? call.message?.interactionMetadata?.id : undefined;
-  return displays.panel(snapshot, memberId).answer({ answer, panel, pressedOrigin, reason: reason ?? refused });
+  return displays
+    .panel(snapshot, memberId)
+    .answer({ answer, panel, pressedOrigin, reason: reason ?? refused, tapped: 'message' in call });
 }
 
 /** For commands that act on whichever hunt the member is in. */

@@ -2,8 +2,8 @@ import { randomBytes } from 'node:crypto';
 import { ChannelType, messageLink, type TextChannel, ThreadAutoArchiveDuration, type ThreadChannel } from 'discord.js';
 import type { Opening, Pack } from '../../engine/index.js';
 import { readCompanions } from '../../features/companions/choice.js';
-import { chooseCompanions, mostCrew } from '../../features/crew/rules.js';
-import { type Companion, ORDINARY } from '../../features/crew/state.js';
+import { chooseCompanions } from '../../features/crew/rules.js';
+import { type Companion, mostCrew, ORDINARY } from '../../features/crew/state.js';
 import { MODES } from '../../features/index.js';
 import type { OpenRequest, OpenResult } from '../../hunts/hunts.js';
 import type { HouseRules } from '../../servers/house-rules.js';
@@ -13,7 +13,7 @@ import { textFor } from '../../text/messages.js';
 import { controlIds } from '../panel/control-id.js';
 import { button } from '../panel/layout.js';
 import { missingPermissions, whyCannotPost } from './access.js';
-import { agreeTerms, type DifficultyWish, whyNotStart } from './admission.js';
+import { agreeTerms, type DifficultyWish, trackRecord, whyNotStart } from './admission.js';
 import type { Choice } from './command.js';
 import type { Context } from './context.js';
 import { dailyOpening, dailyStakes } from './daily.js';
@@ -145,7 +145,7 @@ export async function startHunt(context: Context, request: StartRequest): Promis
   const { guildId, channelId, user } = call;
   const companions = readCompanions(answer.t, request.companions ?? '');
   if (typeof companions === 'string') return answer.tell(companions);
-  const recalled = comforts.recall(guildId, user.id);
+  const [recalled, record] = [comforts.recall(guildId, user.id), trackRecord(context)];
   const rules = await servers.rules(guildId);
   const start = { ...context, companions, rules };
   // A hunt started in a thread, or in a voice channel's chat, stays there.
@@ -163,6 +163,7 @@ export async function startHunt(context: Context, request: StartRequest): Promis
     channelId,
     hostId: user.id,
     comfort: await recalled,
+    record: await record,
     voiceChannelId: (rules.voice && call.member.voice.channelId) || undefined,
     locale: call.guildLocale,
     opening,

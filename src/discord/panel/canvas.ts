@@ -23,7 +23,9 @@ export interface BoardCanvas extends Account {
 
 /** What every screen of a panel is drawn from. */
 export interface Canvas extends BoardCanvas {
+  /** Without its notice, once that has been read. */
   view: PlayerView;
+  seated: LiveSeat;
   comfort: Comfort;
   /** Every feature's, since the guide also tells of what this hunt is played without. */
   allHooks: Hooks;

@@ -1,11 +1,12 @@
 import { type Action, type Handler, Hook, type Hooked } from '../../engine/index.js';
-import type { Comfort, Screen } from '../../hunts/seat.js';
+import type { Destination } from '../../hunts/navigation.js';
+import type { Comfort } from '../../hunts/seat.js';
 import type { Text } from '../../text/messages.js';
 
 /** What a press asks for. The screen opens unless the action is refused. */
 export interface Wish {
   action?: Action;
-  screen?: Screen;
+  screen?: Destination;
   comfort?: Partial<Comfort>;
   muted?: boolean;
 }

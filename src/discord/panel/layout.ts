@@ -5,7 +5,7 @@ import type {
   APIStringSelectComponent as SelectMenu,
 } from 'discord.js';
 // Not from discord.js, which would double the time that a pack's check takes to start.
-import { ButtonStyle, ComponentType, MessageFlags } from 'discord-api-types/v10';
+import { ButtonStyle, ComponentType, MessageFlags, SeparatorSpacingSize } from 'discord-api-types/v10';
 import { altText, type PictureSpec } from '../../pictures/picture.js';
 import { shorten } from '../../text/format.js';
 
@@ -21,11 +21,12 @@ export const COLOURS = {
   spirit: 0x9fb8c9,
 } as const;
 
-/** A line of Markdown, a row of controls, a picture or a file. Anything falsy is left out. */
-export type Part = string | Control[] | PicturePart | { file: string } | false | undefined;
+/** A line of Markdown, a row of controls, a picture, a file or a gap. Anything falsy is left out. */
+export type Part = string | Control[] | PicturePart | { file: string } | typeof GAP | false | undefined;
+export const GAP = { gap: true } as const;
 export type Control = APIComponentInMessageActionRow | false | undefined;
 
-interface PicturePart {
+export interface PicturePart {
   picture: PictureSpec;
   /** Shown in its place when there is no picture. */
   instead?: string;
@@ -89,7 +90,7 @@ export function menu(id: string, placeholder: string, options: MenuOption[], dis
   };
 }
 
-function isPicture(part: Part): part is PicturePart {
+export function isPicture(part: Part): part is PicturePart {
   return typeof part === 'object' && 'picture' in part;
 }
 
@@ -102,6 +103,7 @@ function blockFor(part: Exclude<Part, string | false | undefined>, pictureName =
     const components = part.filter((control) => typeof control === 'object');
     return components.length > 0 ? [{ type: ComponentType.ActionRow, components }] : [];
   }
+  if ('gap' in part) return [{ type: ComponentType.Separator, spacing: SeparatorSpacingSize.Large }];
   if ('file' in part) return [{ type: ComponentType.File, file: { url: `attachment://${part.file}` } }];
   const item = { media: { url: `attachment://${pictureName}` }, description: altText(part.picture) };
   return [{ type: ComponentType.MediaGallery, items: [item] }];
@@ -129,6 +131,16 @@ export function bodyOf({ accent, spoiler, parts }: Layout, pictureName?: string)
   }
   const container = { type: ComponentType.Container, accent_color: accent, spoiler, components: blocks };
   return { flags: MessageFlags.IsComponentsV2, components: [container], allowed_mentions: { parse: [] } };
+}
+
+/** Where the controls at the foot of a screen begin. */
+export function footOf(parts: unknown[]): number {
+  return parts.findLastIndex((part) => part && !Array.isArray(part)) + 1;
+}
+
+/** A phone shows the foot of a long message, so that is where anything that must be seen goes. */
+export function besideControls(layout: Layout, line: string): Layout {
+  return { ...layout, parts: layout.parts.toSpliced(footOf(layout.parts), 0, line) };
 }
 
 export function card(accent: number, parts: Part[]): Layout {

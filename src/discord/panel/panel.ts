@@ -1,15 +1,18 @@
 import type { Pack } from '../../engine/index.js';
 import { guideScreen } from '../../features/guide/display.js';
 import { game } from '../../features/index.js';
-import { newSeat } from '../../hunts/seat.js';
+import { ROOM } from '../../hunts/navigation.js';
+import { newSeat, type Screen } from '../../hunts/seat.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import { channelLink, countdown } from '../../text/format.js';
 import { type Text, textFor } from '../../text/messages.js';
 import type { VoiceStatus } from '../../voice/contract.js';
 import type { BoardCanvas, Canvas } from './canvas.js';
 import { controlIds, type IdFor } from './control-id.js';
-import { type Layout, note } from './layout.js';
-import { isOnSite } from './parts.js';
+import { fitToPhone, type Sheet, type Turner } from './fit.js';
+import { button, footOf, GAP, type Layout, note } from './layout.js';
+import { newsLines } from './news.js';
+import { backButton, HINT_MARK, isOnSite, pageControl } from './parts.js';
 import { boardLayout, homeScreen, screens, urgentScreen } from './slots.js';
 
 function canvasOf(snapshot: Snapshot, id: IdFor): BoardCanvas {
@@ -28,9 +31,9 @@ export function guideMessage(t: Text, pack: Pack, topic?: string | null): Layout
   return guideScreen({ hooks: game.hooks, t }, game.guide(pack), topic);
 }
 
-function drawn(layout: Layout | undefined): Layout {
-  if (!layout) throw new Error('No feature has a screen for this phase');
-  return layout;
+function drawn<Drawn>(screen: Drawn | undefined): Drawn {
+  if (!screen) throw new Error('No feature has a screen for this phase');
+  return screen;
 }
 
 export function boardScreen(snapshot: Snapshot, voice: VoiceStatus | undefined): Layout {
@@ -38,17 +41,45 @@ export function boardScreen(snapshot: Snapshot, voice: VoiceStatus | undefined):
   return drawn(boardLayout.first({ ...canvas, voice: voice && voiceLine(canvas.t, voice, snapshot.chat.muted) }));
 }
 
+function withNews(canvas: Canvas, screen: Sheet): Sheet {
+  const { parts } = screen;
+  const hintAt = parts.findIndex((part) => typeof part === 'string' && part.startsWith(HINT_MARK));
+  // A confirmation keeps its distance from the foot.
+  const at = hintAt !== -1 ? hintAt : parts.includes(GAP) ? parts.findIndex(Array.isArray) : footOf(parts);
+  return { ...screen, parts: parts.toSpliced(at, 0, ...newsLines(canvas)) };
+}
+
+function openedScreen(canvas: Canvas, { name, id, variant }: Screen): Sheet | undefined {
+  const { view, board } = canvas;
+  const allowed = { always: true, begun: board.phase.status !== 'lobby', 'on-site': isOnSite(view) };
+  const screen = screens
+    .all(canvas)
+    .find((kind) => kind.name === name && allowed[kind.when])
+    ?.draw(canvas, id, variant);
+  return screen ? withNews(canvas, screen) : undefined;
+}
+
+function turner(canvas: Canvas): Turner {
+  const { id, t } = canvas;
+  return (page, last, withBack) => [
+    withBack && backButton(canvas),
+    page > 0 && button(id(pageControl, page - 1), t('label-earlier-page')),
+    page < last && button(id(pageControl, page + 1), t('label-next-page'), { style: 'primary' }),
+  ];
+}
+
 /** A member's panel: the screen that they opened, unless the hunt has since put something more urgent in front of it. */
 export function panelScreen(snapshot: Snapshot, memberId: string): Layout {
   const seat = snapshot.seatOf(memberId);
   if (seat === undefined) return note(textFor(snapshot.chat.locale)('panel-left'));
-  const { screen, screenOpenedAt, comfort } = snapshot.chat.seats[seat] ?? newSeat(memberId);
-  const view = snapshot.view(seat);
+  const seated = snapshot.chat.seats[seat] ?? newSeat(memberId);
+  const { screenOpenedAt, comfort, readAt } = seated;
+  const whole = snapshot.view(seat);
+  const view = (whole.noticeAt ?? readAt) < readAt ? { ...whole, notice: undefined } : whole;
   const shared = canvasOf(snapshot, controlIds(snapshot.key.huntId, view));
-  const canvas: Canvas = { ...shared, reader: seat, view, comfort, allHooks: game.hooks };
-  const open = screenOpenedAt >= Math.max(view.board.phaseSince, view.spirit?.since ?? 0) ? screen : { name: 'room' };
-  const allowed = { always: true, begun: view.board.phase.status !== 'lobby', 'on-site': isOnSite(view) };
-  const kind = screens.all(canvas).find(({ name, when }) => name === open.name && allowed[when]);
-  const urgent = urgentScreen.first(canvas, open, screenOpenedAt);
-  return drawn(urgent || kind?.draw(canvas, open.id, open.variant) || homeScreen.first(canvas));
+  const canvas: Canvas = { ...shared, reader: seat, view, seated, comfort, allHooks: game.hooks };
+  const open = screenOpenedAt >= Math.max(view.board.phaseSince, view.spirit?.since ?? 0) ? seated.screen : ROOM;
+  const screen =
+    urgentScreen.first(canvas, open, screenOpenedAt) ?? openedScreen(canvas, open) ?? homeScreen.first(canvas);
+  return fitToPhone(drawn(screen), open.page ?? 0, turner(canvas));
 }

@@ -1,15 +1,20 @@
 import type { PlayerView } from '../../engine/index.js';
 import { type Subject, specOf } from '../../pictures/picture.js';
-import type { ArgumentsOf, MessageId, Text } from '../../text/messages.js';
+import type { Arguments, ArgumentsOf, MessageId, Text } from '../../text/messages.js';
 import type { Canvas } from './canvas.js';
-import { among, control, show } from './controls.js';
+import { among, control, show, whole } from './controls.js';
 import { type ButtonLook, button, type Control, type Part } from './layout.js';
-import { corruption, footerButtons, noticeText, screens } from './slots.js';
+import { corruption, type Offer, screens } from './slots.js';
+
+export const HINT_MARK = '👉';
 
 export const openControl = control('open', (name) => (wording) => {
   const names = screens.all(wording).map((kind) => kind.name);
   return show(among(names, name));
 });
+/** It names its place on the trail, so that a second tap goes no further back. */
+export const backControl = control('back', (depth) => ({ screen: { back: whole(depth) - 1 } }));
+export const pageControl = control('page', (page) => ({ screen: { page: whole(page) } }));
 
 export function isOnSite({ board: { phase }, spirit }: PlayerView): boolean {
   return (phase.status === 'investigation' || phase.status === 'sending') && !spirit;
@@ -26,35 +31,43 @@ export function stillPicture(t: Text, subject: Subject): Part {
   return { picture: specOf(subject, { t }) };
 }
 
-/** With hints on, the message's `.why` follows it. */
-export function hint<Id extends MessageId>({ t, board }: Canvas, id: Id, ...values: ArgumentsOf<Id>): string {
-  const why = board.settings.hints && t.find(`${id}.why`);
-  return `👉 ${t(id, ...values)}${why ? `\n-# ${why}` : ''}`;
+/** A 👉 line for every difficulty. Whatever it puts in bold must be a control on the same screen. */
+export function pointer(text: string): string {
+  return `${HINT_MARK} ${text}`;
 }
 
-export function notice(canvas: Canvas): Part {
-  const { view, t } = canvas;
-  return view.notice && (noticeText.first(canvas) ?? t.find(`notice-${view.notice.kind}`));
+/** With hints on, the message and then its `.why`. With hints off, only its `.goal`, if it has one. */
+export function hint<Id extends MessageId>(
+  { t, board }: Canvas,
+  id: Id,
+  ...values: ArgumentsOf<Id>
+): string | undefined {
+  const [named]: (Arguments | undefined)[] = values;
+  const text = board.settings.hints ? t(id, ...values) : t.find(`${id}.goal`, named);
+  const why = board.settings.hints && t.find(`${id}.why`, named);
+  return text && `${pointer(text)}${why ? `\n-# ${why}` : ''}`;
 }
 
 export function openButton({ id }: Canvas, name: string, label: string, look?: ButtonLook): Control {
   return button(id(openControl, name), label, look);
 }
 
-export function litIf(lit: string | undefined, name: string): ButtonLook {
-  return { style: lit === name && 'primary' };
+/** An offer to open a screen. */
+export function opens(canvas: Canvas, name: string, label: string, claim?: Offer['claim']): Offer {
+  return { name, button: openButton(canvas, name, label), claim };
 }
 
-export function backButton(canvas: Canvas, to = 'room'): Control {
-  return openButton(canvas, to, canvas.t('label-back'));
+export function backButton({ id, seated, t }: Canvas): Control {
+  return button(id(backControl, seated.trail.length), t('label-back'));
 }
 
-/** The last row of a panel. `back` is the screen that its first button leads to. */
-export function footer(
-  canvas: Canvas,
-  { back, ...state }: { back?: string; lit?: string; open?: string } = {},
-): Control[] {
-  return [back !== undefined && backButton(canvas, back), ...footerButtons.each(canvas, state)];
+export function moreButton(canvas: Canvas): Control {
+  return openButton(canvas, 'more', canvas.t('label-more'));
+}
+
+/** The last row of a screen that was opened from another. */
+export function footer(canvas: Canvas, ...others: Control[]): Control[] {
+  return [backButton(canvas), ...others, moreButton(canvas)];
 }
 
 export function inRows(controls: Control[], perRow: number): Control[][] {

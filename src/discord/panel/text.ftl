@@ -1,4 +1,8 @@
 panel-left = You are no longer in this hunt.
+label-more = More…
+label-next-page = Read on
+label-earlier-page = Earlier
+asking-final = -# This cannot be undone.
 
 voice-joining = -# Voice: on my way to { $channel }
 voice-speaking = -# Voice: whispering in { $channel }

@@ -90,12 +90,24 @@ async function liveSeats({ call, answer, services }: Context, snapshot: Snapshot
   const seated = seats[seat];
   if (!seated) return [];
   const { callSign } = identityOf(seat);
-  const { screen, comfort } = seated;
+  const { screen, trail, comfort, record } = seated;
   const panel = seated.panel && { ...seated.panel, token: answer.t.plain('export-token-withheld') };
   const evidence = (await liveEvidence(services, snapshot)).filter((entry) => entry.callSign === callSign);
   const view = snapshot.seatOf(call.user.id) === undefined ? undefined : snapshot.view(seat);
   return [
-    { huntId, channelId, voiceChannelId, callSign, screen, comfort, panel, evidence: evidence.map(flatEvidence), view },
+    {
+      huntId,
+      channelId,
+      voiceChannelId,
+      callSign,
+      screen,
+      comfort,
+      panel,
+      evidence: evidence.map(flatEvidence),
+      view,
+      trail,
+      record,
+    },
   ];
 }
 

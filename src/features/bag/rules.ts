@@ -4,6 +4,7 @@ import { action, baseOf, crew, living, noticeKind, seatView, underWay } from '..
 import { identityOf } from '../crew/roster.js';
 import { crewSetOut, humans, leaving, member, setsOut } from '../crew/state.js';
 import { roundClosed } from '../rounds/rules.js';
+import { catchesEye } from '../site/state.js';
 import { taken } from '../stalk/hooks.js';
 import { inCalm } from '../stalk/state.js';
 import { type Target, targets } from '../things/state.js';
@@ -159,6 +160,7 @@ export const bagRules: Feature = {
     roundClosed.add(restock),
     leaving.add(spill),
     taken.add(spill),
+    catchesEye.add((stage, player) => lyingNear(stage, player).length > 0),
     targets.add(lyingNear, 40),
     targets.add(crewmatesNear, 60),
     seatView.add((stage, player) => ({ bag: bagView(stage, player) })),

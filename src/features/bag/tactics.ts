@@ -25,6 +25,6 @@ export function useSupplies(view: PlayerView): Action | undefined {
 }
 
 export const bagTactics: Handler[] = [
-  presses.add({ actions: [use, drop, give], leadUp: 2 }),
+  presses.add({ actions: [use, drop, give], path: ['more', 'bag', 'item'] }),
   chore.add(({ view }) => useSupplies(view), 20),
 ];

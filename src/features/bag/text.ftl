@@ -9,7 +9,8 @@ thing-lying = Lying here
 thing-carrying = { $role }. Carrying: { $carried }.
 bag-title = ### Bag · { $used } of { $slots }
 hint-bag = Press an item to see what it does.
-hint-item = Choose what to do with it, or go **Back**.
+hint-take-spare = There is a spare here. **Take: { $name }**.
+goal-equip = Equip yourself, then find it.
 
 bag-found = { $emoji } You find: **{ $name }**. { $about }
 bag-left-behind = { $emoji } You find: **{ $name }**. Your bag is full, so it stays here.

@@ -1,15 +1,28 @@
 import { z } from 'zod';
-import type { Feature, Hunt, HuntTime, Outcome, Scene, Seat } from '../../engine/index.js';
-import { action, boardView, crew, SECOND, timer, timers } from '../../engine/index.js';
+import type { Feature, Hunt, HuntTime, Outcome, Scene, Seat, Stage } from '../../engine/index.js';
+import { action, boardView, crew, playerAt, SECOND, settled, timer, timers } from '../../engine/index.js';
 import { crewChanged, humans } from '../crew/state.js';
-import { atLeisure } from '../stalk/state.js';
+import { atLeisure, inDanger } from '../stalk/state.js';
 import { leaveUnresolved, quarrel, workTogether } from '../trust/rules.js';
 import { ballot, ghostName, isInvestigating } from './state.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
-    ballot: { votes: { seat: Seat; ghost: string }[]; voters: number; closesAt?: HuntTime };
+    ballot: BallotView;
   }
+}
+
+/** Ghosts are by name. */
+export interface BallotView {
+  votes: { seat: Seat; ghost: string }[];
+  voters: number;
+  closesAt?: HuntTime;
+  /** It would be closing, but a voter is in danger. */
+  held: boolean;
+  leader?: string;
+  /** What puts the leader ahead of another name with as many votes. */
+  tieBreak?: 'host' | 'first';
+  namedAt?: HuntTime;
 }
 
 const COUNTDOWN = 45 * SECOND;
@@ -31,9 +44,34 @@ function votersOf(hunt: Hunt): Seat[] {
   return (humans(hunt).length > 0 ? humans(hunt) : crew(hunt)).map(({ seat }) => seat);
 }
 
+/** Nothing is decided while a voter is in no position to take part. */
+function isHeld(stage: Stage): boolean {
+  return votersOf(stage.hunt).some((seat) => inDanger(stage, playerAt(stage.hunt, seat)));
+}
+
+function tieBreak(hunt: Hunt, ahead: string): BallotView['tieBreak'] {
+  const { votes } = ballot(hunt);
+  if (!votes.some(({ ghost }) => ghost !== ahead && votesFor(hunt, ghost) === votesFor(hunt, ahead))) return undefined;
+  return votes.some(({ seat, ghost }) => seat === hunt.host && ghost === ahead) ? 'host' : 'first';
+}
+
+function ballotView(stage: Stage): BallotView {
+  const { hunt, pack } = stage;
+  const { votes, closesAt, namedAt, name: ahead = leader(hunt) } = ballot(hunt);
+  return {
+    votes: votes.map(({ seat, ghost }) => ({ seat, ghost: ghostName(pack, ghost) })),
+    voters: votersOf(hunt).length,
+    closesAt,
+    held: votes.length > 0 && isInvestigating(hunt) && isHeld(stage),
+    leader: ahead && ghostName(pack, ahead),
+    tieBreak: ahead ? tieBreak(hunt, ahead) : undefined,
+    namedAt,
+  };
+}
+
 function decide(scene: Scene): void {
   leaveUnresolved(scene, ({ over }) => over === 'vote');
-  Object.assign(ballot(scene.hunt), { name: leader(scene.hunt), closesAt: undefined });
+  Object.assign(ballot(scene.hunt), { name: leader(scene.hunt), namedAt: scene.hunt.now, closesAt: undefined });
 }
 
 function count(scene: Scene): void {
@@ -41,9 +79,12 @@ function count(scene: Scene): void {
   if (!isInvestigating(hunt)) return;
   const own = ballot(hunt);
   const voters = votersOf(hunt);
-  own.votes = own.votes.filter(({ seat }) => voters.includes(seat));
+  if (own.votes.some(({ seat }) => !voters.includes(seat)))
+    own.votes = own.votes.filter(({ seat }) => voters.includes(seat));
   const ahead = leader(hunt);
-  if (ahead && votesFor(hunt, ahead) * 2 > voters.length) decide(scene);
+  // Its full time starts again afterwards.
+  if (isHeld(scene)) own.closesAt = undefined;
+  else if (ahead && votesFor(hunt, ahead) * 2 > voters.length) decide(scene);
   else if (ahead && own.votes.length * 2 >= voters.length) own.closesAt ??= hunt.now + COUNTDOWN;
   else own.closesAt = undefined;
 }
@@ -71,10 +112,9 @@ export const ballotRules: Feature = {
   actions: [vote],
   hooks: [
     crewChanged.add(count),
+    // After the ghost has stirred, so that a warning holds the ballot at once.
+    settled.add((scene) => ballot(scene.hunt).votes.length > 0 && count(scene), 1),
     timers.add(({ hunt }) => timer(ballot(hunt).closesAt, decide)),
-    boardView.add(({ hunt, pack }) => {
-      const votes = ballot(hunt).votes.map(({ seat, ghost }) => ({ seat, ghost: ghostName(pack, ghost) }));
-      return { ballot: { votes, voters: votersOf(hunt).length, closesAt: ballot(hunt).closesAt } };
-    }),
+    boardView.add((stage) => ({ ballot: ballotView(stage) })),
   ],
 };

@@ -7,6 +7,7 @@ export const ballot = huntState('ballot', {
   closesAt: field.time,
   /** The id of the ghost that the crew has named. */
   name: field.id,
+  namedAt: field.time,
 });
 
 export function isInvestigating(hunt: Hunt): boolean {

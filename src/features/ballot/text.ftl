@@ -4,17 +4,26 @@ label-confirm = Confirm
 ballot-fits = Fits: { $traits }
 ballot-ruled-out = Ruled out: { $traits }
 ballot-title = ### Name the { $ghost }?
-ballot-does-not-fit = ⚠️ It does not fit the marks in your Journal.
-ballot-others-fit = { $count ->
-    [one] ⚠️ { $names } still fits your Journal too.
-   *[other] ⚠️ { $names } still fit your Journal too.
-    }
+ballot-does-not-fit = ⚠️ It does not fit your marks and readings.
+ballot-others-fit = ⚠️ By your marks and readings, it could also be the { $names }.
+ballot-many-fit = ⚠️ By your marks and readings, it could be any of { $count } others.
+ballot-unmarked = -# You have heard words that you have not marked.
+ballot-final = -# This is final. The sending shows if you were right.
+ballot-is-a-vote = -# This is your vote. A majority decides, for good.
+ballot-cast = { $voter } says { $name }
 ballot-votes = 🗳️ **Votes** ({ $cast } of { $voters }): { $names }
-ballot-closes = closes { $when }
+ballot-tie-host = The host breaks a tie, so { $name } leads.
+ballot-tie-first = The name given first wins a tie, so { $name } leads.
+ballot-closes = It closes { $when }.
+ballot-held = It waits until everyone is safe.
+ballot-changeable = Votes can be changed.
+ballot-outcome = 🗳️ **The crew names the { $name }**, by { $count } of { $voters } votes{ $tieBreak ->
+        [host] : the host broke the tie
+        [first] : it was the first given
+       *[none] {""}
+    }.
 ballot-hidden-name = a name
 
-hint-confirm-alone = There is no taking it back. You learn if you were right at the sending.
-hint-confirm-vote = This is your vote. A majority decides.
-hint-voted = Your vote is in. The others vote in their **Journal**.
-hint-vote = The crew is voting. Name the ghost in your **Journal**.
+hint-voted = Your vote is in. Wait for the others.
+hint-vote = The crew is voting. Vote in your **Journal**.
 refusal-already-named = The crew has already chosen a name.

@@ -78,7 +78,8 @@ export interface Consent {
   /** The shortcut: the board's question that it answers outright. */
   reveals: string;
   leaning: Exclude<Treatment, 'preservation'>;
-  accepted: Consequences & { scene: ByTruth };
+  /** `remains` is how the artifact reads from then on. */
+  accepted: Consequences & { scene: ByTruth; remains?: string };
   refused: Consequences & { scene: string };
 }
 

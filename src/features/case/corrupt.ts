@@ -2,18 +2,22 @@ import { hashText } from '../../engine/index.js';
 import type { Text } from '../../text/messages.js';
 import type { ArchiveStage } from './trace.js';
 
+const ECHOED_WORDS = 2;
+
 /**
- * Decay made of ordinary words, so that a screen reader can follow it: a word said twice, then notes in the margin.
- * The text itself stays whole. Level 0 changes nothing.
+ * Decay made of ordinary words, so that a screen reader can follow it: an echo of the last words, then notes in the
+ * margin. It comes after the text and in brackets, so that nobody takes it for a typo. Level 0 changes nothing.
  */
 export function corrupt(t: Text, text: string, level: ArchiveStage): string {
   if (level === 0) return text;
-  const words = text.split(' ');
   const roll = (salt: string, sides: number): number => hashText(`${salt}:${text}`) % sides;
-  const stutter = roll('word', words.length);
-  const decayed = words.map((word, index) =>
-    index === stutter && roll('stutter', 3) < level ? `${word.replace(/\P{L}+$/u, '')} ${word}` : word,
-  );
-  const notes = level === 1 ? undefined : t.list(`marginalia-${level}`);
-  return [...decayed, ...(notes ? [`[${notes[roll('note', notes.length)]}]`] : [])].join(' ');
+  const words = text
+    .split(' ')
+    .slice(-ECHOED_WORDS)
+    .join(' ')
+    .replace(/^\P{L}+|\P{L}+$/gu, '');
+  const echo = words && roll('echo', 3) < level && t.plain('case-echo', { words });
+  const notes = level === 1 ? [] : t.list(`marginalia-${level}`);
+  const margin = [echo, notes[roll('note', notes.length)]].filter(Boolean).join(' ');
+  return margin ? `${text} [${margin}]` : text;
 }

@@ -8,9 +8,7 @@ const CUSTODY_LEANS: Record<Custody, Treatment> = {
   publish: 'appropriation',
   erase: 'dissolution',
 };
-const WEIGHTS = { custody: 4, accepted: 3, refused: 1 };
-/** In a tie the trespass counts for more. */
-const WORST_FIRST: Treatment[] = ['appropriation', 'dissolution', 'preservation'];
+const WEIGHTS = { custody: 4, accepted: 3 };
 
 const choiceSchema = z.object({ consent: z.string(), accepted: z.boolean(), seat: z.int(), at: z.number() });
 type Choice = z.output<typeof choiceSchema>;
@@ -84,14 +82,13 @@ export function consentsOnOffer({ inquiry: own, written }: CaseFile): Consent[] 
   );
 }
 
-/** Nothing for a crew that made no choice. */
+/** Preservation is only for a crew with no trespass at all. Nothing for a crew that made no choice. */
 export function treatmentOf(file: CaseFile): Treatment | undefined {
-  const { custody } = file.inquiry;
+  const { custody, choices } = file.inquiry;
   const weights: Record<Treatment, number> = { appropriation: 0, dissolution: 0, preservation: 0 };
   if (custody) weights[CUSTODY_LEANS[custody.choice]] += WEIGHTS.custody;
-  for (const { accepted, offered } of choicesMade(file)) {
-    weights[accepted ? offered.leaning : 'preservation'] += accepted ? WEIGHTS.accepted : WEIGHTS.refused;
-  }
-  const most = Math.max(...Object.values(weights));
-  return most === 0 ? undefined : WORST_FIRST.find((treatment) => weights[treatment] === most);
+  for (const { accepted, offered } of choicesMade(file)) if (accepted) weights[offered.leaning] += WEIGHTS.accepted;
+  if (weights.dissolution > weights.appropriation) return 'dissolution';
+  if (weights.appropriation > 0) return 'appropriation';
+  return custody || choices.length > 0 ? 'preservation' : undefined;
 }

@@ -4,6 +4,7 @@ import { action, cue, Dice, didDeed, notify, opened, preferring } from '../../en
 import { member } from '../crew/state.js';
 import { scoreParts } from '../debrief/rules.js';
 import { progress } from '../rounds/rules.js';
+import { catchesEye } from '../site/state.js';
 import { agitate, atLeisure } from '../stalk/state.js';
 import { type Character, shiftTrust, visitors } from '../talk/state.js';
 import { type Target, targets } from '../things/state.js';
@@ -169,6 +170,7 @@ export const caseRules: Feature = {
     opened.add(drawCase),
     didDeed.add(noteDeed),
     targets.add(lyingNear, 30),
+    catchesEye.add((stage, player) => !member(player).companion && lyingNear(stage, player).length > 0),
     visitors.add(witnessOf),
     progress.add(({ hunt }) => ({ found: inquiry(hunt).read.length, puzzles: Number(inquiry(hunt).solved) })),
     scoreParts.add(({ hunt }) => ['case', inquiry(hunt).solved ? CASE_POINTS : 0]),

@@ -2,15 +2,16 @@ verb-read = Read
 label-case = Case
 label-read = Read: { $name }
 label-read-again = Read again…
-label-nothing-read = Nothing read yet
 label-story = What happened?
 label-dossier = Dossier
 label-trace = Trace
 label-custody = Custody
 label-first-reading = First reading
+label-outcome = The choice
+label-treatment = Debrief
+label-accept = Do it…
 label-refuse = Leave it be
 label-submit = This is what happened
-label-unaskable = Nothing you have read bears on this yet
 label-answer = Answer { $number }
 
 # The archive's four stages: a filing system, an access log, an observer, and a file on the player.
@@ -69,9 +70,21 @@ case-examined = It has to do with { $subject }. Reading it costs nothing, and ma
 case-lead = 🧵 **Lead:** { $name }, in the **{ $room }**.
 case-choice-pending = There is a choice to make
 case-as-first-read = -# As it read the first time.
-case-offer =
-    ⚖️ **{ $offer }?** { $cost }
-    -# It would answer one question outright, anger the ghost, and cost you a witness's trust.
+case-offer = ⚖️ **{ $offer }?** { $cost }
+case-offer-terms = -# It would answer one question outright, anger the ghost, and cost you a witness's trust. The case can be solved without it.
+case-refusing =
+    ### Leave it be?
+    The case can still be solved, and the witness will think the better of you.
+case-choice-final = -# This is final, for the whole crew.
+case-echo = …{ $words }… { $words }…
+case-unaskable = -# Nothing you have read bears on this yet.
+case-unanswered = -# Never answered.
+case-story-rule = -# A wrong story angers it.
+case-closed = -# The case is closed.
+case-left-open = -# The hunt ended with the case still open.
+case-left-unclaimed = -# The hunt ended before anyone chose what became of it.
+case-trace-scope = -# It lists only what you did in this hunt, and goes when the hunt does.
+case-treated = ⚖️ How the crew treated { $subject }: **{ $treatment }**.
 case-story-title = ### What happened to { $subject }?
 case-dossier-title = ### Dossier: { $subject }
 case-yours-too = -# Somebody will make this choice about you.
@@ -85,14 +98,11 @@ fact-case =
     .leads = You know where the unread papers lie.
 
 hint-find-papers = Papers lie about the site. Find one and read it.
+    .goal = Find out who it was.
 hint-follow-lead = Follow a lead, or say what happened.
-hint-consent = Choose. The case can be solved either way.
-hint-artifact = Go **Back** to the room, or open the **Case**.
-hint-story = Answer each from what you have read. A wrong story angers it.
-hint-custody = Choose what becomes of this life. The choice is final, for the whole crew.
-hint-case-closed = The case is closed.
-hint-dossier = It grows with all that the crew reads and chooses.
-hint-trace = It lists only what you did in this hunt, and goes when the hunt does.
+    .goal = Work out what happened.
+hint-custody = Choose what becomes of this life.
+    .goal = { hint-custody }
 
 notice-wrong-story = ❌ That is not what happened, and it knows. Read again.
 refusal-board-unfinished = Answer every question first.

@@ -59,11 +59,13 @@ export interface ArtifactView {
   first: string;
   /** How an unreliable artifact read this player's last time. It may hold `{deed}`. */
   latest?: string;
+  /** How it reads now that a shortcut has been taken with it. */
+  remains?: string;
   reading: string;
   timesRead: number;
   offers: { id: string; offer: string; cost: string }[];
   /** What came of the choices that it offered. */
-  scenes: string[];
+  outcomes: { id: string; lines: string[] }[];
 }
 
 export interface QuestionView {
@@ -90,22 +92,23 @@ function told({ truth }: CaseFile, text: ByTruth | undefined): string {
 function artifactView(file: CaseFile, player: Player, artifact: Artifact): ArtifactView {
   const { id, name, rereads } = artifact;
   const timesRead = reader(player).readings[id] ?? 0;
+  const choices = choicesMade(file).filter(({ offered }) => offered.artifact === id);
+  const paid = choices.findLast(({ accepted }) => accepted)?.offered.accepted;
   return {
     id,
     name,
     first: told(file, artifact.text),
     latest: timesRead > 1 && rereads.length > 0 ? told(file, rereads[(timesRead - 2) % rereads.length]) : undefined,
+    remains: paid && (paid.remains ?? told(file, paid.scene)),
     reading: told(file, artifact.readings[member(player).role]),
     timesRead,
     offers: consentsOnOffer(file).flatMap((consent) =>
       consent.artifact === id ? [{ id: consent.id, offer: consent.offer, cost: consent.cost }] : [],
     ),
-    scenes: choicesMade(file)
-      .filter(({ offered }) => offered.artifact === id)
-      .flatMap(({ accepted, offered, effects }) => [
-        accepted ? told(file, offered.accepted.scene) : offered.refused.scene,
-        effects.ghost,
-      ]),
+    outcomes: choices.map(({ accepted, offered, effects }) => ({
+      id: offered.id,
+      lines: [accepted ? told(file, offered.accepted.scene) : offered.refused.scene, effects.ghost],
+    })),
   };
 }
 
@@ -178,7 +181,7 @@ export const caseViews: Handler[] = [
   // For a minute after a choice, the ghost's answer to it takes the place of its usual sign.
   signShown.add((stage) => {
     const latest = choicesMade(caseFileOf(stage)).at(-1);
-    return latest && stage.hunt.now - latest.at < MINUTE && latest.effects.ghost;
+    return latest && stage.hunt.now - latest.at < MINUTE && { text: latest.effects.ghost, at: latest.at };
   }),
   debriefView.add((stage) => {
     const { inquiry, written, truth } = caseFileOf(stage);

@@ -1,8 +1,9 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
 import { among, control } from '../../discord/panel/controls.js';
-import { button, COLOURS, type Control, card, type Layout } from '../../discord/panel/layout.js';
-import { backButton, hint, openButton } from '../../discord/panel/parts.js';
-import { footerButtons, screen } from '../../discord/panel/slots.js';
+import { type Sheet, sheet } from '../../discord/panel/fit.js';
+import { button, COLOURS, type Control } from '../../discord/panel/layout.js';
+import { backButton, openButton } from '../../discord/panel/parts.js';
+import { offers, screen } from '../../discord/panel/slots.js';
 import type { Feature } from '../../engine/index.js';
 
 const NEXT_CORRUPTION = { full: 'low', low: 'off', off: 'full' } as const;
@@ -17,15 +18,14 @@ export function comfortButton(canvas: Canvas): Control {
   return openButton(canvas, 'comfort', canvas.t('label-comfort'));
 }
 
-function comfortScreen(canvas: Canvas): Layout {
+function comfortScreen(canvas: Canvas): Sheet {
   const { comfort: own, chat, t, id } = canvas;
   const toggle = (to: string, setting: 'motion' | 'plain' | 'mute', on: boolean): Control[] => [
     button(to, t(`comfort-${setting}`, { state: t(on ? 'comfort-on' : 'comfort-off') }), { style: on && 'success' }),
   ];
   const level = t('comfort-corruption', { state: t(`comfort-${own.corruption}`) });
-  return card(COLOURS.dim, [
+  return sheet(COLOURS.dim, [
     t('comfort-about'),
-    hint(canvas, 'hint-comfort'),
     toggle(id(motion, Number(!own.motion)), 'motion', !own.motion),
     toggle(id(plainText, Number(!own.plainText)), 'plain', own.plainText),
     [button(id(decay, NEXT_CORRUPTION[own.corruption]), level, { style: own.corruption !== 'full' && 'success' })],
@@ -34,5 +34,8 @@ function comfortScreen(canvas: Canvas): Layout {
   ]);
 }
 
-const display = [screen('comfort', 'always', comfortScreen), footerButtons.add(comfortButton, 30)];
+const display = [
+  screen('comfort', 'always', comfortScreen),
+  offers.add((canvas) => ({ name: 'comfort', button: comfortButton(canvas) }), 50),
+];
 export const comfort: Feature = { id: 'comfort', hooks: [motion, plainText, decay, mute, ...display] };

@@ -5,6 +5,7 @@ comfort-about =
     {""}**Plain text** leaves pictures out.
     {""}**Corruption** is how far the case files may decay.
     {""}**Mute** silences the hunt's audio for the whole crew.
+    -# None of them changes the game.
 comfort-motion = Reduce motion: { $state }
 comfort-plain = Plain text: { $state }
 comfort-corruption = Corruption: { $state }
@@ -13,4 +14,3 @@ comfort-on = on
 comfort-off = off
 comfort-low = low
 comfort-full = full
-hint-comfort = Press a setting to change it. None of them changes the game.

@@ -1,8 +1,7 @@
 import type { Account, Canvas } from '../../discord/panel/canvas.js';
 import { act, among, control, type Wording, whole } from '../../discord/panel/controls.js';
-import { type Control, menu, type Part } from '../../discord/panel/layout.js';
-import { hint } from '../../discord/panel/parts.js';
-import { describeNotice } from '../../discord/panel/slots.js';
+import { type Control, menu } from '../../discord/panel/layout.js';
+import { describeNotice, type News, news, WEIGHT } from '../../discord/panel/news.js';
 import { type Handler, type HuntTime, SECOND } from '../../engine/index.js';
 import { md } from '../../text/format.js';
 import { crewLines, crewMenu, lobbyMenus, rosterNotes } from '../crew/display.js';
@@ -27,8 +26,9 @@ export function remarksSince({ board }: Account, since: HuntTime): string[] {
   return board.team.radio.flatMap(({ at, callSign, text }) => (at >= since ? onRadio(callSign, text) : []));
 }
 
-export function latestRemark(canvas: Canvas): Part {
-  return remarksSince(canvas, canvas.board.now - REMARK_LASTS + 1).at(-1);
+function latestRemark({ board }: Canvas): News | undefined {
+  const said = board.team.radio.findLast(({ at }) => board.now - at < REMARK_LASTS);
+  return said && { text: onRadio(said.callSign, said.text), at: said.at, weight: WEIGHT.clue - 1 };
 }
 
 function chooseMenu({ view, board, t, id }: Canvas): Control {
@@ -43,7 +43,7 @@ function chooseMenu({ view, board, t, id }: Canvas): Control {
   return view.host && !board.settings.daily && { ...several, max_values: options.length };
 }
 
-function requestMenu(canvas: Canvas): { hint: string; menu: Control } | false {
+function requestMenu(canvas: Canvas): { about: string; menu: Control } | false {
   const { board, t, id } = canvas;
   const options = board.crew.flatMap(({ seat, callSign, companion, taken }) => {
     if (!companion || taken) return [];
@@ -51,7 +51,7 @@ function requestMenu(canvas: Canvas): { hint: string; menu: Control } | false {
     return ORDERS.map((order) => ({ value: `${seat}-${order}`, label: `${callSign}: ${t(`order-${order}`)}`, emoji }));
   });
   if (options.length === 0) return false;
-  return { hint: hint(canvas, 'hint-request'), menu: menu(id(requestControl), t('label-request'), options) };
+  return { about: t('request-about'), menu: menu(id(requestControl), t('label-request'), options) };
 }
 
 function companyPage(wording: Wording): string {
@@ -64,13 +64,14 @@ export const companionDisplay: Handler[] = [
   requestControl,
   lobbyMenus.add(chooseMenu),
   crewMenu.add(requestMenu),
+  news.add(latestRemark),
   crewLines.add((canvas) => remarksSince(canvas, 0), 1),
   rosterNotes.add(({ t }, { taken, stress }) => !taken && stress >= RATTLED_AT && t('crew-rattled')),
   rosterNotes.add(({ t }, { order }) => order && t(`order-${order.kind}.doing`)),
-  describeNotice(requested, ({ t }, { callSign, companion, order, agreed }) =>
+  describeNotice(requested, ({ t }, { callSign, companion, order, agreed, soured }) =>
     agreed
       ? onRadio(callSign, t(`companion-${companion}.${order}`))
-      : `${onRadio(callSign, t(`companion-${companion}.declines`))}\n${t('request-declined')}`,
+      : `${onRadio(callSign, t(`companion-${companion}.${soured ? 'declines' : 'demurs'}`))}\n${t('request-declined')}`,
   ),
   guidePages.add({ topic: 'company', write: companyPage }, 70),
 ];

@@ -1,12 +1,13 @@
 import { z } from 'zod';
-import type { Feature, HuntTime, Outcome, Seat } from '../../engine/index.js';
-import { action, boardView, huntState, living, noticeKind, seatState } from '../../engine/index.js';
+import type { Feature, HuntTime, Outcome, Player, Scene, Seat } from '../../engine/index.js';
+import { action, boardView, crew, field, huntState, living, noticeKind, seatState } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
-import { COMPANIONS, type Companion, member } from '../crew/state.js';
+import { COMPANIONS, type Companion, leaving, member } from '../crew/state.js';
 import { crewmateView } from '../crew/view.js';
 import { evidenceLogged } from '../journal/evidence.js';
+import { taken } from '../stalk/hooks.js';
 import { atLeisure } from '../stalk/state.js';
-import { bondBetween, nerves, quarrel, type TrustView, trustView, workTogether } from '../trust/rules.js';
+import { bondBetween, FIRST_TRUST, nerves, quarrel, type TrustView, trustView, workTogether } from '../trust/rules.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -51,6 +52,8 @@ export const requested = noticeKind('requested', {
   companion: z.enum(COMPANIONS),
   order,
   agreed: z.boolean(),
+  /** The two have fallen out before. */
+  soured: field.flag,
 });
 
 export function oneLine(text: string): string {
@@ -67,9 +70,10 @@ export const request = action({
     const companion = asked && member(asked).companion;
     if (!companion) return 'not-possible';
     const rattled = nerves(asked).stress >= RATTLED_AT && kind !== 'free';
-    const agreed =
-      bondBetween(scene.hunt, player.seat, seat).trust >= TRUST_NEEDED[companion][kind] + (rattled ? RATTLED_NEEDS : 0);
-    requested.give(player, { callSign: identityOf(seat).callSign, companion, order: kind, agreed });
+    const { trust } = bondBetween(scene.hunt, player.seat, seat);
+    const agreed = trust >= TRUST_NEEDED[companion][kind] + (rattled ? RATTLED_NEEDS : 0);
+    const soured = trust < FIRST_TRUST;
+    requested.give(player, { callSign: identityOf(seat).callSign, companion, order: kind, agreed, soured });
     if (!agreed) quarrel(scene, player.seat, seat, 'favour');
     else if (kind !== 'free') workTogether(scene, player.seat, seat, 'favour');
     if (agreed) duty(asked).order = kind === 'free' ? undefined : { kind, from: player.seat };
@@ -88,6 +92,14 @@ export const radio = action({
   },
 });
 
+/** What a player asked for lapses when they go. Nobody can follow the taken, though other orders stand. */
+function release({ hunt }: Scene, { seat }: Player, only?: Order): void {
+  for (const companion of crew(hunt)) {
+    const { order: given } = duty(companion);
+    if (given?.from === seat && given.kind === (only ?? given.kind)) duty(companion).order = undefined;
+  }
+}
+
 export const companionRules: Feature = {
   id: 'companions',
   state: [airwaves, duty],
@@ -96,6 +108,8 @@ export const companionRules: Feature = {
     evidenceLogged.add((_scene, player) => {
       if (duty(player).order?.kind === 'reading') duty(player).order = undefined;
     }),
+    leaving.add(release),
+    taken.add((scene, player) => release(scene, player, 'follow')),
     crewmateView.add((_stage, player) => ({ order: duty(player).order })),
     boardView.add((stage) => {
       const remarks = airwaves(stage.hunt).radio.map((said) => ({ ...said, callSign: identityOf(said.seat).callSign }));

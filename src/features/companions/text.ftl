@@ -1,4 +1,5 @@
-# After its description come what each says when it agrees to an order, and when it will not.
+# After its description come what each says when it agrees to an order, and when it will not: `demurs` at first, and
+# `declines` once the two have fallen out.
 companion-strategist = Strategist
     .emoji = 📐
     .about = Goes for the next best measurement.
@@ -7,6 +8,7 @@ companion-strategist = Strategist
     .reading = At last, a sensible request.
     .quiet = Noted. Silently.
     .free = I was going to.
+    .demurs = I have no data on you yet. Ask me later.
     .declines = On your record so far? No.
 companion-mediator = Mediator
     .emoji = 🫖
@@ -16,6 +18,7 @@ companion-mediator = Mediator
     .reading = I'll ask it nicely.
     .quiet = Not a peep.
     .free = All right. I'll keep an eye on everyone.
+    .demurs = Not just yet, if you don't mind. Let's find our feet first.
     .declines = Not just now. We're not in a good place, you and I.
 companion-survivor = Survivor
     .emoji = 🔦
@@ -25,7 +28,8 @@ companion-survivor = Survivor
     .reading = One. Then I am leaving.
     .quiet = Way ahead of you.
     .free = Good.
-    .declines = I don't know you well enough to die for that.
+    .demurs = I don't know you well enough to die for that.
+    .declines = I know you well enough now. No.
 
 order-follow = Follow me
     .doing = following
@@ -39,7 +43,7 @@ order-free = Do as you think best
 
 label-add-companions = Add companions…
 label-request = Ask a companion…
-hint-request = Ask a companion for something. Whether they agree depends on trust.
+request-about = -# Whether a companion agrees depends on trust.
 request-declined = -# Work together to win their trust, then ask again.
 crew-rattled = rattled
 
@@ -57,4 +61,4 @@ refusal-humans-only = Companions leave that to the humans.
 refusal-no-help-daily = The daily hunt is the same for everyone, so companions sit it out.
 
 guide-company = Companions and Lockdown
-    .text = **Companions** fill empty seats. Add them in the lobby, or with `/hunt start companions:2`. Under **Crew** you can ask one to follow, stay, take a reading or keep quiet. They will if they trust you, and trust grows when you work together.
+    .text = **Companions** fill empty seats. Add them in the lobby, or with `/hunt start companions:2`. Under **More…**, then **Crew**, you can ask one to follow, stay, take a reading or keep quiet. They will if they trust you, and trust grows when you work together.

@@ -1,8 +1,11 @@
+import { askFirst } from '../../discord/panel/asking.js';
 import type { Account, BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
 import { act, among, control, whole } from '../../discord/panel/controls.js';
+import { pages, type Sheet, sheet, spare } from '../../discord/panel/fit.js';
 import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
-import { footer, hint, openButton, openControl, present, stillPicture } from '../../discord/panel/parts.js';
-import { alerts, boardLayout, boardLines, homeScreen, menuButtons, screen } from '../../discord/panel/slots.js';
+import { WEIGHT } from '../../discord/panel/news.js';
+import { footer, openControl, opens, pointer, present, stillPicture } from '../../discord/panel/parts.js';
+import { alerts, boardLayout, boardLines, homeScreen, offers, screen } from '../../discord/panel/slots.js';
 import { type Handler, Query, ROLES } from '../../engine/index.js';
 import { md, mention, plain, raw } from '../../text/format.js';
 import { comfortButton } from '../comfort/display.js';
@@ -14,14 +17,29 @@ import type { CrewView } from './view.js';
 export const rosterNotes = new Query<string, Canvas, [CrewView]>();
 export const lobbyMenus = new Query<Control, Canvas>();
 export const crewLines = new Query<Part[], Canvas>();
-/** Something to ask of the crew, with its hint. */
-export const crewMenu = new Query<{ hint: string; menu: Control }, Canvas>();
+/** Something to ask of the crew. */
+export const crewMenu = new Query<{ about: string; menu: Control }, Canvas>();
 
 const leaveControl = control('leave', () => ({ action: leave() }));
 const beginControl = control('begin', () => act(begin()));
 const roleControl = control('role', (role) => ({ action: chooseRole({ role: among(ROLES, role) }) }));
-const removeControl = control('remove', (seat) => ({ action: remove({ seat: whole(seat) }) }));
+const removeControl = control('remove', (seat) => act(remove({ seat: whole(seat) }), 'crew'));
 const closeControl = control('close', (closed) => ({ action: closeCrew({ closed: closed === '1' }) }));
+
+const askToLeave = askFirst('leave', ({ view, board, t, id }) => {
+  const last = !board.crew.some(({ seat, companion }) => seat !== view.seat && !companion);
+  const lines = [t('leave-question'), t(last ? 'leave-ends-hunt' : 'leave-drops-things')];
+  return board.phase.status !== 'ended' && { lines, confirm: id(leaveControl), label: t('label-leave-hunt') };
+});
+const askToRemove = askFirst('remove', ({ view, board, t, id }, chosen) => {
+  const guest = board.crew.find(({ seat, host }) => String(seat) === chosen && !host);
+  if (!guest || !view.host) return undefined;
+  return {
+    lines: [t('remove-question', { callSign: guest.callSign })],
+    confirm: id(removeControl, guest.seat),
+    label: t('label-remove'),
+  };
+});
 
 /** A mention, or the call sign of a seat that no member has. */
 export function memberAt({ chat, t }: BoardCanvas, { seat, callSign, companion }: CrewView): string {
@@ -86,18 +104,21 @@ function roster(canvas: Canvas): string[] {
   });
 }
 
-function hostControls({ view, board, t, id }: Canvas): Control[][] {
+/** A lobby can be joined again, so leaving one needs no question. */
+function hostControls(canvas: Canvas): [Control[], Control[]] {
+  const { view, board, t, id } = canvas;
+  const leaving = board.phase.status === 'lobby' ? id(leaveControl) : askToLeave.id(canvas, view.seat);
   const guests = board.crew.filter(({ host }) => !host);
   const others = guests.map(({ seat, callSign }) => ({ value: String(seat), label: callSign }));
   const closing = t(board.crewClosed ? 'label-open-crew' : 'label-close-crew');
   const close = button(id(closeControl, Number(!board.crewClosed)), closing);
   return [
-    [view.host && others.length > 0 && menu(id(removeControl), t('label-remove-player'), others)],
-    [view.host && close, button(id(leaveControl), t('label-leave'))],
+    [view.host && others.length > 0 && menu(askToRemove.id(canvas), t('label-remove-player'), others)],
+    [view.host && close, button(leaving, t('label-leave'))],
   ];
 }
 
-function lobbyScreen(canvas: Canvas): Layout {
+function lobbyScreen(canvas: Canvas): Sheet {
   const { view, board, t, id } = canvas;
   const roles = ROLES.map((value) => ({
     value,
@@ -106,12 +127,13 @@ function lobbyScreen(canvas: Canvas): Layout {
     description: t(`role-${value}.about`),
     chosen: value === view.role,
   }));
-  return card(COLOURS.phosphor, [
+  const open = !board.crewClosed && board.seats > board.crew.filter(({ companion }) => !companion).length;
+  return sheet(COLOURS.phosphor, [
     t('lobby-title', { callSign: view.callSign }),
-    t(`role-${view.role}.about`),
-    modeNote(canvas),
-    ...(board.crew.length > 1 ? roster(canvas) : []),
-    hint(canvas, view.host ? 'hint-host' : 'hint-guest'),
+    spare(WEIGHT.clue, t(`role-${view.role}.about`)),
+    spare(WEIGHT.scene, modeNote(canvas)),
+    spare(WEIGHT.colour, board.crew.length > 1 && roster(canvas).join('\n')),
+    pointer(view.host ? t('hint-host', { open }) : t('hint-guest')),
     [menu(id(roleControl), t('label-role'), roles)],
     lobbyMenus.each(canvas),
     [
@@ -123,32 +145,32 @@ function lobbyScreen(canvas: Canvas): Layout {
   ]);
 }
 
-function crewScreen(canvas: Canvas): Layout {
+function crewScreen(canvas: Canvas): Sheet {
   const asking = crewMenu.first(canvas);
-  return card(COLOURS.dim, [
+  return pages(COLOURS.dim, [
     canvas.t('crew-title'),
     ...roster(canvas),
     ...crewLines.each(canvas).flat(),
-    asking?.hint ?? hint(canvas, 'hint-crew'),
+    asking?.about ?? canvas.t('crew-lost-panel'),
     [asking?.menu],
     ...hostControls(canvas),
-    footer(canvas, { back: 'room' }),
+    footer(canvas),
   ]);
-}
-
-export function crewButton(canvas: Canvas): Control {
-  return openButton(canvas, 'crew', canvas.t('label-crew'));
 }
 
 export const crewDisplay: Handler[] = [
   openControl,
   control('panel', () => ({})),
   control('join', () => ({ action: join() })),
-  ...[leaveControl, beginControl, roleControl, removeControl, closeControl],
+  ...[leaveControl, beginControl, roleControl, removeControl, closeControl, askToLeave, askToRemove],
   boardLayout.add((canvas) => canvas.board.phase.status === 'lobby' && lobbyBoard(canvas)),
   boardLayout.add(huntBoard, 100),
   boardLines.add((canvas) => alerts.each(canvas).join('\n'), 40),
   homeScreen.add((canvas) => canvas.board.phase.status === 'lobby' && lobbyScreen(canvas)),
   screen('crew', 'begun', (canvas) => canvas.board.phase.status !== 'ended' && crewScreen(canvas)),
-  menuButtons.add(crewButton, 30),
+  offers.add(
+    (canvas) =>
+      !['lobby', 'ended'].includes(canvas.board.phase.status) && opens(canvas, 'crew', canvas.t('label-crew')),
+    40,
+  ),
 ];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Feature, Guard, Mix, Outcome, Player, Scene } from '../../engine/index.js';
+import type { Feature, Guard, Outcome, Player, Scene } from '../../engine/index.js';
 import {
   action,
   addPlayer,
@@ -17,7 +17,7 @@ import {
 } from '../../engine/index.js';
 import { isCalm } from '../stalk/state.js';
 import { MOST_SEATS } from './roster.js';
-import type { Companion, Mode } from './state.js';
+import type { Companion } from './state.js';
 import {
   began,
   COMPANIONS,
@@ -28,6 +28,7 @@ import {
   leaving,
   member,
   modeOf,
+  mostCrew,
   setsOut,
 } from './state.js';
 
@@ -39,10 +40,6 @@ declare module '../../engine/lifecycle.js' {
 }
 
 const byHostInLobby: Guard = (scene, player) => byHost(scene, player) ?? inLobby(scene, player);
-
-export function mostCrew({ crewSize }: Mix, { leastCrew }: Mode): number {
-  return Math.max(crewSize, leastCrew);
-}
 
 function isFull(scene: Scene): boolean {
   return crew(scene.hunt).length >= mostCrew(scene.hunt.settings, modeOf(scene));
@@ -117,6 +114,7 @@ export const closeCrew = action({
   kind: 'close-crew',
   args: { closed: z.boolean() },
   when: byHost,
+  quick: true,
   rule: ({ hunt }, _host, { closed }) => void Object.assign(crewState(hunt), { closed }),
 });
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Hooked, Hunt, Player, Scene } from '../../engine/index.js';
+import type { Hooked, Hunt, Mix, Player, Scene } from '../../engine/index.js';
 import { crew, field, Hook, huntState, Reaction, ROLES, seatState } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 
@@ -35,6 +35,10 @@ export const crewChanged = new Reaction<Scene>();
 
 export function modeOf(stage: Hooked): Mode {
   return modes.all(stage)[0] ?? ORDINARY;
+}
+
+export function mostCrew({ crewSize }: Mix, { leastCrew }: Mode): number {
+  return Math.max(crewSize, leastCrew);
 }
 
 export function humans(hunt: Hunt): Player[] {

@@ -6,6 +6,8 @@ role-smuggler = Smuggler
     .about = A manifest, a token and a comm log. You knew these people.
 
 label-leave = Leave
+label-leave-hunt = Leave the hunt
+label-remove = Remove
 label-begin = Begin
 label-how-to-play = How to play
 label-crew = Crew
@@ -34,9 +36,18 @@ crew-title = ### Crew
 crew-host = host
 crew-taken = taken
 crew-companion = the { $name }
-hint-host = Press **Begin** when the crew is ready. Others can join later.
+leave-question = ### Leave the hunt?
+leave-ends-hunt = You are the last one here, so it ends.
+leave-drops-things = The others go on. Your tools stay where you stand.
+remove-question =
+    ### Remove { $callSign }?
+    They cannot join this hunt again.
+hint-host = Press **Begin** when you are ready.{ $open ->
+        [true] {" "}Others can join later.
+       *[false] {""}
+    }
 hint-guest = Pick a role while you wait for the host to begin.
-hint-crew = Use `/hunt panel` if this panel scrolls away.
+crew-lost-panel = -# Use `/hunt panel` if this panel scrolls away.
 
 refusal-already-seated = You are already in the crew.
 refusal-crew-full = The crew is full.

@@ -1,13 +1,15 @@
 import type { Handler, Player, Role, Seat, Stage } from '../../engine/index.js';
 import { boardView, compose, crew, Query, seatView } from '../../engine/index.js';
 import { identityOf } from './roster.js';
-import { type Companion, crewState, type Mode, member, modeOf } from './state.js';
+import { type Companion, crewState, type Mode, member, modeOf, mostCrew } from './state.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
     mode: Mode['id'];
     crew: CrewView[];
     crewClosed: boolean;
+    /** The most that the crew may be. */
+    seats: number;
   }
   interface PlayerView {
     callSign: string;
@@ -43,6 +45,7 @@ export const crewViews: Handler[] = [
     mode: modeOf(stage).id,
     crew: crew(stage.hunt).map((player) => crewmate(stage, player)),
     crewClosed: crewState(stage.hunt).closed,
+    seats: mostCrew(stage.hunt.settings, modeOf(stage)),
   })),
   seatView.add((_stage, player) => {
     const { role, companion } = member(player);

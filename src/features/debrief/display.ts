@@ -1,6 +1,8 @@
 import type { Account, BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
+import { type Sheet, sheet, spare } from '../../discord/panel/fit.js';
 import { button, COLOURS, type Control, card, type Layout, note, type Part } from '../../discord/panel/layout.js';
-import { footer, hint, picture, stillPicture } from '../../discord/panel/parts.js';
+import { WEIGHT } from '../../discord/panel/news.js';
+import { moreButton, picture, stillPicture } from '../../discord/panel/parts.js';
 import { boardLayout, boardLines, homeScreen } from '../../discord/panel/slots.js';
 import { type Ending, type Handler, Query } from '../../engine/index.js';
 import type { Subject } from '../../pictures/picture.js';
@@ -10,14 +12,14 @@ import { traitsOf } from '../guide/display.js';
 import { notesLines } from '../journal/display.js';
 import { findings } from '../journal/findings.js';
 import { verdictPicture } from './picture/index.js';
-import { ownEnding } from './report.js';
+import { fateOf, ownEnding } from './report.js';
 import type { Debrief } from './rules.js';
 
 /** On the board and every panel: straight after the ending, and then before the score. */
 export const afterEnding = new Query<Part[], Account>();
 export const verdictNotes = new Query<string, Account, [Debrief]>();
 /** On a panel alone. */
-export const privateDebrief = new Query<{ lines: Part[]; button: Control }, Canvas>();
+export const privateDebrief = new Query<{ line: Part; button: Control }, Canvas>();
 
 function objectiveLine({ t, board: { objective } }: Account): string {
   return `${t('objective', { goal: t.nameOf('objective', objective.kind) })}${objective.met ? ' ✓' : ''}`;
@@ -38,7 +40,12 @@ function verdictCard(account: Account, ending: Ending, debrief: Debrief): Subjec
     lastWord: board.journal.lastWord,
     score: debrief.score.total,
     seconds: Math.floor(debrief.durationMs / 1000),
-    crew: board.crew.map(({ callSign, colour, taken }) => ({ callSign, colour, survived: !taken })),
+    crew: board.crew.map((one) => ({
+      callSign: one.callSign,
+      colour: one.colour,
+      survived: !one.taken,
+      fate: fateOf(account, one),
+    })),
   });
 }
 
@@ -97,20 +104,24 @@ function endedBoard(canvas: BoardCanvas): Layout | undefined {
   };
 }
 
-function endedPanel(canvas: Canvas): Layout | undefined {
+/** A daily hunt counts only on a member's first try, which the archive alone can tell. */
+function isCollected({ board: { settings }, seated }: Canvas, { won, ghost }: Debrief): boolean {
+  return won && !settings.dev && !settings.daily && seated.record?.collected.includes(ghost.id) === false;
+}
+
+function endedPanel(canvas: Canvas): Sheet | undefined {
   const { board, t } = canvas;
   if (board.phase.status !== 'ended') return undefined;
   const { ending, debrief } = board.phase;
   if (!debrief) return note(t('lobby-closed'));
   const own = privateDebrief.each(canvas);
-  return card(debrief.won ? COLOURS.phosphor : COLOURS.red, [
-    picture({ ...canvas, comfort: { ...canvas.comfort, motion: false } }, verdictCard(canvas, ending, debrief)),
+  const still = { ...canvas, comfort: { ...canvas.comfort, motion: false } };
+  return sheet(debrief.won ? COLOURS.phosphor : COLOURS.red, [
+    spare(WEIGHT.picture, picture(still, verdictCard(canvas, ending, debrief))),
     ...verdictLines(canvas, ending, debrief),
-    debrief.won && !board.settings.dev && t('debrief-collected', { ghost: debrief.ghost.name }),
-    ...own.flatMap(({ lines }) => lines),
-    hint(canvas, 'hint-debrief'),
-    [playAgainButton(canvas), ...own.map((part) => part.button)],
-    footer(canvas),
+    isCollected(canvas, debrief) && t('debrief-collected', { ghost: debrief.ghost.name }),
+    ...own.map(({ line }) => line),
+    [playAgainButton(canvas), ...own.map((part) => part.button), moreButton(canvas)],
   ]);
 }
 

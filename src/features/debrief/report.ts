@@ -3,6 +3,7 @@ import { present } from '../../discord/panel/parts.js';
 import { type Ending, type Evidence, Query } from '../../engine/index.js';
 import { clockTime, md, raw } from '../../text/format.js';
 import { ORDINARY } from '../crew/state.js';
+import type { CrewView } from '../crew/view.js';
 import { traitsOf } from '../guide/display.js';
 import { lists } from '../journal/evidence.js';
 import { describeEntry, findings } from '../journal/findings.js';
@@ -14,13 +15,19 @@ const SPELL_GAP_MS = 30_000;
 export interface OwnEnding {
   about: string;
   outcome: string;
-  /** What became of those who count as taken. */
-  fate?: string;
 }
 
 export const ownEnding = new Query<OwnEnding, Account>();
+/** What became of someone who counts as taken, though the ghost never took them. */
+export const ownFate = new Query<string, Account>();
 export const reportFacts = new Query<string, Account, [Debrief]>();
 export const reportGaps = new Query<string, Account, [Debrief]>();
+
+/** Nothing for someone who came back. */
+export function fateOf(account: Account, { taken, takenAt }: CrewView): string | undefined {
+  if (!taken) return undefined;
+  return (takenAt === undefined && ownFate.first(account)) || account.t('crew-taken');
+}
 
 /** One line for each spell in a room, with repeats counted, so that the report stays short. */
 function timeline(account: Account, evidence: Evidence[]): string[] {
@@ -66,9 +73,10 @@ export function writeReport(account: Account, hunt: string, ending: Ending, debr
   const { t, board } = account;
   const { ghost, named, durationMs, score } = debrief;
   const own = ownEnding.first(account);
-  const crew = board.crew.map(({ callSign, role, taken, companion }) => {
+  const crew = board.crew.map((one) => {
+    const { callSign, role, companion } = one;
     const who = t(companion ? `companion-${companion}` : `role-${role}`);
-    return `${callSign} (${present([who, taken && (own?.fate ?? t('crew-taken'))]).join(', ')})`;
+    return `${callSign} (${present([who, fateOf(account, one)]).join(', ')})`;
   });
   const mode = board.mode !== ORDINARY.id && t(`mode-${board.mode}`);
   const played = present([t(`difficulty-${board.settings.difficulty}`), mode]).join(' ');

@@ -23,7 +23,6 @@ debrief-working = { $multiplier ->
    *[other] -# { $sum }, × { $multiplier } for difficulty
     }
 debrief-collected = -# The { $ghost } joins your collection.
-hint-debrief = The report is in the channel. Another?
 
 report-title = ## Report: { $site }
 report-summary = { $played } · { $time } · { $points } points · hunt { $hunt }

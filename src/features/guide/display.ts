@@ -1,7 +1,7 @@
 import { control, show, type Wording } from '../../discord/panel/controls.js';
 import { COLOURS, type Control, card, type Layout, menu } from '../../discord/panel/layout.js';
-import { footer } from '../../discord/panel/parts.js';
-import { screen } from '../../discord/panel/slots.js';
+import { backButton, opens } from '../../discord/panel/parts.js';
+import { offers, screen } from '../../discord/panel/slots.js';
 import { type Feature, type Ghost, type Guide, Hook } from '../../engine/index.js';
 import { md, raw } from '../../text/format.js';
 import type { Named } from '../../text/messages.js';
@@ -57,9 +57,12 @@ export const fieldGuide: Feature = {
     guidePages.add({ topic: 'ghosts', write: ghostsPage }, 20),
     guidePages.add({ topic: 'tells', write: tellsPage }, 50),
     screen('guide', 'always', (canvas, topic) => {
-      const { view, board, t, id, allHooks } = canvas;
-      const last = footer(canvas, { back: board.phase.status === 'lobby' ? 'room' : 'journal', open: 'journal' });
-      return guideScreen({ t, hooks: allHooks }, view.guide, topic, id(guideControl), last);
+      const { view, t, id, allHooks } = canvas;
+      return {
+        ...guideScreen({ t, hooks: allHooks }, view.guide, topic, id(guideControl), [backButton(canvas)]),
+        paged: 'reference',
+      };
     }),
+    offers.add((canvas) => opens(canvas, 'guide', canvas.t('label-how-to-play')), 45),
   ],
 };

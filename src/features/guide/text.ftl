@@ -9,7 +9,7 @@ guide-play = How to play
         4. **Name it.** Mark what you found in the Journal, and it lists the ghosts that fit.
         5. **Send it.** Carry its keepsake to its favourite room, and say its name three times.
 
-        Noise and questions anger it, and an angry ghost stalks you. Your panel always says what to try next.
+        Noise and questions anger it, and an angry ghost stalks you. On Novice, your panel always says what to try next.
         -# Join a voice channel before you start, and you will hear it answer.
 guide-ghosts = Ghosts
     .row =

@@ -1,14 +1,17 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
+import { type News, roomNews, WEIGHT } from '../../discord/panel/news.js';
+import type { Handler } from '../../engine/index.js';
 import { raw } from '../../text/format.js';
 
-/** What has not been recognised comes first: it may be the ghost. */
-export function sounds({ view, t }: Canvas): string[] {
-  const nearest = view.heard
-    .toSorted((one, other) => Number(Boolean(one.who)) - Number(Boolean(other.who)))
-    .slice(0, 2);
-  return nearest.map(({ sound, place, who }) => {
+/** What has not been recognised matters more: it may be the ghost. */
+export function sounds({ view, t }: Canvas): News[] {
+  return view.heard.map(({ sound, place, who, at }) => {
     const what = { sound: t.nameOf('sound', sound), room: place.kind === 'here' ? '' : place.name };
     const heard = raw(t(`heard-${place.kind}`, what));
-    return who ? t('heard-known', { heard, who }) : t('heard-unknown', { heard });
+    return who
+      ? { text: t('heard-known', { heard, who }), weight: WEIGHT.colour + 1, at }
+      : { text: t('heard-unknown', { heard }), weight: WEIGHT.clue, at };
   });
 }
+
+export const hearingDisplay: Handler[] = [roomNews.add(sounds)];

@@ -13,7 +13,7 @@ import {
 } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { leaving } from '../crew/state.js';
-import { walker } from '../site/state.js';
+import { interrupt, walker } from '../site/state.js';
 import { agitate, isCalm } from '../stalk/state.js';
 import { think } from '../talk/lines.js';
 import { acquaintance, characterFor } from '../talk/state.js';
@@ -115,6 +115,7 @@ function recognise(scene: Scene, listener: Player): void {
       (heard.source !== 'ghost' && acquaintance(listener, characterFor(scene, heard.source).id).state !== 'unmet');
     heard.recognition = known ? { status: 'recognised', at: hunt.now } : { status: 'stranger' };
     if (known) cue(scene, { kind: 'recognition' });
+    else interrupt(scene, listener);
   }
 }
 

@@ -1,4 +1,12 @@
-import { centreOf, type Handler, type Player, type Point, type Stage, seatView } from '../../engine/index.js';
+import {
+  centreOf,
+  type Handler,
+  type HuntTime,
+  type Player,
+  type Point,
+  type Stage,
+  seatView,
+} from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { fogOver } from '../site/fog.js';
 import type { MapFigure, MapView } from '../site/map-view.js';
@@ -13,6 +21,7 @@ declare module '../../engine/view.js' {
 
 export interface HeardView {
   sound: string;
+  at: HuntTime;
   /** The room, if the player knows it, and otherwise the next room in that direction. */
   place: { kind: 'here' } | { kind: 'in' | 'beyond'; id: string; name: string };
   /** Only once recognised. */
@@ -39,6 +48,7 @@ function heardView(stage: Stage, player: Player, heard: Heard): HeardView {
   const { id, name } = layout.room(known ? heard.room : (layout.towards(player.room, heard.room) ?? player.room));
   return {
     sound: heard.sound,
+    at: heard.at,
     place: heard.room === player.room ? { kind: 'here' } : { kind: known ? 'in' : 'beyond', id, name },
     who: recognised(stage, heard)?.name,
     pending: heard.recognition.status === 'pending' ? { msLeft: heard.recognition.dueAt - hunt.now } : undefined,

@@ -20,8 +20,9 @@ export interface JournalView {
   /** These two are by kind of evidence. `shown` has a key for every instrument. */
   marks: Record<string, string | undefined>;
   shown: Record<string, string | undefined>;
-  /** Ids of the ghosts that fit the marks. */
+  /** Ids of the ghosts that fit the marks, and of those that also fit what an instrument has shown. */
   fitting: string[];
+  possible: string[];
 }
 
 export const journalView = new Query<Partial<JournalView>, Stage>();
@@ -57,8 +58,11 @@ function viewOf(stage: Stage): JournalView {
   const shown = Object.fromEntries(
     evidenceKinds.all(stage).flatMap((kind) => (kind.shown ? [[kind.id, kind.shown(hunt)]] : [])),
   );
-  const fitting = ghostsFitting(stage).map(({ id }) => id);
-  return compose([{ marks: journal(hunt).marks, shown, fitting }, ...journalView.each(stage)]);
+  const fits = ghostsFitting(stage);
+  const bornOut = (ghost: Ghost): boolean =>
+    evidenceKinds.all(stage).every((kind) => !shown[kind.id] || shown[kind.id] === kind.of(ghost));
+  const [fitting, possible] = [fits, fits.filter(bornOut)].map((ghosts) => ghosts.map(({ id }) => id));
+  return compose([{ marks: journal(hunt).marks, shown, fitting, possible }, ...journalView.each(stage)]);
 }
 
 export const journalRules: Feature = {

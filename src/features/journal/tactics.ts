@@ -63,8 +63,8 @@ function ruledOut(context: SeatContext, ghost: Ghost): boolean {
 }
 
 export const journalTactics: Handler[] = [
-  presses.add({ actions: [mark], screen: 'journal' }),
-  presses.add({ actions: [vote], screen: 'journal', leadUp: 1 }),
+  presses.add({ actions: [mark], kind: 'journal', path: ['journal'], stays: true }),
+  presses.add({ actions: [vote], kind: 'journal', path: ['journal', 'confirm'] }),
   logLikelihood.add((context, ghost) => ruledOut(context, ghost) && Number.NEGATIVE_INFINITY),
   remarks.add((context) => {
     const naming = context.board.phase.status === 'investigation' && humanSeated(context.view);

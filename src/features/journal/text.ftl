@@ -3,8 +3,9 @@ label-field-guide = Field guide
 label-notes = Notes
 
 journal-unknown = Unknown
+journal-unmarked = Nothing is marked, so all { $count } fit.
 journal-fitting = **Fits your marks:** { $names }
-journal-contradiction = -# A Contradictory ghost borrows other ghosts' words. If your photo and reading are right, it is one of those.
+journal-contradiction = -# If your photo and reading are right, it is Contradictory: it borrows words.
     .detective = **No ghost fits.** The evidence contradicts itself: one of these records is false.
     .smuggler = **No ghost fits.** The evidence contradicts itself: somebody is lying to you.
 board-no-evidence = Nothing has answered yet.
@@ -14,19 +15,19 @@ not-drawn-out = { $emoji } Nothing yet. The ghost must be drawn out first: { $wo
    *[other] { $wordsLeft } more words
     } on the Spirit Box.
 
-hint-journal-mark = Set the marks below to narrow the list.
-hint-journal-name = One ghost fits. **Name the ghost** when you are sure.
-hint-journal-done = The name is chosen. Go **Back**.
+goal-name-it = Work out what it is, and name it.
+hint-journal-mark = Set the marks below to match.
+hint-journal-name = One fits. **Name the ghost**.
 hint-journal-back = Go **Back** for more evidence.
 hint-mark-finding = Mark what you found in the **Journal**.
     .why = It lists the ghosts that fit your marks.
 hint-name-it = One ghost fits. Name it in the **Journal**.
-hint-rethink = No ghost fits your marks. Check the **Journal**.
+hint-rethink = Your marks and the evidence disagree. Check the **Journal**.
 
 notes-favourite = Its favourite room is the **{ $room }**.
 notes-keepsake = The { $keepsake } was in the **{ $room }**.
 notes-none = You have learned nothing about this place yet. Talk to whoever is still here, and **Observe** as you go.
-hint-notes = The crew cannot see your notes. Tell them.
+notes-private = -# The crew cannot see your notes. Tell them.
 fact-site =
     .plan = You know the whole floor plan.
     .hiding = You know every hiding place.

@@ -1,59 +1,72 @@
+import { askingDisplay } from '../../discord/panel/asking.js';
 import type { Canvas } from '../../discord/panel/canvas.js';
-import { COLOURS, card, type Layout } from '../../discord/panel/layout.js';
-import { footer, hint, notice, present } from '../../discord/panel/parts.js';
+import { type Sheet, sheet, spare } from '../../discord/panel/fit.js';
+import { COLOURS, type Control } from '../../discord/panel/layout.js';
+import { newsLines, WEIGHT } from '../../discord/panel/news.js';
+import { backControl, footer, hint, moreButton, pageControl, pointer, present } from '../../discord/panel/parts.js';
 import {
-  alerts,
   corruption,
+  goal,
   homeScreen,
-  leadButtons,
-  menuButtons,
+  type NextStep,
   nextStep,
   roomPicture,
   screen,
-  toolButtons,
 } from '../../discord/panel/slots.js';
 import type { Feature } from '../../engine/index.js';
-import { md, plain } from '../../text/format.js';
+import { md } from '../../text/format.js';
 import { corrupt } from '../case/corrupt.js';
-import { latestRemark } from '../companions/display.js';
-import { sounds } from '../hearing/display.js';
-import { gauges, mapPicture, moveMenu, roomNotes, withTraces } from '../site/display.js';
-import { sign } from '../stalk/display.js';
-import { spoken, thought } from '../talk/display.js';
-import { lookMenu } from '../things/display.js';
+import { doorButtons, gauges, haltButton, mapPicture, moveMenu, roomNotes, withTraces } from '../site/display.js';
+import { spoken } from '../talk/display.js';
+import { claimed, moreScreen } from './offer-screens.js';
 
+export const MOST_CONTROLS = 9;
 const TEMPER_COLOURS = { calm: COLOURS.phosphor, uneasy: COLOURS.yellow, afraid: COLOURS.orange };
 const LAYERS = ['here', 'next', 'seen', 'plan'] as const;
 
-function roomScreen(canvas: Canvas): Layout {
-  const { view, t } = canvas;
-  const { room } = view;
-  const next = nextStep.first(canvas) ?? { hint: hint(canvas, 'hint-set-out') };
-  const people = room.things.filter((thing) => thing.kind === 'witness' || thing.kind === 'crewmate');
-  const listening = view.listening && !room.van && t('room-listening');
-  const state = present([t(`stance-${view.stance}`), room.dark && t('door-dark'), listening]);
+function guidance(canvas: Canvas): NextStep {
+  if (canvas.board.settings.hints) return nextStep.first(canvas) ?? { hint: hint(canvas, 'hint-set-out') };
+  const aim = goal.first(canvas);
+  return { hint: aim && pointer(aim) };
+}
+
+/** Where the player is, and how things stand there. */
+function heading({ view: { room, stance, mood }, t }: Canvas): string {
+  const temper = !room.van && mood !== 'calm' && t(`temper-${mood}`);
+  return present([
+    md`**${room.name}**`,
+    room.dark && t('door-dark'),
+    stance !== 'walk' && t(`stance-${stance}`),
+    temper,
+  ]).join(' · ');
+}
+
+function controls(canvas: Canvas, lit: string | undefined): Control[][] {
+  const ways = [doorButtons(canvas), [moveMenu(canvas)]];
+  const left = MOST_CONTROLS - ways.flat().filter(Boolean).length;
+  return [...ways, [...claimed(canvas, left - 1, lit), moreButton(canvas)]];
+}
+
+function roomScreen(canvas: Canvas): Sheet {
+  const { view, seated, t } = canvas;
+  const { room, journey } = view;
+  const next = journey ? { hint: t('journey-under-way', { goal: journey }) } : guidance(canvas);
+  const people = room.things.flatMap((thing) =>
+    thing.kind === 'witness' || thing.kind === 'crewmate' ? thing.name : [],
+  );
   const evidence = roomPicture.first(canvas)?.part;
-  return card(TEMPER_COLOURS[view.mood], [
-    md`### ${room.name}`,
-    !evidence && withTraces(canvas, plain(corrupt(t, room.description, corruption.first(canvas) ?? 0))),
-    evidence || mapPicture(canvas, 'small', t('room-doors', { rooms: room.doors.map(({ name }) => name).join(', ') })),
-    [...gauges.each(canvas), state.join(', ')].join(' · '),
-    people.length > 0 && t('room-company', { people: t.allOf(people.map(({ name }) => name)) }),
-    ...(view.notice ? [] : spoken(canvas)),
-    notice(canvas),
-    ...sounds(canvas),
-    latestRemark(canvas),
-    // A phone has room for one line of colour. A sign of danger is more than colour.
-    !view.talk && thought(canvas),
-    (view.mood !== 'calm' || !(view.thought || view.notice || view.talk)) && sign(canvas),
-    ...alerts.each(canvas),
+  const description = withTraces(canvas, md`-# ${corrupt(t, room.description, corruption.first(canvas) ?? 0)}`);
+  const unread = room.traces.length > 0 || (room.firstVisit && room.arrivedAt >= seated.roomReadAt);
+  return sheet(TEMPER_COLOURS[view.mood], [
+    evidence ?? spare(WEIGHT.picture, mapPicture(canvas, 'small')),
+    heading(canvas),
+    !evidence && spare(unread ? WEIGHT.picture + 1 : WEIGHT.colour - 1, description),
+    spare(WEIGHT.scene + 1, people.length > 0 && t('room-company', { people: t.allOf(people) })),
+    ...(view.notice ? [] : spoken(canvas, seated.roomReadAt)),
+    gauges.each(canvas).join(' · '),
+    ...newsLines(canvas, [], true),
     next.hint,
-    leadButtons.each(canvas).flat(),
-    [moveMenu(canvas)],
-    [lookMenu(canvas)],
-    toolButtons.each(canvas, next.lit),
-    menuButtons.each(canvas, next.lit),
-    footer(canvas, { lit: next.lit }),
+    ...(journey ? [[haltButton(canvas)]] : controls(canvas, next.lit)),
   ]);
 }
 
@@ -68,21 +81,17 @@ function mapInWords(canvas: Canvas): string[] {
   });
 }
 
-function observeScreen(canvas: Canvas): Layout {
+function observeScreen(canvas: Canvas): Sheet {
   const { view, t } = canvas;
-  return card(TEMPER_COLOURS[view.mood], [
+  const lair = view.map.rooms.some(({ layer, marks }) => layer === 'here' && marks.includes('favourite'));
+  return sheet(TEMPER_COLOURS[view.mood], [
     t('observe-title', { room: view.room.name }),
-    mapPicture(canvas, 'large'),
-    ...mapInWords(canvas),
+    mapPicture(canvas, 'large', mapInWords(canvas).join('\n')),
     ...gauges.each(canvas),
-    notice(canvas),
-    ...sounds(canvas),
-    thought(canvas),
-    view.map.rooms.some(({ layer, marks }) => layer === 'here' && marks.includes('favourite')) &&
-      t('observe-favourite'),
-    hint(canvas, 'hint-observe'),
+    lair && t('observe-favourite'),
+    spare(WEIGHT.colour - 1, t(view.listening ? 'observe-listening' : 'observe-keep-still')),
     [moveMenu(canvas)],
-    footer(canvas, { back: 'room', open: 'observe' }),
+    footer(canvas),
   ]);
 }
 
@@ -90,9 +99,11 @@ function observeScreen(canvas: Canvas): Layout {
 export const roomPanel: Feature = {
   id: 'room',
   hooks: [
+    ...[backControl, pageControl, ...askingDisplay],
     homeScreen.add(roomScreen, 100),
     // Opening the room means going home, which may be a conversation.
     screen('room', 'always', () => undefined),
+    screen('more', 'always', moreScreen),
     screen('observe', 'on-site', observeScreen),
   ],
 };

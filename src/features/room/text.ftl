@@ -1,13 +1,13 @@
-room-listening = listening
+more-title = ### More
 room-company = -# Here with you: { $people }
-room-doors = -# Doors: { $rooms }
-hint-set-out = Use **Move to…** to start looking.
-    .why = The EMF meter climbs as you near the ghost. You want 4 or 5.
+hint-set-out = Tap a room's name to walk into it.
+    .why = The EMF climbs as you near the ghost.
 
-observe-title = ### Observing from the { $room }
+observe-title = **From the { $room }**
 observe-here = -# **Here:** { $rooms }
 observe-next = -# **Next door:** { $rooms }
 observe-seen = -# **Explored:** { $rooms }
 observe-plan = -# **Not explored:** { $rooms }
 observe-favourite = 🕯️ **This is its favourite room.**
-hint-observe = Stand still for a moment and you will hear a room further.
+observe-keep-still = -# Stand still, and you will hear a room further.
+observe-listening = -# You are listening, and hear a room further.

@@ -1,13 +1,16 @@
 import type { BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
 import { act, control } from '../../discord/panel/controls.js';
 import { button, type Control } from '../../discord/panel/layout.js';
+import { type News, news, roomNews, WEIGHT } from '../../discord/panel/news.js';
 import { hint } from '../../discord/panel/parts.js';
-import { boardLines, leadButtons, nextStep } from '../../discord/panel/slots.js';
-import type { BoardView, Handler } from '../../engine/index.js';
+import { boardLines, CLAIM, goal, type NextStep, nextStep, offers } from '../../discord/panel/slots.js';
+import type { Action, BoardView, Handler } from '../../engine/index.js';
+import { itemText } from '../bag/display.js';
 import { carries } from '../bag/state.js';
 import { nameFor } from '../ballot/display.js';
-import { pointedOut } from '../site/display.js';
+import { doorNotes, pointedOut } from '../site/display.js';
 import { type Errand, stalkErrand } from '../stalk/display.js';
+import { keepStill, run } from '../stalk/peril.js';
 import type { PerilView } from '../stalk/view.js';
 import { sayName } from './rules.js';
 import type { SendingView } from './view.js';
@@ -20,28 +23,48 @@ function carrierOn({ phase, crew }: BoardView): string | undefined {
 
 function sayButton({ view, board: { phase }, t, id }: Canvas): Control {
   const { sending } = view;
-  if (phase.status !== 'sending' || sending?.goal !== 'favourite' || sending.door || !carries(view, 'keepsake'))
-    return undefined;
+  if (phase.status !== 'sending' || !sending?.pulled || sending.door || !carries(view, 'keepsake')) return undefined;
   const label = t.plain('label-say', { name: phase.name });
   return button(id(sayControl), label, { emoji: '🕯️', style: 'success', disabled: !!sending.obstacle });
 }
 
-function hintInCalm(canvas: Canvas, { goal, door, pulled }: SendingView): string {
-  const { view } = canvas;
-  const names = { keepsake: view.keepsake?.name ?? '', door: door?.name ?? '' };
-  const carrying = carries(view, 'keepsake');
-  if ((goal === 'keepsake' || carrying) && !pulled && door) return hint(canvas, `hint-seek-${goal}`, names);
-  const lying = view.room.things.find((thing) => thing.kind === 'item' && thing.item === 'keepsake');
-  if (lying?.verbs.some(({ obstacle }) => obstacle === 'bag-full')) return hint(canvas, 'hint-make-room', names);
-  if (goal === 'keepsake') return hint(canvas, door ? 'hint-fetch-keepsake' : 'hint-search-here', names);
-  if (carrying) return hint(canvas, door ? 'hint-carry-keepsake' : 'hint-say-it', names);
-  return hint(canvas, 'hint-escort', { carrier: carrierOn(canvas.board) ?? '' });
+function namesIn({ view, board }: Canvas): { keepsake: string; name: string; carrier: string } {
+  const name = board.phase.status === 'sending' ? board.phase.name : '';
+  return { keepsake: view.keepsake?.name ?? '', name, carrier: carrierOn(board) ?? '' };
 }
 
-function hintInStalk(canvas: Canvas, { door, obstacle }: SendingView, { posture }: PerilView): string | undefined {
-  if (posture.status === 'found') return obstacle ? undefined : hint(canvas, 'hint-say-or-run');
-  if (door) return hint(canvas, 'hint-back-to-lair', { door: door.name });
-  return hint(canvas, obstacle ? 'hint-wait-to-say' : 'hint-say-again');
+function aim(canvas: Canvas, { goal: sought, pulled, door }: SendingView): string {
+  if (sought === 'keepsake') return canvas.t('goal-find-keepsake', namesIn(canvas));
+  if (!carries(canvas.view, 'keepsake')) return canvas.t('goal-escort', namesIn(canvas));
+  return canvas.t(pulled && !door ? 'goal-say-it' : 'goal-carry-keepsake', namesIn(canvas));
+}
+
+/** With hints on, the pull is felt from anywhere. */
+function stepInCalm(canvas: Canvas, { goal: sought, door, towards }: SendingView): NextStep {
+  const { view } = canvas;
+  const names = { ...namesIn(canvas), room: towards?.name ?? '', far: towards?.id !== door?.id };
+  const carrying = carries(view, 'keepsake');
+  if (sought === 'favourite' && !carrying) return { hint: hint(canvas, 'hint-escort', names) };
+  if (door) return { hint: hint(canvas, carrying ? 'hint-carry-keepsake' : 'hint-fetch-keepsake', names) };
+  if (carrying) return { hint: hint(canvas, 'hint-say-it', names) };
+  const lying = view.room.things.find((thing) => thing.kind === 'item' && thing.item === 'keepsake');
+  if (!lying) return { hint: hint(canvas, 'hint-search-here', names), lit: 'look' };
+  if (lying.verbs[0]?.obstacle) return { hint: hint(canvas, 'hint-make-room', names) };
+  return { hint: hint(canvas, 'hint-take-keepsake', itemText(canvas, 'keepsake')), lit: lying.id };
+}
+
+function hintInStalk(
+  canvas: Canvas,
+  { door, obstacle }: SendingView,
+  move: Action | undefined,
+): string | false | undefined {
+  const names = namesIn(canvas);
+  if (sayName.read(move))
+    return hint(canvas, canvas.view.peril?.escape ? 'hint-say-to-its-face' : 'hint-say-again', names);
+  const goingBack = door && run.read(move)?.room === door.id && !canvas.view.peril?.escape;
+  if (goingBack && canvas.view.sending?.readyAt === undefined)
+    return hint(canvas, 'hint-back-to-lair', { room: door.name });
+  return obstacle === 'not-listening-yet' && keepStill.read(move) && hint(canvas, 'hint-wait-to-say');
 }
 
 function errand(canvas: Canvas, peril: PerilView): Errand | undefined {
@@ -50,13 +73,29 @@ function errand(canvas: Canvas, peril: PerilView): Errand | undefined {
   if (!sending || phase.status !== 'sending') return undefined;
   const again =
     sending.readyAt === undefined ? '' : ` ${t('sending-again', { when: canvas.countdown(sending.readyAt) })}`;
+  const speaking = phase.said > 0 && carries(view, 'keepsake');
   return {
     status: phase.said > 0 && t('sending-said', { said: phase.said, sayings: phase.sayings }) + again,
     odds: peril.escape && !sending.obstacle && t('sending-odds', { chance: peril.escape.standing }),
-    hint: phase.said > 0 && carries(view, 'keepsake') ? hintInStalk(canvas, sending, peril) : undefined,
+    goal: speaking ? t('goal-finish') : undefined,
+    hint: (move) => carries(view, 'keepsake') && hintInStalk(canvas, sending, move),
     button: sayButton(canvas),
-    doorNote: ({ id }) => sending.pulled && sending.door?.id === id && t('door-pull'),
+    doorNote: ({ id }) => sending.door?.id === id && t('door-pull'),
   };
+}
+
+/** What the player senses. With hints on, the hint says as much. */
+function pull({ view, board, t }: Canvas): News | false | undefined {
+  const { sending } = view;
+  const theirs = sending?.goal === 'keepsake' || carries(view, 'keepsake');
+  if (!sending?.pulled || !theirs || board.settings.hints) return undefined;
+  const text = sending.door ? t('sending-pull', { room: sending.door.name }) : t(`sending-here-${sending.goal}`);
+  return { text, weight: WEIGHT.clue + 2 };
+}
+
+function lapsed({ board: { phase }, t }: Canvas): News | false {
+  const at = phase.status === 'sending' && phase.said === 0 ? phase.lapsedAt : undefined;
+  return at !== undefined && { text: t('sending-lapsed'), at, weight: WEIGHT.vital };
 }
 
 function boardLine(canvas: BoardCanvas): string | undefined {
@@ -69,11 +108,18 @@ function boardLine(canvas: BoardCanvas): string | undefined {
 
 export const sendingDisplay: Handler[] = [
   sayControl,
-  leadButtons.add((canvas) => [sayButton(canvas)]),
-  nextStep.add((canvas) => canvas.view.sending && { hint: hintInCalm(canvas, canvas.view.sending) }, 20),
-  pointedOut.add(
-    ({ view: { sending }, t }, { id }) =>
-      sending?.door?.id === id && { emoji: '🕯️', note: t(sending.pulled ? 'door-pull' : 'door-untried') },
+  offers.add((canvas) => ({ name: 'say', button: sayButton(canvas), claim: CLAIM.climax, roomOnly: true }), -10),
+  nextStep.add((canvas) => canvas.view.sending && stepInCalm(canvas, canvas.view.sending), 20),
+  goal.add((canvas) => canvas.view.sending && aim(canvas, canvas.view.sending), 20),
+  roomNews.add(pull),
+  news.add(lapsed),
+  pointedOut.add(({ view, t }, { id }) => {
+    const { sending } = view;
+    const theirs = sending?.goal === 'keepsake' || carries(view, 'keepsake');
+    return theirs && [sending?.door?.id, sending?.towards?.id].includes(id) && { emoji: '🕯️', note: t('door-pull') };
+  }),
+  doorNotes.add(
+    ({ view, t }, { id }) => view.sending?.pulled === false && view.sending.tried.includes(id) && t('door-tried'),
   ),
   stalkErrand.add(errand),
   boardLines.add(boardLine, 30),

@@ -20,7 +20,7 @@ import { floors, holds, items } from '../bag/state.js';
 import { ballot } from '../ballot/state.js';
 import { makeNoise } from '../hearing/rules.js';
 import { progress, roundClosed } from '../rounds/rules.js';
-import { walker } from '../site/state.js';
+import { interrupt, walker } from '../site/state.js';
 import { stoodDown } from '../stalk/hooks.js';
 import { getsAway } from '../stalk/peril.js';
 import { warn } from '../stalk/stalking.js';
@@ -45,6 +45,8 @@ export type Goal = z.output<typeof goal>;
 export const rite = huntState('sending', {
   said: field.count,
   readyAt: field.time,
+  /** When a stalk last ended with the name half said. */
+  lapsedAt: field.time,
   /** Where the crew has stood and felt no pull. */
   tried: z.object({ goal, rooms: field.ids }).optional(),
 });
@@ -92,7 +94,13 @@ function noteTriedRooms(scene: Scene): void {
   if (!isSending(hunt)) return;
   const [own, sought] = [rite(hunt), goalOf(hunt)];
   if (own.tried?.goal !== sought) own.tried = { goal: sought, rooms: [] };
-  for (const player of living(hunt)) if (!pullOn(scene, player)) addOnce(own.tried.rooms, player.room);
+  for (const player of living(hunt)) {
+    const [pull, { journey }] = [pullOn(scene, player), walker(player)];
+    if (!pull) addOnce(own.tried.rooms, player.room);
+    // Whoever is on their way somewhere else stops when they feel it.
+    else if (journey && journey.goal !== pull && scene.layout.doors(player.room, pull) <= PULL_DOORS[sought])
+      interrupt(scene, player);
+  }
 }
 
 export function obstacleToSaying({ hunt }: Stage, player: Player): Outcome {
@@ -108,6 +116,7 @@ export const sayName = action({
   kind: 'say-name',
   when: (scene, player) => aliveOnSite(scene, player) ?? obstacleToSaying(scene, player),
   spends: true,
+  urgent: true,
   deed: 'named',
   rule(scene, player): void {
     const { hunt } = scene;
@@ -129,6 +138,10 @@ export const sayName = action({
   },
 });
 
+function lapse({ hunt }: Scene): void {
+  if (rite(hunt).said > 0) Object.assign(rite(hunt), { said: 0, readyAt: undefined, lapsedAt: hunt.now });
+}
+
 function regainBreath({ hunt }: Scene): void {
   rite(hunt).readyAt = undefined;
 }
@@ -143,7 +156,7 @@ export const sendingRules: Feature = {
     settled.add(noteTriedRooms),
     // After the spares are put out, so that it is listed below them.
     roundClosed.add(loosenKeepsake, 1),
-    stoodDown.add(({ hunt }) => Object.assign(rite(hunt), { said: 0, readyAt: undefined })),
+    stoodDown.add(lapse),
     progress.add(({ hunt }) => isSending(hunt) && { puzzles: 1 + rite(hunt).said }),
   ],
 };

@@ -3,30 +3,46 @@ item-keepsake = Keepsake
     .about = It was theirs. The sending needs it.
 label-say = Say “{ $name }”
 door-pull = this way
-door-untried = worth a try
+door-tried = no pull there
 
 sending-sought = 🕯️ **The sending.** The crew says { $name }. Now find the { $keepsake }.
 sending-carried = 🕯️ **The sending.** The crew says { $name }. { $carrier } has the { $keepsake }.
 sending-said = 🕯️ Said **{ $said } of { $sayings }** times.
 sending-again = Again { $when }.
-sending-odds = - **Say the name to its face:** { $chance }% to hold it off
+sending-odds = -# **Say it to its face:** { $chance }% to hold it off
+sending-pull = 🕯️ Something draws you towards the { $room }.
+sending-here-keepsake = 🕯️ The keepsake is somewhere in this room.
+sending-here-favourite = 🕯️ The keepsake has gone quiet. This is its room.
+sending-lapsed = 🕯️ **The name went unfinished**, so the count is back at zero. All three must fall in one stalk.
 
-hint-fetch-keepsake = The { $keepsake } is calling. Go to the **{ $door }**.
-    .why = To test the name, carry its keepsake to its favourite room.
-hint-seek-keepsake = Find its keepsake: the { $keepsake }. You will feel it from next door. Try the **{ $door }**, or ask the witness.
-hint-seek-favourite = Carry the { $keepsake } to its favourite room. It will pull from next door. Try the **{ $door }**.
-hint-search-here = The { $keepsake } is in this room. Use **Look at…** to search.
-hint-make-room = The { $keepsake } is in this room. Use your **Bag** to drop something, then **Look at…** to take it.
-hint-carry-keepsake = The { $keepsake } pulls towards the **{ $door }**.
-    .why = It wants to go to the room that the ghost likes best.
-hint-say-it = This is its room. **Say its name**, and it will come.
+goal-find-keepsake = Find its keepsake: the { $keepsake }.
+goal-carry-keepsake = Bring the { $keepsake } to its favourite room.
+goal-say-it = Say its name three times, in one stalk.
+goal-escort = Keep { $carrier } alive until it is done.
+goal-finish = Finish its name before it gives up.
+
+hint-fetch-keepsake = Its { $keepsake } is calling. { $far ->
+        [true] **Move to…** the **{ $room }**.
+       *[false] Go to the **{ $room }**.
+    }
+    .why = You need its keepsake to test the name.
+hint-search-here = The { $keepsake } is in this room. **Look at…** things, and search them.
+hint-make-room = Your bag is too full for the { $keepsake }. Drop something, under **More…**.
+hint-take-keepsake = There it is. **Take: { $name }**.
+hint-carry-keepsake = It pulls towards the ghost's room. { $far ->
+        [true] **Move to…** the **{ $room }**.
+       *[false] Go to the **{ $room }**.
+    }
+hint-say-it = This is its room. **Say “{ $name }”**, and it will come.
     .why = Say it twice more during the stalk to finish.
-hint-escort = { $carrier } has the keepsake. Find a hiding place, or be ready to draw it off.
-    .why = In the last stalk it follows the latest noise. Running elsewhere buys time.
-hint-say-or-run = Say its name to its face, or run.
-hint-say-again = Say its name again. It will hear where you are, hidden or not.
-hint-wait-to-say = Stay alive until you can say it again.
-hint-back-to-lair = Its room is through the **{ $door }**. The name must be said there.
+hint-escort = { $carrier } has the keepsake. Find somewhere to hide, or to draw it off.
+    .why = In the last stalk it follows the latest noise.
+hint-say-to-its-face = **Say “{ $name }”** to its face.
+hint-say-again = **Say “{ $name }”** again.
+    .why = It will hear where you are, hidden or not.
+hint-wait-to-say = **Keep still** until it can hear you.
+    .why = Speaking would give a hiding place away.
+hint-back-to-lair = The name must be said in its room. **Run: { $room }**.
 
 refusal-not-named = Name the ghost in the Journal first.
 refusal-no-keepsake = Only whoever holds the keepsake can say the name.

@@ -2,8 +2,7 @@ import type { Handler, HuntTime, Keepsake, Player, RefusalReason, RoomId, Seat, 
 import { phaseView, seatView } from '../../engine/index.js';
 import { floors, holds } from '../bag/state.js';
 import { ballot, ghostName } from '../ballot/state.js';
-import { fogOver } from '../site/fog.js';
-import { walker } from '../site/state.js';
+import { fogOver, knownWays } from '../site/fog.js';
 import { annotateMap } from '../site/view.js';
 import { knows } from '../talk/state.js';
 import { furnishings, keepsakeOf } from '../things/state.js';
@@ -11,7 +10,7 @@ import { carrierOf, type Goal, goalOf, isSending, obstacleToSaying, pullOn, rite
 
 declare module '../../engine/view.js' {
   interface Phases {
-    sending: { name: string; keepsake: string; carrier?: Seat; said: number; sayings: number };
+    sending: { name: string; keepsake: string; carrier?: Seat; said: number; sayings: number; lapsedAt?: HuntTime };
   }
   interface PlayerView {
     sending?: SendingView;
@@ -23,34 +22,30 @@ declare module '../../engine/view.js' {
 /** Once the name is chosen, the keepsake draws the crew to it, and then pulls towards the favourite room. */
 export interface SendingView {
   goal: Goal;
-  /** Without a pull, `door` leads towards the nearest place that the crew has not ruled out. */
   pulled: boolean;
-  /** Absent on arrival. */
+  /** With a pull, until they arrive: the next room, and the farthest on the way that they know how to reach. */
   door?: { id: string; name: string };
+  towards?: { id: string; name: string };
+  /** The rooms on their map where the crew has stood and felt nothing. */
+  tried: string[];
   obstacle?: RefusalReason;
   readyAt?: HuntTime;
-}
-
-/** Rooms on the player's own map come first, and those that lead nowhere new last. Only the next door is ever shown. */
-function nearestUntried(stage: Stage, player: Player, tried: RoomId[]): RoomId {
-  const { layout } = stage;
-  const untried = layout.indoors.filter(({ id }) => id !== player.room && !tried.includes(id));
-  const leadsNowhere = (id: RoomId): boolean =>
-    walker(player).seen.includes(id) && layout.indoorExits(id).every((exit) => tried.includes(exit));
-  const rank = (id: RoomId): number => (fogOver(stage, player, id) ? (leadsNowhere(id) ? 2 : 0) : 1);
-  const cost = (id: RoomId): number => layout.doors(player.room, id) + rank(id) * layout.indoors.length;
-  return untried.sort((one, other) => cost(one.id) - cost(other.id))[0]?.id ?? layout.entrance;
 }
 
 function sendingView(stage: Stage, player: Player): SendingView | undefined {
   const { hunt, layout } = stage;
   if (!isSending(hunt) || player.taken) return undefined;
   const pull = pullOn(stage, player);
-  const door = layout.towards(player.room, pull ?? nearestUntried(stage, player, rite(hunt).tried?.rooms ?? []));
+  const [way, known]: [RoomId[], Map<RoomId, RoomId[]>] = [[], knownWays(stage, player)];
+  for (let next = pull && layout.towards(player.room, pull); pull && next; next = layout.towards(next, pull))
+    way.push(next);
+  const named = (id?: RoomId): SendingView['door'] => (id ? { id, name: layout.room(id).name } : undefined);
   return {
     goal: goalOf(hunt),
     pulled: pull !== undefined,
-    door: door === undefined ? undefined : { id: door, name: layout.room(door).name },
+    door: named(way[0]),
+    towards: named(way.findLast((room, index) => known.get(room)?.length === index + 1)),
+    tried: rite(hunt).tried?.rooms.filter((room) => fogOver(stage, player, room)) ?? [],
     obstacle: obstacleToSaying(stage, player),
     readyAt: rite(hunt).readyAt,
   };
@@ -67,7 +62,8 @@ export const sendingViews: Handler[] = [
     const { hunt, pack } = stage;
     if (!isSending(hunt)) return undefined;
     const what = { name: ghostName(pack, ballot(hunt).name ?? ''), keepsake: keepsakeOf(stage).name };
-    return { status: 'sending', ...what, carrier: carrierOf(hunt)?.seat, said: rite(hunt).said, sayings: SAYINGS };
+    const { said, lapsedAt } = rite(hunt);
+    return { status: 'sending', ...what, carrier: carrierOf(hunt)?.seat, said, sayings: SAYINGS, lapsedAt };
   }),
   seatView.add((stage, player) => ({
     sending: sendingView(stage, player),

@@ -25,3 +25,21 @@ export function knowsThing(player: Player, room: RoomId, thing: Thing): boolean 
 export function knownPlaces({ layout }: Stage, player: Player, room: RoomId): Thing[] {
   return layout.places(room).filter((place) => knowsThing(player, room, place));
 }
+
+/** A door is known from either side of it, or from the plan. */
+export function knowsDoor(player: Player, one: RoomId, other: RoomId): boolean {
+  const { seen } = walker(player);
+  return seen.includes(one) || seen.includes(other) || player.taken || knows(player, 'site.plan');
+}
+
+/** Every room that a player knows a way to, nearest first, with the rooms on that way. */
+export function knownWays(stage: Stage, player: Player): Map<RoomId, RoomId[]> {
+  const ways = new Map<RoomId, RoomId[]>([[player.room, []]]);
+  for (const [room, way] of ways) {
+    for (const next of stage.layout.room(room).exits)
+      if (!ways.has(next) && knowsDoor(player, room, next) && !shutOff.first(stage, next))
+        ways.set(next, [...way, next]);
+  }
+  ways.delete(player.room);
+  return ways;
+}

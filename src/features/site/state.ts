@@ -12,6 +12,12 @@ export const walker = seatState('site', {
   nextMoveAt: field.count,
   listening: z.boolean().default(true),
   seen: field.ids,
+  cameFrom: field.id,
+  /** They had never been in this room before. */
+  firstVisit: field.flag,
+  journey: z.object({ goal: z.string(), stepAt: z.number() }).optional(),
+  /** The last journey that was cut short. */
+  stopped: z.object({ goal: z.string(), at: z.number() }).optional(),
   /** Hidden things noticed, and hiding places heard of. */
   knownThings: field.ids,
 });
@@ -24,6 +30,15 @@ export const shutOff = new Query<RefusalReason, Stage, [RoomId]>();
 export const darkened = new Query<true, Stage, [RoomId]>();
 /** A sentence for what has been left in a room. */
 export const traces = new Query<Extract<MessageId, `trace-${string}`>, Stage, [RoomId]>();
+
+/** Something in a room that the player has just come to is worth stopping for. */
+export const catchesEye = new Query<true, Stage, [Player]>();
+
+/** Something has happened, so a player who was on their way somewhere stops. */
+export function interrupt({ hunt }: Scene, player: Player): void {
+  const own = walker(player);
+  if (own.journey) Object.assign(own, { journey: undefined, stopped: { goal: own.journey.goal, at: hunt.now } });
+}
 
 export function isDark(stage: Stage, room: RoomId): boolean {
   return stage.layout.room(room).dark || (darkened.first(stage, room) ?? false);

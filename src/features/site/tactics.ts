@@ -2,7 +2,7 @@ import { type Action, doorsFrom, type Handler, type PlayerView } from '../../eng
 import { presses } from '../../players/hooks.js';
 import { best } from '../../players/player.js';
 import type { MapRoom } from './map-view.js';
-import { changeStance, move, observe } from './rules.js';
+import { changeStance, halt, move, observe } from './rules.js';
 
 /** Doors from a room to each other room, by the doors that the player knows. */
 export function knownDistances({ map }: PlayerView, from: string): Map<string, number> {
@@ -11,8 +11,10 @@ export function knownDistances({ map }: PlayerView, from: string): Map<string, n
   );
 }
 
+/** All the way in one press, if the player knows it. */
 export function walkTowards(view: PlayerView, goal: string): Action | undefined {
   if (goal === view.room.id) return undefined;
+  if (view.room.ways.some(({ id }) => id === goal)) return move({ room: goal });
   const distances = knownDistances(view, goal);
   const door = best(view.room.doors, ({ id }) => -(distances.get(id) ?? Number.MAX_SAFE_INTEGER));
   return door && move({ room: door.id });
@@ -44,6 +46,7 @@ export function seek(view: PlayerView, name: string): Action | undefined {
 }
 
 export const siteTactics: Handler[] = [
-  presses.add({ actions: [changeStance], leadUp: 1 }),
-  presses.add({ actions: [move, observe], silent: true }),
+  presses.add({ actions: [changeStance], path: ['more', 'stance'] }),
+  presses.add({ actions: [move, halt], kind: 'walk', silent: true }),
+  presses.add({ actions: [observe], kind: 'search', path: ['more'], silent: true }),
 ];

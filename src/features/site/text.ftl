@@ -10,22 +10,27 @@ stance-careful = Careful
 stance-crouch = Crouch
     .emoji = 🧎
     .about = One room, 4 s apart. Silent, and hard to see in the dark.
-hint-stance = Noise angers it, and tells it where you are.
+stance-noise = -# Noise angers it, and tells it where you are.
 
 label-move = Move to…
+label-halt = Stop here
 label-stance = Stance
 label-observe = Observe
 
 door-van = safe
 door-unseen = not explored
-door-seen = explored
-door-farther = two rooms away
+door-distance = { $rooms ->
+    [one] next door
+   *[other] { $rooms } rooms away
+    }
 door-dark = dark
 door-dead-end = dead end
 door-hiding = hiding place
 door-favourite = its favourite room
 door-keepsake = keepsake
 
+journey-under-way = On your way to the **{ $goal }**…
+journey-stopped = -# You stop, short of the { $goal }.
 noticed = 👁️ You notice: **{ $things }**.
 deed-entered = walked into the { $room }
 deed-looked = had a long look round the { $room }

@@ -5,9 +5,8 @@ import { heardOnMap } from '../hearing/view.js';
 import { isFound, peril } from '../stalk/state.js';
 import { castOf, knows } from '../talk/state.js';
 import { furnishings, type ThingView, thingsSeenBy } from '../things/state.js';
-import { fogOver, knownPlaces } from './fog.js';
+import { fogOver, knownPlaces, knownWays, knowsDoor } from './fog.js';
 import type { FogLayer, MapFigure, MapRoom, MapView } from './map-view.js';
-import { reachable } from './rules.js';
 import { isDark, type Stance, traces, walker } from './state.js';
 
 declare module '../../engine/view.js' {
@@ -17,6 +16,9 @@ declare module '../../engine/view.js' {
     stance: Stance;
     nextMoveAt: HuntTime;
     listening: boolean;
+    /** By name: where they are on their way to, and where they were going when something last stopped them. */
+    journey?: string;
+    stopped?: { goal: string; at: HuntTime };
   }
 }
 
@@ -27,6 +29,11 @@ export interface RoomView {
   van: boolean;
   dark: boolean;
   traces: ReturnType<typeof traces.each>;
+  arrivedAt: HuntTime;
+  firstVisit: boolean;
+  cameFrom?: string;
+  /** Every room that the player knows a way to, nearest first, and those of them that are next door. */
+  ways: DoorView[];
   doors: DoorView[];
   things: ThingView[];
 }
@@ -34,7 +41,7 @@ export interface RoomView {
 export interface DoorView {
   id: string;
   name: string;
-  /** Two for a room that a sprint reaches. */
+  /** How many doors away it is. */
   rooms: number;
   van: boolean;
   seen: boolean;
@@ -51,10 +58,9 @@ function canHideIn(stage: Stage, player: Player, room: RoomId): boolean {
   return knownPlaces(stage, player, room).some(({ id }) => !peril(player).usedPlaces.includes(id));
 }
 
-function doorView(stage: Stage, player: Player, id: RoomId): DoorView {
+function doorView(stage: Stage, player: Player, id: RoomId, rooms: number): DoorView {
   const { layout } = stage;
   const seen = walker(player).seen.includes(id);
-  const rooms = layout.doors(player.room, id);
   return {
     id,
     name: layout.room(id).name,
@@ -70,6 +76,8 @@ function doorView(stage: Stage, player: Player, id: RoomId): DoorView {
 function roomView(stage: Stage, player: Player): RoomView {
   const { hunt, layout } = stage;
   const { id, name, descriptions } = layout.room(player.room);
+  const { movedAt: arrivedAt, firstVisit, cameFrom } = walker(player);
+  const ways = [...knownWays(stage, player)].map(([room, { length }]) => doorView(stage, player, room, length));
   return {
     id,
     name,
@@ -77,7 +85,11 @@ function roomView(stage: Stage, player: Player): RoomView {
     van: id === layout.van,
     dark: isDark(stage, id),
     traces: traces.each(stage, id),
-    doors: reachable(stage, player).map((room) => doorView(stage, player, room)),
+    arrivedAt,
+    firstVisit,
+    cameFrom,
+    ways,
+    doors: ways.filter(({ rooms }) => rooms === 1),
     things: thingsSeenBy(stage, player),
   };
 }
@@ -116,10 +128,8 @@ function mapView(stage: Stage, player: Player): MapView {
     const layer = fogOver(stage, player, room.id);
     if (layer) rooms.push(mapRoom(stage, player, room, layer));
   }
-  const wholePlan = player.taken || knows(player, 'site.plan');
-  const doorKnown = (door: string[]): boolean =>
-    door.every((room) => rooms.some(({ id }) => id === room)) &&
-    (wholePlan || door.some((room) => walker(player).seen.includes(room)));
+  const doorKnown = (door: [RoomId, RoomId]): boolean =>
+    door.every((room) => rooms.some(({ id }) => id === room)) && knowsDoor(player, ...door);
   const { sounds, figures } = heardOnMap(stage, player);
   const doors = stage.layout.doorways.filter(doorKnown);
   return { rooms, doors, sounds, figures: [...figuresSeen(stage, player), ...figures] };
@@ -127,7 +137,12 @@ function mapView(stage: Stage, player: Player): MapView {
 
 export const siteViews: Handler[] = [
   seatView.add((stage, player) => {
-    const { stance, nextMoveAt, listening } = walker(player);
-    return { room: roomView(stage, player), map: mapView(stage, player), stance, nextMoveAt, listening };
+    const { stance, nextMoveAt, listening, journey, stopped } = walker(player);
+    const nameOf = (room: RoomId): string => stage.layout.room(room).name;
+    const going = {
+      journey: journey && nameOf(journey.goal),
+      stopped: stopped && { ...stopped, goal: nameOf(stopped.goal) },
+    };
+    return { room: roomView(stage, player), map: mapView(stage, player), stance, nextMoveAt, listening, ...going };
   }),
 ];

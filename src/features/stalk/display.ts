@@ -1,42 +1,55 @@
 import type { Canvas } from '../../discord/panel/canvas.js';
 import { act, control, type Wording } from '../../discord/panel/controls.js';
-import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
-import { footer, hint, inRows, notice, present } from '../../discord/panel/parts.js';
-import { alerts, boardLines, describeNotice, homeScreen, nextStep, urgentScreen } from '../../discord/panel/slots.js';
-import { type Handler, Query } from '../../engine/index.js';
-import { raw } from '../../text/format.js';
+import { type Sheet, sheet, spare } from '../../discord/panel/fit.js';
+import { button, COLOURS, type Control, menu, type Part } from '../../discord/panel/layout.js';
+import { describeNotice, type News, news, newsLines, roomNews, WEIGHT } from '../../discord/panel/news.js';
+import { hint, inRows, moreButton, openButton, pointer, present } from '../../discord/panel/parts.js';
+import { boardLines, goal, homeScreen, nextStep, urgentScreen } from '../../discord/panel/slots.js';
+import { type Action, type Handler, Query } from '../../engine/index.js';
+import { md, raw } from '../../text/format.js';
 import { comfortButton } from '../comfort/display.js';
-import { latestRemark } from '../companions/display.js';
-import { crewButton } from '../crew/display.js';
 import { guidePages } from '../guide/display.js';
 import { sounds } from '../hearing/display.js';
 import { aboutStance, gauges, mapPicture, withTraces } from '../site/display.js';
 import { STANCES } from '../site/state.js';
 import type { DoorView } from '../site/view.js';
-import { thought } from '../talk/display.js';
 import { hide, keepStill, knock, knocked, run } from './peril.js';
+import { heardIn, survive } from './tactics.js';
 import type { PerilView, SpiritView } from './view.js';
+
+const ROW = 5;
 
 /** Something else that a player is trying to do through the stalk. */
 export interface Errand {
   status: Part;
   odds: Part;
-  hint?: string;
+  /** The 👉 line with hints off. */
+  goal?: string;
+  /** With hints on, if the best move is for the errand's sake. */
+  hint(move: Action | undefined): string | false | undefined;
   button: Control;
   doorNote(door: DoorView): string | false;
 }
 
 export const stalkErrand = new Query<Errand, Canvas, [PerilView]>();
 export const stalkButtons = new Query<Control, Canvas>();
-export const spiritButtons = new Query<Control, Canvas>();
 
 const runControl = control('run', (room) => act(run({ room })));
 const hideControl = control('hide', (place) => act(hide({ place })));
 const stillControl = control('still', () => act(keepStill()));
 const knockControl = control('knock', (room) => act(knock({ room })));
 
-export function sign({ view, t }: Canvas): Part {
-  return view.sign && t(`sign-${view.mood}`, { sign: view.sign });
+function sign({ view, t }: Canvas): News {
+  const weight = view.mood === 'calm' ? WEIGHT.colour - 2 : WEIGHT.scene;
+  return { text: view.sign && t(`sign-${view.mood}`, { sign: view.sign }), at: view.signAt, weight };
+}
+
+function takings({ view, board, t }: Canvas): News[] {
+  return board.crew.flatMap(({ seat, callSign, room, takenAt: at }) =>
+    at === undefined || seat === view.seat
+      ? []
+      : { text: t('news-taken', { callSign, room }), at, weight: WEIGHT.vital },
+  );
 }
 
 function heading({ t, countdown }: Canvas, { posture, stalkAt, endsAt = 0 }: PerilView): string {
@@ -44,18 +57,36 @@ function heading({ t, countdown }: Canvas, { posture, stalkAt, endsAt = 0 }: Per
   return t(stalkAt === undefined ? 'stalk-stalking' : 'stalk-warning', { when: countdown(stalkAt ?? endsAt) });
 }
 
-function doorLine({ view, t }: Canvas, { escape: odds }: PerilView, door: DoorView, errand?: Errand): string {
-  const occupied = view.heard.some(({ who, place }) => !who && place.kind === 'in' && place.id === door.id);
+function doorLine({ view, t }: Canvas, { escape: odds }: PerilView, door: DoorView, errand?: Errand): Part {
   const notes = present([
     odds && t('stalk-escape-odds', { chance: odds.doors[door.id] ?? 0 }),
-    odds ? odds.blocked === door.id && t('door-blocked') : occupied && t('door-heard'),
+    odds ? odds.blocked === door.id && t('door-blocked') : heardIn(view, door.id) && t('door-heard'),
     errand?.doorNote(door),
     door.hiding && t('door-hiding'),
     door.dark && t('door-dark'),
     door.deadEnd && t('door-dead-end'),
   ]);
-  const said = notes.join(', ') || t(door.seen ? 'door-bare' : 'door-unseen');
-  return t('stalk-door', { room: door.name, notes: raw(said) });
+  return notes.length > 0 && t('stalk-door', { room: door.name, notes: raw(notes.join(', ')) });
+}
+
+function oddsLine({ t }: Canvas, { posture, places, stillChance }: PerilView): Part {
+  if (posture.status === 'found' || (posture.status === 'hidden' && !posture.blown)) return undefined;
+  const odds = places.map(({ name, chance }) => t('stalk-hide-odds', { place: name, chance }));
+  return t('stalk-odds', { odds: raw([...odds, t('stalk-still-odds', { chance: stillChance })].join(' · ')) });
+}
+
+/** It advises what the best scripted player would do, so it never recommends the worse of two choices. */
+function advice(canvas: Canvas, peril: PerilView, errand?: Errand): string | undefined {
+  const { view, board, t } = canvas;
+  if (!board.settings.hints) return pointer(errand?.goal ?? t('goal-survive'));
+  const move = survive(view, peril);
+  const place = peril.places.find(({ id }) => id === hide.read(move)?.place)?.name;
+  const room = view.room.doors.find(({ id }) => id === run.read(move)?.room)?.name;
+  const forErrand = errand?.hint(move);
+  if (forErrand) return forErrand;
+  if (place) return hint(canvas, 'hint-hide', { place });
+  if (room) return hint(canvas, peril.escape ? 'hint-found' : 'hint-run', { room });
+  return hint(canvas, move ? 'hint-keep-still' : 'hint-stay');
 }
 
 function postureLine({ t }: Canvas, { posture, places }: PerilView): Part {
@@ -64,8 +95,8 @@ function postureLine({ t }: Canvas, { posture, places }: PerilView): Part {
   return t(posture.blown ? 'stalk-blown' : 'stalk-hidden', { place });
 }
 
-/** Big, simple choices and no picture: nothing may slow it down. */
-function stalkScreen(canvas: Canvas, peril: PerilView): Layout {
+/** Big, simple choices and no picture: nothing may slow it down. Its presses always count, so its buttons never move. */
+function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
   const { view, t, id } = canvas;
   const { posture } = peril;
   const errand = stalkErrand.first(canvas, peril);
@@ -82,48 +113,42 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Layout {
   const ways = doors.map((door) =>
     button(id(runControl, door.id), t.plain('label-run', { room: door.name }), { style: 'danger' }),
   );
-  return card(COLOURS.red, [
+  const heard = found ? [] : sounds(canvas).map(({ at: _shownWhileItLasts, ...sound }) => sound);
+  const where = [md`**${view.room.name}**`, ...gauges.each(canvas), view.room.dark && t('door-dark')];
+  return sheet(COLOURS.red, [
     heading(canvas, peril),
-    withTraces(canvas, t(view.room.dark ? 'stalk-where-dark' : 'stalk-where', { room: view.room.name })),
-    ...gauges.each(canvas),
+    present(where).join(' · '),
+    view.room.traces.length > 0 && withTraces(canvas, '-#'),
     errand?.status,
     postureLine(canvas, peril),
-    notice(canvas),
-    ...(found ? [] : sounds(canvas)),
-    thought(canvas),
-    ...(found ? [] : peril.places.map(({ name, chance }) => t('stalk-hide-odds', { place: name, chance }))),
-    !found && !sheltered && t('stalk-still-odds', { chance: peril.stillChance }),
+    ...newsLines(canvas, heard),
+    oddsLine(canvas, peril),
     errand?.odds,
-    ...doors.map((door) => doorLine(canvas, peril, door, errand)),
-    errand?.hint ?? hint(canvas, found ? 'hint-found' : posture.status === 'exposed' ? 'hint-stalked' : 'hint-stay'),
+    ...doors.map((door) => spare(found ? WEIGHT.vital : WEIGHT.picture, doorLine(canvas, peril, door, errand))),
+    advice(canvas, peril, errand),
     [errand?.button],
-    ...inRows([...places, still], 2),
-    ...inRows(ways, 2),
+    ...inRows([...places, still], ROW),
+    ...inRows(ways, ROW),
     [...stalkButtons.each(canvas), comfortButton(canvas)],
   ]);
 }
 
-function spiritScreen(canvas: Canvas, { ghostRoom, nextKnockAt }: SpiritView): Layout {
+function spiritScreen(canvas: Canvas, { ghostRoom, nextKnockAt }: SpiritView): Sheet {
   const { view, board, t, id } = canvas;
   const rooms = view.map.rooms.flatMap(({ id: value, name, van }) => {
     const crew = board.crew.map(({ taken, room, callSign }) => !taken && room === name && callSign);
     const description = present([name === ghostRoom && t('spirit-ghost-here'), ...crew]).join(', ');
     return van ? [] : { value, label: name, description };
   });
-  return card(COLOURS.spirit, [
-    t('spirit-title'),
-    mapPicture(canvas, 'large'),
-    t('spirit-sees', { room: ghostRoom }),
-    board.threat !== 'calm' && t('spirit-stalking'),
-    notice(canvas),
-    latestRemark(canvas),
-    thought(canvas),
-    nextKnockAt !== undefined && t('spirit-next-knock', { when: canvas.countdown(nextKnockAt) }),
-    ...alerts.each(canvas),
-    hint(canvas, 'hint-spirit'),
-    [menu(id(knockControl), t('label-knock'), rooms, nextKnockAt !== undefined)],
-    [crewButton(canvas), ...spiritButtons.each(canvas)],
-    footer(canvas),
+  const voting = board.phase.status === 'investigation';
+  const knocking = nextKnockAt === undefined;
+  return sheet(COLOURS.spirit, [
+    spare(WEIGHT.clue, mapPicture(canvas, 'large')),
+    t(board.threat === 'calm' ? 'spirit-sees' : 'spirit-stalking', { room: ghostRoom }),
+    ...newsLines(canvas),
+    knocking ? pointer(t('spirit-may', { voting })) : t('spirit-next-knock', { when: canvas.countdown(nextKnockAt) }),
+    [knocking && menu(id(knockControl), t('label-knock'), rooms)],
+    [voting && openButton(canvas, 'journal', t('label-journal')), moreButton(canvas)],
   ]);
 }
 
@@ -141,6 +166,9 @@ export const stalkDisplay: Handler[] = [
   // After any screen that takes over a whole phase.
   homeScreen.add((canvas) => canvas.view.spirit && spiritScreen(canvas, canvas.view.spirit), 50),
   nextStep.add((canvas) => canvas.board.threat !== 'calm' && { hint: hint(canvas, 'hint-safe-in-van') }, 10),
+  goal.add(({ board, t }) => board.threat !== 'calm' && t('hint-safe-in-van'), 10),
+  roomNews.add(sign),
+  news.add(takings),
   boardLines.add(({ t, board: { threat } }) => threat !== 'calm' && t(`board-${threat}`), 20),
   describeNotice(knocked, ({ t }, where) => t('spirit-knocked', where)),
   guidePages.add({ topic: 'danger', write: dangerPage }, 40),

@@ -1,4 +1,13 @@
-import { Modifier, type Player, Query, Reaction, type RoomId, type Scene, type Stage } from '../../engine/index.js';
+import {
+  type HuntTime,
+  Modifier,
+  type Player,
+  Query,
+  Reaction,
+  type RoomId,
+  type Scene,
+  type Stage,
+} from '../../engine/index.js';
 import type { Noise } from '../hearing/rules.js';
 
 /** After every change in the calm, while it is short of fury. */
@@ -29,4 +38,4 @@ export const stoodDown = new Reaction<Scene>();
 /** The player's notice matters more than the news that the stalk is over. */
 export const keepsNotice = new Query<true, Stage, [Player]>();
 /** In place of the line that shows its temper. */
-export const signShown = new Query<string, Stage>();
+export const signShown = new Query<{ text: string; at: HuntTime }, Stage>();

@@ -70,6 +70,7 @@ export const run = action({
   args: { room: z.string() },
   when: inStalk,
   spends: true,
+  urgent: true,
   deed: 'ran',
   rule(scene, player, { room }): Outcome {
     const { layout } = scene;
@@ -83,10 +84,17 @@ export const run = action({
   },
 });
 
+/** A place is spent only once the ghost is abroad, so a slip of the thumb at the warning costs nothing. */
+export function usePlace(player: Player): void {
+  const { posture, usedPlaces } = peril(player);
+  if (posture.status === 'hidden') addOnce(usedPlaces, posture.place);
+}
+
 export const hide = action({
   kind: 'hide',
   args: { place: z.string() },
   when: inStalk,
+  urgent: true,
   deed: 'hid',
   rule(scene, player, { place }): Outcome {
     const own = peril(player);
@@ -94,7 +102,7 @@ export const hide = action({
     if (!knownPlaces(scene, player, player.room).some(({ id }) => id === place)) return 'not-here';
     if (own.posture.status === 'hidden' && own.posture.place === place) return undefined;
     own.posture = { status: 'hidden', place, blown: own.usedPlaces.includes(place) };
-    addOnce(own.usedPlaces, place);
+    if (danger(scene.hunt).threat.status === 'stalk') usePlace(player);
     return undefined;
   },
 });
@@ -102,6 +110,7 @@ export const hide = action({
 export const keepStill = action({
   kind: 'keep-still',
   when: inStalk,
+  urgent: true,
   deed: 'froze',
   rule(_scene, player): Outcome {
     if (isFound(player)) return 'found';

@@ -5,7 +5,8 @@ import { noiseReachesGhost } from '../hearing/rules.js';
 import { roundClosed } from '../rounds/rules.js';
 import { entering } from '../site/state.js';
 import { getawayTime } from './exposure.js';
-import { hide, keepStill, knock, perilTimers, run } from './peril.js';
+import { stalkBegins } from './hooks.js';
+import { hide, keepStill, knock, perilTimers, run, usePlace } from './peril.js';
 import { renewSign, stalkTimers, stir } from './stalking.js';
 import { agitate, danger, expose, inDanger, isCalm, isFound, peril } from './state.js';
 
@@ -40,6 +41,7 @@ export const stalkRules: Feature = {
     timers.add(perilTimers),
     timers.add(stalkTimers),
     settled.add(stir),
+    stalkBegins.add(({ hunt }) => living(hunt).forEach(usePlace)),
     resumed.add(startWarningAgain),
     noiseReachesGhost.add(hearPlayer),
     entering.add((_scene, player) => expose(player)),

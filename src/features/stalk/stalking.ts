@@ -39,7 +39,7 @@ export function warn(scene: Scene, bluff: boolean): void {
 }
 
 export function renewSign(scene: Scene): void {
-  danger(scene.hunt).sign = lineFor(scene, undefined, { situation: 'sign' });
+  Object.assign(danger(scene.hunt), { sign: lineFor(scene, undefined, { situation: 'sign' }), signAt: scene.hunt.now });
 }
 
 /** Keeps the ghost's sign true to its temper, and gives the warning when it is due. */

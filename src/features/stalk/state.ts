@@ -18,6 +18,7 @@ export const danger = huntState('stalk', {
   threat: threat.prefault({ status: 'calm' }),
   /** The line that shows its temper. */
   sign: z.int().optional(),
+  signAt: field.count,
   /** Where it is heading in a stalk. */
   lastNoise: field.id,
   /** The seat that it has its eye on. Drawn for every ghost, whether or not its tell makes use of it. */

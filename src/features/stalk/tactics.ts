@@ -13,13 +13,19 @@ function indoors({ room }: PlayerView): DoorView[] {
   return room.doors.filter(({ van }) => !van);
 }
 
+/** Whether something that is not the crew has just been heard in a room. */
+export function heardIn({ heard }: PlayerView, room: string): boolean {
+  return heard.some(({ who, place }) => !who && place.kind === 'in' && place.id === room);
+}
+
 function shelter(view: PlayerView, door: DoorView): number {
-  const heardThere = view.heard.some(({ who, place }) => !who && place.kind === 'in' && place.id === door.id);
+  const heardThere = heardIn(view, door.id);
   return (door.hiding ? 6 : 0) + (door.dark ? 2 : 0) - (door.deadEnd ? 2 : 0) - (heardThere ? 10 : 0);
 }
 
 export function breakAway(view: PlayerView, { escape: odds }: PerilView): Action | undefined {
-  const door = best(indoors(view), (way) => (odds?.doors[way.id] ?? 0) + shelter(view, way));
+  // What lies beyond only settles a choice between equal odds.
+  const door = best(indoors(view), (way) => (odds?.doors[way.id] ?? 0) + shelter(view, way) / 100);
   return door && run({ room: door.id });
 }
 
@@ -31,7 +37,8 @@ function canSayName({ sending }: PlayerView): boolean {
 function wayBackToLair(view: PlayerView): Action | undefined {
   const { sending, board } = view;
   const halfSaid = board.phase.status === 'sending' && board.phase.said > 0 && carries(view, 'keepsake');
-  return halfSaid && sending?.door && sending.readyAt === undefined ? run({ room: sending.door.id }) : undefined;
+  const door = halfSaid && sending?.readyAt === undefined ? sending?.door?.id : undefined;
+  return door && !heardIn(view, door) ? run({ room: door }) : undefined;
 }
 
 /** The best gamble on the panel, by the chances that it shows. */
@@ -75,4 +82,6 @@ export function lureAway(view: PlayerView): Action | undefined {
   return room && knock({ room: room.id });
 }
 
-export const stalkTactics: Handler[] = [presses.add({ actions: [run, hide, keepStill, knock], forced: true })];
+export const stalkTactics: Handler[] = [
+  presses.add({ actions: [run, hide, keepStill, knock], kind: 'stalk', forced: true }),
+];

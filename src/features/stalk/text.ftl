@@ -1,31 +1,32 @@
 sign-calm = -# { $sign }
-sign-uneasy = -# **It is restless.** { $sign }
-sign-afraid = -# **It is angry.** { $sign }
+sign-uneasy = -# { $sign }
+sign-afraid = { $sign }
+temper-uneasy = it is restless
+temper-afraid = **it is angry**
+news-taken = 💀 **{ $callSign } has been taken**, in the { $room }.
 board-warning = ⚠️ **It is about to stalk.** The van is locked.
 board-stalk = 🩸 **It is stalking.**
 
 stalk-warning =
     ## ⚠️ It is coming
-    The way out has locked. It stalks { $when }.
+    It stalks { $when }.
 stalk-stalking =
     ## 🩸 It is stalking
-    Last it out. It gives up { $when }.
+    It gives up { $when }.
 stalk-found =
     ## 💀 It has found you
-    Pick a door **now**. It takes you { $when }.
-stalk-where = You are in the **{ $room }**.
-stalk-where-dark = You are in the **{ $room }**, in the dark.
-stalk-hidden = 🤫 You are hidden: **{ $place }**. Do not make a sound.
-stalk-blown = 😨 You are hidden ({ $place }), but **it knows where**.
+    It takes you { $when }. Run!
+stalk-hidden = 🤫 You are hidden: **{ $place }**.
+stalk-blown = 😨 **It knows** about the { $place }.
 stalk-still = 🧍 You are keeping still.
+stalk-odds = -# Safe if it comes in: { $odds }
 stalk-hide-odds = { $chance ->
-    [0] - Hide, **{ $place }:** it knows this one
-   *[other] - Hide, **{ $place }:** { $chance }% safe
+    [0] **{ $place }**, which it knows, 0%
+   *[other] **{ $place }** { $chance }%
     }
-stalk-still-odds = - **Keep still:** { $chance }% safe
-stalk-door = - Run to **{ $room }:** { $notes }
+stalk-still-odds = **still** { $chance }%
+stalk-door = -# **{ $room }:** { $notes }
 stalk-escape-odds = { $chance }% to get away
-door-bare = nowhere to hide
 door-heard = **something is in there**
 door-blocked = **it came in this way**
 
@@ -34,12 +35,15 @@ label-hide = Hide: { $place }
 label-keep-still = Keep still
 label-knock = Knock in…
 
-hint-stalked = Hide, keep still, or run. Running is loud.
-    .why = The odds count only if it comes into your room.
+goal-survive = Live through it.
+hint-hide = **Hide: { $place }**, and make no noise.
+    .why = Each hiding place works once.
+hint-keep-still = **Keep still**, and hope it passes.
+hint-run = **Run: { $room }**, and hide there.
+    .why = It will hear where you went.
 hint-stay = Stay as you are, and listen.
-hint-found = Run.
-hint-safe-in-van = The van is locked, and you are safe in it. Wait.
-hint-spirit = Knock to signal the crew, or to lure it away in a stalk. You still vote.
+hint-found = **Run: { $room }**.
+hint-safe-in-van = The van is locked, and safe. Wait.
 
 notice-passed-over = 😶 It was in here with you, and it missed you.
 notice-escaped = 💨 It snatches at you, and misses.
@@ -47,10 +51,13 @@ notice-spared = 💀 **It had you.** It looked at you for a long time, and let g
 notice-stalk-over = 🕊️ It has stopped. You have a calm minute.
 notice-false-alarm = 🕊️ Nothing comes. Somewhere, something is pleased with itself.
 
-spirit-title = ### 👻 You have been taken
-spirit-sees = From here you can see it. It is in the **{ $room }**.
+spirit-sees = 👻 **You have been taken.** From here you can see it: it is in the **{ $room }**.
+spirit-stalking = 👻 **You have been taken**, and it is after the others. It is in the **{ $room }**.
 spirit-next-knock = You can knock again { $when }.
-spirit-stalking = 🩸 **It is after the others.** It goes towards the last noise.
+spirit-may = Knock to signal, or to lure it.{ $voting ->
+        [true] {" "}You still vote.
+       *[false] {""}
+    }
 spirit-ghost-here = the ghost is here
 spirit-knocked = ✊ You knock in the { $room }.
 

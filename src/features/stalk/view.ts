@@ -1,5 +1,6 @@
 import type { Handler, HuntTime, Player, Stage } from '../../engine/index.js';
 import { ambience, boardView, seatView } from '../../engine/index.js';
+import { crewmateView } from '../crew/view.js';
 import { knownPlaces } from '../site/fog.js';
 import type { Mood } from '../talk/content.js';
 import { lineText } from '../talk/lines.js';
@@ -14,8 +15,16 @@ declare module '../../engine/view.js' {
   interface PlayerView {
     mood: Mood;
     sign?: string;
+    signAt: HuntTime;
     peril?: PerilView;
     spirit?: SpiritView;
+  }
+}
+
+declare module '../crew/view.js' {
+  interface CrewView {
+    /** When the ghost took them. A mode can count others as taken too. */
+    takenAt?: HuntTime;
   }
 }
 
@@ -69,12 +78,15 @@ function perilView(stage: Stage, player: Player): PerilView | undefined {
 
 export const stalkViews: Handler[] = [
   boardView.add(({ hunt }) => ({ threat: danger(hunt).threat.status })),
+  crewmateView.add((_stage, player) => ({ takenAt: peril(player).takenAt })),
   seatView.add((stage, player) => {
     const { hunt, layout } = stage;
     const { takenAt: since = 0, nextKnockAt } = peril(player);
+    const sign = signShown.first(stage) ?? { text: lineText(stage, danger(hunt).sign), at: danger(hunt).signAt };
     return {
       mood: moodOf(hunt),
-      sign: player.room === layout.van ? undefined : (signShown.first(stage) ?? lineText(stage, danger(hunt).sign)),
+      sign: player.room === layout.van ? undefined : sign.text,
+      signAt: sign.at,
       peril: perilView(stage, player),
       spirit: player.taken ? { since, ghostRoom: layout.room(hunt.ghost.room).name, nextKnockAt } : undefined,
     };

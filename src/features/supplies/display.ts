@@ -1,4 +1,4 @@
-import { describeNotice } from '../../discord/panel/slots.js';
+import { describeNotice } from '../../discord/panel/news.js';
 import type { Handler } from '../../engine/index.js';
 import { consulted, used } from './rules.js';
 

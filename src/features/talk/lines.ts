@@ -85,7 +85,11 @@ export function lineFor(
 }
 
 export function think(scene: Scene, player: Player, trigger: Trigger): void {
-  mind(player).thought = lineFor(scene, player, { situation: 'thought', trigger });
+  muse(scene, player, { situation: 'thought', trigger });
+}
+
+export function muse(scene: Scene, player: Player, wanted: Pick<Query, 'situation' | 'trigger'>): void {
+  Object.assign(mind(player), { thought: lineFor(scene, player, wanted), thoughtAt: scene.hunt.now });
 }
 
 export function lineText(stage: Stage, index: number | undefined, speaker?: string): string | undefined {

@@ -6,12 +6,12 @@ import { leaving, member, setsOut } from '../crew/state.js';
 import { objectives } from '../debrief/rules.js';
 import { hear } from '../hearing/rules.js';
 import { progress } from '../rounds/rules.js';
-import { entering, startsListening, walker } from '../site/state.js';
+import { catchesEye, entering, startsListening, walker } from '../site/state.js';
 import { warned } from '../stalk/hooks.js';
 import { inCalm, isCalm } from '../stalk/state.js';
 import { type Target, targets } from '../things/state.js';
 import type { Situation, Topic } from './content.js';
-import { ACCESS, lineFor, lineText, think } from './lines.js';
+import { ACCESS, lineFor, think } from './lines.js';
 import type { Acquaintance, Character, Conversation } from './state.js';
 import {
   absorbed,
@@ -39,7 +39,8 @@ const KIND_TOPICS: Topic[] = ['self', 'comfort'];
 const OPENING = { unmet: 'greeting', met: 'return', 'walked-away': 'abandoned' } as const;
 export const PAPERS = { official: 'badge', insider: 'manifest' } as const;
 
-export const overheard = noticeKind('overheard', { text: z.string() });
+// A hunt that an earlier version stored may hold this notice.
+export const overheardNotice = noticeKind('overheard', { text: z.string() });
 
 /** Whether the witness has the next part of a story to tell on this topic. */
 function hasMoreToTell({ pack }: Scene, player: Player, { id }: Character, topic: Topic): boolean {
@@ -81,9 +82,10 @@ function teach(scene: Scene, player: Player, witness: Character, line: number | 
 }
 
 function overhear(scene: Scene, listener: Player, witness: Character, line: number | undefined): void {
-  const text = lineText(scene, line, witness.speaker);
-  if (!text) return;
-  overheard.give(listener, { text });
+  const own = mind(listener);
+  if (line === undefined || own.overheardLines.includes(line)) return;
+  own.overheardLines.push(line);
+  own.overheard = { line, speaker: witness.speaker, at: scene.hunt.now };
   teach(scene, listener, witness, line);
 }
 
@@ -104,7 +106,15 @@ function speak(scene: Scene, player: Player, witness: Character, line: number | 
   const { choicesAnswered = 0 } = acquaintance(player, id);
   const reactions = witness.reactions().length;
   const said = [line, farewell].filter((spoken) => spoken !== undefined);
-  mind(player).conversation = { speaker, said, aside, replies, asked, answersChoices: [choicesAnswered, reactions] };
+  mind(player).conversation = {
+    speaker,
+    said,
+    aside,
+    replies,
+    asked,
+    answersChoices: [choicesAnswered, reactions],
+    at: scene.hunt.now,
+  };
   remember(player, id, { state: replies.length > 0 ? 'talking' : 'met', choicesAnswered: reactions || undefined });
 }
 
@@ -195,6 +205,7 @@ export const talkRules: Feature = {
     leaving.add((scene, player) => endConversation(scene, player, 'walked-away')),
     warned.add((scene, player) => endConversation(scene, player, 'met')),
     startsListening.add(eavesdrop),
+    catchesEye.add((stage, { room }) => castOf(stage).some((who) => who.room === room)),
     targets.add(
       (stage, player) => castOf(stage).flatMap((who) => (who.room === player.room ? witnessTarget(player, who) : [])),
       10,

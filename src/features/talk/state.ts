@@ -27,6 +27,7 @@ const conversation = z.object({
   aside: line.optional(),
   replies: z.array(z.object({ topic: z.enum(TOPICS), line })).default([]),
   asked: z.array(z.enum(TOPICS)).default([]),
+  at: field.count,
 });
 export type Conversation = z.output<typeof conversation>;
 
@@ -41,6 +42,10 @@ export const mind = seatState('talk', {
   acquaintances: z.record(z.string(), acquaintanceSchema).default({}),
   conversation: conversation.optional(),
   thought: line.optional(),
+  thoughtAt: field.count,
+  /** The latest line that they overheard, and all that they have. None is overheard twice. */
+  overheard: z.object({ line, speaker: z.string(), at: z.number() }).optional(),
+  overheardLines: z.array(line).default([]),
 });
 
 /** Someone living who is not crew. */

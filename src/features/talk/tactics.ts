@@ -25,7 +25,7 @@ export function questionWitness({ room, talk }: PlayerView): Action | undefined 
 }
 
 export const talkTactics: Handler[] = [
-  presses.add({ actions: [reply], forced: true }),
+  presses.add({ actions: [reply], kind: 'talk', forced: true }),
   chore.add(({ view }) => questionWitness(view), 10),
   remarks.add(({ view }) => {
     const lair = view.map.rooms.find(({ marks }) => marks.includes('favourite'));

@@ -1,4 +1,12 @@
-import { ambience, type Handler, living, type Player, type Stage, seatView } from '../../engine/index.js';
+import {
+  ambience,
+  type Handler,
+  type HuntTime,
+  living,
+  type Player,
+  type Stage,
+  seatView,
+} from '../../engine/index.js';
 import type { Topic } from './content.js';
 import { lineText } from './lines.js';
 import { acquaintance, type Conversation, characterFor, type Fact, mind } from './state.js';
@@ -6,6 +14,8 @@ import { acquaintance, type Conversation, characterFor, type Fact, mind } from '
 declare module '../../engine/view.js' {
   interface PlayerView {
     thought?: string;
+    thoughtAt: HuntTime;
+    overheard?: { text: string; at: HuntTime };
     facts: Fact[];
     talk?: TalkView;
   }
@@ -16,16 +26,18 @@ export interface TalkView {
   colour: string;
   trust: number;
   said: string[];
+  at: HuntTime;
   aside?: string;
   replies: { topic: Topic; text: string }[];
 }
 
 function talkView(stage: Stage, player: Player, conversation: Conversation): TalkView {
-  const { speaker, answersChoices, said, aside, replies } = conversation;
+  const { speaker, answersChoices, said, aside, replies, at } = conversation;
   const { id, name, colour, reactions } = characterFor(stage, speaker);
   return {
     name,
     colour,
+    at,
     trust: acquaintance(player, id).trust,
     said: [...reactions().slice(...answersChoices), ...said.flatMap((line) => lineText(stage, line, speaker) ?? [])],
     aside: lineText(stage, aside, speaker),
@@ -35,8 +47,14 @@ function talkView(stage: Stage, player: Player, conversation: Conversation): Tal
 
 export const talkViews: Handler[] = [
   seatView.add((stage, player) => {
-    const { thought, facts, conversation } = mind(player);
-    return { thought: lineText(stage, thought), facts, talk: conversation && talkView(stage, player, conversation) };
+    const { thought, thoughtAt, overheard, facts, conversation } = mind(player);
+    return {
+      thought: lineText(stage, thought),
+      thoughtAt,
+      overheard: overheard && { text: lineText(stage, overheard.line, overheard.speaker) ?? '', at: overheard.at },
+      facts,
+      talk: conversation && talkView(stage, player, conversation),
+    };
   }),
   ambience.add((sound, { hunt }) => ({
     ...sound,

@@ -26,4 +26,12 @@ export function searchInPassing(view: PlayerView): Action | undefined {
   return view.bag.length < BAG_SLOTS && emfOf(view) < 4 ? attempt(view.room.things, ['search']) : undefined;
 }
 
-export const thingTactics: Handler[] = [presses.add({ actions: [applyVerb], leadUp: 1 })];
+/** The room has a button of its own for a stranger, the keepsake and a spare tool. */
+function pathTo({ room }: PlayerView, action: Action): string[] {
+  const { thing: id, verb } = applyVerb.read(action) ?? {};
+  const thing = room.things.find((candidate) => candidate.id === id);
+  if (verb === 'talk' || (thing?.kind === 'item' && thing.item !== 'film')) return [];
+  return verb === 'force' ? ['look', 'thing'] : ['look'];
+}
+
+export const thingTactics: Handler[] = [presses.add({ actions: [applyVerb], kind: 'search', path: pathTo })];

@@ -1,8 +1,9 @@
 import type { Account } from '../../discord/panel/canvas.js';
 import type { Handler } from '../../engine/index.js';
 import type { Text } from '../../text/messages.js';
+import { crewLines } from '../crew/display.js';
 import { identityOf } from '../crew/roster.js';
-import { journalLines, notesLines } from '../journal/display.js';
+import { notesLines } from '../journal/display.js';
 
 export function cohesionInWords(t: Text, cohesion: number): string {
   if (cohesion >= 0.55) return t(cohesion >= 0.75 ? 'cohesion-close' : 'cohesion-warming');
@@ -25,6 +26,6 @@ function bondLines({ t, board }: Account): string[] {
 }
 
 export const trustDisplay: Handler[] = [
-  journalLines.add((canvas) => cohesionLine(canvas) && `-# ${cohesionLine(canvas)}`),
+  crewLines.add((canvas) => [cohesionLine(canvas) && `-# ${cohesionLine(canvas)}`]),
   notesLines.add((canvas) => [cohesionLine(canvas), ...bondLines(canvas)], -1),
 ];

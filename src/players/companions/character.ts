@@ -6,7 +6,7 @@ import { useSupplies } from '../../features/bag/tactics.js';
 import type { Companion } from '../../features/crew/state.js';
 import type { CrewView } from '../../features/crew/view.js';
 import { conclude, verdict } from '../../features/journal/tactics.js';
-import { changeStance } from '../../features/site/rules.js';
+import { changeStance, halt } from '../../features/site/rules.js';
 import { seek } from '../../features/site/tactics.js';
 import { keepStill, run } from '../../features/stalk/peril.js';
 import { lureAway, survive } from '../../features/stalk/tactics.js';
@@ -99,6 +99,9 @@ export class Character implements CompanionPlayer {
     if (view.board.threat !== 'calm') this.#options.model.drop();
     if (view.spirit) return { action: lureAway(view) ?? (names ? conclude(context) : undefined) };
     if (view.board.threat !== 'calm') return { action: weather(view, order?.kind) };
+
+    if (view.journey && order?.kind !== 'stay') return {};
+    if (view.journey) return { action: halt() };
 
     const stance = order?.kind === 'quiet' ? 'crouch' : 'careful';
     if (view.stance !== stance) return { action: changeStance({ stance }) };

@@ -30,11 +30,11 @@ describe.skipIf(!hasChromium)('panels from seeded hunts, on a phone', () => {
     expect(percentile(panels, 0).height).toBeGreaterThan(100);
   });
 
-  it.fails('are at most 560 px tall, 95 times in 100', () => {
+  it('are at most 560 px tall, 95 times in 100', () => {
     expect(percentile(panels, 95).height).toBeLessThanOrEqual(PHONE.tallest);
   });
 
-  it.fails('have at most 9 controls in the room', () => {
+  it('have at most 9 controls in the room', () => {
     const counts = panels.filter(({ kind }) => kind === 'room').map(({ controls }) => controls);
     expect(Math.max(...counts)).toBeLessThanOrEqual(PHONE.roomControls);
   });

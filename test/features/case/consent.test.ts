@@ -2,8 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { inquiry } from '../../../src/features/case/inquiry.js';
 import { danger } from '../../../src/features/stalk/state.js';
 import { acquaintance } from '../../../src/features/talk/state.js';
+import { plain } from '../../../src/text/format.js';
 import { caseHunt, fileOf, readInPlace, workCase } from '../../support/casework.js';
 import { beginHunt, builtInPack, openLobby } from '../../support/hunt.js';
+import { Thumb } from '../../support/thumb.js';
 
 const everyConsent = builtInPack.cases.flatMap(({ id, consents }) => consents.map((consent) => ({ id, consent })));
 
@@ -14,6 +16,24 @@ function facing({ id, consent }, setup = {}) {
 }
 
 describe('a consent choice', () => {
+  it('is respected by every later reading, which still opens the first', () => {
+    for (const each of everyConsent) {
+      const { consent } = each;
+      const game = facing(each);
+      const [{ first }] = game.view().case.artifacts;
+      game.act(0, { kind: 'consent', consent: consent.id, accept: true });
+      const thumb = new Thumb(game).press('More…', 'Case');
+      for (let reading = 0; reading < 3; reading++) {
+        const text = thumb.press(['Read again…', consent.artifact]).readOn();
+        expect(text.split('\n').filter((line) => line.startsWith('> '))).toEqual([
+          `> ${plain(consent.accepted.remains)}`,
+        ]);
+        expect(thumb.fork().press('First reading').readOn()).toContain(plain(first));
+        thumb.press('Back');
+      }
+    }
+  });
+
   it('names its cost first, and is made once', () => {
     const [{ consent }] = everyConsent;
     const game = facing(everyConsent[0]);
@@ -89,13 +109,18 @@ describe('the debrief', () => {
     }
   });
 
-  it('is not bought off by a kind custody after two trespasses', () => {
-    const twice = (leaning) => (written) =>
-      written.consents.filter((consent) => consent.leaning === leaning).length > 1;
-    const leaning = builtInPack.cases.some(twice('appropriation')) ? 'appropriation' : 'dissolution';
-    const game = caseHunt({ case: builtInPack.cases.find(twice(leaning)).id });
-    workCase(game, { custody: 'return', accept: (consent) => consent.leaning === leaning });
-    expect(game.send().view().case.debrief.treatment).toBe(leaning);
+  it('never praises restraint above a trespass, however kind the custody', () => {
+    for (const { id, consents } of builtInPack.cases) {
+      for (const accepted of [...consents.map((one) => [one]), consents]) {
+        const game = caseHunt({ case: id });
+        workCase(game, { custody: 'return', accept: (consent) => accepted.includes(consent) });
+        const made = fileOf(game)
+          .inquiry.choices.filter((choice) => choice.accepted)
+          .map(({ consent }) => consent);
+        const leanings = consents.filter((consent) => made.includes(consent.id)).map(({ leaning }) => leaning);
+        expect(made.length > 0 ? leanings : ['preservation']).toContain(game.send().view().case.debrief.treatment);
+      }
+    }
   });
 
   it('gives a crew that ignored the case its win, and no treatment', () => {

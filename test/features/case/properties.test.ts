@@ -66,16 +66,22 @@ describe('whatever the crew does', () => {
             expect(pictureOf(off)?.corruption ?? 0).toBe(0);
             const controls = ({ parts }) => parts.filter(Array.isArray);
             expect(controls(full)).toEqual(controls(off));
-            // Only the room's description and the subject's summary may differ, and with it off they are as written.
-            const lines = textOf(full).split('\n');
-            const decayed = textOf(off)
-              .split('\n')
-              .filter((line, index) => line !== lines[index]);
-            for (const line of decayed)
-              expect([room.description, file.dossier[0]].some((text) => line.startsWith(plain(text)))).toBe(true);
-            if (name === 'case' && !peril) expect(textOf(off).split('\n')).toContain(plain(file.dossier[0]));
-            if (peril || (name === 'room' && (spirit || talk?.replies.length))) expect(decayed).toEqual([]);
-            corrupted += decayed.length;
+            // Only prose may differ, or give way to other prose. With it off, none has a note in its margin.
+            const [plainLines, fullLines] = [off, full].map((layout) => textOf(layout).split('\n'));
+            const vital = (lines) =>
+              lines.filter(
+                (line) =>
+                  /EMF|👉|SIGNAL|LOCKED|It (is|has)|\*\*(Photos|Words|Temp)/.test(line) && !/^(-|💭)/.test(line),
+              );
+            expect(vital(fullLines)).toEqual(vital(plainLines));
+            const decayed = (lines) => lines.filter((line) => line.includes('\\['));
+            expect(decayed(plainLines)).toEqual([]);
+            for (const line of decayed(fullLines))
+              expect(
+                [room.description, file.dossier[0]].some((text) => line.replace('-# ', '').startsWith(plain(text))),
+              ).toBe(true);
+            if (peril || (name === 'room' && (spirit || talk?.replies.length))) expect(fullLines).toEqual(plainLines);
+            corrupted += decayed(fullLines).length;
           }
         }
       }),

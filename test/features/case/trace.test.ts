@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { withDeed } from '../../../src/features/case/artifact-screens.js';
 import { corrupt } from '../../../src/features/case/corrupt.js';
-import { withDeed } from '../../../src/features/case/screens.js';
 import { textFor } from '../../../src/text/messages.js';
-import { caseHunt, fileOf, nextCaseAction, readInPlace } from '../../support/casework.js';
+import { caseHunt, fileOf, nextCaseAction, readInPlace, workCase } from '../../support/casework.js';
 import { builtInPack, cuesIn } from '../../support/hunt.js';
+import { Thumb } from '../../support/thumb.js';
 
 function stagesThrough(game) {
   const stages = [game.view().case.stage];
@@ -56,14 +57,12 @@ describe('the archive', () => {
 describe('corrupted text', () => {
   const texts = builtInPack.sites.flatMap(({ rooms }) => rooms.flatMap(({ descriptions }) => descriptions));
 
-  it('keeps every word in order, and adds only ordinary words', () => {
+  it('keeps the text whole, and adds only ordinary words, in brackets after it', () => {
     for (const text of texts) {
       for (const level of [1, 2, 3] as const) {
-        const words = corrupt(textFor(), text, level).split(' ');
-        const wanted = text.split(' ');
-        const added = words.filter((word) => (word === wanted[0] ? !wanted.shift() : true));
-        expect(wanted).toEqual([]);
-        expect(added.join(' ')).not.toMatch(/[\p{M}\p{Cf}\p{So}]/u);
+        const decayed = corrupt(textFor(), text, level);
+        expect(decayed.slice(0, text.length)).toBe(text);
+        expect(decayed.slice(text.length)).toMatch(/^( \[[^\p{M}\p{Cf}\p{So}]+\])?$/u);
       }
     }
   });
@@ -76,5 +75,22 @@ describe('corrupted text', () => {
     expect(changed[1]).toBeGreaterThan(0);
     expect(changed[1]).toBeLessThan(texts.length / 2);
     expect(changed[2]).toBe(texts.length);
+  });
+});
+
+describe('with Corruption off', () => {
+  it('the file is as plain at the last stage as at the first', () => {
+    const game = caseHunt();
+    workCase(game);
+    const screensAt = (prying, corruption) => {
+      const fork = game.fork().edit(({ players }) => Object.assign(players[0].features.case, { prying }));
+      const file = new Thumb(fork).comfort({ corruption }).press('More…', 'Case');
+      return [file, file.fork().press('Trace'), file.fork().press('Custody')].map((thumb) => [
+        thumb.layout.accent,
+        thumb.readOn(),
+      ]);
+    };
+    expect(screensAt(99, 'off')).toEqual(screensAt(0, 'full'));
+    expect(screensAt(99, 'full')).not.toEqual(screensAt(0, 'full'));
   });
 });

@@ -3,6 +3,7 @@ import { LONGEST_REMARK, RATTLED_AT } from '../../../src/features/companions/rul
 import { nerves } from '../../../src/features/trust/rules.js';
 import { setTrust, withCompanions } from '../../support/companions.js';
 import { beginHunt, openLobby, stagedHunt } from '../../support/hunt.js';
+import { Thumb } from '../../support/thumb.js';
 
 const choose = (...companions) => ({ kind: 'choose-companions', companions });
 const seated = (game) => game.board.crew.map(({ companion }) => companion);
@@ -34,6 +35,31 @@ describe('a companion', () => {
     const vote = { kind: 'vote', ghost: 'onyx' };
     expect(withCompanions().take(0).refusal(1, vote)).toBe('humans-only');
     expect(beginHunt({ hostedBy: 'strategist' }).refusal(0, vote)).toBeUndefined();
+  });
+
+  it('stops following a player who has left or been taken', () => {
+    const follower = (game) => game.board.crew.find(({ companion }) => companion);
+    const led = () => {
+      const game = withCompanions(['mediator'], { players: 2 }).place(1, 'kitchen');
+      game.act(1, { kind: 'request', seat: 2, order: 'follow' });
+      expect(follower(game).order).toEqual({ kind: 'follow', from: 1 });
+      return game;
+    };
+    const left = led();
+    left.act(1, { kind: 'leave' });
+    const taken = led()
+      .stalk()
+      .luckily(
+        (fork) => fork.pass(16_000),
+        (fork) => fork.player(1).taken,
+      );
+    expect([follower(left).order, follower(taken).order]).toEqual([undefined, undefined]);
+  });
+
+  it('holds a player’s record against them only once there is one', () => {
+    const asked = (game) => new Thumb(game).press('More…', 'Crew', ['Ask a companion…', '1-stay']).text;
+    expect(asked(withCompanions(['strategist']))).toContain('I have no data on you yet');
+    expect(asked(setTrust(withCompanions(['strategist']), { '0-1': 40 }))).toContain('On your record so far?');
   });
 
   it('leaves consent choices to the humans', () => {

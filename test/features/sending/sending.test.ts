@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { DIFFICULTIES } from '../../../src/engine/settings.js';
 import { SAYINGS } from '../../../src/features/sending/rules.js';
+import { sendGhost } from '../../../src/features/sending/tactics.js';
 import { mind } from '../../../src/features/talk/state.js';
 import { furnishings } from '../../../src/features/things/state.js';
 import { builtInPack, openLobby, stagedHunt, times } from '../../support/hunt.js';
+import { Thumb } from '../../support/thumb.js';
 
 const SAY = { kind: 'say-name' } as const;
 
@@ -54,13 +56,28 @@ describe('the sending', () => {
     ]);
   });
 
-  it('leads on a player whose whole map the crew has tried', () => {
+  it('shows where the crew has felt nothing, and no way to go', () => {
     const game = stagedHunt({ players: 2 }).place(0, 'porch');
     game
       .edit((hunt) => Object.assign(furnishings(hunt), { stash: { trunk: 'keepsake' }, keepsakeRoom: 'attic' }))
       .name();
     for (const room of ['lodge', 'hall']) game.place(1, room);
-    expect(game.view().sending).toMatchObject({ pulled: false, door: { id: 'hall' } });
+    expect(game.view().sending).toMatchObject({
+      pulled: false,
+      door: undefined,
+      tried: ['porch', 'van', 'lodge', 'hall'],
+    });
+    expect(sendGhost(game.view())).toMatchObject({ kind: 'move' });
+  });
+
+  it('tells the crew when a stalk ends with the name unfinished', () => {
+    const game = stagedHunt({ players: 2 }).name().bringKeepsake();
+    game.act(0, SAY);
+    game.place(0, 'lodge').luckily(
+      (fork) => fork.passUntil(() => fork.threat === 'calm'),
+      (fork) => !fork.player().taken,
+    );
+    for (const seat of [0, 1]) expect(new Thumb(game, seat).text).toContain('the count is back at zero');
   });
 
   it('calls up a last stalk, through which the name must be said again', () => {

@@ -28,8 +28,9 @@ describe('stances', () => {
     for (const stance of STANCES) {
       const game = inStance(stance, 'study').place(0, 'hall');
       expect(game.refusal(0, moveTo('parlour'))).toBeUndefined();
-      expect(game.refusal(0, moveTo('study'))).toBe(stance === 'sprint' ? undefined : 'no-way');
-      for (const room of ['kitchen', 'hall', 'nowhere']) expect(game.refusal(0, moveTo(room))).toBe('no-way');
+      for (const room of ['attic', 'hall', 'nowhere']) expect(game.refusal(0, moveTo(room))).toBe('no-way');
+      game.act(0, moveTo('study'));
+      expect(game.player().room).toBe(stance === 'sprint' ? 'study' : 'parlour');
     }
   });
 

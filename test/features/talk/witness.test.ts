@@ -142,13 +142,13 @@ describe('eavesdropping', () => {
     const game = inLodge({ players: 4 }).place(1, 'porch').place(3, 'attic');
     game.act(2, { kind: 'move', room: 'porch' });
     askAbout(game, 'layout', FULL_TRUST);
-    expect(game.view(1).notice).toEqual({ kind: 'overheard', text: 'plan' });
+    expect(game.view(1).overheard.text).toBe('plan');
     expect([1, 2, 3].map((seat) => game.view(seat).facts.map(({ id }) => id))).toEqual([['site.plan'], [], []]);
   });
 
   it('catches the witness muttering after 3 s of standing still', () => {
     const game = stagedHunt({ pack });
     game.act(0, { kind: 'move', room: 'porch' });
-    expect(game.passUntil(() => game.view().notice?.kind === 'overheard')).toBe(3000);
+    expect(game.passUntil(() => game.view().overheard)).toBe(3000);
   });
 });

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { onTestFinished } from 'vitest';
 import type { Action } from '../../../src/engine/action.js';
 import { member } from '../../../src/features/crew/state.js';
@@ -43,9 +44,10 @@ export async function perform(game: TestHunt, { locale, ...parts } = {}) {
     ...parts,
   };
   const seats = game.hunt.players.map((player) => newSeat(member(player).companion ? NOBODY : MEMBER));
-  const live = { format: 2, id: KEY.huntId, guildId: KEY.guildId, channelId: 'channel', packHash: 'pack', seats };
+  const packHash = hash('sha256', JSON.stringify(game.pack));
+  const live = { format: 2, id: KEY.huntId, guildId: KEY.guildId, channelId: 'channel', packHash, seats };
   const state = JSON.stringify({ ...live, locale, openedAt: clock.now(), sequence: 0, muted: false, hunt: game.hunt });
-  await new PackCache(store).keep({ hash: 'pack', pack: game.pack });
+  await new PackCache(store).keep({ hash: packHash, pack: game.pack });
   await store.commit({ ...KEY, revision: 0, state, claim: [], release: [], log: [], owed: [] });
 
   const presses = [];

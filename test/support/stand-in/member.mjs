@@ -5,6 +5,8 @@ import { answerTo } from './answer.mjs';
 import { Forger } from './forger.mjs';
 import { Message } from './message.mjs';
 
+const GLANCE_MS = 500;
+
 /** Someone at Discord's client. What the client would not allow is a `ClientRefusal`; `forge` gets round that. */
 export class Member {
   #world;
@@ -53,7 +55,23 @@ export class Member {
     return this.#ask(() => this.#client.run(channel.state, command, values, option));
   }
 
-  press(message, button) {
+  /** Patient members look at a panel that has just changed before they press it, and under More… for what it lacks. */
+  async press(message, button) {
+    const shows = (name) => message.buttons.some(({ label }) => label === name);
+    const isLabel = typeof button === 'string' && !button.includes(':');
+    if (this.#world.patient && isLabel && !shows(button) && shows('More…')) await this.press(message, 'More…');
+    const { component } = message.button(button);
+    const patient = this.#world.patient && /^h1:[^:]+:\d/.test(component.custom_id);
+    for (;;) {
+      if (patient) await this.#glanceAt(message.state);
+      const answer = await this.#ask(() => this.#client.use(message.state, component));
+      // An edit can land between the look and the press.
+      if (!patient || answer.status !== 'updated' || !message.text.includes('that tap did nothing')) return answer;
+    }
+  }
+
+  /** At once, however new the screen is. */
+  tap(message, button) {
     return this.#ask(() => this.#client.use(message.state, message.button(button).component));
   }
 
@@ -87,6 +105,14 @@ export class Member {
 
   onHear(listener) {
     return this.#client.onHear(listener);
+  }
+
+  async #glanceAt(message) {
+    const { clock, patient } = this.#world;
+    // The bot counts from when it had Discord's reply, which is a moment after the message changed.
+    await patient.catchUp();
+    const left = Math.min(GLANCE_MS, (message.editedAt ?? message.createdAt) + GLANCE_MS - clock.now());
+    if (left > 0) await patient.wait(left);
   }
 
   async #ask(send) {

@@ -17,14 +17,17 @@ export interface VerdictCard {
   lastWord?: string;
   score: number;
   seconds: number;
-  crew: { callSign: string; colour: string; survived: boolean }[];
+  crew: { callSign: string; colour: string; survived: boolean; fate?: string }[];
 }
 
 export const verdictPicture = pictureKind<VerdictCard>({
   name: 'verdict',
   drawing: new URL('draw.js', import.meta.url),
+  shape: () => 480 / 640,
   describe({ evidence, lastWord, seconds, crew, ...card }, t): string {
-    const fates = crew.map((one) => t.plain(one.survived ? 'verdict-alt.survived' : 'verdict-alt.taken', one));
+    const fates = crew.map((one) =>
+      t.plain('verdict-alt.fate', { callSign: one.callSign, fate: one.fate ?? t.plain('verdict-alt.survived') }),
+    );
     const sentences = [
       t.plain('verdict-alt', { ...card, form: t.plain(`camera-${card.form}`) }),
       evidence.length > 0 && t.plain('verdict-alt.evidence', { evidence: evidence.join(', ') }),

@@ -5,5 +5,5 @@ verdict-alt = Verdict: { $headline }. { $site }, { $difficulty }. The ghost: { $
     .evidence = Evidence: { $evidence }.
     .last-word = Its last word: "{ $lastWord }".
     .score = Score { $score }, time { $time }.
-    .survived = { $callSign } survived
-    .taken = { $callSign } was taken
+    .survived = survived
+    .fate = { $callSign }: { $fate }

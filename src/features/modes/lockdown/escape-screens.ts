@@ -1,7 +1,10 @@
+import { askFirst } from '../../../discord/panel/asking.js';
 import type { Account, BoardCanvas, Canvas } from '../../../discord/panel/canvas.js';
 import { among, control, whole } from '../../../discord/panel/controls.js';
+import { type Sheet, sheet, spare } from '../../../discord/panel/fit.js';
 import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
-import { footer, hint } from '../../../discord/panel/parts.js';
+import { WEIGHT } from '../../../discord/panel/news.js';
+import { moreButton, pointer } from '../../../discord/panel/parts.js';
 import { boardLayout, homeScreen } from '../../../discord/panel/slots.js';
 import type { Handler, PhaseView, Seat } from '../../../engine/index.js';
 import { md } from '../../../text/format.js';
@@ -10,7 +13,7 @@ import { remarksSince } from '../../companions/display.js';
 import { LONGEST_REMARK } from '../../companions/rules.js';
 import { identityOf } from '../../crew/roster.js';
 import { afterEnding } from '../../debrief/display.js';
-import { type OwnEnding, ownEnding } from '../../debrief/report.js';
+import { type OwnEnding, ownEnding, ownFate } from '../../debrief/report.js';
 import { CAPACITY, EXITS, type Plan } from './exits.js';
 import { FAREWELL, sayLastWords, volunteer, voteForPlan } from './rules.js';
 import { type Scenario, samePlan } from './scenarios.js';
@@ -24,11 +27,35 @@ const partingControl = control('parting', (index) => ({ t }) => {
   const offered = t.list('last-words');
   return { action: sayLastWords({ text: among(offered, offered[whole(index)]) }) };
 });
-const writeControl = control('write', (text) => ({ action: sayLastWords({ text }) }), {
+const writeControl = control('write', (text) => ({ action: sayLastWords({ text, typed: true }) }), {
   message: 'escape-form',
   longest: LONGEST_REMARK,
 });
 const hushControl = control('hush', () => ({ action: sayLastWords({ text: '' }) }));
+
+const maySpeak = ({ view, board: { phase } }: Canvas): boolean =>
+  phase.status === 'escape' && phase.plan !== undefined && !phase.plan.seats.includes(view.seat) && !view.hasSpoken;
+
+const askToSpeak = askFirst('parting', (canvas, index) => {
+  const { t, id } = canvas;
+  const words = t.list('last-words')[Number(index)];
+  if (!maySpeak(canvas)) return undefined;
+  return words
+    ? { lines: [t('escape-say-question', { words })], confirm: id(partingControl, index), label: t('label-say-it') }
+    : { lines: [t('escape-hush-question')], confirm: id(hushControl), label: t('label-say-nothing') };
+});
+/** Any other vote can be changed. */
+const askToDecide = askFirst('plan', (canvas, choice) => {
+  const { view, board, t, id } = canvas;
+  const plan = board.lockdown?.scenarios.find((scenario) => choiceOf(scenario) === choice);
+  if (!plan || board.phase.status !== 'escape' || board.phase.plan) return undefined;
+  const lines = [t('escape-last-vote', { plan: planText(t, plan, view.seat), odds: oddsText(t, plan) })];
+  return { lines, confirm: id(planControl, choice), label: t('label-confirm') };
+});
+
+function choiceOf({ exit, seats }: Plan): string {
+  return [exit, ...seats].join('-');
+}
 
 /** On a panel, its own player is "You". */
 function callSigns(t: Text, seats: Seat[], reader?: Seat): string[] {
@@ -44,12 +71,12 @@ export function oddsText(t: Text, { chance, moralDifficulty }: Scenario): string
   return t('escape-odds', { chance, moral: moralDifficulty.toFixed(1) });
 }
 
-export function scenarioLines({ board, t, reader }: BoardCanvas): string {
+export function scenarioLines({ board, t, reader }: BoardCanvas): string[] {
   const lines = (board.lockdown?.scenarios ?? []).map(({ seats, exit, chance, moralDifficulty }) => {
     const who = callSigns(t, seats, reader).join(' + ');
     return `\`${String(chance).padStart(2)}%\` ${who} · ${t(`exit-${exit}.short`)} · ⚖️ ${moralDifficulty.toFixed(1)}`;
   });
-  return `\n${t('escape-scenarios')}\n${lines.join('\n')}\n`;
+  return [t('escape-scenarios'), ...lines];
 }
 
 function lastWordsLines({ board }: Account): string[] {
@@ -57,7 +84,11 @@ function lastWordsLines({ board }: Account): string[] {
 }
 
 /** What the board and every panel say once the sending has freed an exit. */
-function escapeLines(canvas: BoardCanvas, { plan, closesAt, volunteers, voted }: PhaseView<'escape'>): Part[] {
+function escapeLines(
+  canvas: BoardCanvas,
+  { plan, closesAt, volunteers, voted }: PhaseView<'escape'>,
+  table: Part,
+): Part[] {
   const { board, t, reader } = canvas;
   const when = canvas.countdown(closesAt);
   if (plan) {
@@ -66,17 +97,19 @@ function escapeLines(canvas: BoardCanvas, { plan, closesAt, volunteers, voted }:
   }
   return [
     t('escape-title', { when, roomForAll: board.crew.filter(({ taken }) => !taken).length <= CAPACITY.door }),
-    scenarioLines(canvas),
+    table,
     ...remarksSince(canvas, board.phaseSince),
     volunteers.length > 0 && t('escape-volunteers', { names: t.allOf(callSigns(t, volunteers, reader)) }),
     t('escape-voted', { voted: voted.length, crew: board.crew.length }),
   ];
 }
 
-function voteControls({ view, board, t, id }: Canvas, { volunteers }: PhaseView<'escape'>): Control[][] {
+function voteControls(canvas: Canvas, { volunteers, voted }: PhaseView<'escape'>): [Control, Control] {
+  const { view, board, t, id } = canvas;
+  const decides = board.crew.every(({ seat }) => seat === view.seat || voted.includes(seat));
   const staying = volunteers.includes(view.seat);
   const options = (board.lockdown?.scenarios ?? []).map((scenario) => ({
-    value: [scenario.exit, ...scenario.seats].join('-'),
+    value: choiceOf(scenario),
     label: planText(t, scenario, view.seat),
     description: oddsText(t, scenario),
     chosen: view.plan && samePlan(view.plan, scenario),
@@ -84,36 +117,50 @@ function voteControls({ view, board, t, id }: Canvas, { volunteers }: PhaseView<
   const offer = button(id(stayControl, Number(!staying)), t(staying ? 'label-withdraw' : 'label-volunteer'), {
     style: !staying && 'danger',
   });
-  return [[menu(id(planControl), t('label-secret-vote'), options)], [!view.spirit && offer]];
-}
-
-function lastWordControls({ t, id }: Canvas): Control[][] {
-  const options = t.list('last-words').map((label, index) => ({ value: String(index), label }));
   return [
-    [menu(id(partingControl), t('label-last-words'), options)],
-    [button(id(writeControl), t('label-own-words')), button(id(hushControl), t('label-say-nothing'))],
+    menu(decides ? askToDecide.id(canvas) : id(planControl), t('label-secret-vote'), options),
+    !view.spirit && offer,
   ];
 }
 
-function escapeScreen(canvas: Canvas): Layout | undefined {
-  const { view, board } = canvas;
+function lastWordControls(canvas: Canvas): Control[] {
+  const { t, id } = canvas;
+  const options = t.list('last-words').map((label, index) => ({ value: String(index), label }));
+  return [
+    menu(askToSpeak.id(canvas), t('label-last-words'), options),
+    button(id(writeControl), t('label-own-words')),
+    button(askToSpeak.id(canvas, 'none'), t('label-say-nothing')),
+  ];
+}
+
+/** Every plan is in the menu and on the board too, so the table can give way. */
+function escapeScreen(canvas: Canvas): Sheet | undefined {
+  const { view, board, t } = canvas;
   const { phase } = board;
   if (phase.status !== 'escape') return undefined;
-  const maySpeak = phase.plan && !phase.plan.seats.includes(view.seat) && !view.hasSpoken;
   const alone = board.crew.filter(({ companion }) => !companion).length === 1;
   const undecided = view.plan ? 'hint-wait-for-votes' : alone ? 'hint-hear-them-out' : 'hint-argue';
-  return card(COLOURS.orange, [
-    ...escapeLines(canvas, phase),
-    hint(canvas, phase.plan ? (maySpeak ? 'hint-last-word' : 'hint-wait-and-listen') : undecided),
-    ...(phase.plan ? (maySpeak ? lastWordControls(canvas) : []) : voteControls(canvas, phase)),
-    footer(canvas),
+  const table = scenarioLines(canvas).join('\n');
+  const [choices, ...buttons] = phase.plan
+    ? maySpeak(canvas)
+      ? lastWordControls(canvas)
+      : []
+    : voteControls(canvas, phase);
+  return sheet(COLOURS.orange, [
+    ...escapeLines(canvas, phase, table).map((line) => (line === table ? spare(WEIGHT.scene, line) : line)),
+    pointer(t(phase.plan ? (maySpeak(canvas) ? 'hint-last-word' : 'hint-wait-and-listen') : undecided)),
+    [choices],
+    [...buttons, moreButton(canvas)],
   ]);
 }
 
 function escapeBoard(canvas: BoardCanvas): Layout | false {
   const { board, t, id } = canvas;
   const panel = button(id('panel'), t('label-my-panel'), { style: 'primary' });
-  return board.phase.status === 'escape' && card(COLOURS.orange, [...escapeLines(canvas, board.phase), [panel]]);
+  return (
+    board.phase.status === 'escape' &&
+    card(COLOURS.orange, [...escapeLines(canvas, board.phase, scenarioLines(canvas).join('\n')), [panel]])
+  );
 }
 
 function getawayEnding({ board, t }: Account): OwnEnding | undefined {
@@ -121,13 +168,14 @@ function getawayEnding({ board, t }: Account): OwnEnding | undefined {
   if (!getaway) return undefined;
   const how = getaway.out ? 'out' : 'in';
   const outcome = t(`escape-${how}.outcome`, { plan: planText(t, getaway), chance: getaway.chance });
-  return { about: t(`escape-${how}`), outcome, fate: getaway.out ? t('escape-stayed') : undefined };
+  return { about: t(`escape-${how}`), outcome };
 }
 
 export const escapeDisplay: Handler[] = [
-  ...[stayControl, planControl, partingControl, writeControl, hushControl],
+  ...[stayControl, planControl, partingControl, writeControl, hushControl, askToSpeak, askToDecide],
   homeScreen.add(escapeScreen),
   boardLayout.add(escapeBoard),
   ownEnding.add(getawayEnding),
+  ownFate.add(({ board, t }) => t(board.lockdown?.getaway?.out ? 'escape-stayed' : 'escape-shut-in')),
   afterEnding.add(lastWordsLines),
 ];

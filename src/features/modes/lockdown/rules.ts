@@ -35,6 +35,7 @@ declare module '../../things/state.js' {
 export const LOCKDOWN_CREW = 3;
 export const ARGUMENT = 120 * SECOND;
 export const FAREWELL = 60 * SECOND;
+const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u;
 
 /** The sending has freed one exit. */
 function beginEscape({ hunt }: Scene): true {
@@ -112,10 +113,11 @@ export const voteForPlan = action({
 
 export const sayLastWords = action({
   kind: 'last-words',
-  args: { text: z.string().transform(oneLine) },
-  rule({ hunt }, player, { text }): Outcome {
+  args: { text: z.string().transform(oneLine), typed: z.boolean().optional() },
+  rule({ hunt }, player, { text, typed }): Outcome {
     const { plan } = seal(hunt);
     if (!plan || plan.seats.includes(player.seat) || farewell(player).lastWords !== undefined) return 'not-possible';
+    if (typed && !VISIBLE.test(text)) return 'blank-words';
     farewell(player).lastWords = text;
     return undefined;
   },

@@ -10,6 +10,7 @@ exit-door = Main door
     .work = Work the breakers
     .title = ### 🔒 Main door: breakers
     .done = Lit: { $numbers }.
+    .rule = Light all four lamps. A breaker flips its own lamp and those beside it.
 exit-vent = Vent shaft
     .short = vent
     .plan = { $names }, by the vent shaft
@@ -18,6 +19,7 @@ exit-vent = Vent shaft
     .work = Work the valves
     .title = ### 🔒 Vent shaft: valves
     .done = Closed: { $numbers }.
+    .rule = Close the valves in the right order. A wrong one is loud, and opens them all.
 
 item-fuse = Fuse
     .emoji = 🔌
@@ -34,6 +36,8 @@ item-rope = Rope
 
 verb-work = Work on it
 label-exits = Exits
+label-chances = Chances
+label-say-it = Say it
 label-secret-vote = Vote in secret…
 label-volunteer = I will stay
 label-withdraw = I want to live
@@ -78,6 +82,15 @@ escape-out = It heard its name, and let one door go.
 escape-in = The name was right. The way out was not.
     .outcome = 🔒 **It did not open for:** { $plan } ({ $chance }% chance).
 escape-stayed = stayed
+escape-shut-in = shut in
+escape-say-question =
+    ### Your last words?
+    > “{ $words }”
+escape-hush-question = ### Go without a word?
+escape-last-vote =
+    ### Yours is the last vote
+    {""}**{ $plan }**
+    -# { $odds }
 # Buttons in chat name these by their place in the list, so add new ones at the end.
 last-words =
     .a = Go. Do not look back.
@@ -86,9 +99,8 @@ last-words =
     .d = I will knock. Listen for it.
     .e = I want it noted that I was against this.
 
-hint-exits = Split up, and explore until you find the rooms named.
-hint-door = Light all four lamps. A breaker flips its own lamp and those beside it.
-hint-vent = Close the valves in the right order. A wrong one is loud, and opens them all.
+goal-way-out = Ready a way out, then name it.
+hint-exits = Split up, and find the rooms named.
 hint-exit-solved = Solved. Check its parts under **Exits**.
 hint-ready-first = Ready a way out before you name it. See **Exits**.
     .why = After the sending it is too late.
@@ -99,6 +111,7 @@ hint-last-word = You are staying. You get the last word.
 hint-wait-and-listen = Wait, and listen.
 
 notice-wrong-valve = 💨 Wrong. The pipes bang, and every valve blows open.
+refusal-blank-words = Those words were blank. Try again, or say nothing.
 refusal-sealed = The doors are sealed. The van is outside.
 refusal-escaping = The hunt is over. All that is left is who gets out.
 refusal-over-capacity = Too many. The main door takes two people, and the vent shaft one.

@@ -8,6 +8,7 @@ export type SiteMap = { size: 'small' | 'large'; site: string; map: MapView };
 export const sitePicture = pictureKind<SiteMap>({
   name: 'map',
   drawing: new URL('draw.js', import.meta.url),
+  shape: ({ size }) => (size === 'small' ? 280 : 480) / 640,
   perishable: true,
   describe({ site, map }, t): string {
     const layer = (which: FogLayer): string[] => {

@@ -1,8 +1,9 @@
 import type { Canvas } from '../../../discord/panel/canvas.js';
 import { act, control } from '../../../discord/panel/controls.js';
 import { button } from '../../../discord/panel/layout.js';
-import { hint, litIf, picture } from '../../../discord/panel/parts.js';
-import { describeNotice, type NextStep, roomPicture, toolButtons, warmPictures } from '../../../discord/panel/slots.js';
+import { describeNotice } from '../../../discord/panel/news.js';
+import { hint, isOnSite, picture } from '../../../discord/panel/parts.js';
+import { CLAIM, type NextStep, type Offer, offers, roomPicture, warmPictures } from '../../../discord/panel/slots.js';
 import type { Handler } from '../../../engine/index.js';
 import { bagLines } from '../../bag/display.js';
 import { carries } from '../../bag/state.js';
@@ -39,18 +40,28 @@ function nextWithCamera(canvas: Canvas): NextStep | undefined {
     : { hint: hint(canvas, 'hint-follow-for-photo') };
 }
 
+function isReady({ view, board }: Canvas): boolean {
+  return carries(view, 'camera') && board.journal.film !== 0 && view.wordsToDrawOut === 0;
+}
+
+function cameraOffer(canvas: Canvas): Offer | false {
+  const { view, board, t, id } = canvas;
+  const claim = isReady(canvas) && emfOf(view) === 5 && !board.journal.form && CLAIM.tool + 1;
+  return (
+    isOnSite(view) &&
+    carries(view, 'camera') && { name: 'camera', button: button(id(photoControl), t('item-camera')), claim }
+  );
+}
+
 export const cameraDisplay: Handler[] = [
   ...[photoControl, snapControl, photoFindings.markControl],
   findings.add(photoFindings),
   // It must be in the same room, so it comes after the tools that reach farther.
   instrumentStep.add(nextWithCamera, 1),
-  toolButtons.add(({ view, t, id }, lit) =>
-    button(id(photoControl), t('item-camera'), { ...litIf(lit, 'camera'), disabled: !carries(view, 'camera') }),
+  offers.add(cameraOffer),
+  stalkButtons.add(
+    (canvas) => isReady(canvas) && button(canvas.id(snapControl), canvas.t('item-camera'), { emoji: '📷' }),
   ),
-  stalkButtons.add(({ view, board, t, id }) => {
-    const ready = carries(view, 'camera') && board.journal.film !== 0 && view.wordsToDrawOut === 0;
-    return ready && button(id(snapControl), t('item-camera'), { emoji: '📷' });
-  }),
   bagLines.add(({ t, board }) => t('photo-film', { film: board.journal.film ?? 0 })),
   warmPictures.add(WARM_UP_PHOTO),
   roomPicture.add((canvas) => {

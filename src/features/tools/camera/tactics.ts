@@ -14,7 +14,8 @@ function fetchFilm(context: SeatContext): Action | undefined {
 }
 
 export const cameraTactics: Handler[] = [
-  presses.add({ actions: [snap], forced: true }),
+  presses.add({ actions: [photo], kind: 'tool' }),
+  presses.add({ actions: [snap], kind: 'tool', forced: true }),
   instruments.add(
     {
       id: 'camera',

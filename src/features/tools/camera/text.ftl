@@ -50,10 +50,10 @@ evidence-camera = { $found ->
     }
 
 hint-try-camera = It is in this room. Try the **Camera**.
-    .why = One photo in four misses it, so try again if it is empty.
+    .why = One photo in four misses it.
 hint-follow-for-photo = Track it to EMF 5 for a photo.
     .why = EMF 5 means that it is in the room with you.
-hint-need-film = Out of film. Try where you started, or ask more questions.
+hint-need-film = Out of film. There may be more where you started.
 
 refusal-no-camera = You have no camera. There is a spare where you started.
 refusal-no-film = Out of film. There may be more where you started, or search the rooms.

@@ -17,4 +17,7 @@ export function track(canvas: Canvas): NextStep {
   };
 }
 
-export const emfDisplay: Handler[] = [gauges.add((canvas) => emfLine(canvas)), nextStep.add(track, 100)];
+export const emfDisplay: Handler[] = [
+  gauges.add((canvas) => emfLine(canvas, canvas.view.peril && 'level')),
+  nextStep.add(track, 100),
+];

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Feature, Player, PlayerView, Scene, Stage } from '../../../engine/index.js';
-import { seatSettled, seatState, seatView } from '../../../engine/index.js';
+import { field, seatSettled, seatState, seatView } from '../../../engine/index.js';
 import { items } from '../../bag/state.js';
 import { setsOut } from '../../crew/state.js';
+import { interrupt } from '../../site/state.js';
 import { isCalm } from '../../stalk/state.js';
 import { think } from '../../talk/lines.js';
 
@@ -17,9 +18,12 @@ export type Trend = (typeof TRENDS)[number];
 
 /** The farthest that each level reads, from 5 down to 1. */
 const REACH_METRES = [4, 10, 18, 28, 40];
+/** From this level, the tools reach it. */
+export const CLOSE = 4;
 
 export const needle = seatState('emf', {
   metres: z.number().default(Number.MAX_SAFE_INTEGER),
+  room: field.id,
   trend: z.enum(TRENDS).default('level'),
 });
 
@@ -37,11 +41,15 @@ function metresToGhost({ hunt, layout }: Stage, { room }: Player): number {
 }
 
 function readEmf(scene: Scene, player: Player): void {
-  const [metres, last] = [metresToGhost(scene, player), needle(player).metres];
-  if (metres === last) return;
-  const outOfReach = emfLevel(metres) === 0 && emfLevel(last) === 0;
-  needle.start(player, { metres, trend: outOfReach ? 'level' : metres < last ? 'up' : 'down' });
-  if (emfLevel(metres) === 5 && isCalm(scene.hunt)) think(scene, player, 'ghost-near');
+  const { room } = player;
+  const [metres, { metres: last, room: from = room, trend: shown }] = [metresToGhost(scene, player), needle(player)];
+  if (metres === last && room === needle(player).room) return;
+  const [level, before] = [emfLevel(metres), emfLevel(last)];
+  const byMove = metres === last || level + before === 0 ? 'level' : metres < last ? 'up' : 'down';
+  // The arrow is about the player's own last move. Once the ghost has changed the reading, it no longer applies.
+  needle.start(player, { metres, room, trend: room !== from ? byMove : level === before ? shown : 'level' });
+  if (level > before && level >= CLOSE) interrupt(scene, player);
+  if (level === 5 && isCalm(scene.hunt)) think(scene, player, 'ghost-near');
 }
 
 export const emfRules: Feature = {
@@ -49,7 +57,7 @@ export const emfRules: Feature = {
   state: [needle],
   hooks: [
     items.add({ id: 'emf', issuedTo: 'everyone' }),
-    setsOut.add((scene, player) => needle.start(player, { metres: metresToGhost(scene, player) })),
+    setsOut.add((scene, player) => needle.start(player, { metres: metresToGhost(scene, player), room: player.room })),
     seatSettled.add(readEmf),
     seatView.add((_stage, player) => ({
       emf: { level: emfLevel(needle(player).metres), trend: needle(player).trend },

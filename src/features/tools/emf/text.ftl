@@ -4,5 +4,5 @@ item-emf = EMF meter
 emf-level = **EMF** { $bars } **{ $level }**
 emf-up = **EMF** { $bars } **{ $level }** ▲ nearer
 emf-down = **EMF** { $bars } **{ $level }** ▼ farther
-hint-follow = Follow the EMF: move until it reads 4.
-    .why = The arrow says whether your last move took you nearer or farther.
+hint-follow = Move on until the EMF reads 4.
+    .why = The arrow is for your last move.

@@ -1,17 +1,16 @@
 import type { Canvas } from '../../../discord/panel/canvas.js';
 import { act, among, control, whole } from '../../../discord/panel/controls.js';
-import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../../discord/panel/layout.js';
-import { footer, hint, inRows, litIf, notice, openButton, picture, present } from '../../../discord/panel/parts.js';
-import { alerts, type NextStep, nextStep, screen, toolButtons, warmPictures } from '../../../discord/panel/slots.js';
+import { type Sheet, sheet, spare } from '../../../discord/panel/fit.js';
+import { button, COLOURS, type Control, menu, type Part } from '../../../discord/panel/layout.js';
+import { WEIGHT } from '../../../discord/panel/news.js';
+import { footer, hint, isOnSite, opens, picture, present } from '../../../discord/panel/parts.js';
+import { CLAIM, goal, type NextStep, nextStep, offers, screen, warmPictures } from '../../../discord/panel/slots.js';
 import type { Handler } from '../../../engine/index.js';
-import { md, meter } from '../../../text/format.js';
-import { latestRemark } from '../../companions/display.js';
+import { dial, md, meter } from '../../../text/format.js';
 import { guidePages } from '../../guide/display.js';
 import { findings, instrumentStep } from '../../journal/findings.js';
-import { sign } from '../../stalk/display.js';
-import { thought } from '../../talk/display.js';
 import { emfLine, track } from '../emf/display.js';
-import { emfOf } from '../emf/rules.js';
+import { CLOSE, emfOf } from '../emf/rules.js';
 import { QUESTIONS } from './content.js';
 import { pointsTo, wordFindings, wordsPage } from './findings.js';
 import { type BoxScreen, boxPicture, FIXED_SCREENS } from './picture/index.js';
@@ -29,8 +28,6 @@ const ACCENTS = {
   'out-of-range': COLOURS.dim,
 };
 const ARROWS = { up: ' ▲', down: ' ▼', level: '' };
-/** What happens to a player, as against what they did before they opened the box. */
-const NEWS = ['slipped', 'stalk-over', 'false-alarm', 'spared', 'received', 'overheard'];
 const COARSE_VALUES = Array.from({ length: 100 / COARSE_STEP + 1 }, (_, step) => step * COARSE_STEP);
 
 const knobControl = control('knob', (knob, value) =>
@@ -44,7 +41,6 @@ const forceControl = control('force', (question) =>
   act(ask({ question: among(QUESTIONS, question), forced: true }), 'box'),
 );
 
-const dial = (hundredths: number): string => (hundredths / 100).toFixed(2);
 const nudgeLabels = (knob: Knob): { down: string; up: string } => ({
   down: `${knob.toUpperCase()}−`,
   up: `${knob.toUpperCase()}+`,
@@ -65,7 +61,7 @@ function answerLines(canvas: Canvas, { signal, lastWord, silenceIsEvidence }: Bo
   return [md`## \\> ${signal.answer.word.toUpperCase()}`, meaning];
 }
 
-function questionRows({ t, id }: Canvas, { signal, answerRate }: BoxView): Control[][] {
+function questionButtons({ t, id }: Canvas, { signal, answerRate }: BoxView): Control[] {
   if (signal.status !== 'locked') return [];
   const disabled = signal.readyAt !== undefined;
   const questions = QUESTIONS.map((question) =>
@@ -74,56 +70,56 @@ function questionRows({ t, id }: Canvas, { signal, answerRate }: BoxView): Contr
   const force =
     answerRate !== undefined &&
     button(id(forceControl, 'here'), t('label-force-response'), { style: 'danger', disabled });
-  return inRows([...questions, force], 2);
+  return [...questions, force];
 }
 
-function nextOnBox(canvas: Canvas, { signal, strength }: BoxView): string {
+function nextOnBox(canvas: Canvas, { signal, strength }: BoxView): string | undefined {
   const wordsLeft = canvas.view.wordsToDrawOut;
   if (signal.status === 'lost') return hint(canvas, strength.a > 0 ? 'hint-lost-in-range' : 'hint-lost-out-of-range');
   if (signal.status === 'out-of-range') return hint(canvas, 'hint-out-of-range');
   if (signal.status === 'locked') {
     if (wordsLeft === 0 && instrumentStep.first(canvas)) return hint(canvas, 'hint-drawn-out');
-    return signal.readyAt === undefined ? hint(canvas, 'hint-ask', { wordsLeft }) : hint(canvas, 'hint-listening');
+    return hint(canvas, signal.readyAt === undefined ? 'hint-ask' : 'hint-listening', { wordsLeft });
   }
   const knob = KNOBS.find((candidate) => strength[candidate] < BARS_TO_LOCK) ?? 'a';
   if (strength[knob] >= BARS_FOR_FINE_TUNING) return hint(canvas, 'hint-fine', nudgeLabels(knob));
   return hint(canvas, 'hint-coarse', { knob: canvas.t(`label-knob-${knob}`) });
 }
 
-function boxScreen(canvas: Canvas, box: BoxView): Layout {
+/** A locked box trades its two menus for the questions. The nudges never move, since they are tapped quickly. */
+function boxScreen(canvas: Canvas, box: BoxView): Sheet {
   const { view, board, t, id } = canvas;
   const { signal } = box;
   const { asked = 0, answered = 0 } = board.journal;
+  const locked = signal.status === 'locked';
   const status = signal.status === 'searching' ? signal.band : signal.status;
-  const answer = signal.status === 'locked' ? signal.answer : undefined;
+  const answer = locked ? signal.answer : undefined;
   const shown: BoxScreen = typeof answer === 'object' ? { state: 'word', ...answer } : { state: answer ?? status };
   const values = COARSE_VALUES.map((value) => ({ value: String(value), label: dial(value) }));
-  return card(ACCENTS[status], [
+  const temper = view.mood !== 'calm' && t(`temper-${view.mood}`);
+  const meters = KNOBS.map((knob) => meterLine(box, knob));
+  const tuning = !locked || board.settings.dev;
+  return sheet(ACCENTS[status], [
+    spare(locked ? WEIGHT.result : WEIGHT.picture, picture(canvas, boxPicture(shown))),
     t('box-title', { status: t(`signal-${status}`) }),
-    ...KNOBS.map((knob) => meterLine(box, knob)),
-    picture(canvas, boxPicture(shown)),
     ...answerLines(canvas, box),
-    present([emfLine(canvas, 'level'), t('box-tally', { answered, asked })]).join(' · '),
+    ...(tuning || board.settings.drift ? meters : []),
+    present([!locked && emfLine(canvas, 'level'), locked && t('box-tally', { answered, asked }), temper]).join(' · '),
     box.answerRate !== undefined && t('box-answer-rate', { rate: box.answerRate }),
-    view.notice && NEWS.includes(view.notice.kind) && notice(canvas),
-    latestRemark(canvas),
-    thought(canvas),
-    view.mood !== 'calm' && sign(canvas),
-    ...alerts.each(canvas),
     nextOnBox(canvas, box),
-    ...questionRows(canvas, box),
-    ...KNOBS.map((knob) => [menu(id(knobControl, knob), t(`label-knob-${knob}`), values)]),
+    questionButtons(canvas, box),
+    ...KNOBS.map((knob) => [tuning && menu(id(knobControl, knob), t(`label-knob-${knob}`), values)]),
     KNOBS.flatMap((knob) => [
       button(id(nudgeControl, knob, '-'), nudgeLabels(knob).down),
       button(id(nudgeControl, knob, '+'), nudgeLabels(knob).up),
     ]),
-    footer(canvas, { back: 'room' }),
+    footer(canvas),
   ]);
 }
 
 function drawItOut(canvas: Canvas): NextStep | undefined {
   if (canvas.view.wordsToDrawOut === 0) return undefined;
-  return emfOf(canvas.view) >= 4 ? { hint: hint(canvas, 'hint-try-box'), lit: 'box' } : track(canvas);
+  return emfOf(canvas.view) >= CLOSE ? { hint: hint(canvas, 'hint-try-box'), lit: 'box' } : track(canvas);
 }
 
 function learnPersonality(canvas: Canvas): NextStep | false {
@@ -131,14 +127,19 @@ function learnPersonality(canvas: Canvas): NextStep | false {
   const marked = journal.marks[wordFindings.kind.id];
   if (!marked && wordFindings.found(journal)) return { hint: hint(canvas, 'hint-mark-personality'), lit: 'journal' };
   if (marked && !Object.values(journal.shown).every(Boolean)) return { hint: hint(canvas, 'hint-need-tools') };
-  return emfOf(canvas.view) >= 4 && { hint: hint(canvas, 'hint-ask-more'), lit: 'box' };
+  return emfOf(canvas.view) >= CLOSE && { hint: hint(canvas, 'hint-ask-more'), lit: 'box' };
 }
 
 export const spiritBoxDisplay: Handler[] = [
   ...[knobControl, nudgeControl, askControl, forceControl, wordFindings.markControl],
   findings.add(wordFindings),
   screen('box', 'on-site', (canvas) => canvas.view.box && boxScreen(canvas, canvas.view.box)),
-  toolButtons.add((canvas, lit) => openButton(canvas, 'box', canvas.t('item-spirit-box'), litIf(lit, 'box'))),
+  offers.add((canvas) => {
+    const { view, board, t } = canvas;
+    const claim = board.phase.status === 'investigation' && (view.box?.strength.a ?? 0) > 0 && CLAIM.tool;
+    return isOnSite(view) && opens(canvas, 'box', t('item-spirit-box'), claim);
+  }),
+  goal.add(({ view, t }) => view.wordsToDrawOut > 0 && t('goal-draw-out'), 40),
   ...FIXED_SCREENS.map((spec) => warmPictures.add(spec)),
   nextStep.add(drawItOut, 40),
   nextStep.add(learnPersonality, 70),

@@ -14,14 +14,24 @@ import { absorbed } from '../../talk/state.js';
 import { workWithCompany } from '../../trust/rules.js';
 import { keepGhostFor } from '../../wander/rules.js';
 import { PERSONALITIES, type Personality, QUESTIONS, type Question } from './content.js';
-import { type Answer, box, changeFrequency, ether, knobStrength, planDrift, retune, signalTimers } from './signal.js';
+import {
+  type Answer,
+  box,
+  changeFrequency,
+  ether,
+  knobStrength,
+  planDrift,
+  retune,
+  shiftFrequency,
+  signalTimers,
+} from './signal.js';
 import { FINE_STEP, KNOBS, type Knob, withinDial } from './tuning.js';
 import { drawWord, poolsOf } from './words.js';
 
 export const WORDS_TO_DRAW_OUT = 3;
 export const FEW_QUESTIONS = 15;
 export const QUESTION_PROVOKES = 9;
-/** It does not wander off in the middle of being questioned. */
+/** It does not wander off in the middle of being tuned to, or questioned. */
 const ATTENTION = 10 * SECOND;
 
 export const personalityEvidence: EvidenceKind<Personality> = {
@@ -36,12 +46,14 @@ function turn(scene: Scene, player: Player, knob: Knob, value: number): void {
   box(player).knobs[knob] = value;
   const after = knobStrength(scene, player, knob);
   box(player).lastTurn = { knob, trend: after === before ? 'level' : after > before ? 'up' : 'down' };
+  if (after > 0) keepGhostFor(scene, ATTENTION);
 }
 
 export const setKnob = action({
   kind: 'set-knob',
   args: { knob: z.enum(KNOBS), value: z.int().min(0).max(100) },
   when: inCalm,
+  quick: true,
   rule: (scene, player, { knob, value }) => turn(scene, player, knob, value),
 });
 
@@ -49,6 +61,7 @@ export const nudgeKnob = action({
   kind: 'nudge-knob',
   args: { knob: z.enum(KNOBS), direction: z.literal([1, -1]) },
   when: inCalm,
+  quick: true,
   rule: (scene, player, { knob, direction }) =>
     turn(scene, player, knob, withinDial(box(player).knobs[knob] + direction * FINE_STEP)),
 });
@@ -117,7 +130,7 @@ export const spiritBoxRules: Feature = {
     evidenceKinds.add(personalityEvidence),
     opened.add(changeFrequency),
     began.add(planDrift),
-    stalkEnds.add(changeFrequency),
+    stalkEnds.add(shiftFrequency),
     timers.add(signalTimers),
     seatSettled.add(retune),
     actingInCalm.add((_scene, player) => {

@@ -4,12 +4,14 @@ import { cue, field, huntState, living, notify, SECOND, seatState, seatTimers, t
 import { inToolReach } from '../../journal/evidence.js';
 import { isCalm } from '../../stalk/state.js';
 import { think } from '../../talk/lines.js';
-import { withdraw } from '../../wander/rules.js';
+import { keepGhostFor, withdraw } from '../../wander/rules.js';
 import { TRENDS } from '../emf/rules.js';
 import { QUESTIONS } from './content.js';
 import { type Band, bandOf, KNOBS, type Knob, strength, withinDial } from './tuning.js';
 
 const DRIFT_EVERY = 12 * SECOND;
+/** It stays for someone who has just come within range. */
+export const TIME_TO_TRY = 20 * SECOND;
 
 const frequency = z.object({ a: z.int().default(50), b: z.int().default(50) }).prefault({});
 const answer = z.union([z.object({ word: z.string() }), z.literal('silence')]);
@@ -41,11 +43,19 @@ export const box = seatState('spirit-box', {
   lastTurn: z.object({ knob: z.enum(KNOBS), trend: z.enum(TRENDS) }).optional(),
   lastWord: field.id,
   silences: field.count,
+  inRange: field.flag,
 });
 
 export function changeFrequency({ hunt, dice }: Scene): void {
   const before = ether(hunt).frequency;
   do ether(hunt).frequency = { a: dice.between(0, 100), b: dice.between(0, 100) };
+  while (bandOf(before, ether(hunt).frequency) !== 'FAR');
+}
+
+/** One knob's frequency jumps well out of tune, and the other stays. */
+export function shiftFrequency({ hunt, dice }: Scene): void {
+  const [knob, before] = [dice.pick(KNOBS), { ...ether(hunt).frequency }];
+  do ether(hunt).frequency[knob] = dice.between(0, 100);
   while (bandOf(before, ether(hunt).frequency) !== 'FAR');
 }
 
@@ -64,6 +74,8 @@ export function retune(scene: Scene, player: Player): void {
   const own = box(player);
   const band = isCalm(scene.hunt) ? bandFor(scene, player) : undefined;
   const was = own.signal;
+  if (band && !own.inRange) keepGhostFor(scene, TIME_TO_TRY);
+  own.inRange = band !== undefined;
   if (band === 'LOCKED') {
     if (was.status === 'locked') return;
     own.signal = { status: 'locked' };
@@ -93,7 +105,7 @@ function drift(scene: Scene): void {
 function slip(scene: Scene): void {
   const { hunt, dice } = scene;
   ether(hunt).slipAt = undefined;
-  changeFrequency(scene);
+  shiftFrequency(scene);
   if (!isCalm(hunt)) return;
   withdraw(scene, hunt.ghost.room, dice.between(3, 4));
   for (const player of living(hunt)) {

@@ -56,7 +56,8 @@ export function personalityChance(context: SeatContext, personality: Personality
 }
 
 export const spiritBoxTactics: Handler[] = [
-  presses.add({ actions: [setKnob, nudgeKnob, ask], screen: 'box' }),
+  presses.add({ actions: [setKnob, nudgeKnob], kind: 'tune', path: ['box'], stays: true }),
+  presses.add({ actions: [ask], kind: 'ask', path: ['box'], stays: true }),
   looked.add((context) => context.view.notice?.kind === 'slipped' && tuner(context).forget()),
   questionStep.add(nextStep),
   askedEnough.add(({ board }) => (board.journal.asked ?? 0) >= MOST_QUESTIONS),

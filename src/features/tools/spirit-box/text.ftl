@@ -24,11 +24,11 @@ signal-locked = 🟢 LOCKED
 signal-out-of-range = ⚫ OUT OF RANGE
 signal-lost = ⚫ SIGNAL LOST
 
-box-title = ### Spirit Box · { $status }
+box-title = **Spirit Box** · { $status }
 box-silence = ## No response...
 box-last-word = Last heard: **{ $word }**
 box-silence-is-evidence = -# Three silences. Silence is evidence too: some ghosts rarely answer.
-box-tally = answered { $answered } of { $asked }
+box-tally = It has answered { $answered } of { $asked }
 box-answer-rate = -# Dev: this ghost's response rate is { $rate }%.
 box-meaning = { $count ->
     [0] -# A common word: every ghost says it.
@@ -62,30 +62,43 @@ evidence-spirit-box = { $found ->
        *[false] gets no response
     }
 
+goal-draw-out = Find it, and make it speak.
 hint-try-box = It is close. Try the **Spirit Box**.
-    .why = Three words from it will wake the camera and thermal.
-hint-ask-more = Ask it more, to learn its personality.
+    .why = Three words wake your other tools.
+hint-ask-more = Ask it more, on the **Spirit Box**.
     .why = Common words tell you nothing. Wait for one of its own.
 hint-mark-personality = Match its words to a personality in the **Journal**.
-    .why = Words from several personalities mean that it is Contradictory.
+    .why = Words of several kinds mean Contradictory.
 hint-need-tools = You need a photo and a reading. Ask the crew, or fetch a spare from where you started.
 hint-out-of-range = Out of range. Go **Back** and get to EMF 4.
+    .goal = Get within reach of it.
 hint-lost-in-range = Turn a knob to find it again.
+    .goal = Lock the signal again.
 hint-lost-out-of-range = It has gone. Go **Back** and track it.
+    .goal = Find it again.
 hint-coarse = Pick another number for **{ $knob }**.
-    .why = More bars means closer. A knob is tuned at 9 bars.
+    .why = More bars means closer. You need 9.
+    .goal = Lock the signal.
 hint-fine = Nearly. Nudge it with **{ $down }** or **{ $up }**.
     .why = If the bars drop, go the other way.
+    .goal = Lock the signal.
 hint-ask = { $wordsLeft ->
         [0] Ask it something.
-        [one] Ask it something. { $wordsLeft } more word will draw it out.
-       *[other] Ask it something. { $wordsLeft } more words will draw it out.
+        [one] Ask it something. One word to go.
+       *[other] Ask it something. { $wordsLeft } words to go.
     }
-    .why = The same question twice running angers it double.
+    .why = Repeating a question angers it double.
+    .goal = { $wordsLeft ->
+        [0] Learn what it is.
+        [one] Get one more word from it.
+       *[other] Get { $wordsLeft } more words from it.
+    }
 hint-listening = Listening…
-hint-drawn-out = It is drawn out. Go **Back** for the Camera and Thermal.
+    .why = It needs a moment between questions.
+    .goal = { hint-ask.goal }
+hint-drawn-out = It is drawn out. Go **Back**: your other tools will work now.
 
-notice-slipped = 💨 It has slipped off to another room, and a new frequency.
+notice-slipped = 💨 It has slipped off to another room, and knocked one knob out of tune.
 refusal-no-lock = The signal is not locked. Tune both knobs first.
 refusal-cooling-down = The box is still listening to your last question.
 sound-static = Static

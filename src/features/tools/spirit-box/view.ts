@@ -22,7 +22,7 @@ declare module '../../journal/rules.js' {
   }
 }
 
-export interface BoxView extends Omit<ReturnType<typeof box>, 'silences'> {
+export interface BoxView extends Omit<ReturnType<typeof box>, 'silences' | 'inRange'> {
   /** Bars on each knob's meter; none out of range. */
   strength: Record<Knob, number>;
   silenceIsEvidence: boolean;

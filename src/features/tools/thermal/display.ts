@@ -1,14 +1,15 @@
 import type { Canvas } from '../../../discord/panel/canvas.js';
 import { act, control } from '../../../discord/panel/controls.js';
 import { button } from '../../../discord/panel/layout.js';
-import { hint, litIf, picture } from '../../../discord/panel/parts.js';
-import { describeNotice, type NextStep, roomPicture, toolButtons } from '../../../discord/panel/slots.js';
+import { describeNotice } from '../../../discord/panel/news.js';
+import { hint, isOnSite, picture } from '../../../discord/panel/parts.js';
+import { CLAIM, type NextStep, offers, roomPicture } from '../../../discord/panel/slots.js';
 import type { Handler } from '../../../engine/index.js';
 import { degrees } from '../../../text/format.js';
 import type { Text } from '../../../text/messages.js';
 import { carries } from '../../bag/state.js';
 import { type Findings, findings, instrumentStep, markControl } from '../../journal/findings.js';
-import { emfOf } from '../emf/rules.js';
+import { CLOSE, emfOf } from '../emf/rules.js';
 import { thermalPicture } from './picture/index.js';
 import { measured, readThermal, thermalEvidence } from './rules.js';
 
@@ -38,7 +39,7 @@ const thermalFindings: Findings = {
 function nextWithThermal(canvas: Canvas): NextStep | undefined {
   const { view, board } = canvas;
   if (board.journal.temperature || !carries(view, 'thermal')) return undefined;
-  return emfOf(view) >= 4
+  return emfOf(view) >= CLOSE
     ? { hint: hint(canvas, 'hint-try-thermal'), lit: 'thermal' }
     : { hint: hint(canvas, 'hint-follow-for-thermal') };
 }
@@ -48,9 +49,13 @@ export const thermalDisplay: Handler[] = [
   thermalFindings.markControl,
   findings.add(thermalFindings),
   instrumentStep.add(nextWithThermal),
-  toolButtons.add(({ view, t, id }, lit) =>
-    button(id(readControl), t('item-thermal'), { ...litIf(lit, 'thermal'), disabled: !carries(view, 'thermal') }),
-  ),
+  offers.add(({ view, board, t, id }) => {
+    const claim = view.wordsToDrawOut === 0 && emfOf(view) >= CLOSE && !board.journal.temperature && CLAIM.tool + 1;
+    return (
+      isOnSite(view) &&
+      carries(view, 'thermal') && { name: 'thermal', button: button(id(readControl), t('item-thermal')), claim }
+    );
+  }),
   roomPicture.add((canvas) => {
     const reading = measured.on(canvas.view);
     const place = { bed: canvas.board.site.bed, room: canvas.view.room.name };

@@ -8,7 +8,7 @@ import { measured, readThermal } from './rules.js';
 const step: Instrument['step'] = (context) => (emfOf(context.view) >= 4 ? readThermal() : towardsGhost.first(context));
 
 export const thermalTactics: Handler[] = [
-  presses.add({ actions: [readThermal], silent: true }),
+  presses.add({ actions: [readThermal], kind: 'tool', silent: true }),
   instruments.add({ id: 'thermal', step }, 10),
   noticeRemark.add(({ view, t }) => {
     const reading = measured.on(view);

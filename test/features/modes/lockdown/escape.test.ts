@@ -5,6 +5,7 @@ import { chanceOf } from '../../../../src/features/modes/lockdown/scenarios.js';
 import { nerves } from '../../../../src/features/trust/rules.js';
 import { textFor } from '../../../../src/text/messages.js';
 import { atTheVote, setTrust, withCompanions } from '../../../support/companions.js';
+import { Thumb } from '../../../support/thumb.js';
 
 const door = (...seats) => ({ exit: 'door', seats });
 const vent = (...seats) => ({ exit: 'vent', seats });
@@ -123,5 +124,12 @@ describe('the getaway', () => {
     const game = atTheVote(['strategist', 'mediator', 'survivor']);
     game.act(0, { kind: 'stop' });
     expect(survivors(game)).toEqual([]);
+  });
+});
+
+describe('last words that are blank', () => {
+  it.each(['   ', '\u200b', '\u3164\u2800'])('are asked for again: %j', (text) => {
+    const thumb = new Thumb(decided(door(1, 2))).press(['In my own words', text]);
+    expect([thumb.refusal, thumb.labels.includes('In my own words')]).toEqual(['blank-words', true]);
   });
 });

@@ -21,13 +21,15 @@ describe('the EMF meter', () => {
     expect([game.view(0).emf.level, game.view(1).emf.level]).toEqual([emfLevel(8), emfLevel(8)]);
   });
 
-  it('says nearer or farther when either the player or the ghost moves', () => {
+  it('says whether the player’s own last move took them nearer or farther', () => {
     const game = stagedHunt().place(0, 'hall');
     game.act(0, { kind: 'move', room: 'parlour' });
     expect(game.view().emf).toEqual({ level: emfLevel(16), trend: 'up' });
     game.act(0, { kind: 'move', room: 'hall' });
     expect(game.view().emf).toEqual({ level: emfLevel(24), trend: 'down' });
-    expect(game.placeGhost('hall').view().emf).toEqual({ level: 5, trend: 'up' });
+    expect(game.placeGhost('scullery').view().emf).toEqual({ level: emfLevel(24), trend: 'down' });
+    expect(game.placeGhost('kitchen').view().emf.trend).toBe('down');
+    expect(game.placeGhost('hall').view().emf).toEqual({ level: 5, trend: 'level' });
   });
 
   it('shows no arrow while it stays at 0', () => {

@@ -237,3 +237,34 @@ describe('the frequency', () => {
     expect(seen.flat().every((value) => Number.isInteger(value) && value >= 0 && value <= 100)).toBe(true);
   });
 });
+
+describe('the ghost', () => {
+  it('leaves one knob to retune when it slips away, or has stalked', () => {
+    for (let seed = 0; seed < 20; seed++) {
+      const slipping = stagedHunt()
+        .fork(seed)
+        .edit((hunt) => Object.assign(ether(hunt), { slipAt: hunt.now + 1 }));
+      const stalking = stagedHunt().fork(seed).stalk();
+      for (const game of [slipping, stalking]) {
+        const before = ether(game.hunt).frequency;
+        game.pass(1);
+        game.passUntil(() => game.threat === 'calm');
+        const moved = ['a', 'b'].map((knob) => Math.abs(ether(game.hunt).frequency[knob] - before[knob]));
+        expect([Math.min(...moved), Math.max(...moved) > 15]).toEqual([0, true]);
+      }
+    }
+  });
+
+  it('gives a player who has just arrived time to try, and stays while they tune', () => {
+    const game = stagedHunt().place(0, 'parlour');
+    game.edit((hunt) => Object.assign(hunt.features.wander, { wanderAt: hunt.now + 1000 }));
+    game.act(0, { kind: 'move', room: 'study' });
+    game.pass(19_000);
+    for (let turn = 0; turn < 4; turn++) {
+      game.act(0, { kind: 'nudge-knob', knob: 'a', direction: 1 });
+      game.pass(8000);
+      expect(game.hunt.ghost.room).toBe('kitchen');
+    }
+    expect(game.passUntil(() => game.hunt.ghost.room !== 'kitchen')).toBe(2000);
+  });
+});

@@ -86,7 +86,7 @@ function duty(context: SeatContext, exit: Exit): Errand | undefined {
 }
 
 export const exitTactics: Handler[] = [
-  presses.add({ actions: [workExit], screen: 'puzzle' }),
+  presses.add({ actions: [workExit], path: ['exits', 'puzzle'], stays: true }),
   tooSoonToName.add(({ view }) => !wayOutSettled(view)),
   modeStep.add(scriptedStep),
   duties.add((context) =>

@@ -8,6 +8,7 @@ export type Photo = { seed: number; bed: Bed; room: string; form?: Form };
 export const photoPicture = pictureKind<Photo>({
   name: 'photo',
   drawing: new URL('draw.js', import.meta.url),
+  shape: () => 384 / 640,
   describe: ({ room, form }, t) =>
     t.plain('photo-picture', { room, shows: t.plain(form ? `camera-${form}.alt` : 'photo-picture.empty-alt') }),
 });

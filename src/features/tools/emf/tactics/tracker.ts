@@ -46,7 +46,8 @@ export class Tracker {
     const moved = last !== undefined && metresApart(last.where, where) > 0;
     if (last && !moved && last.level === view.emf.level) return;
     const earlier = moved ? this.#readings.filter(({ at }) => view.board.now - at < READING_KEEPS) : [];
-    this.#readings = [...earlier, { at: view.board.now, where, ...view.emf, from: moved ? last.where : undefined }];
+    const behind = moved ? view.map.rooms.find(({ id }) => id === view.room.cameFrom) : undefined;
+    this.#readings = [...earlier, { at: view.board.now, where, ...view.emf, from: behind && centreOf(behind) }];
   }
 
   approach(view: PlayerView): Action | undefined {

@@ -7,6 +7,7 @@ export type BoxScreen = { state: (typeof FIXED)[number] | 'word'; word?: string 
 export const boxPicture = pictureKind<BoxScreen>({
   name: 'spirit-box',
   drawing: new URL('draw.js', import.meta.url),
+  shape: () => 200 / 640,
   describe: ({ state, word = '' }, t) => t.plain('box-screen', { shows: t.plain(`box-screen-${state}.alt`, { word }) }),
 });
 

@@ -8,6 +8,7 @@ export type ThermalImage = { seed: number; bed: Bed; room: string; celsius: numb
 export const thermalPicture = pictureKind<ThermalImage>({
   name: 'thermal',
   drawing: new URL('draw.js', import.meta.url),
+  shape: () => 384 / 640,
   describe({ room, celsius, finding }, t): string {
     const shows = t.plain(finding ? `thermal-${finding}.alt` : 'thermal-image.no-fix-alt');
     return t.plain('thermal-image', { room, celsius: figure(celsius), shows });
