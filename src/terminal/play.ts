@@ -126,9 +126,10 @@ export function press(label: string, sitting: Sitting & { after?: number; board?
     const { hunt } = saved;
     const seat = sitting.seat - 1;
     if (!sitting.board) requireSeat(hunt, sitting);
-    const { missed, stopped } = sitting.after
-      ? await waitOn(saved, seat, Math.round(sitting.after * SECOND))
-      : { missed: [] };
+    const { missed, stopped } =
+      sitting.after && !hunt.snapshot.ended
+        ? await waitOn(saved, seat, Math.round(sitting.after * SECOND))
+        : { missed: [] };
     if (stopped) return [...missed, `${stopped} Nothing was pressed.`, await showPanel(hunt, sitting)].join('\n');
     const pressed = findControl(controlsOn(sitting.board ? hunt.board() : hunt.panel(seat)), label);
     const elsewhere = ELSEWHERE[parseControlId(pressed.customId)?.intent ?? ''];

@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord-api-types/v10';
 import { parseControlId } from '../discord/panel/control-id.js';
 import { formFor } from '../discord/panel/intents.js';
 import { bodyOf, type Layout } from '../discord/panel/layout.js';
@@ -5,7 +6,11 @@ import { type Component, type Control, controlsOf, flatten, labelOf } from '../p
 import { clockTime } from '../text/format.js';
 
 const MARKUP = /\\(.)|<t:(\d+):R>|<@(\d+)>|^(?:#{1,3}|-#) |[*`\u200b]|\|\||\b_|_\b/gm;
-const SECONDARY = 2;
+const COLOURED: Record<number, string> = {
+  [ButtonStyle.Primary]: ' (blue)',
+  [ButtonStyle.Success]: ' (green)',
+  [ButtonStyle.Danger]: ' (red)',
+};
 
 export interface Named {
   label: string;
@@ -50,7 +55,7 @@ export function formLength({ custom_id }: Control): number | undefined {
 function controlText(control: Control): string {
   const label = labelOf(control);
   if (control.type === 2) {
-    const state = control.disabled ? ' (disabled)' : control.style === SECONDARY ? '' : ' (lit)';
+    const state = control.disabled ? ' (disabled)' : (COLOURED[control.style] ?? '');
     return `[${nameOf({ ...control, label })}${formLength(control) ? ' = TEXT' : ''}]${state}`;
   }
   if (control.disabled || control.type !== 3) return `<${label}> (disabled)`;

@@ -75,8 +75,7 @@ export async function setTable(
     expectCleanWire() {
       expect(standIn.refused.map(({ method, route, error }) => ({ method, route, error }))).toEqual([]);
       expect(standIn.pings).toEqual([]);
-      // A hunt's panels still disable their menus.
-      expect([...standIn.menuFaults].filter((fault) => !fault.includes('is disabled'))).toEqual([]);
+      expect([...standIn.menuFaults]).toEqual([]);
       if (hasOpenApi) expect(openApiFaults(standIn.requests)).toEqual([]);
     },
   };

@@ -68,9 +68,9 @@ describe('a label typed in the terminal', () => {
 });
 
 describe('a screen as text', () => {
-  it('marks what is lit, disabled, chosen or a form', () => {
+  it('marks what is coloured, disabled, chosen or a form', () => {
     expect(screenText(layout, 0).split('\n').slice(0, 3)).toEqual([
-      '[📻 Spirit Box] (lit) [Hall] [A +]',
+      '[📻 Spirit Box] (blue) [Hall] [A +]',
       '[A −] [Thermal] (disabled) [Last words = TEXT]',
       '<Move to…> Hall | Hallway | Nurses’ Café | ✓ ❔ Spire (dark)',
     ]);

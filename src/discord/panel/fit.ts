@@ -51,7 +51,7 @@ function pageOf([heading, ...rest]: Part[], wanted: number, isStory: boolean, tu
   const footOfEarlier = isStory ? [] : foot;
   const left = rest
     .slice(0, footOf(rest))
-    .flatMap((part): Part[] => (typeof part === 'string' ? part.split('\n') : [part]))
+    .flatMap((part): Part[] => (typeof part === 'string' ? part.split(/\n(?!-# )/) : [part]))
     .filter(Boolean);
   const fits = (...parts: Part[]): boolean => panelHeight([heading, turner(1, 2, isStory), ...parts]) <= PHONE_HEIGHT;
   const earlier: Part[][] = [];

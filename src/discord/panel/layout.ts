@@ -72,15 +72,14 @@ export interface MenuOption {
   chosen?: boolean;
 }
 
-/** A menu with no options keeps its place, disabled. */
-export function menu(id: string, placeholder: string, options: MenuOption[], disabled = false): SelectMenu {
-  const shown = options.length > 0 ? options.slice(0, MENU_OPTIONS) : [{ value: '-', label: placeholder }];
+/** Never disabled: one that is disabled while it is open sticks in Discord's client. With no options, there is none. */
+export function menu(id: string, placeholder: string, options: MenuOption[]): SelectMenu | undefined {
+  if (options.length === 0) return undefined;
   return {
     type: ComponentType.StringSelect,
     custom_id: id,
     placeholder: shorten(placeholder, 150),
-    disabled: disabled || options.length === 0 || undefined,
-    options: shown.map(({ value, label, description, emoji, chosen }: MenuOption) => ({
+    options: options.slice(0, MENU_OPTIONS).map(({ value, label, description, emoji, chosen }: MenuOption) => ({
       value,
       label: shorten(label, 100),
       description: description ? shorten(description, 100) : undefined,

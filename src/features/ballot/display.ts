@@ -57,7 +57,7 @@ function confirmScreen(canvas: Canvas, chosen: string | undefined): Sheet | unde
       spare(WEIGHT.clue, md`*${ghost.blurb}*`),
       md`-# ${traitsOf(canvas, ghost).join(' · ')}`,
       doubtAbout(canvas, ghost),
-      unmarked(canvas).some(({ kind }) => !kind.shown) && t('ballot-unmarked'),
+      board.journal.possible.length > 1 && unmarked(canvas).length > 0 && t('ballot-unmarked'),
       ...namingWarnings.each(canvas),
     ],
     confirm: id(voteControl, ghost.id),

@@ -1,8 +1,8 @@
 label-name-ghost = Name the ghost
 label-confirm = Confirm
 
-ballot-fits = Fits: { $traits }
-ballot-ruled-out = Ruled out: { $traits }
+ballot-fits = Fits. It is { $traits }
+ballot-ruled-out = Ruled out. It is { $traits }
 ballot-title = ### Name the { $ghost }?
 ballot-does-not-fit = ⚠️ It does not fit your marks and readings.
 ballot-others-fit = ⚠️ By your marks and readings, it could also be the { $names }.

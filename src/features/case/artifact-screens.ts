@@ -3,7 +3,7 @@ import type { Canvas } from '../../discord/panel/canvas.js';
 import { pages, type Sheet, sheet, spare } from '../../discord/panel/fit.js';
 import { button } from '../../discord/panel/layout.js';
 import { WEIGHT } from '../../discord/panel/news.js';
-import { footer, openButton } from '../../discord/panel/parts.js';
+import { footer, openButton, present } from '../../discord/panel/parts.js';
 import { md, plain } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import { aside, caseControls, isOver, leadLines, STAGE_COLOURS } from './shared-screens.js';
@@ -63,8 +63,8 @@ export function artifactScreen(canvas: Canvas, file: CaseView, chosen?: string, 
   return pages(
     STAGE_COLOURS[file.stage],
     [
-      md`**📄 ${artifact.name}**`,
-      file.framing && aside(file.framing),
+      present([md`**📄 ${artifact.name}**`, offer && t('case-has-choice')]).join(' · '),
+      spare(WEIGHT.scene, file.framing && aside(file.framing)),
       md`> ${asFirstRead ? first : (remains ?? moved ?? first)}`,
       asFirstRead && t('case-as-first-read'),
       (asFirstRead || !remains) && md`${t(`role-${view.role}.emoji`)} *${artifact.reading}*`,

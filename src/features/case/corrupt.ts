@@ -15,9 +15,9 @@ export function corrupt(t: Text, text: string, level: ArchiveStage): string {
     .split(' ')
     .slice(-ECHOED_WORDS)
     .join(' ')
-    .replace(/^\P{L}+|\P{L}+$/gu, '');
+    .replace(/^[^\p{L}\p{N}]+|[^\p{L}\p{N}]+$/gu, '');
   const echo = words && roll('echo', 3) < level && t.plain('case-echo', { words });
   const notes = level === 1 ? [] : t.list(`marginalia-${level}`);
   const margin = [echo, notes[roll('note', notes.length)]].filter(Boolean).join(' ');
-  return margin ? `${text} [${margin}]` : text;
+  return margin ? `${text} ${t.plain('case-margin', { margin })}` : text;
 }

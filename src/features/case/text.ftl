@@ -76,6 +76,8 @@ case-refusing =
     ### Leave it be?
     The case can still be solved, and the witness will think the better of you.
 case-choice-final = -# This is final, for the whole crew.
+case-margin = [In the margin: { $margin }]
+case-has-choice = ⚖️ a choice
 case-echo = …{ $words }… { $words }…
 case-unaskable = -# Nothing you have read bears on this yet.
 case-unanswered = -# Never answered.
@@ -98,9 +100,9 @@ fact-case =
     .leads = You know where the unread papers lie.
 
 hint-find-papers = Papers lie about the site. Find one and read it.
-    .goal = Find out who it was.
+    .goal = Find out what became of them.
 hint-follow-lead = Follow a lead, or say what happened.
-    .goal = Work out what happened.
+    .goal = Learn enough to say what happened.
 hint-custody = Choose what becomes of this life.
     .goal = { hint-custody }
 

@@ -39,8 +39,8 @@ function chooseMenu({ view, board, t, id }: Canvas): Control {
     description: t(`companion-${value}.about`),
     chosen: board.crew.some(({ companion }) => companion === value),
   }));
-  const several = { ...menu(id(chooseControl), t('label-add-companions'), options), min_values: 0 };
-  return view.host && !board.settings.daily && { ...several, max_values: options.length };
+  const choices = view.host && !board.settings.daily && menu(id(chooseControl), t('label-add-companions'), options);
+  return choices && { ...choices, min_values: 0, max_values: options.length };
 }
 
 function requestMenu(canvas: Canvas): { about: string; menu: Control } | false {

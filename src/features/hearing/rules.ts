@@ -115,7 +115,7 @@ function recognise(scene: Scene, listener: Player): void {
       (heard.source !== 'ghost' && acquaintance(listener, characterFor(scene, heard.source).id).state !== 'unmet');
     heard.recognition = known ? { status: 'recognised', at: hunt.now } : { status: 'stranger' };
     if (known) cue(scene, { kind: 'recognition' });
-    else interrupt(scene, listener);
+    else interrupt(scene, listener, 'sound');
   }
 }
 

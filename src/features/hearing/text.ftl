@@ -10,3 +10,4 @@ heard-in = { $sound } in the { $room }
 heard-beyond = { $sound } beyond the { $room }
 heard-known = 🔊 { $heard }: { $who }.
 heard-unknown = 🔊 { $heard }.
+stopped-sound = -# A sound stops you, short of the { $goal }.

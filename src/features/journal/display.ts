@@ -24,15 +24,16 @@ export const notesLines = new Query<Part[], Canvas>();
 /** Something to do first, though the Journal has only one ghost left. */
 export const beforeNaming = new Query<NextStep, Canvas>();
 
+/** An instrument's finding counts whether or not it is marked. */
 export function unmarked(canvas: Canvas): Findings[] {
   const { journal } = canvas.board;
-  return findings.all(canvas).filter(({ found, kind }) => found(journal) && !journal.marks[kind.id]);
+  return findings.all(canvas).filter(({ found, kind }) => !kind.shown && found(journal) && !journal.marks[kind.id]);
 }
 
 function verdictOfMarks(canvas: Canvas): Part[] {
   const { view, board, t } = canvas;
-  const names = board.journal.fitting.map((ghost) => ghostName(view.guide, ghost));
-  if (Object.keys(board.journal.marks).length === 0) return [t('journal-unmarked', { count: names.length })];
+  const names = board.journal.possible.map((ghost) => ghostName(view.guide, ghost));
+  if (names.length === view.guide.ghosts.length) return [t('journal-unmarked', { count: names.length })];
   if (names.length > 0) return [t('journal-fitting', { names: names.join(', ') })];
   return [t(`journal-contradiction.${view.role}`), board.settings.hints && t('journal-contradiction')];
 }
@@ -52,24 +53,18 @@ function markMenu(canvas: Canvas, { kind, markControl, describe }: Findings): Co
   return [menu(id(markControl), t.nameOf('mark', kind.id), [...options, unknown])];
 }
 
-/** One ghost fits the marks, and no instrument says otherwise. */
-function isSettled({ board: { journal } }: Canvas): boolean {
-  return journal.fitting.length === 1 && journal.possible.length === 1;
-}
-
 function nextInJournal(canvas: Canvas): string | undefined {
   const { journal, phase } = canvas.board;
   if (phase.status !== 'investigation') return undefined;
-  if (isSettled(canvas)) return hint(canvas, 'hint-journal-name');
+  if (journal.possible.length === 1) return hint(canvas, 'hint-journal-name');
   const toMark = unmarked(canvas).length > 0 || journal.possible.length === 0;
   return hint(canvas, toMark ? 'hint-journal-mark' : 'hint-journal-back');
 }
 
 function nextWithJournal(canvas: Canvas): NextStep | undefined {
-  const { possible, shown } = canvas.board.journal;
+  const { possible } = canvas.board.journal;
   const lit = 'journal';
-  if (unmarked(canvas).some(({ kind }) => shown[kind.id])) return { hint: hint(canvas, 'hint-mark-finding'), lit };
-  if (isSettled(canvas)) return beforeNaming.first(canvas) ?? { hint: hint(canvas, 'hint-name-it'), lit };
+  if (possible.length === 1) return beforeNaming.first(canvas) ?? { hint: hint(canvas, 'hint-name-it'), lit };
   return possible.length === 0 ? { hint: hint(canvas, 'hint-rethink'), lit } : undefined;
 }
 
@@ -115,9 +110,7 @@ function journalOffers(canvas: Canvas): Offer[] {
   if (board.phase.status === 'lobby') return [];
   const inUse = board.ballot.votes.length > 0 || findings.all(canvas).some(({ found }) => found(board.journal));
   const claim =
-    board.phase.status === 'investigation' &&
-    inUse &&
-    CLAIM.notebook + (board.ballot.votes.length > 0 ? CLAIM.tool : 0);
+    board.phase.status === 'investigation' && inUse && (board.ballot.votes.length > 0 ? CLAIM.climax : CLAIM.thing + 2);
   return [opens(canvas, 'journal', t('label-journal'), claim), opens(canvas, 'notes', t('label-notes'))];
 }
 

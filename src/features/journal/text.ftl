@@ -3,8 +3,8 @@ label-field-guide = Field guide
 label-notes = Notes
 
 journal-unknown = Unknown
-journal-unmarked = Nothing is marked, so all { $count } fit.
-journal-fitting = **Fits your marks:** { $names }
+journal-unmarked = All { $count } ghosts fit so far.
+journal-fitting = **Fits so far:** { $names }
 journal-contradiction = -# If your photo and reading are right, it is Contradictory: it borrows words.
     .detective = **No ghost fits.** The evidence contradicts itself: one of these records is false.
     .smuggler = **No ghost fits.** The evidence contradicts itself: somebody is lying to you.
@@ -16,11 +16,9 @@ not-drawn-out = { $emoji } Nothing yet. The ghost must be drawn out first: { $wo
     } on the Spirit Box.
 
 goal-name-it = Work out what it is, and name it.
-hint-journal-mark = Set the marks below to match.
+hint-journal-mark = Mark the personality that its words show.
 hint-journal-name = One fits. **Name the ghost**.
 hint-journal-back = Go **Back** for more evidence.
-hint-mark-finding = Mark what you found in the **Journal**.
-    .why = It lists the ghosts that fit your marks.
 hint-name-it = One ghost fits. Name it in the **Journal**.
 hint-rethink = Your marks and the evidence disagree. Check the **Journal**.
 

@@ -3,13 +3,23 @@ import type { Canvas } from '../../discord/panel/canvas.js';
 import { type Sheet, sheet, spare } from '../../discord/panel/fit.js';
 import { COLOURS, type Control } from '../../discord/panel/layout.js';
 import { newsLines, WEIGHT } from '../../discord/panel/news.js';
-import { backControl, footer, hint, moreButton, pageControl, pointer, present } from '../../discord/panel/parts.js';
+import {
+  backControl,
+  footer,
+  hint,
+  moreButton,
+  opens,
+  pageControl,
+  pointer,
+  present,
+} from '../../discord/panel/parts.js';
 import {
   corruption,
   goal,
   homeScreen,
   type NextStep,
   nextStep,
+  offers,
   roomPicture,
   screen,
 } from '../../discord/panel/slots.js';
@@ -103,6 +113,7 @@ export const roomPanel: Feature = {
     homeScreen.add(roomScreen, 100),
     // Opening the room means going home, which may be a conversation.
     screen('room', 'always', () => undefined),
+    offers.add((canvas) => canvas.seated.trail.length > 1 && opens(canvas, 'room', canvas.t('label-home')), 90),
     screen('more', 'always', moreScreen),
     screen('observe', 'on-site', observeScreen),
   ],

@@ -1,3 +1,4 @@
+label-home = All the way back
 more-title = ### More
 room-company = -# Here with you: { $people }
 hint-set-out = Tap a room's name to walk into it.

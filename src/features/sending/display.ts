@@ -10,7 +10,8 @@ import { carries } from '../bag/state.js';
 import { nameFor } from '../ballot/display.js';
 import { doorNotes, pointedOut } from '../site/display.js';
 import { type Errand, stalkErrand } from '../stalk/display.js';
-import { keepStill, run } from '../stalk/peril.js';
+import { run } from '../stalk/peril.js';
+import { aboutToSpeak } from '../stalk/tactics.js';
 import type { PerilView } from '../stalk/view.js';
 import { sayName } from './rules.js';
 import type { SendingView } from './view.js';
@@ -53,18 +54,14 @@ function stepInCalm(canvas: Canvas, { goal: sought, door, towards }: SendingView
   return { hint: hint(canvas, 'hint-take-keepsake', itemText(canvas, 'keepsake')), lit: lying.id };
 }
 
-function hintInStalk(
-  canvas: Canvas,
-  { door, obstacle }: SendingView,
-  move: Action | undefined,
-): string | false | undefined {
+function hintInStalk(canvas: Canvas, { door }: SendingView, move: Action | undefined): string | false | undefined {
   const names = namesIn(canvas);
   if (sayName.read(move))
     return hint(canvas, canvas.view.peril?.escape ? 'hint-say-to-its-face' : 'hint-say-again', names);
   const goingBack = door && run.read(move)?.room === door.id && !canvas.view.peril?.escape;
   if (goingBack && canvas.view.sending?.readyAt === undefined)
     return hint(canvas, 'hint-back-to-lair', { room: door.name });
-  return obstacle === 'not-listening-yet' && keepStill.read(move) && hint(canvas, 'hint-wait-to-say');
+  return aboutToSpeak(canvas.view) && hint(canvas, 'hint-wait-to-say');
 }
 
 function errand(canvas: Canvas, peril: PerilView): Errand | undefined {
@@ -80,7 +77,7 @@ function errand(canvas: Canvas, peril: PerilView): Errand | undefined {
     goal: speaking ? t('goal-finish') : undefined,
     hint: (move) => carries(view, 'keepsake') && hintInStalk(canvas, sending, move),
     button: sayButton(canvas),
-    doorNote: ({ id }) => sending.door?.id === id && t('door-pull'),
+    doorNote: ({ id }) => sending.door?.id === id && carries(view, 'keepsake') && t('door-to-lair'),
   };
 }
 

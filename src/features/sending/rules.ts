@@ -33,6 +33,9 @@ import { withdraw } from '../wander/rules.js';
 export const SAYINGS = 3;
 /** The share of the stalk that passes between the last two sayings. The rest leaves a slow phone time to finish. */
 const BREATH = 0.55;
+const SHORT_BREATH = 3 * SECOND;
+/** A stalk in which the name is being said lasts at least this long after it can next be said. */
+const TIME_TO_SPEAK = 8 * SECOND;
 /** How many doors away the keepsake can be felt, and how many away it feels the favourite room. */
 export const PULL_DOORS: Record<Goal, number> = { keepsake: 1, favourite: 1 };
 const IDLE_CARRIER = 120 * SECOND;
@@ -99,7 +102,7 @@ function noteTriedRooms(scene: Scene): void {
     if (!pull) addOnce(own.tried.rooms, player.room);
     // Whoever is on their way somewhere else stops when they feel it.
     else if (journey && journey.goal !== pull && scene.layout.doors(player.room, pull) <= PULL_DOORS[sought])
-      interrupt(scene, player);
+      interrupt(scene, player, 'pull');
   }
 }
 
@@ -129,7 +132,9 @@ export const sayName = action({
     } else {
       if (isFound(player) && !getsAway(scene, player)) return;
       own.said += 1;
-      own.readyAt = hunt.now + hunt.settings.stalkSeconds * SECOND * BREATH;
+      own.readyAt = hunt.now + (own.said === SAYINGS - 1 ? hunt.settings.stalkSeconds * SECOND * BREATH : SHORT_BREATH);
+      const { threat } = danger(hunt);
+      if (threat.status === 'stalk') threat.endsAt = Math.max(threat.endsAt, own.readyAt + TIME_TO_SPEAK);
     }
     makeNoise(scene, player, 'voice', 'loud');
     if (own.said < SAYINGS) return;

@@ -3,6 +3,8 @@ item-keepsake = Keepsake
     .about = It was theirs. The sending needs it.
 label-say = Say “{ $name }”
 door-pull = this way
+door-to-lair = the way back to its room
+stopped-pull = -# The keepsake stops you, short of the { $goal }.
 door-tried = no pull there
 
 sending-sought = 🕯️ **The sending.** The crew says { $name }. Now find the { $keepsake }.
@@ -21,12 +23,12 @@ goal-say-it = Say its name three times, in one stalk.
 goal-escort = Keep { $carrier } alive until it is done.
 goal-finish = Finish its name before it gives up.
 
-hint-fetch-keepsake = Its { $keepsake } is calling. { $far ->
+hint-fetch-keepsake = Fetch its keepsake, the { $keepsake }. { $far ->
         [true] **Move to…** the **{ $room }**.
        *[false] Go to the **{ $room }**.
     }
-    .why = You need its keepsake to test the name.
-hint-search-here = The { $keepsake } is in this room. **Look at…** things, and search them.
+    .why = It must hear its name over something it loved.
+hint-search-here = Its keepsake, the { $keepsake }, is in this room. **Look at…** things.
 hint-make-room = Your bag is too full for the { $keepsake }. Drop something, under **More…**.
 hint-take-keepsake = There it is. **Take: { $name }**.
 hint-carry-keepsake = It pulls towards the ghost's room. { $far ->
@@ -40,8 +42,8 @@ hint-escort = { $carrier } has the keepsake. Find somewhere to hide, or to draw 
 hint-say-to-its-face = **Say “{ $name }”** to its face.
 hint-say-again = **Say “{ $name }”** again.
     .why = It will hear where you are, hidden or not.
-hint-wait-to-say = **Keep still** until it can hear you.
-    .why = Speaking would give a hiding place away.
+hint-wait-to-say = Wait until it stalks, and speak again.
+    .why = Hide afterwards: speaking gives you away.
 hint-back-to-lair = The name must be said in its room. **Run: { $room }**.
 
 refusal-not-named = Name the ghost in the Journal first.

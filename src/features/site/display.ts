@@ -4,7 +4,7 @@ import { type Sheet, sheet } from '../../discord/panel/fit.js';
 import { button, COLOURS, type Control, menu, type Part } from '../../discord/panel/layout.js';
 import { describeNotice, roomNews, WEIGHT } from '../../discord/panel/news.js';
 import { footer, isOnSite, opens, picture, present } from '../../discord/panel/parts.js';
-import { offers, screen } from '../../discord/panel/slots.js';
+import { CLAIM, type Offer, offers, screen } from '../../discord/panel/slots.js';
 import { type Handler, Query } from '../../engine/index.js';
 import { degrees } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
@@ -94,8 +94,26 @@ function stanceScreen(canvas: Canvas): Sheet {
   ]);
 }
 
+/** For a journey that was cut short, unless its goal is next door, and so has a button already. */
+function goOn({ view: { stopped, room }, board, t, id }: Canvas): Offer | false {
+  if (
+    !stopped ||
+    stopped.at < room.arrivedAt ||
+    board.threat !== 'calm' ||
+    room.doors.some((door) => door.id === stopped.room)
+  )
+    return false;
+  return {
+    name: 'go-on',
+    button: button(id(moveControl, stopped.room), t('label-go-on')),
+    claim: CLAIM.thing - 1,
+    roomOnly: true,
+  };
+}
+
 export const siteDisplay: Handler[] = [
   ...[moveControl, haltControl, stanceControl, observeControl],
+  offers.add(goOn, -1),
   screen('stance', 'on-site', stanceScreen),
   offers.add((canvas) => {
     const { view, t, id } = canvas;
@@ -104,7 +122,7 @@ export const siteDisplay: Handler[] = [
   }, 20),
   roomNews.add(
     ({ view: { stopped }, t }) =>
-      stopped && { text: t('journey-stopped', stopped), at: stopped.at, weight: WEIGHT.clue },
+      stopped && { text: t.find(`stopped-${stopped.why}`, stopped), at: stopped.at, weight: WEIGHT.clue },
   ),
   describeNotice(noticed, ({ t }, { things }) => t('noticed', { things: t.allOf(things) })),
 ];

@@ -77,7 +77,7 @@ function walkOn(scene: Scene, player: Player, way: RoomId[]): void {
   own.journey = goal && goal !== room ? { goal, stepAt: now + stride } : undefined;
   if (noise) makeNoise(scene, player, noise === 'loud' ? 'running' : 'footsteps', noise);
   if (own.stance === 'careful') noticeHiddenThings(scene, player);
-  if (own.firstVisit && catchesEye.first(scene, player)) interrupt(scene, player);
+  if (own.firstVisit && catchesEye.first(scene, player)) interrupt(scene, player, 'sight');
 }
 
 /** To any room that the player knows a way to. */
@@ -103,7 +103,7 @@ export const halt = action({ kind: 'halt', when: aliveOnSite, quick: true, rule:
 function journeyOn(scene: Scene, player: Player): void {
   const way = knownWays(scene, player).get(walker(player).journey?.goal ?? '');
   if (way) walkOn(scene, player, way);
-  else interrupt(scene, player);
+  else interrupt(scene, player, 'news');
   didDeed.fire(scene, player, 'entered');
 }
 
@@ -157,7 +157,7 @@ export const siteRules: Feature = {
     leaving.add(endJourney),
     warned.add(endJourney),
     // Last, so that it sees a notice from any other feature.
-    seatSettled.add((scene, player) => player.notice && interrupt(scene, player), 100),
+    seatSettled.add((scene, player) => player.notice && interrupt(scene, player, 'news'), 100),
     progress.add(({ hunt }) => ({ found: new Set(hunt.players.flatMap((player) => walker(player).seen)).size })),
   ],
 };

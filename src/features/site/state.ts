@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Player, RefusalReason, RoomId, Scene, Stage } from '../../engine/index.js';
 import { field, Query, Reaction, seatState } from '../../engine/index.js';
-import type { MessageId } from '../../text/messages.js';
+import type { MessageId, Named } from '../../text/messages.js';
 
 export const STANCES = ['sprint', 'walk', 'careful', 'crouch'] as const;
 export type Stance = (typeof STANCES)[number];
@@ -17,7 +17,7 @@ export const walker = seatState('site', {
   firstVisit: field.flag,
   journey: z.object({ goal: z.string(), stepAt: z.number() }).optional(),
   /** The last journey that was cut short. */
-  stopped: z.object({ goal: z.string(), at: z.number() }).optional(),
+  stopped: z.object({ goal: z.string(), why: z.string(), at: z.number() }).optional(),
   /** Hidden things noticed, and hiding places heard of. */
   knownThings: field.ids,
 });
@@ -35,9 +35,9 @@ export const traces = new Query<Extract<MessageId, `trace-${string}`>, Stage, [R
 export const catchesEye = new Query<true, Stage, [Player]>();
 
 /** Something has happened, so a player who was on their way somewhere stops. */
-export function interrupt({ hunt }: Scene, player: Player): void {
+export function interrupt({ hunt }: Scene, player: Player, why: Named<'stopped'>): void {
   const own = walker(player);
-  if (own.journey) Object.assign(own, { journey: undefined, stopped: { goal: own.journey.goal, at: hunt.now } });
+  if (own.journey) Object.assign(own, { journey: undefined, stopped: { goal: own.journey.goal, why, at: hunt.now } });
 }
 
 export function isDark(stage: Stage, room: RoomId): boolean {

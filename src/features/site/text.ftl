@@ -14,6 +14,7 @@ stance-noise = -# Noise angers it, and tells it where you are.
 
 label-move = Move to…
 label-halt = Stop here
+label-go-on = Go on
 label-stance = Stance
 label-observe = Observe
 
@@ -30,7 +31,8 @@ door-favourite = its favourite room
 door-keepsake = keepsake
 
 journey-under-way = On your way to the **{ $goal }**…
-journey-stopped = -# You stop, short of the { $goal }.
+stopped-news = -# You stop, short of the { $goal }.
+stopped-sight = -# Something here stops you, short of the { $goal }.
 noticed = 👁️ You notice: **{ $things }**.
 deed-entered = walked into the { $room }
 deed-looked = had a long look round the { $room }

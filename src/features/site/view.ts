@@ -18,7 +18,7 @@ declare module '../../engine/view.js' {
     listening: boolean;
     /** By name: where they are on their way to, and where they were going when something last stopped them. */
     journey?: string;
-    stopped?: { goal: string; at: HuntTime };
+    stopped?: { goal: string; room: RoomId; why: string; at: HuntTime };
   }
 }
 
@@ -141,7 +141,7 @@ export const siteViews: Handler[] = [
     const nameOf = (room: RoomId): string => stage.layout.room(room).name;
     const going = {
       journey: journey && nameOf(journey.goal),
-      stopped: stopped && { ...stopped, goal: nameOf(stopped.goal) },
+      stopped: stopped && { ...stopped, room: stopped.goal, goal: nameOf(stopped.goal) },
     };
     return { room: roomView(stage, player), map: mapView(stage, player), stance, nextMoveAt, listening, ...going };
   }),

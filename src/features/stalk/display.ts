@@ -124,7 +124,9 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
     ...newsLines(canvas, heard),
     oddsLine(canvas, peril),
     errand?.odds,
-    ...doors.map((door) => spare(found ? WEIGHT.vital : WEIGHT.picture, doorLine(canvas, peril, door, errand))),
+    ...doors
+      .map((door) => doorLine(canvas, peril, door, errand))
+      .map((line) => (found ? line : spare(WEIGHT.picture, line))),
     advice(canvas, peril, errand),
     [errand?.button],
     ...inRows([...places, still], ROW),

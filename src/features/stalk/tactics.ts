@@ -33,6 +33,11 @@ function canSayName({ sending }: PlayerView): boolean {
   return sending !== undefined && sending.obstacle === undefined;
 }
 
+/** They have called it up, so it is some way off, and speaking again would give a hiding place away. */
+export function aboutToSpeak({ sending, board: { phase } }: PlayerView): boolean {
+  return sending?.obstacle === 'not-listening-yet' && phase.status === 'sending' && phase.said > 0;
+}
+
 /** For a carrier who has been chased off with the name half said. */
 function wayBackToLair(view: PlayerView): Action | undefined {
   const { sending, board } = view;
@@ -54,11 +59,10 @@ export function survive(view: PlayerView, peril: PerilView): Action | undefined 
   const { posture } = peril;
   if (posture.status === 'hidden' && !posture.blown) return undefined;
   const place = peril.places.find(({ used }) => !used);
-  const aboutToSpeak = view.sending?.obstacle === 'not-listening-yet';
-  if (place && !aboutToSpeak) return hide({ place: place.id });
+  if (place && !aboutToSpeak(view)) return hide({ place: place.id });
   if (posture.status === 'still') return undefined;
 
-  const holdingTheRoom = aboutToSpeak || view.sending?.obstacle === 'too-soon';
+  const holdingTheRoom = view.sending?.obstacle === 'not-listening-yet' || view.sending?.obstacle === 'too-soon';
   const door = best(indoors(view), (way) => shelter(view, way));
   const worthTheNoise = door?.hiding && shelter(view, door) > 0 && (peril.stalkAt !== undefined || emfOf(view) < 4);
   return worthTheNoise && !holdingTheRoom ? run({ room: door.id }) : keepStill();

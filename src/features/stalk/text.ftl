@@ -15,19 +15,19 @@ stalk-stalking =
     It gives up { $when }.
 stalk-found =
     ## 💀 It has found you
-    It takes you { $when }. Run!
+    Run, or be taken { $when }.
 stalk-hidden = 🤫 You are hidden: **{ $place }**.
 stalk-blown = 😨 **It knows** about the { $place }.
 stalk-still = 🧍 You are keeping still.
 stalk-odds = -# Safe if it comes in: { $odds }
 stalk-hide-odds = { $chance ->
-    [0] **{ $place }**, which it knows, 0%
+    [0] **{ $place }** 0%, as it knows it
    *[other] **{ $place }** { $chance }%
     }
-stalk-still-odds = **still** { $chance }%
+stalk-still-odds = **keeping still** { $chance }%
 stalk-door = -# **{ $room }:** { $notes }
 stalk-escape-odds = { $chance }% to get away
-door-heard = **something is in there**
+door-heard = **you heard something there**
 door-blocked = **it came in this way**
 
 label-run = Run: { $room }

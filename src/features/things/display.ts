@@ -36,7 +36,8 @@ export const verbControl = control('verb', (verb, thing) => (wording) => {
 function describeFixture({ t, view }: Canvas, thing: ThingView): Description | undefined {
   if (thing.kind !== 'object' && thing.kind !== 'place') return undefined;
   const { kind, name, look, lock, searched, reading } = thing;
-  const search = t(lock ? `thing-lock-${lock}` : searched ? 'thing-searched' : 'thing-unsearched');
+  const fits = thing.verbs.some(({ verb, obstacle }) => verb === 'unlock' && !obstacle);
+  const search = lock ? t(`thing-lock-${lock}`, { fits }) : t(searched ? 'thing-searched' : 'thing-unsearched');
   const closer = reading ? md`${t(`role-${view.role}.emoji`)} *${reading}*` : t('thing-nothing-more');
   const place = kind === 'place';
   return { emoji: place ? '🚪' : '📦', name, state: place ? `${t('thing-place')} · ${search}` : search, look, closer };

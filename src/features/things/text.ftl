@@ -8,8 +8,14 @@ label-verb = { $verb }: { $name }
 look-title = ### In the { $room }
 look-nothing = There is nothing here to look at.
 
-thing-lock-official = Locked: needs a badge
-thing-lock-insider = Locked: needs an access token
+thing-lock-official = Locked: { $fits ->
+        [true] your badge fits
+       *[false] needs a badge
+    }
+thing-lock-insider = Locked: { $fits ->
+        [true] your token fits
+       *[false] needs an access token
+    }
 thing-searched = Searched
 thing-unsearched = Not searched
 thing-place = Hiding place

@@ -62,16 +62,14 @@ describe('the 👉 line, with hints on', () => {
       if (odds && door) expect(odds.doors[door], hint).toBe(Math.max(...Object.values(odds.doors)));
       else if (odds) expect(odds.standing, hint).toBeGreaterThanOrEqual(Math.max(...Object.values(odds.doors)));
       else if (verb === 'Hide') expect(places.find((place) => place.name === name).chance, hint).toBe(safest);
-      // Whoever is about to say the name would only give a hiding place away.
-      else if (verb === 'Keep still' && view.sending?.obstacle !== 'not-listening-yet')
-        expect(stillChance, hint).toBe(safest);
+      else if (verb === 'Keep still') expect(stillChance, hint).toBe(safest);
       else if (verb === 'Run') {
         expect(
           view.heard.filter(({ who, place }) => !who && place.id === door && place.kind === 'in'),
           hint,
         ).toEqual([]);
         if (!view.room.doors.find(({ id }) => id === door).hiding) expect(view.sending.readyAt, hint).toBeUndefined();
-      } else if (verb === 'Stay' && view.sending?.obstacle !== 'not-listening-yet') {
+      } else if (hint.startsWith('Stay')) {
         // Long enough to have got their breath back.
         const { stage, hunt } = thumb.game;
         const rested = { ...stage, hunt: { ...hunt, now: hunt.now + 5000 } };

@@ -70,6 +70,21 @@ describe('the sending', () => {
     expect(sendGhost(game.view())).toMatchObject({ kind: 'move' });
   });
 
+  it('can be finished however late in a stalk it is begun', () => {
+    for (const late of [0, 20_000, 44_000]) {
+      const game = stagedHunt().name().bringKeepsake().stalk();
+      // Out of its reach, so that only the clock can stop the name.
+      const wait = (ms) => game.edit((hunt) => Object.assign(hunt.features.stalk.threat, { stepAt: 10 ** 9 })).pass(ms);
+      game.edit(({ players }) => Object.assign(players[0].features.stalk, { posture: { status: 'still' } }));
+      wait(late);
+      while (!game.ending) {
+        game.act(0, SAY);
+        if (!game.ending) wait(game.view().sending.readyAt - game.hunt.now + 5000);
+      }
+      expect(game.ending).toBe('solved');
+    }
+  });
+
   it('tells the crew when a stalk ends with the name unfinished', () => {
     const game = stagedHunt({ players: 2 }).name().bringKeepsake();
     game.act(0, SAY);

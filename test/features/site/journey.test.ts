@@ -44,7 +44,8 @@ describe('Move to…', () => {
     expect(thumb.labels).toEqual(['Stop here']);
     arrival(thumb.game);
     expect([thumb.game.player().room, thumb.game.view().emf.level]).toEqual(['parlour', 4]);
-    expect(thumb.text).toContain('short of the Kitchen');
+    expect(thumb.text).toContain('The EMF stops you, short of the Kitchen');
+    expect(thumb.press('Go on').game.player().room).toBe('study');
   });
 
   it('stops at a warning, at something noticed, and when told to', () => {

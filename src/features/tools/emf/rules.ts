@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Feature, Player, PlayerView, Scene, Stage } from '../../../engine/index.js';
 import { field, seatSettled, seatState, seatView } from '../../../engine/index.js';
 import { items } from '../../bag/state.js';
+import { isInvestigating } from '../../ballot/state.js';
 import { setsOut } from '../../crew/state.js';
 import { interrupt } from '../../site/state.js';
 import { isCalm } from '../../stalk/state.js';
@@ -48,7 +49,7 @@ function readEmf(scene: Scene, player: Player): void {
   const byMove = metres === last || level + before === 0 ? 'level' : metres < last ? 'up' : 'down';
   // The arrow is about the player's own last move. Once the ghost has changed the reading, it no longer applies.
   needle.start(player, { metres, room, trend: room !== from ? byMove : level === before ? shown : 'level' });
-  if (level > before && level >= CLOSE) interrupt(scene, player);
+  if (level > before && level >= CLOSE && isInvestigating(scene.hunt)) interrupt(scene, player, 'close');
   if (level === 5 && isCalm(scene.hunt)) think(scene, player, 'ghost-near');
 }
 

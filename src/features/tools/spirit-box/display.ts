@@ -104,7 +104,11 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
     t('box-title', { status: t(`signal-${status}`) }),
     ...answerLines(canvas, box),
     ...(tuning || board.settings.drift ? meters : []),
-    present([!locked && emfLine(canvas, 'level'), locked && t('box-tally', { answered, asked }), temper]).join(' · '),
+    present([
+      !locked && emfLine(canvas, 'level'),
+      locked && asked > 0 && t('box-tally', { answered, asked }),
+      temper,
+    ]).join(' · '),
     box.answerRate !== undefined && t('box-answer-rate', { rate: box.answerRate }),
     nextOnBox(canvas, box),
     questionButtons(canvas, box),

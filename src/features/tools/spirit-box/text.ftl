@@ -27,7 +27,7 @@ signal-lost = ⚫ SIGNAL LOST
 box-title = **Spirit Box** · { $status }
 box-silence = ## No response...
 box-last-word = Last heard: **{ $word }**
-box-silence-is-evidence = -# Three silences. Silence is evidence too: some ghosts rarely answer.
+box-silence-is-evidence = -# Silence is evidence too: some ghosts rarely answer.
 box-tally = It has answered { $answered } of { $asked }
 box-answer-rate = -# Dev: this ghost's response rate is { $rate }%.
 box-meaning = { $count ->
@@ -78,25 +78,26 @@ hint-lost-out-of-range = It has gone. Go **Back** and track it.
     .goal = Find it again.
 hint-coarse = Pick another number for **{ $knob }**.
     .why = More bars means closer. You need 9.
-    .goal = Lock the signal.
+    .goal = Lock the signal: 9 bars on each knob.
 hint-fine = Nearly. Nudge it with **{ $down }** or **{ $up }**.
     .why = If the bars drop, go the other way.
-    .goal = Lock the signal.
+    .goal = { hint-coarse.goal }
 hint-ask = { $wordsLeft ->
         [0] Ask it something.
         [one] Ask it something. One word to go.
        *[other] Ask it something. { $wordsLeft } words to go.
     }
-    .why = Repeating a question angers it double.
+    .why = The same one twice running angers it more.
     .goal = { $wordsLeft ->
         [0] Learn what it is.
-        [one] Get one more word from it.
-       *[other] Get { $wordsLeft } more words from it.
+        [one] Make it speak: one word to go.
+       *[other] Make it speak: { $wordsLeft } words to go.
     }
 hint-listening = Listening…
     .why = It needs a moment between questions.
     .goal = { hint-ask.goal }
-hint-drawn-out = It is drawn out. Go **Back**: your other tools will work now.
+hint-drawn-out = It is drawn out, and your other tools work now. Go **Back**.
+    .why = It slips away after every third word.
 
 notice-slipped = 💨 It has slipped off to another room, and knocked one knob out of tune.
 refusal-no-lock = The signal is not locked. Tune both knobs first.
