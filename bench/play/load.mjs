@@ -33,7 +33,7 @@ async function press(hand, dueAt, pictures) {
   if (!offer) return undefined;
   const action = actionOf(offer);
   // A button that spends works once, so on a panel that is behind it may only redraw.
-  const mayRepeat = hand.waiting > 0 && action !== undefined && game.spends(action);
+  const mayRepeat = hand.waiting > 0 && action !== undefined && game.ruleFor(action).spends;
   hand.waiting += 1;
   const answer = await useOffer(member, panel, offer);
   const message = await shown(answer).catch(() => undefined);

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { game } from '../../dist/src/features/index.js';
 import { wordsToDrawOut } from '../../dist/src/features/journal/evidence.js';
+import { GLANCE_MS } from '../../dist/src/hunts/navigation.js';
 import { Investigator } from '../../dist/src/players/investigator.js';
 import { textFor } from '../../dist/src/text/messages.js';
 import { shown } from '../../test/support/stand-in.mjs';
@@ -11,6 +12,9 @@ import { wayTo } from './way.mjs';
 import { pack } from './window.mjs';
 
 const DUPLICATED = 0.1;
+/** Nothing but the interaction's id stops these from counting twice, so each is delivered twice. */
+const ADDS_UP = ['nudge-knob', 'thermal'];
+const HASTY = 0.1;
 const TRY_AGAIN = textFor()('trouble-unavailable');
 /** Of a press at random, by its kind of action or else its control. Any other weighs `USUAL`, so new ones join in. */
 const WEIGHTS = {
@@ -58,6 +62,7 @@ export class Crew {
       dice: seededDice(`${seed}:${index}`),
       adviser: new Investigator(this.plan.style ?? 'careful'),
       ledger: new Ledger(),
+      seenAt: 0,
     }));
     this.#pressesToVote = this.plan.pressesToVote;
     this.#patience = this.plan.patience;
@@ -79,7 +84,7 @@ export class Crew {
 
   hurry() {
     this.#pressesToVote = Math.min(this.#pressesToVote, this.#presses);
-    this.#patience = Math.min(this.#patience, 30);
+    this.#patience = Math.min(this.#patience, this.plan.brief ? 30 : 0);
   }
 
   async #playAs(hand) {
@@ -89,8 +94,10 @@ export class Crew {
       const { board } = this;
       this.huntId ??= board && offersOn(board)[0].huntId;
       if (board && offerOn(board, 'again')) return;
-      this.#live = (board && (await this.#world.look(this.guild.id, this.huntId))) ?? this.#live;
+      const live = board && (await this.#world.look(this.guild.id, this.huntId));
+      this.#live = live ?? this.#live;
       const turn = await this.#turn(hand, board);
+      if (turn?.offer && live) turn.offer = { ...foresee(turn.offer, hand.member, live), ...turn.offer };
       if (turn) await this.#take(hand, turn);
     }
   }
@@ -111,7 +118,7 @@ export class Crew {
     // The panel may be redrawn before this is sent, or between one try and the next: a client can be behind.
     const press = (offer) => offer && { offer, send: () => pressAsSeen(member, panel, offer) };
     // Pressing again is what people do when nothing happens, and it must not spend twice.
-    if (hand.unanswered) return press(hand.unanswered);
+    if (hand.unanswered) return press({ ...hand.unanswered, knobs: undefined });
     if (hand.ledger.lastAnswered === 0n) return command('/hunt panel');
     const live = this.#live;
     if (!live || live.endedAt || !live.seats.some(({ memberId }) => memberId === member.id)) return undefined;
@@ -149,11 +156,15 @@ export class Crew {
   async #take(hand, { send, offer, ends }) {
     const { member, ledger, dice } = hand;
     const { counts, saw } = this.#world;
+    const action = offer && actionOf(offer);
+    // Most of the time, since a tap on a screen that has only just changed does nothing.
+    if (action && !game.ruleFor(action).quick && dice.roll() > HASTY)
+      await sleep(Math.max(0, hand.seenAt - Date.now()));
     const bot = this.#world.botNow();
     if (!bot) return;
     const drawnOut = this.#live && wordsToDrawOut.apply(0, game.stage(this.#live.hunt, pack)) === 0;
     const pending = send().then((answer) => (answer.status === 'modal' ? fillIn(member, answer) : answer));
-    if (dice.roll() < DUPLICATED) {
+    if (dice.roll() < DUPLICATED || ADDS_UP.includes(action?.kind)) {
       member.forge.duplicate();
       counts.duplicates += 1;
     }
@@ -162,15 +173,27 @@ export class Crew {
     const owner = message && ownerOf(message);
     const outcome = outcomeOf(message, owner);
     counts[outcome] += 1;
+    hand.seenAt = Date.now() + GLANCE_MS;
     if (offer) ledger.pressed(offer, outcome, { text: message?.text, drawnOut, bot });
     hand.unanswered = outcome === 'unanswered' || outcome === 'postponed' ? offer : undefined;
-    if (offer && outcome === 'accepted') {
-      const { kind } = actionOf(offer) ?? {};
-      if (kind) saw(`action: ${kind}`);
-      hand.voted ||= kind === 'vote';
+    if (action && outcome === 'accepted') {
+      saw(`action: ${action.kind}`);
+      hand.voted ||= action.kind === 'vote';
     }
     if (owner) ledger.shown((await pending).interactionId, owner.spent);
   }
+}
+
+/** The rooms that one move reaches, since a journey may end anywhere, and where one nudge leaves the knobs. */
+function foresee(offer, member, { seats, hunt }) {
+  const seat = seats.findIndex(({ memberId }) => memberId === member.id);
+  const { room, features } = hunt.players[seat];
+  const action = actionOf(offer);
+  const nudged = action?.kind === 'nudge-knob' ? game.step(hunt, seat, action, pack).hunt : undefined;
+  return {
+    doors: features.site.journey ? [] : game.stage(hunt, pack).layout.room(room).exits,
+    knobs: nudged?.players[seat].features['spirit-box'].knobs,
+  };
 }
 
 function outcomeOf(message, owner) {

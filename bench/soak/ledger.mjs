@@ -1,4 +1,4 @@
-// What one member pressed and was shown. It is written from the wire alone, and the audit holds the stores to it.
+// What one member pressed and was shown. The audit holds the stores to it.
 import { game } from '../../dist/src/features/index.js';
 import { actionOf } from '../rig/controls.mjs';
 
@@ -10,10 +10,11 @@ function toolsUsed({ kind }, drawnOut) {
 }
 
 /** What an action sets that only the same player can change. No value means that the result is not known. */
-function settingOf(action) {
-  if (action.kind === 'set-knob' || action.kind === 'nudge-knob') return [`knob ${action.knob}`, action.value];
+function settingOf(action, { doors, knobs }) {
+  if (action.kind === 'set-knob') return [`knob ${action.knob}`, action.value];
+  if (action.kind === 'nudge-knob') return [`knob ${action.knob}`, knobs?.[action.knob]];
   if (action.kind === 'stance') return ['stance', action.stance];
-  if (action.kind === 'move') return ['room', action.room];
+  if (action.kind === 'move') return ['room', doors?.includes(action.room) ? action.room : undefined];
   return action.kind === 'run' ? ['room'] : [];
 }
 
@@ -41,12 +42,12 @@ export class Ledger {
     if (!action || outcome === 'refused') return;
     const accepted = outcome === 'accepted';
     const tools = toolsUsed(action, drawnOut);
-    if (game.spends(action)) this.attempts[offer.spent] = [...(this.attempts[offer.spent] ?? []), ...tools];
+    if (game.ruleFor(action).spends) this.attempts[offer.spent] = [...(this.attempts[offer.spent] ?? []), ...tools];
     if (tools.includes('thermal') && !isRetry) this.thermals[accepted && drawnOut ? 'sure' : 'unsure'] += 1;
     const word = accepted && action.kind === 'ask' && /^## \\> (.+)$/m.exec(text)?.[1];
     if (word && this.attempts[offer.spent].length === 1) this.words.set(offer.spent, word);
 
-    const [name, value] = settingOf(action);
+    const [name, value] = settingOf(action, offer);
     if (value === undefined) this.settings.delete(name);
     else if (accepted) this.settings.set(name, [value]);
     else this.settings.get(name)?.push(value);

@@ -1,4 +1,4 @@
-// A look at a stored hunt, for the scripted players that advise the crews. No ledger takes an answer from it.
+// A look at a stored hunt, for the scripted players that advise the crews, and to tell what a press starts from.
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
