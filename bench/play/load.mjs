@@ -10,7 +10,8 @@ import { cpuMsOf } from './process-tree.mjs';
 const MID_GAME = {
   ...{ ask: 12, knob: 5, nudge: 4, move: 3, observe: 1, look: 2, verb: 4, reply: 4, photo: 0.3, thermal: 0.5 },
   ...{ personality: 2, form: 2, cold: 2, stance: 8, hide: 4, still: 2, run: 1, knock: 1 },
-  ...{ 'open:room': 3, 'open:box': 3, 'open:journal': 0.5, 'open:bag': 0.3, 'open:stance': 0.3 },
+  ...{ back: 3, halt: 1, 'open:more': 1, 'open:look': 2, 'open:box': 3 },
+  ...{ 'open:journal': 0.5, 'open:bag': 0.3, 'open:stance': 0.3 },
 };
 const REQUEST_KINDS = ['callback', 'tokenEdit', 'edit'];
 const BODIES_SAMPLED = 100;
@@ -19,10 +20,11 @@ export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / 
 export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 
 /** Which of the screens that are meant to have a picture this is. */
-function picturedScreen(message, { intent }) {
-  if (offerOn(message, 'knob')) return 'Spirit Box';
+function picturedScreen(message) {
+  if (offerOn(message, 'nudge')) return 'Spirit Box';
   if (offerOn(message, 'hide') || offerOn(message, 'run') || offerOn(message, 'still')) return undefined;
-  return intent === 'observe' || offerOn(message, 'observe') || offerOn(message, 'knock') ? 'room' : undefined;
+  const inRoom = offerOn(message, 'move') && !offerOn(message, 'reply');
+  return inRoom || offerOn(message, 'halt') || offerOn(message, 'knock') ? 'room' : undefined;
 }
 
 async function press(hand, dueAt, pictures) {
@@ -42,7 +44,7 @@ async function press(hand, dueAt, pictures) {
   const accepted = Boolean(message && !mayRepeat && ownerOf(message) && !showsRefusal(message));
   const result = { status: answer.status, shown: Boolean(message), accepted, shownAt, tookMs: shownAt - dueAt };
   if (!pictures || !accepted) return result;
-  Object.assign(result, { screen: picturedScreen(message, offer), picture: message.attachments.length > 0 });
+  Object.assign(result, { screen: picturedScreen(message), picture: message.attachments.length > 0 });
   if (!result.picture) hand.lacksPicture = result;
   return result;
 }

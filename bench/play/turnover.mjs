@@ -17,9 +17,9 @@ const LIFTED = { limit: 10_000, windowMs: 1000 };
 async function playShortHunt({ guild, channel }) {
   const [host, guest] = ['host', 'guest'].map((name) => guild.addMember(name));
   const press = (member, message, name) => shown(useOffer(member, message, offerOn(message, name)));
-  const lobby = await shown(host.forge.run(channel, '/dev start'));
+  await shown(host.forge.run(channel, '/dev start'));
   await press(guest, channel.messages.at(-1), 'join');
-  await press(host, lobby, 'begin');
+  await press(host, channel.messages.at(-1), 'begin');
   await press(host, await shown(host.forge.run(channel, '/dev lock')), 'force');
   await shown(host.run(channel, '/hunt stop'));
   const reported = () => channel.messages.at(-2)?.controls.length === 0;

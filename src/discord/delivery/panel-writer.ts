@@ -136,6 +136,7 @@ export class PanelWriter {
     const [previous, overlaps] = [this.#handle, this.#editInFlight && answer.inPlace];
     const kept = samePanel ? this.#shown?.picture : undefined;
     this.#arrangement = arrangementOf(draft.layout);
+    this.#changedAt = Number.NEGATIVE_INFINITY;
     const send = (message: Outgoing): ReturnType<Answer['send']> => answer.send(message);
     const sending = this.#parts.uploads.deliver(snapshot.chat.channelId, frame.withReason(warning(reason)), kept, send);
     shown.picture = await this.#changing(tapped, sending).finally(() => {
