@@ -1,8 +1,9 @@
 import type { Ambience } from './cues.js';
-import { Modifier, Query } from './hooks.js';
+import { type Hooks, Modifier, Query } from './hooks.js';
 import type { Ending, Notice, Player, Seat } from './hunt.js';
 import { baseOf } from './lifecycle.js';
-import type { Bed, Ghost } from './pack.js';
+import { oncePer } from './once.js';
+import type { Bed, Ghost, Pack } from './pack.js';
 import type { Stage } from './scene.js';
 import type { HuntSettings } from './settings.js';
 import type { HuntTime } from './time.js';
@@ -88,8 +89,10 @@ export function guideOf(content: Pick<Stage, 'hooks' | 'pack'>): Guide {
   return compose([{ ghosts: content.pack.ghosts }, ...guideView.each(content)]);
 }
 
+const guidesBy = oncePer((hooks: Hooks) => oncePer((pack: Pack) => guideOf({ hooks, pack })));
+
 export function viewOf(stage: Stage, player: Player, board: BoardView): PlayerView {
   const { seat, attendance, spent, notice, noticeAt } = player;
   const own = { seat, host: stage.hunt.host === seat, seated: attendance === 'present', spent, notice, noticeAt };
-  return compose([{ board, guide: guideOf(stage), ...own }, ...seatView.each(stage, player)]);
+  return compose([{ board, guide: guidesBy(stage.hooks)(stage.pack), ...own }, ...seatView.each(stage, player)]);
 }

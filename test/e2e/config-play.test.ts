@@ -128,7 +128,7 @@ describe('a bar', () => {
     expect(huntOf(wire, ash)).toBeUndefined();
     expect(huntOf(wire, kit).board.crew).toMatchObject([{ host: true }]);
     const tries = [
-      () => ash.press(panel, 'Observe'),
+      () => ash.press(panel, 'More…'),
       () => ash.press(wire.board(), 'Join'),
       () => ash.run(other, '/hunt start'),
       () => ash.run(other, '/hunt daily'),

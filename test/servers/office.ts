@@ -63,7 +63,8 @@ export async function quickHunt(
 ) {
   const started = await start(wire, host, {}, channel, command);
   for (const guest of guests) await shown(guest.press(wire.board(channel), 'Join'));
-  await shown(host.press(started.panel, 'Begin'));
+  await wire.settle();
+  await shown(host.press(wire.board(channel), 'Begin'));
   await stop(wire, host, channel);
   return started;
 }
