@@ -41,14 +41,14 @@ describe('deadair start', () => {
     const panel = await shown(admin.run(channel, '/dev start'));
     const begin = panel.button('Begin');
     await shown(admin.press(panel, begin.label));
-    await shown(admin.forge.press(panel, begin));
+    await shown(admin.forge.pick(panel, begin.customId.replace('begin', 'use'), 'emf'));
     await shown(ash.run(other, '/hunt start'));
     await expect.poll(() => panel.attachments).toHaveLength(1);
     await expect.poll(metrics).toMatchObject({
       'deadair_presses_total{kind="command"}': 2,
       'deadair_presses_total{kind="control"}': 2,
       deadair_answer_seconds_count: 4,
-      'deadair_refusals_total{reason="already-begun"}': 1,
+      'deadair_refusals_total{reason="not-possible"}': 1,
       'deadair_refusals_total{reason="hunt-limit"}': 1,
       'deadair_voice_hunts{status="speaking"}': 1,
       'deadair_shard_up{shard="0"}': 1,
@@ -65,7 +65,7 @@ describe('deadair start', () => {
     const tooFast = guides.filter(({ text }) => text === t('trouble-too-fast')).length;
     expect(tooFast).toBeGreaterThan(10);
     await expect.poll(async () => (await metrics()).deadair_strain).toBeGreaterThan(0);
-    await shown(admin.press(panel, 'Spirit Box'));
+    await shown(admin.forge.press(panel, begin.customId.replace('begin', 'open:box')));
     expect([panel.offers('Back'), panel.attachments]).toEqual([true, []]);
     await shown(admin.run(channel, '/hunt stop'));
     const after = await metrics();
@@ -127,7 +127,7 @@ describe.skipIf(shared.missing)(shared.name, () => {
 
     redis.become('silent');
     const { deadair_deferrals_total: deferrals } = await metrics();
-    expect(await admin.press(panel, 'Journal')).toMatchObject({ status: 'deferred' });
+    expect(await admin.press(panel, 'More…')).toMatchObject({ status: 'deferred' });
     expect(await health()).toEqual({ ...WELL, code: 503, status: 'down', liveStore: false });
     await expect.poll(metrics).toMatchObject({
       deadair_deferrals_total: deferrals + 1,
@@ -139,7 +139,7 @@ describe.skipIf(shared.missing)(shared.name, () => {
     await expect.poll(health).toEqual(WELL);
 
     standIn.faults.fail('callback', 10062);
-    await admin.press(panel, 'Journal').catch(() => undefined);
+    await admin.press(panel, 'More…').catch(() => undefined);
     await expect.poll(metrics).toMatchObject({ deadair_missed_answers_total: 1 });
 
     postgres.become('cut');

@@ -98,9 +98,10 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
   const values = COARSE_VALUES.map((value) => ({ value: String(value), label: dial(value) }));
   const temper = view.mood !== 'calm' && t(`temper-${view.mood}`);
   const meters = KNOBS.map((knob) => meterLine(box, knob));
+  const phosphor = picture(canvas, boxPicture(shown));
   const tuning = !locked || board.settings.dev;
   return sheet(ACCENTS[status], [
-    spare(locked ? WEIGHT.result : WEIGHT.picture, picture(canvas, boxPicture(shown))),
+    locked ? phosphor : spare(WEIGHT.picture, phosphor),
     t('box-title', { status: t(`signal-${status}`) }),
     ...answerLines(canvas, box),
     ...(tuning || board.settings.drift ? meters : []),
