@@ -6,7 +6,7 @@ import { Investigator } from '../../dist/src/players/investigator.js';
 import { textFor } from '../../dist/src/text/messages.js';
 import { shown } from '../../test/support/stand-in.mjs';
 import { actionOf, offerOn, offersOn, ownerOf, seededDice, showsRefusal, useOffer } from '../rig/controls.mjs';
-import { Ledger } from './ledger.mjs';
+import { Ledger, usesTool } from './ledger.mjs';
 import { hastyVote } from './plans.mjs';
 import { wayTo } from './way.mjs';
 import { pack } from './window.mjs';
@@ -48,7 +48,7 @@ export class Crew {
   /** The hunt as it was last seen in the store. */
   #live;
 
-  /** `world` has `bot()`, which waits for a bot that is up, `look()`, `ending()`, `saw()` and the `counts`. */
+  /** `world` has `bot()`, which waits for a bot that is up, `look()`, `reached()`, `saw()` and the `counts`. */
   constructor(world, guild, seed, makePlan) {
     const dice = seededDice(seed);
     this.#world = world;
@@ -168,7 +168,7 @@ export class Crew {
       member.forge.duplicate();
       counts.duplicates += 1;
     }
-    if (ends) this.#world.ending();
+    if (ends) this.#world.reached('ending');
     const message = await bot.unlessKilled(shown(pending).catch(() => undefined));
     const owner = message && ownerOf(message);
     const outcome = outcomeOf(message, owner);
@@ -178,6 +178,7 @@ export class Crew {
     hand.unanswered = outcome === 'unanswered' || outcome === 'postponed' ? offer : undefined;
     if (action && outcome === 'accepted') {
       saw(`action: ${action.kind}`);
+      if (usesTool(action)) this.#world.reached('evidence');
       hand.voted ||= action.kind === 'vote';
     }
     if (owner) ledger.shown((await pending).interactionId, owner.spent);

@@ -4,6 +4,8 @@ import { actionOf } from '../rig/controls.mjs';
 
 const TOOLS = { ask: 'spirit-box', photo: 'camera', snap: 'camera', thermal: 'thermal' };
 
+export const usesTool = ({ kind }) => kind in TOOLS;
+
 /** Each tool that a press may have logged evidence with. Until the ghost has spoken, two of them log nothing. */
 function toolsUsed({ kind }, drawnOut) {
   return drawnOut || kind === 'ask' ? [TOOLS[kind]] : [TOOLS[kind], undefined];

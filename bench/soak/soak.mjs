@@ -17,9 +17,11 @@ import { brief, earnest } from './plans.mjs';
 import { openWindow } from './window.mjs';
 
 const FAILING = 0.02;
+/** Posts are few, and are what a retry could double. */
+const POSTS_FAILING_LATE = 0.15;
 const PLAY_ROUTES = ['callback', 'followUp', 'tokenEdit', 'tokenDelete', 'post', 'edit'];
 /** Where kills are aimed, in proportion. */
-const MOMENTS = ['any', 'any', 'any', 'answer', 'answer', 'ending', 'ending', 'ending', 'report', 'recovery'];
+const MOMENTS = ['any', 'any', 'answer', 'answer', 'evidence', 'evidence', 'ending', 'ending', 'report', 'recovery'];
 /** A process that lives for seconds gains nothing from optimised code, and starts on a third less CPU without it. */
 const SHORT_LIVED = ['--no-opt', '--sparkplug', '--liftoff-only', '--min-semi-space-size=32'];
 /** The rest run a bundle of the build, and draw no pictures. */
@@ -54,7 +56,7 @@ export class Soak {
   #closing = false;
   #up;
   #waiting = [];
-  #onEnding;
+  #onMoment;
 
   constructor(stores, options) {
     this.#stores = stores;
@@ -113,6 +115,10 @@ export class Soak {
     faults.fail(sometimes, 429, { times: Infinity });
     faults.fail(sometimes, 500, { times: Infinity });
     faults.fail(sometimes, 500, { times: Infinity, applied: true });
+    const nonces = new Set();
+    const isFirstTry = ({ nonce }) => !nonces.has(nonce) && nonces.add(nonce);
+    const post = ({ name, body }) => name === 'post' && isFirstTry(body) && dice.roll() < POSTS_FAILING_LATE;
+    faults.fail(post, 500, { times: Infinity, applied: true });
     this.#standIn.onRequest(({ injected, status, method, route, error }) => {
       if (injected) this.counts[status] += 1;
       else if (error?.code === 50035) this.faults.add(`bad request: ${method} ${route} ${JSON.stringify(error)}`);
@@ -127,7 +133,7 @@ export class Soak {
       botNow: () => this.#up,
       look: (guildId, huntId) => (this.#liveStoreAway ? undefined : this.#window.look(guildId, huntId)),
       saw: this.#saw,
-      ending: () => this.#onEnding?.(),
+      reached: (moment) => this.#onMoment?.(moment),
     };
     while (!this.#closing) {
       const guild = this.crews.length % 2 === 1 ? this.crews.at(-1).guild : this.#standIn.addGuild();
@@ -211,14 +217,14 @@ export class Soak {
   async #aim(moment, dice) {
     await this.#answers(dice.between(5, 80));
     if (moment === 'answer') return this.#request(({ name }) => name === 'callback', AIM_WITHIN_MS);
-    if (moment !== 'any')
+    if (moment === 'ending' || moment === 'report')
       this.#active.findLast(({ plan, finished, begun }) => plan.brief && begun && !finished)?.hurry();
     if (moment === 'report') return this.#request(({ body }) => /r\d+$/.test(body?.nonce), AIM_WITHIN_MS);
-    if (moment === 'ending') {
-      const ending = new Promise((resolve) => {
-        this.#onEnding = resolve;
+    if (moment !== 'any') {
+      const reached = new Promise((resolve) => {
+        this.#onMoment = (which) => which === moment && resolve();
       });
-      await Promise.race([ending, sleep(AIM_WITHIN_MS, undefined, { ref: false })]);
+      await Promise.race([reached, sleep(AIM_WITHIN_MS, undefined, { ref: false })]);
     }
     return sleep(dice.between(0, 60));
   }
