@@ -67,7 +67,7 @@ function idleWith(servers, pair) {
   };
   return onStage({ pair, before }, async ({ bot }) => {
     // Time for the picture worker to start, and for the servers' settings to be read.
-    await sleep(8000);
+    await sleep(20_000);
     const { heap } = await bot.ask({ question: 'memory' });
     return { 'heap MB': heap / MB, 'resident MB': memoryOf(bot.pid, 'VmRSS') / MB };
   });

@@ -22,6 +22,7 @@ export interface PainterOptions {
   queueLength?: number;
   /** Drawn ahead of need, whenever nothing else waits. */
   warm?: readonly PictureSpec[];
+  warmAfterMs?: number;
   workerPath?: string;
 }
 
@@ -53,6 +54,7 @@ class QueuedPainter implements Painter {
     cacheBytes = 24 * 1024 * 1024,
     queueLength = 16,
     warm = [],
+    warmAfterMs,
     workerPath = packagePath('dist/src/pictures/worker.js'),
   }: PainterOptions) {
     this.#log = log;
@@ -60,7 +62,8 @@ class QueuedPainter implements Painter {
     this.#backlog = new Backlog(queueLength);
     this.#process = new DrawingProcess(workerPath, clock);
     this.#cache = new LRUCache({ maxSize: cacheBytes, sizeCalculation: ({ name, data }) => name.length + data.length });
-    void this.#warm(warm);
+    if (warmAfterMs) this.#cancelWarming = clock.after(warmAfterMs, () => void this.#warm(warm));
+    else void this.#warm(warm);
   }
 
   async paint(spec: PictureSpec): Promise<Picture | undefined> {

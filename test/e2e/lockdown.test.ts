@@ -84,7 +84,7 @@ describe.skipIf(!hasChromium)('Lockdown in a browser (needs Chromium)', () => {
 
     async function playToVote(triesLeft: number): Promise<Finger> {
       await table.run('/hunt start', { difficulty: 'Novice', mode: 'Lockdown', companions: 'mediator, survivor' });
-      await expectOnPanel('lobby', /the Mediator.*the Survivor/s);
+      await expectOnPanel('lobby', /Lockdown.*Mediator, Survivor/s);
       await table.press('Begin', table.privateMessage);
       const hand = new Finger(wire, practice, table);
       await wire.pass(5000);

@@ -5,14 +5,15 @@ import { listen } from '../support/ear.js';
 import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
-const bandOn = ({ text }) => /Spirit Box · (.+)/.exec(text)?.[1];
+const bandOn = ({ text }) => /Spirit Box\** · (.+)/.exec(text)?.[1];
 const isAnimated = ({ attachments: [{ data }] }) => data.includes('ANIM');
 
 describe('pictures', () => {
   it('are left out where the bot may not attach files, and the text says the same', async () => {
     const wire = await startWire({ pictures: false });
     const [hand] = await beginCrew(wire, [wire.ash]);
-    expect(hand.panel.text).toContain(`Doors: ${hand.view.room.doors[0].name}`);
+    expect(hand.panel.offers(hand.view.room.doors[0].name)).toBe(true);
+    expect((await hand.press('Observe')).text).toContain(`**Next door:** ${hand.view.room.doors[0].name}`);
     await forceLock(wire, hand);
     expect(wordOn(await hand.press('Force Response'))).toBeDefined();
     expect(wire.standIn.requests.flatMap(({ files }) => files)).toEqual([]);

@@ -47,7 +47,7 @@ async function expectEndedAlone({ wire, doomed, sound }) {
   await expect
     .poll(async () => (await wire.services.archive.hunt(wire.guild.id, doomed.key.huntId))?.evidence.length)
     .toBe(1);
-  expect((await doomed.press('Journal')).text).toBe(t('trouble-hunt-gone'));
+  expect((await doomed.press('More…')).text).toBe(t('trouble-hunt-gone'));
   await goInside(sound);
   expect(sound.view.room.van).toBe(false);
   expect(await wire.begin([wire.kit, wire.ash])).toHaveLength(2);
