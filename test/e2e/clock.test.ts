@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { beginCrew, forceLock, goInside } from '../support/crew.js';
+import { beginCrew, forceLock } from '../support/crew.js';
 import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
@@ -11,22 +11,26 @@ describe.each([HOUR, -HOUR])('setting the date by %i ms', (step) => {
     const [hand] = await beginCrew(wire, [wire.admin]);
     const secondsLeft = () => Number(/<t:(\d+):R>/.exec(wire.board().text)?.[1]) - wire.clock.now() / 1000;
     await wire.pass(3000);
-    const before = secondsLeft();
     await forceLock(wire, hand);
     await hand.press('Force Response');
+    const [before, began, steady] = [secondsLeft(), hand.view.board.now, wire.clock.steady()];
+    const walk = () => hand.pick('Move to…', hand.view.room.doors[0].name);
     expect(hand.panel.offers('Force Response')).toBe(false);
 
     wire.clock.step(step);
     await wire.pass(5000);
     // The end of the cooldown reached the panel through the token of the press.
     expect(hand.panel.offers('Force Response')).toBe(true);
-    await goInside(hand);
-    expect([hand.snapshot.ended, hand.view.board.now, secondsLeft()]).toEqual([false, 8000, before - 5]);
+    await hand.press('Back');
+    const elapsed = () => hand.view.board.now - began;
+    expect([hand.snapshot.ended, elapsed()]).toEqual([false, wire.clock.steady() - steady]);
+    expect(secondsLeft()).toBeCloseTo(before - elapsed() / 1000, 1);
 
     await wire.restart(() => wire.clock.step(step));
     await wire.pass(2000);
-    await goInside(hand);
-    expect([hand.snapshot.ended, hand.view.board.now, secondsLeft()]).toEqual([false, 10_000, before - 7]);
+    await walk();
+    expect([hand.snapshot.ended, elapsed()]).toEqual([false, wire.clock.steady() - steady]);
+    expect(secondsLeft()).toBeCloseTo(before - elapsed() / 1000, 1);
     wire.expectCleanWire();
   });
 

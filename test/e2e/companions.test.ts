@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { Hand } from '../support/crew.js';
+import { Hand, more } from '../support/crew.js';
 import { shown } from '../support/stand-in.mjs';
 import { startWire, type Wire } from '../support/wire.js';
 
-const toCrew = [['open', 'crew']];
+const toCrew = [more, ['open', 'crew']];
 
 async function setOut(wire: Wire, companions: string, difficulty = 'novice') {
   const hand = new Hand(
@@ -22,7 +22,7 @@ describe('companions on Discord', () => {
     await wire.pass(5000);
     expect(hand.panel.text).toMatch(/🎙️ \*\*(Moth|Ember|Rook):\*\* \w/);
     await hand.follow(toCrew);
-    expect(hand.panel.text).toMatch(/Round 1.*Team: .*Threat: /s);
+    expect(await hand.readOn()).toMatch(/Round 1.*Team: .*Threat: /s);
     await hand.pick('Ask a companion…', 'Rook: Stay there');
     expect(hand.panel.text).toContain('Best idea tonight.');
 
@@ -64,7 +64,7 @@ describe('companions on Discord', () => {
     await remembered();
     await wire.pass(5000);
     await second.follow(toCrew);
-    expect(second.panel.text).toContain('My odds of getting out: 67%');
+    expect(await second.readOn()).toContain('My odds of getting out: 67%');
   });
 
   it.each(['oracle', '-1', '4'])('refuse “%s”, saying what is allowed', async (companions) => {

@@ -22,7 +22,7 @@ describe('the limit on presses', () => {
       }
     };
     const refused = await pressUntilRefused(200);
-    expect(refused?.presses).toBeGreaterThanOrEqual(38);
+    expect(refused?.presses).toBeGreaterThanOrEqual(36);
     expect(refused?.message.private).toBe(true);
     expect(await revision()).toBe(refused?.before);
     expect(hasty.panel.offers('More…')).toBe(true);

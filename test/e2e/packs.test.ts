@@ -36,8 +36,8 @@ it("keeps a running hunt's pack through an edit, a broken edit, its removal and 
 
   await wire.restart(() => rmSync(file));
   expect(wire.services.packs.current().pack.sites.map(({ name }) => name)).not.toContain('Nether Halt');
-  expect((await early.press('Back')).text).toContain('### Booking Hall');
-  expect((await late.press('Back')).text).toContain('### Ticket Office');
+  expect((await early.press('Back')).text).toContain('**Booking Hall**');
+  expect((await late.press('Back')).text).toContain('**Ticket Office**');
   wire.expectCleanWire();
 });
 

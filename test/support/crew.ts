@@ -110,6 +110,12 @@ export class Hand {
     return this.#answered(this.member.press(this.panel, label));
   }
 
+  /** The text of this page and of all that follow it. */
+  async readOn() {
+    const { text } = this.panel;
+    return this.panel.offers('Read on') ? `${text}\n${await this.press('Read on').then(() => this.readOn())}` : text;
+  }
+
   /** A button under More…, to be pressed later by its id. */
   async spare(label: string) {
     const button = (await this.press('More…')).button(label);

@@ -97,7 +97,7 @@ export class Newcomer {
     if (this.#heardWord || a?.bars === 0) return this.#press('Back', panel);
     if (text.includes('LOCKED')) {
       const questions = controls.filter((label) => label.endsWith('?'));
-      const asked = Number(/answered \d+ of (\d+)/.exec(text)?.[1]);
+      const asked = Number(/answered \d+ of (\d+)/.exec(text)?.[1] ?? 0);
       return questions.length > 0 ? this.#press(questions[asked % questions.length], panel) : this.#wait(panel);
     }
     const turn = this.#tuner.turn({ knobs: { a: a.value, b: b.value }, strength: { a: a.bars, b: b.bars } });

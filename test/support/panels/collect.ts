@@ -99,6 +99,12 @@ class Visitor {
     }
   }
 
+  async readVerdict() {
+    await this.look();
+    const debrief = offersOn(this.hunt.panel(this.seat)).find(({ wish }) => wish.screen?.name === 'treatment');
+    if (debrief) await this.look(await this.hunt.press(this.seat, debrief.customId));
+  }
+
   async #newPlan(view) {
     const { threat, phase } = view.board;
     if (threat === 'calm' && this.dice.percent(BROWSING)) return { presses: this.dice.pick([1, 2, 3, 4]) };
@@ -199,7 +205,7 @@ export async function panelsOfHunt(content: HashedPack, index: number): Promise<
     await crew[turn % seats].turn();
     await hunt.clock.advance(Math.round(PRESS_MS / seats));
   }
-  for (const visitor of crew) await visitor.look();
+  for (const visitor of crew) await visitor.readVerdict();
   return panels;
 }
 

@@ -26,7 +26,10 @@ export const verdictPicture = pictureKind<VerdictCard>({
   shape: () => 480 / 640,
   describe({ evidence, lastWord, seconds, crew, ...card }, t): string {
     const fates = crew.map((one) =>
-      t.plain('verdict-alt.fate', { callSign: one.callSign, fate: one.fate ?? t.plain('verdict-alt.survived') }),
+      t.plain('verdict-alt.fate', {
+        callSign: one.callSign,
+        fate: one.fate ?? t.plain(one.survived ? 'verdict-alt.survived' : 'crew-taken'),
+      }),
     );
     const sentences = [
       t.plain('verdict-alt', { ...card, form: t.plain(`camera-${card.form}`) }),
