@@ -4,7 +4,19 @@ import { shown } from '../../test/support/stand-in.mjs';
 import { chooseOffer, useOffer } from '../rig/controls.mjs';
 
 const RATE = 30;
-const WEIGHTS = { knob: 4, nudge: 4, ask: 2, move: 1, stance: 4, hide: 4, still: 2, back: 2, halt: 1, 'open:more': 1, 'open:box': 3 };
+const WEIGHTS = {
+  knob: 4,
+  nudge: 4,
+  ask: 2,
+  move: 1,
+  stance: 4,
+  hide: 4,
+  still: 2,
+  back: 2,
+  halt: 1,
+  'open:more': 1,
+  'open:box': 3,
+};
 
 /** A player whose panel offers none of those opens the guide. An answer that never shows takes for ever. */
 async function press({ member, channel, panel, dice }, dueAt) {
