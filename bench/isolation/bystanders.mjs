@@ -24,7 +24,10 @@ async function press({ member, channel, panel, dice }, dueAt) {
   const answer = offer ? useOffer(member, panel, offer) : member.run(channel, '/guide');
   return shown(answer).then(
     () => performance.now() - dueAt,
-    () => Infinity,
+    ({ message }) => {
+      console.log(`No answer to ${offer?.name ?? '/guide'}: ${message}`);
+      return Infinity;
+    },
   );
 }
 

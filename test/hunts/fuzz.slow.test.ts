@@ -10,6 +10,7 @@ import { claimsOf, parseLiveHunt } from '../../src/hunts/live-hunt.js';
 import { READABLE_AFTER_END } from '../../src/hunts/running-hunt.js';
 import { newSeat } from '../../src/hunts/seat.js';
 import { MemoryStore } from '../../src/hunts/stores/memory.js';
+import { readStoredPack } from '../../src/packs/compact.js';
 import { loadBuiltInPack } from '../../src/packs/load.js';
 import { ManualClock } from '../../src/system/clock.js';
 import { silentLog } from '../../src/system/log.js';
@@ -28,9 +29,11 @@ const JUNK = [null, true, '', 'moon', '__proto__', 0, -1, 0.5, 7, 1e9, -1e15, 1e
 const released = setNames().flatMap((set) => {
   const live = join(SETS, set, 'embedded/data/live');
   const filesIn = (folder: string) => readdirSync(join(live, folder)).map((name) => saved(live, folder, name).content);
-  const packs = Object.fromEntries(filesIn('packs').map(({ hash, json }) => [hash, JSON.parse(json)]));
+  const packs = Object.fromEntries(
+    filesIn('packs').map(({ hash, json }) => [hash, { pack: readStoredPack(json), json }]),
+  );
   const states = filesIn('hunts').flatMap((file) => file.live?.state ?? []);
-  return states.map((state) => ({ state, pack: packs[JSON.parse(state).packHash] }));
+  return states.map((state) => ({ state, ...packs[JSON.parse(state).packHash] }));
 });
 
 /** Moments from all through some hunts in today's format. */
@@ -98,11 +101,16 @@ class WatchfulClock extends ManualClock {
 }
 
 /** Stores the damaged hunt, starts a process on it, and plays. Resolves with whether it could be read. */
-async function playOn({ state, pack }, damaged: string, dice: Dice, save: (records) => Promise<void>) {
+async function playOn(
+  { state, pack, json = JSON.stringify(pack) },
+  damaged: string,
+  dice: Dice,
+  save: (records) => Promise<void>,
+) {
   const sound = parseLiveHunt(state, pack);
   const key = { guildId: sound.guildId, huntId: sound.id };
   const [store, clock] = [new MemoryStore(), new WatchfulClock(sound.endedAt ?? sound.openedAt)];
-  await store.savePack(sound.packHash, JSON.stringify(pack));
+  await store.savePack(sound.packHash, json);
   await store.commit(commitOf({ ...key, state: damaged, claim: claimsOf(sound) }));
   const archive = { save: () => new Promise(() => undefined) };
   const hunts = new Hunts({ store, archive, clock, log: silentLog });
