@@ -12,6 +12,8 @@ export async function investigate(style, setup) {
     const action = await player.decide(game.view());
     if (action) game.act(0, action);
     game.pass(3000);
+    // A journey's last step can land just before the next press.
+    game.pass(Math.max(0, game.view().nextMoveAt - game.hunt.now));
   }
   return game;
 }
