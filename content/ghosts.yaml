@@ -1,4 +1,7 @@
 # yaml-language-server: $schema=pack.schema.json
+
+# Within a personality, ghosts with the same form share their first habit, and ghosts with the same temperature their
+# second. So any two that share a finding are twins.
 ghosts:
   - id: wraith
     name: Wraith
@@ -9,6 +12,8 @@ ghosts:
     camera: silhouette
     thermal: normal
     tell: through-walls
+    habits: [snuffs-candle, no-prints]
+    novice: true
 
   - id: onyx
     name: Onyx
@@ -19,6 +24,8 @@ ghosts:
     camera: silhouette
     thermal: deep-cold
     tell: puts-out-lights
+    habits: [snuffs-candle, light-off]
+    novice: true
 
   - id: trickster
     name: Trickster
@@ -30,6 +37,8 @@ ghosts:
     camera: glitch
     thermal: cold-spot
     tell: false-warnings
+    habits: [goes-round, rings-twice]
+    novice: true
 
   - id: banshee
     name: Banshee
@@ -40,6 +49,8 @@ ghosts:
     camera: face
     thermal: normal
     tell: chosen-one
+    habits: [follows, turns-doll]
+    novice: true
 
   - id: shade
     name: Shade
@@ -50,6 +61,8 @@ ghosts:
     camera: silhouette
     thermal: normal
     tell: never-in-company
+    habits: [goes-round, turns-doll]
+    novice: true
 
   - id: poltergeist
     name: Poltergeist
@@ -60,6 +73,8 @@ ghosts:
     camera: blur
     thermal: deep-cold
     tell: throws-things
+    habits: [throws-book, topples-tripod]
+    novice: true
 
   - id: phantom
     name: Phantom
@@ -70,6 +85,8 @@ ghosts:
     camera: glitch
     thermal: deep-cold
     tell: camera-shy
+    habits: [light-off, topples-tripod]
+    novice: true
 
   - id: stray
     name: Stray
@@ -80,6 +97,8 @@ ghosts:
     camera: blur
     thermal: cold-spot
     tell: restless
+    habits: [follows, light-on]
+    novice: true
 
   - id: drowned
     name: Drowned
@@ -90,6 +109,8 @@ ghosts:
     camera: blur
     thermal: deep-cold
     tell: slow-and-wet
+    habits: [follows, takes-doll]
+    novice: true
 
   - id: echo
     name: Echo
@@ -100,3 +121,247 @@ ghosts:
     camera: face
     thermal: cold-spot
     tell: repeats-sounds
+    habits: [writes-in-book, rings-twice]
+    novice: true
+
+  - id: zealot
+    name: Zealot
+    blurb: It has read one book and trusts one flame, and both of them are its own.
+    personality: aggressive
+    answerRate: 75
+    commonRate: 25
+    camera: silhouette
+    thermal: cold-spot
+    tell: scorches
+    habits: [snuffs-candle, throws-book]
+
+  - id: squall
+    name: Squall
+    blurb: It came in with the weather one night, and only the weather left.
+    personality: aggressive
+    answerRate: 75
+    commonRate: 25
+    camera: blur
+    thermal: normal
+    tell: blows-over
+    habits: [topples-tripod, no-prints]
+
+  - id: bailiff
+    name: Bailiff
+    blurb: It has come to clear the house, and it finds you on the inventory.
+    personality: aggressive
+    answerRate: 75
+    commonRate: 25
+    camera: blur
+    thermal: cold-spot
+    tell: throws-things
+    habits: [topples-tripod, throws-book]
+
+  - id: matron
+    name: Matron
+    blurb: Lights out was sixty years ago, and somebody is still out of bed.
+    personality: aggressive
+    answerRate: 75
+    commonRate: 25
+    camera: glitch
+    thermal: deep-cold
+    tell: deaf
+    habits: [turns-doll, light-off]
+
+  - id: revenant
+    name: Revenant
+    blurb: It has forgotten who wronged it, and is prepared to take your word.
+    personality: aggressive
+    answerRate: 75
+    commonRate: 25
+    camera: face
+    thermal: deep-cold
+    tell: quickens
+    habits: [follows, light-off]
+
+  - id: widow
+    name: Widow
+    blurb: It keeps one room just as he left it, and has noticed that you do not.
+    personality: shy
+    answerRate: 35
+    commonRate: 30
+    camera: silhouette
+    thermal: cold-spot
+    tell: homebound
+    habits: [goes-round, sits-with-candle]
+
+  - id: night-nurse
+    name: Night Nurse
+    blurb: It would never dream of waking you, and it has made sure before.
+    personality: shy
+    answerRate: 35
+    commonRate: 30
+    camera: blur
+    thermal: cold-spot
+    tell: quick-in-the-dark
+    habits: [never-rings, sits-with-candle]
+
+  - id: lodger
+    name: Lodger
+    blurb: It was so little trouble that nobody noticed for eleven weeks.
+    personality: shy
+    answerRate: 35
+    commonRate: 30
+    camera: blur
+    thermal: deep-cold
+    tell: gives-notice
+    habits: [never-rings, writes-in-book]
+
+  - id: admirer
+    name: Admirer
+    blurb: It has written to you many times, and is working up to saying hello.
+    personality: shy
+    answerRate: 35
+    commonRate: 30
+    camera: face
+    thermal: deep-cold
+    tell: doubles-back
+    habits: [follows, writes-in-book]
+
+  - id: recluse
+    name: Recluse
+    blurb: It died to get away from people, and here you all are.
+    personality: shy
+    answerRate: 35
+    commonRate: 30
+    camera: glitch
+    thermal: deep-cold
+    tell: camera-shy
+    habits: [topples-tripod, writes-in-book]
+
+  - id: reveller
+    name: Reveller
+    blurb: The party ended in 1926, and it only needs one more for a dance.
+    personality: chaotic
+    answerRate: 55
+    commonRate: 30
+    camera: face
+    thermal: deep-cold
+    tell: hums
+    habits: [snuffs-candle, topples-tripod]
+
+  - id: truant
+    name: Truant
+    blurb: It hid from the bell so well that they stopped calling the name.
+    personality: chaotic
+    answerRate: 55
+    commonRate: 30
+    camera: blur
+    thermal: normal
+    tell: false-warnings
+    habits: [throws-book, rings-twice]
+
+  - id: warden
+    name: Warden
+    blurb: It slept through the fire, and has not let anyone sleep since.
+    personality: chaotic
+    answerRate: 55
+    commonRate: 30
+    camera: silhouette
+    thermal: normal
+    tell: gives-notice
+    habits: [light-on, rings-twice]
+
+  - id: magpie
+    name: Magpie
+    blurb: It only wants the bright things, and your eyes catch the light.
+    personality: chaotic
+    answerRate: 55
+    commonRate: 30
+    camera: silhouette
+    thermal: cold-spot
+    tell: doubles-back
+    habits: [light-on, takes-doll]
+
+  - id: changeling
+    name: Changeling
+    blurb: It was left in place of a child, and thinks it only fair to be swapped again.
+    personality: chaotic
+    answerRate: 55
+    commonRate: 30
+    camera: blur
+    thermal: cold-spot
+    tell: two-treads
+    habits: [throws-book, takes-doll]
+
+  - id: foundling
+    name: Foundling
+    blurb: It was told to wait here until somebody came, and somebody has.
+    personality: lost
+    answerRate: 45
+    commonRate: 30
+    camera: blur
+    thermal: normal
+    tell: chosen-one
+    habits: [follows, stares-at-tripod]
+
+  - id: sleepwalker
+    name: Sleepwalker
+    blurb: It is dreaming all of this, and you would do well not to wake it.
+    personality: lost
+    answerRate: 45
+    commonRate: 30
+    camera: silhouette
+    thermal: normal
+    tell: deaf
+    habits: [no-prints, stares-at-tripod]
+
+  - id: lamplighter
+    name: Lamplighter
+    blurb: They pulled down its street, so it lights whatever is left.
+    personality: lost
+    answerRate: 45
+    commonRate: 30
+    camera: silhouette
+    thermal: cold-spot
+    tell: scorches
+    habits: [no-prints, light-on]
+
+  - id: courier
+    name: Courier
+    blurb: It is a century late with bad news, and anyone can sign for it.
+    personality: lost
+    answerRate: 45
+    commonRate: 30
+    camera: glitch
+    thermal: deep-cold
+    tell: quickens
+    habits: [writes-in-book, takes-doll]
+
+  - id: cradler
+    name: Cradler
+    blurb: It put something down for a moment, and you are about the right warmth.
+    personality: lost
+    answerRate: 45
+    commonRate: 30
+    camera: face
+    thermal: deep-cold
+    tell: hums
+    habits: [sits-with-candle, takes-doll]
+
+  - id: fetch
+    name: Fetch
+    blurb: It has your walk by heart already, and is studying the rest.
+    personality: contradictory
+    answerRate: 75
+    commonRate: 35
+    camera: glitch
+    thermal: normal
+    tell: two-treads
+    habits: [goes-round, stares-at-tripod]
+
+  - id: medium
+    name: Medium
+    blurb: It faked the dead for thirty years, and sees no reason to stop now.
+    personality: contradictory
+    answerRate: 75
+    commonRate: 35
+    camera: face
+    thermal: normal
+    tell: quick-in-the-dark
+    habits: [writes-in-book, stares-at-tripod]

@@ -28,7 +28,7 @@ export function earnest(dice, nth) {
 
 /** What a crew that has run out of patience votes for. */
 export function hastyVote({ guess }, view, { hunt }, dice) {
-  const suspects = view.guide.ghosts.map(({ id }) => id);
+  const suspects = view.board.suspects;
   const wrong = suspects.filter((id) => id !== hunt.ghost.kind);
   return vote({ ghost: guess === 'right' ? hunt.ghost.kind : dice.pick(guess ? wrong : suspects) });
 }

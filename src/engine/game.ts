@@ -38,7 +38,7 @@ export class Game implements Hooked {
 
   /** A lobby with its host seated, and the whole truth drawn. */
   open(opening: Opening, pack: Pack): Hunt {
-    return play(this.stage(drawHunt(opening, pack, this.#features), pack), (scene) => {
+    return play(this.stage(drawHunt(opening, pack, this.#features, this.hooks), pack), (scene) => {
       addPlayer(scene);
       opened.fire(scene, opening);
     }).hunt;

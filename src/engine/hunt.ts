@@ -3,7 +3,16 @@ import { settingsSchema } from './settings.js';
 
 export type Seat = number;
 
-export const ENDINGS = ['solved', 'wrong', 'everyone-taken', 'stopped', 'out-of-time', 'stagnant', 'error'] as const;
+export const ENDINGS = [
+  'solved',
+  'wrong',
+  'everyone-taken',
+  'stopped',
+  'out-of-time',
+  'stagnant',
+  'error',
+  'drove-away',
+] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** What has just happened to one player. It lasts until their next action. */
@@ -48,6 +57,8 @@ export const huntSchema = z.object({
   host: z.int().default(0),
   /** By seat. A seat outlasts its player's leaving, so leaving and joining again undoes nothing. */
   players: z.array(player).min(1),
+  /** The ids of the ghosts that it might be. Without this, any in the pack. */
+  suspects: z.array(z.string()).optional(),
   ghost: z.object({
     kind: z.string(),
     favourite: z.string(),

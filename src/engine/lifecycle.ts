@@ -1,6 +1,6 @@
 import { Hook, Modifier, Query, Reaction } from './hooks.js';
 import type { Ending, Player } from './hunt.js';
-import type { RoomId } from './pack.js';
+import type { Ghost, RoomId } from './pack.js';
 import { cue, type Scene, type Stage, type Timer } from './scene.js';
 import type { HuntSettings } from './settings.js';
 import type { StoredSlice } from './state.js';
@@ -14,6 +14,8 @@ export interface Opening {
   mode?: string;
 }
 
+/** The suspects, from whom the ghost is drawn evenly. They must include any ghost that the opening names. */
+export const lineup = new Query<Ghost[], Pick<Stage, 'hooks' | 'pack'>, [Opening]>();
 /** The lobby has opened with its host seated. Draw secrets here, before anyone can affect the dice. */
 export const opened = new Reaction<Scene, [Opening]>();
 /** Someone has taken a new seat. */

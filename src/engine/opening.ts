@@ -1,18 +1,20 @@
 import { Dice } from './dice.js';
 import type { Feature } from './feature.js';
+import type { Hooks } from './hooks.js';
 import type { Hunt } from './hunt.js';
 import { layoutOf } from './layout.js';
-import type { Opening } from './lifecycle.js';
+import { lineup, type Opening } from './lifecycle.js';
 import type { Pack } from './pack.js';
 import { preferring } from './scene.js';
 import { MINUTE } from './time.js';
 
 export const LOBBY_IDLE = 5 * MINUTE;
 
-/** Draws the site, the ghost, its room and the features in play. Nobody is seated, and features have only defaults. */
-export function drawHunt(opening: Opening, pack: Pack, all: readonly Feature[]): Hunt {
+/** Draws the site, the suspects, the ghost, its room and the features in play. Nobody is seated, and features have only defaults. */
+export function drawHunt(opening: Opening, pack: Pack, all: readonly Feature[], hooks: Hooks): Hunt {
   const dice = Dice.seeded(opening.seed);
-  const drawn = { site: dice.pick(pack.sites), ghost: dice.pick(pack.ghosts) };
+  const suspects = lineup.first({ hooks, pack }, opening) ?? pack.ghosts;
+  const drawn = { site: dice.pick(pack.sites), ghost: dice.pick(suspects) };
   const site = pack.sites.find(({ id }) => id === opening.site) ?? drawn.site;
   const ghost = pack.ghosts.find(({ id }) => id === opening.ghost) ?? drawn.ghost;
   const layout = layoutOf(site);
@@ -33,6 +35,7 @@ export function drawHunt(opening: Opening, pack: Pack, all: readonly Feature[]):
     phase: { status: 'lobby', closesAt: LOBBY_IDLE },
     host: 0,
     players: [],
+    suspects: suspects.map(({ id }) => id),
     ghost: { kind: ghost.id, favourite, rumoured, room: favourite },
     features: Object.fromEntries(slices.map(({ id, schema }) => [id, schema.safeParse({}).data])),
   };

@@ -72,6 +72,10 @@ export function living(hunt: Hunt): Player[] {
   return hunt.players.filter((player) => player.attendance === 'present' && !player.taken);
 }
 
+export function suspectsOf({ hunt: { suspects }, pack }: Pick<Stage, 'hunt' | 'pack'>): Ghost[] {
+  return suspects ? pack.ghosts.filter(({ id }) => suspects.includes(id)) : pack.ghosts;
+}
+
 export function underWay({ phase }: Hunt): boolean {
   return phase.status === 'playing';
 }

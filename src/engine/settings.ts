@@ -14,6 +14,8 @@ export interface Mix {
   film: number;
   drift: boolean;
   hints: boolean;
+  /** Suspects with twins, a veiled instrument, and all that goes with them. */
+  veil: boolean;
   crewSize: number;
 }
 
@@ -39,6 +41,7 @@ export const PRESETS: Record<Preset, Mix> = {
     film: 12,
     drift: false,
     hints: true,
+    veil: false,
     crewSize: MAX_CREW,
   },
   standard: {
@@ -49,6 +52,7 @@ export const PRESETS: Record<Preset, Mix> = {
     film: 6,
     drift: false,
     hints: false,
+    veil: true,
     crewSize: MAX_CREW,
   },
   nightmare: {
@@ -59,6 +63,7 @@ export const PRESETS: Record<Preset, Mix> = {
     film: 3,
     drift: true,
     hints: false,
+    veil: true,
     crewSize: MAX_CREW,
   },
 };
@@ -78,6 +83,8 @@ export const settingsSchema: z.ZodType<HuntSettings> = z.looseObject({
   film: z.number().default(usual.film),
   drift: z.boolean().default(usual.drift),
   hints: z.boolean().default(usual.hints),
+  // Whatever was stored without this was played without it.
+  veil: z.boolean().default(false),
   crewSize: z.number().default(usual.crewSize),
   difficulty: z.enum([...DIFFICULTIES, 'custom']).default('custom'),
   dev: z.boolean().default(false),

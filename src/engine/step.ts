@@ -29,7 +29,7 @@ function settle(scene: Scene): void {
     return;
   }
   settled.fire(scene);
-  for (const player of alive) seatSettled.fire(scene, player);
+  if (underWay(hunt)) for (const player of alive) seatSettled.fire(scene, player);
 }
 
 /** A panel shows a notice only until it has been read, so it needs to know how old one is. */

@@ -18,6 +18,8 @@ export interface BoardView {
   features: readonly string[];
   site: { id: string; name: string; intro: string; bed: Bed };
   settings: HuntSettings;
+  /** The ids of the ghosts that it might be. */
+  suspects: readonly string[];
   phase: PhaseView;
   /** When the lobby opened, the hunt began, an interlude did or it ended. A screen opened before then gives way. */
   phaseSince: HuntTime;
@@ -82,7 +84,12 @@ export function boardOf(stage: Stage, features: readonly string[]): BoardView {
   const { id, name, intro, bed } = stage.site;
   const phaseSince = phase.status === 'ended' ? phase.at : phase.status === 'interlude' ? phase.since : beganAt;
   const own = { now, features, site: { id, name, intro, bed }, settings, phase: phaseOf(stage), phaseSince };
-  return compose([{ ...own, base: baseOf(stage) }, ...boardView.each(stage)]);
+  const suspects = stage.hunt.suspects ?? stage.pack.ghosts.map((ghost) => ghost.id);
+  return compose([{ ...own, suspects, base: baseOf(stage) }, ...boardView.each(stage)]);
+}
+
+export function suspectsIn({ guide, board }: Pick<PlayerView, 'guide' | 'board'>): Ghost[] {
+  return guide.ghosts.filter(({ id }) => board.suspects.includes(id));
 }
 
 export function guideOf(content: Pick<Stage, 'hooks' | 'pack'>): Guide {

@@ -7,10 +7,14 @@ import { companions } from './companions/index.js';
 import { crew } from './crew/index.js';
 import { modes, ORDINARY } from './crew/state.js';
 import { debrief } from './debrief/index.js';
+import { driving } from './driving/index.js';
 import { fieldGuide } from './guide/display.js';
+import { habits } from './habits/index.js';
 import { hearing } from './hearing/index.js';
+import { hiding } from './hiding/index.js';
 import { journal } from './journal/index.js';
 import { lockdown } from './modes/lockdown/index.js';
+import { pressure } from './pressure/index.js';
 import { roomPanel } from './room/display.js';
 import { rounds } from './rounds/index.js';
 import { sending } from './sending/index.js';
@@ -25,6 +29,7 @@ import { emf } from './tools/emf/index.js';
 import { spiritBox } from './tools/spirit-box/index.js';
 import { thermal } from './tools/thermal/index.js';
 import { trust } from './trust/index.js';
+import { veil } from './veil/index.js';
 import { wanderRules as wander } from './wander/rules.js';
 
 /** Handlers of one hook run in this order, unless they give their own. Moving a line can change what a seed plays. */
@@ -56,6 +61,11 @@ export const FEATURES: Feature[] = [
   comfort,
   // These play only in some hunts.
   theCase,
+  veil,
+  habits,
+  hiding,
+  pressure,
+  driving,
   ...Object.values(tells),
   lockdown,
 ];

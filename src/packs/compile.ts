@@ -3,6 +3,7 @@ import type { Pack, Site } from '../engine/index.js';
 import type { ByTruth, Case } from '../features/case/content.js';
 import type { HonestPersonality, Question } from '../features/tools/spirit-box/content.js';
 import type { WrittenByTruth, WrittenCase } from './case-schema.js';
+import { deckOf } from './lineups/deck.js';
 import type { Merged } from './merge.js';
 
 export interface LoadedPack {
@@ -70,7 +71,7 @@ export function packOf({ ghosts, sites, lines, cases, pools }: Merged): Pack {
 }
 
 export function compile(merged: Merged): LoadedPack {
-  const pack = packOf(merged);
+  const pack = { ...packOf(merged), lineups: deckOf(merged.ghosts).lineups };
   // Any word may be looked up here, "constructor" included.
   const recordings: LoadedPack['recordings'] = Object.create(null);
   for (const [word, { value: paths }] of merged.recordings) recordings[word] = paths;

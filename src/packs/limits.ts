@@ -20,7 +20,7 @@ export const LENGTHS = {
 } as const;
 
 export const COUNTS = {
-  ghosts: 25,
+  ghosts: 200,
   sites: 25,
   cases: 25,
   lines: 5000,

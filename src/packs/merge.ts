@@ -3,6 +3,7 @@ import type { Ghost, Site } from '../engine/index.js';
 import type { Line } from '../features/talk/content.js';
 import { HONEST_PERSONALITIES, QUESTIONS } from '../features/tools/spirit-box/content.js';
 import type { WrittenCase } from './case-schema.js';
+import { withDefaults } from './ghosts.js';
 import { eachOf, error, type Locate, type Placed, type Problem, within } from './problems.js';
 import type { PackFileContent, WordsContent } from './schema.js';
 import type { Source } from './source.js';
@@ -97,6 +98,7 @@ export function merge(sources: readonly Source[]): { merged: Merged; problems: P
     const identified = entries.map((entry): [string, Placed<Value>] => [entry.value.id, entry]);
     return [...byId(identified, problems).values()];
   }
+  const everyGhost = listed(sources, 'ghosts');
   const everySite = listed(sources, 'sites');
   const sites = newestOf(everySite);
   const everyCase = listed(sources, 'cases');
@@ -112,7 +114,7 @@ export function merge(sources: readonly Source[]): { merged: Merged; problems: P
     source.recordings.map(({ word, paths, at }): [string, Placed<string[]>] => [word, { value: paths, at, layer }]),
   );
   const merged = {
-    ghosts: newestOf(listed(sources, 'ghosts')),
+    ghosts: withDefaults(everyGhost, newestOf(everyGhost)),
     sites,
     replacedSites: replaced(everySite, sites),
     cases,

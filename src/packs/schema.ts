@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ACCESSES, BEDS, type Ghost } from '../engine/index.js';
+import { HABITS } from '../features/habits/content.js';
 import { game } from '../features/index.js';
 import { evidenceKinds } from '../features/journal/evidence.js';
 import { MOODS, PLACEHOLDERS, SITUATIONS, TOPICS, TRIGGERS, TRUSTS } from '../features/talk/content.js';
@@ -42,6 +43,10 @@ const ghostFields = {
     .describe('Other Journal marks that list it.'),
   answerRate: percent.describe('Percent of questions answered.'),
   commonRate: percent.describe('Percent of answers drawn from the common words.'),
+  habits: list(tag(HABITS), 2, 2)
+    .optional()
+    .describe('Two, which different tests show. Without them, it is given a pair that suits its twins.'),
+  novice: flag.optional().describe('Whether it also plays with no veil. By default, only a ghost with no habits does.'),
 };
 
 // The features that declare these fields on `Ghost` are the ones that supply them here.

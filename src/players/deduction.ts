@@ -1,4 +1,4 @@
-import type { Ghost } from '../engine/index.js';
+import { type Ghost, suspectsIn } from '../engine/index.js';
 import { type Instrument, instruments, logLikelihood, type SeatContext } from './hooks.js';
 
 export const SURE = 0.95;
@@ -10,12 +10,12 @@ export interface Suspect {
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Bayes' rule over the field guide, likeliest first. By every tool's evidence, unless `weigh` says otherwise. */
+/** Bayes' rule over the suspects, likeliest first. By every tool's evidence, unless `weigh` says otherwise. */
 export function suspects(
   context: SeatContext,
   weigh = (ghost: Ghost): number => sum(logLikelihood.each(context, ghost)),
 ): Suspect[] {
-  const { ghosts } = context.view.guide;
+  const ghosts = suspectsIn(context.view);
   const logs = ghosts.map(weigh);
   const most = Math.max(...logs);
   const weights = logs.map((log) => Math.exp(log - most));
@@ -25,7 +25,8 @@ export function suspects(
     .sort((one, other) => other.chance - one.chance);
 }
 
-/** The instruments that have yet to show anything. */
+/** The instruments that have yet to show anything, and could. */
 export function unread(context: SeatContext): Instrument[] {
-  return instruments.all(context).filter(({ id }) => !context.board.journal.shown[id]);
+  const { shown, veiled } = context.board.journal;
+  return instruments.all(context).filter(({ id }) => !shown[id] && id !== veiled);
 }

@@ -1,24 +1,33 @@
 import type { Action, BoardView, Ghost, Hooked, PlayerView } from '../engine/index.js';
-import { Hook, oncePer, Query, Reaction } from '../engine/index.js';
+import { Hook, Modifier, oncePer, Query, Reaction } from '../engine/index.js';
 import type { Item } from '../features/bag/state.js';
+import type { PerilView } from '../features/stalk/view.js';
 import type { Named } from '../text/messages.js';
 
 /**
  * Careful: gathers every kind of evidence and takes the best gamble in a stalk.
  * Reckless: the same, but does nothing about a stalk until it is found.
  * One-tool: only asks questions, and reasons as well as can be.
+ *
+ * The rest play as careful does until only twins are left. Rote then guesses, checklist runs every test in one order
+ * until it has proof, darer waits for a stalk to dare the veil, and driver drives away with a guess.
  */
-export const STYLES = ['careful', 'reckless', 'one-tool'] as const;
+export const STYLES = ['careful', 'reckless', 'one-tool', 'rote', 'checklist', 'darer', 'driver'] as const;
 export type Style = (typeof STYLES)[number];
 
 export interface BoardContext extends Hooked {
   board: BoardView;
 }
 
+/** Ways of playing one feature worse on purpose, to measure what playing it well is worth. */
+// biome-ignore lint/suspicious/noEmptyInterface: features fill it in.
+export interface Quirks {}
+
 /** One look at the panel. */
 export interface SeatContext extends BoardContext {
   view: PlayerView;
   style: Style;
+  quirks: Quirks;
   /** The same object from turn to turn. */
   player: object;
 }
@@ -73,7 +82,7 @@ export const looked = new Reaction<SeatContext>();
 /** In place of the hunt's usual work, while a feature holds the crew's attention. */
 export const interludeStep = new Query<Action, SeatContext>();
 /** Worth doing whenever there is the chance. */
-export const chore = new Query<Action, SeatContext>();
+export const chore = new Query<Action | 'wait', SeatContext>();
 /** This player's share of a mode's work, which comes before evidence. */
 export const modeStep = new Query<Action, SeatContext>();
 export const towardsGhost = new Query<Action, SeatContext>();
@@ -81,6 +90,12 @@ export const towardsGhost = new Query<Action, SeatContext>();
 export const instruments = new Hook<Instrument>();
 /** Towards evidence that only makes some ghosts likelier, of which there is always more. */
 export const questionStep = new Query<Action, SeatContext>();
+/** Towards telling twins apart, once the instruments have shown what they can. */
+export const twinStep = new Query<Action | 'wait', SeatContext>();
+/** How likely a ghost must be for this player to name it. */
+export const sureEnough = new Modifier<number, SeatContext>();
+/** In a warning or a stalk, in place of the usual way of living through it. */
+export const stalkStep = new Query<Action | 'wait', SeatContext, [PerilView]>();
 export const askedEnough = new Query<true, SeatContext>();
 /** The log of the chance that this ghost would have given what a tool has found. */
 export const logLikelihood = new Query<number, SeatContext, [Ghost]>();
@@ -105,6 +120,9 @@ export interface Figure {
 export const figures = new Query<Figure[], BoardContext>();
 /** A transcript gets a line when one of these becomes true. */
 export const facts = new Query<(string | false | undefined)[], BoardContext>();
+
+export const unlessWaiting = (step: Action | 'wait' | undefined): Action | undefined =>
+  step === 'wait' ? undefined : step;
 
 export function pressesOf(context: Hooked, { kind }: Action): Presses | undefined {
   return presses.all(context).find(({ actions }) => actions.some((action) => action.kind === kind));

@@ -2,34 +2,51 @@ import type { Action, PlayerView } from '../engine/index.js';
 import { game } from '../features/index.js';
 import { conclude, gather } from '../features/journal/tactics.js';
 import { sendGhost } from '../features/sending/tactics.js';
-import { blunder, lureAway, survive } from '../features/stalk/tactics.js';
+import { blunder, liveThrough, lureAway } from '../features/stalk/tactics.js';
 import { searchInPassing } from '../features/things/tactics.js';
-import { chore, interludeStep, looked, modeStep, type SeatContext, type Style } from './hooks.js';
+import {
+  chore,
+  interludeStep,
+  looked,
+  modeStep,
+  type Quirks,
+  type SeatContext,
+  type Style,
+  unlessWaiting,
+} from './hooks.js';
 import type { ScriptedPlayer } from './player.js';
 
-export function contextOf(view: PlayerView, player: object, style: Style = 'careful'): SeatContext {
-  return { view, board: view.board, hooks: game.hooksFor(view.board), style, player };
+export function contextOf(
+  view: PlayerView,
+  player: object,
+  style: Style = 'careful',
+  quirks: Quirks = {},
+): SeatContext {
+  return { view, board: view.board, hooks: game.hooksFor(view.board), style, quirks, player };
 }
 
 /** Plays one seat, in any mode, by the tactics of the hunt's features. */
 export class Investigator implements ScriptedPlayer {
   readonly #style: Style;
+  readonly #quirks: Quirks;
 
-  constructor(style: Style) {
+  constructor(style: Style, quirks: Quirks = {}) {
     this.#style = style;
+    this.#quirks = quirks;
   }
 
   async decide(view: PlayerView): Promise<Action | undefined> {
-    const context = contextOf(view, this, this.#style);
+    const context = contextOf(view, this, this.#style, this.#quirks);
     const { phase, threat } = view.board;
     if (phase.status !== 'investigation' && phase.status !== 'sending') return interludeStep.first(context);
     looked.fire(context);
-    if (view.peril) return (this.#style === 'reckless' ? blunder : survive)(view, view.peril);
+    if (view.peril) return this.#style === 'reckless' ? blunder(view, view.peril) : liveThrough(context, view.peril);
     if (view.spirit) return lureAway(view) ?? conclude(context);
     if (threat !== 'calm' || view.journey) return undefined;
-    if (view.sending) return sendGhost(view);
-    return (
-      chore.first(context) ?? conclude(context) ?? searchInPassing(view) ?? modeStep.first(context) ?? gather(context)
+    if (view.sending)
+      return this.#style === 'driver' && view.mayDriveAway ? unlessWaiting(chore.first(context)) : sendGhost(view);
+    return unlessWaiting(
+      chore.first(context) ?? conclude(context) ?? searchInPassing(view) ?? modeStep.first(context) ?? gather(context),
     );
   }
 }

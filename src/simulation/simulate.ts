@@ -17,6 +17,11 @@ export interface Summary extends Tally {
   medianSeconds: number;
   /** Hunts with a stalk before the sending. */
   stalked: number;
+  /** Hunts in which the crew chose a name. */
+  named: number;
+  /** These two are totals. */
+  points: number;
+  seconds: number;
   /** Hunts in which the crew chose the right name, whether or not it lived to say it. */
   namedRight: number;
   /** By kind, over every hunt, as a player at the panel would press them. */
@@ -59,6 +64,9 @@ export function summarise(results: Simulated[]): Summary {
     byGhost: {},
     medianSeconds: 0,
     stalked: 0,
+    named: results.filter(({ debrief }) => debrief.named).length,
+    points: results.reduce((sum, { debrief }) => sum + debrief.score.total, 0),
+    seconds: Math.round(results.reduce((sum, { debrief }) => sum + debrief.durationMs, 0) / 1000),
     presses: sumPresses(results.map(({ presses }) => presses)),
     ...crewFigures(results),
   };
@@ -76,7 +84,8 @@ export function summarise(results: Simulated[]): Summary {
 const share = (part: number, whole: number): string => `${((100 * part) / whole).toFixed(1)}%`;
 
 export function describe(results: Simulated[]): string {
-  const { hunts, wins, endings, byGhost, medianSeconds, stalked, namedRight, taken, presses } = summarise(results);
+  const { hunts, wins, endings, byGhost, medianSeconds, stalked, namedRight, taken, presses, points, seconds } =
+    summarise(results);
   const pressed = Object.values(presses).reduce((sum, count) => sum + count, 0);
   const row = (label: string, value: string): string => `  ${label.padEnd(22)}${value}`;
   const section = (title: string, counts: Record<string, number> | undefined): string[] =>
@@ -86,6 +95,7 @@ export function describe(results: Simulated[]): string {
     row('median length', clockTime(medianSeconds * 1000)),
     row('stalked before naming', share(stalked, hunts)),
     row('named the ghost', share(namedRight, hunts)),
+    row('points a minute', String(Math.round((60 * points) / seconds))),
     ...section('Endings', endings),
     ...countFigures(results).flatMap(({ title, counts }) => section(title, counts)),
     ...section('Taken by the ghost', taken),

@@ -9,7 +9,7 @@ import { NOBODY } from '../hunts/seat.js';
 import type { HuntKey, Snapshot } from '../hunts/snapshot.js';
 import { MemoryStore } from '../hunts/stores/memory.js';
 import { CompanionRunner, type CompanionRunnerOptions } from '../players/companions/runner.js';
-import { type Figure, figures, leftInside, type Style } from '../players/hooks.js';
+import { type Figure, figures, leftInside, type Quirks, type Style } from '../players/hooks.js';
 import { Investigator } from '../players/investigator.js';
 import { NO_ADVISER } from '../players/models/open.js';
 import { Pace, type PressCounts, sumPresses } from '../players/pace.js';
@@ -24,6 +24,7 @@ export interface Scenario {
   player: Style | 'companions';
   /** How many scripted players or, if the player is `companions` and none are named, how many of those. */
   crew: number;
+  quirks?: Quirks;
   companions?: Companion[];
   mode?: string;
   /** What the Survivor remembers, and where it writes what it learns. */
@@ -67,11 +68,11 @@ async function takeTurn(hunts: Hunts, next: ScriptedSeat, snapshot: Snapshot): P
   if (action) await hunts.press(snapshot.key, { memberId: memberAt(next.seat), action });
 }
 
-function scriptedSeats({ seed, player, crew }: Scenario, now: number): ScriptedSeat[] {
+function scriptedSeats({ seed, player, crew, quirks }: Scenario, now: number): ScriptedSeat[] {
   if (player === 'companions') return [];
   return Array.from({ length: crew }, (_, seat): ScriptedSeat => {
     const pace = new Pace(Dice.seeded(`${seed}:pace:${seat}`));
-    return { seat, player: new Investigator(player), pace, nextAt: now + pace.press() };
+    return { seat, player: new Investigator(player, quirks), pace, nextAt: now + pace.press() };
   });
 }
 

@@ -2,11 +2,11 @@ import { questionScreen } from '../../discord/panel/asking.js';
 import type { BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
 import { act, control, show } from '../../discord/panel/controls.js';
 import { type Sheet, spare } from '../../discord/panel/fit.js';
-import { type Control, menu } from '../../discord/panel/layout.js';
+import { type Control, type MenuOption, menu } from '../../discord/panel/layout.js';
 import { type News, news, WEIGHT } from '../../discord/panel/news.js';
 import { hint, present } from '../../discord/panel/parts.js';
 import { alerts, type NextStep, nextStep, screen } from '../../discord/panel/slots.js';
-import { type Ghost, type Handler, Query, type Seat } from '../../engine/index.js';
+import { type Ghost, type Handler, Query, type Seat, suspectsIn } from '../../engine/index.js';
 import { md } from '../../text/format.js';
 import { traitsOf } from '../guide/display.js';
 import { journalMenus, unmarked } from '../journal/display.js';
@@ -25,16 +25,20 @@ export function nameFor({ board, reader, t }: BoardCanvas, name: string): string
   return board.settings.daily && reader === undefined ? t('ballot-hidden-name') : name;
 }
 
-function nameMenu(canvas: Canvas): Control[] {
-  const { view, board, t, id } = canvas;
+export function nameOptions(canvas: Canvas): MenuOption[] {
+  const { view, board, t } = canvas;
   const fits = (ghost: Ghost): boolean => board.journal.possible.includes(ghost.id);
-  const fittingFirst = view.guide.ghosts.toSorted((one, other) => Number(fits(other)) - Number(fits(one)));
-  const options = fittingFirst.map((ghost) => {
+  const fittingFirst = suspectsIn(view).toSorted((one, other) => Number(fits(other)) - Number(fits(one)));
+  return fittingFirst.map((ghost) => {
     const traits = traitsOf(canvas, ghost).join(' · ');
     const description = t.plain(fits(ghost) ? 'ballot-fits' : 'ballot-ruled-out', { traits });
     return { value: ghost.id, label: ghost.name, emoji: fits(ghost) ? '👻' : '✖️', description };
   });
-  return [board.phase.status === 'investigation' && menu(id(nameControl), t('label-name-ghost'), options)];
+}
+
+function nameMenu(canvas: Canvas): Control[] {
+  const { board, t, id } = canvas;
+  return [board.phase.status === 'investigation' && menu(id(nameControl), t('label-name-ghost'), nameOptions(canvas))];
 }
 
 function doubtAbout(canvas: Canvas, ghost: Ghost): string | false {
@@ -48,7 +52,7 @@ function doubtAbout(canvas: Canvas, ghost: Ghost): string | false {
 
 function confirmScreen(canvas: Canvas, chosen: string | undefined): Sheet | undefined {
   const { view, board, t, id } = canvas;
-  const ghost = view.guide.ghosts.find((candidate) => candidate.id === chosen);
+  const ghost = suspectsIn(view).find((candidate) => candidate.id === chosen);
   if (!ghost || board.phase.status !== 'investigation') return undefined;
   const alone = board.ballot.voters === 1;
   return questionScreen(canvas, {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Feature, Hunt, HuntTime, Outcome, Scene, Seat, Stage } from '../../engine/index.js';
-import { action, boardView, crew, playerAt, SECOND, settled, timer, timers } from '../../engine/index.js';
+import { action, boardView, crew, playerAt, SECOND, settled, suspectsOf, timer, timers } from '../../engine/index.js';
 import { crewChanged, humans } from '../crew/state.js';
 import { atLeisure, inDanger } from '../stalk/state.js';
 import { leaveUnresolved, quarrel, workTogether } from '../trust/rules.js';
@@ -94,9 +94,9 @@ export const vote = action({
   args: { ghost: z.string() },
   when: atLeisure,
   rule(scene, { seat }, { ghost }): Outcome {
-    const { hunt, pack } = scene;
+    const { hunt } = scene;
     if (!isInvestigating(hunt)) return 'already-named';
-    if (!pack.ghosts.some(({ id }) => id === ghost)) return 'not-possible';
+    if (!suspectsOf(scene).some(({ id }) => id === ghost)) return 'not-possible';
     if (!votersOf(hunt).includes(seat)) return 'humans-only';
     const others = ballot(hunt).votes.filter((cast) => cast.seat !== seat);
     for (const other of others) (other.ghost === ghost ? workTogether : quarrel)(scene, seat, other.seat, 'vote');

@@ -8,6 +8,7 @@ import { catchesEye } from '../site/state.js';
 import { agitate, atLeisure } from '../stalk/state.js';
 import { type Character, shiftTrust, visitors } from '../talk/state.js';
 import { type Target, targets } from '../things/state.js';
+import { liftsVeil } from '../veil/state.js';
 import { CUSTODIES } from './content.js';
 import {
   caseFileOf,
@@ -172,6 +173,7 @@ export const caseRules: Feature = {
     targets.add(lyingNear, 30),
     catchesEye.add((stage, player) => !member(player).companion && lyingNear(stage, player).length > 0),
     visitors.add(witnessOf),
+    liftsVeil.add(({ hunt }) => inquiry(hunt).solved),
     progress.add(({ hunt }) => ({ found: inquiry(hunt).read.length, puzzles: Number(inquiry(hunt).solved) })),
     scoreParts.add(({ hunt }) => ['case', inquiry(hunt).solved ? CASE_POINTS : 0]),
   ],

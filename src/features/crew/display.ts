@@ -16,6 +16,9 @@ import type { CrewView } from './view.js';
 
 export const rosterNotes = new Query<string, Canvas, [CrewView]>();
 export const lobbyMenus = new Query<Control, Canvas>();
+/** On the lobby's board, and on each panel. */
+export const lobbyLines = new Query<string, Account>();
+export const lobbyButtons = new Query<Control, Canvas>();
 export const crewLines = new Query<Part[], Canvas>();
 /** Something to ask of the crew. */
 export const crewMenu = new Query<{ about: string; menu: Control }, Canvas>();
@@ -61,6 +64,7 @@ function lobbyBoard(canvas: BoardCanvas): Layout {
     t('board-lobby', { site: site.name, difficulty: t(`difficulty-${settings.difficulty}`), dev: settings.dev }),
     plain(site.intro),
     modeNote(canvas),
+    ...lobbyLines.each(canvas),
     settings.daily && t('board-daily', { day: settings.daily }),
     t('board-crew', { members: raw(members.join(', ')) }),
     board.crewClosed && t('board-crew-closed'),
@@ -132,10 +136,12 @@ function lobbyScreen(canvas: Canvas): Sheet {
     t('lobby-title', { callSign: view.callSign }),
     spare(WEIGHT.clue, t(`role-${view.role}.about`)),
     spare(WEIGHT.scene, modeNote(canvas)),
+    ...lobbyLines.each(canvas),
     spare(WEIGHT.colour, board.crew.length > 1 && roster(canvas).join('\n')),
     pointer(view.host ? t('hint-host', { open }) : t('hint-guest')),
     [menu(id(roleControl), t('label-role'), roles)],
     lobbyMenus.each(canvas),
+    lobbyButtons.each(canvas),
     [
       view.host && button(id(beginControl), t('label-begin'), { style: 'success' }),
       button(id(guideControl, 'play'), t('label-how-to-play')),

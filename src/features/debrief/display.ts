@@ -51,7 +51,7 @@ function verdictCard(account: Account, ending: Ending, debrief: Debrief): Subjec
 
 function scoreLines({ t }: Account, { score: { total, multiplier, ...parts }, durationMs }: Debrief): Part[] {
   const sum = Object.entries(parts).flatMap(([part, points]) =>
-    points > 0 ? `${t.nameOf('points', part)} ${points}` : [],
+    points !== 0 ? `${t.nameOf('points', part)} ${points}` : [],
   );
   return [
     t('debrief-score', { total, time: clockTime(durationMs) }),

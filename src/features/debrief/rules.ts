@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Difficulty, Feature, Ghost, Hunt, Stage } from '../../engine/index.js';
-import { boardView, compose, field, Hook, huntState, opened, phaseView, Query } from '../../engine/index.js';
+import { boardView, compose, field, Hook, huntState, Modifier, opened, phaseView, Query } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { ballot, ghostName } from '../ballot/state.js';
 import { counted } from '../crew/state.js';
@@ -45,6 +45,8 @@ export const objectives = new Hook<{ id: Named<'objective'>; met(stage: Stage): 
 export const scoreParts = new Query<[Named<'points'>, number], Stage>();
 /** The name was right and was said, though the hunt may not have been won. */
 export const provedName = new Query<true, Stage>();
+/** The share of the points for a right name that the crew gets. */
+export const nameShare = new Modifier<number, Stage>();
 export const debriefView = new Query<Partial<Debrief>, Stage>();
 
 export function isWon({ phase }: Hunt): boolean {
@@ -60,6 +62,12 @@ function survivorPoints(hunt: Hunt): number {
   const sent = isWon(hunt) || (hunt.phase.status === 'ended' && hunt.phase.ending === 'wrong');
   const all = counted(hunt);
   return sent ? Math.round((POINTS.survivors * all.filter(({ taken }) => !taken).length) / all.length) : 0;
+}
+
+/** For whatever pays only with the right name. */
+export function forTheName(stage: Stage, points: number): number {
+  if (ballot(stage.hunt).name !== stage.hunt.ghost.kind) return 0;
+  return Math.round(points * nameShare.apply(Number(isWon(stage.hunt) || provedName.first(stage) === true), stage));
 }
 
 export function scoreOf(stage: Stage): Score {
@@ -93,7 +101,7 @@ export const debriefRules: Feature = {
     noiseReachesGhost.add(({ hunt }, _player, sound) => {
       if (sound === 'running' || sound === 'crash') goals(hunt).loud = true;
     }),
-    scoreParts.add((stage) => ['name', isWon(stage.hunt) || provedName.first(stage) ? POINTS.name : 0]),
+    scoreParts.add((stage) => ['name', forTheName(stage, POINTS.name)]),
     scoreParts.add(({ hunt }) => ['survivors', survivorPoints(hunt)]),
     scoreParts.add((stage) => ['objective', objectiveMet(stage) ? POINTS.objective : 0], 1),
     boardView.add((stage) => ({ objective: { kind: goals(stage.hunt).objective, met: objectiveMet(stage) } })),

@@ -20,6 +20,12 @@ import { notDrawnOut } from './evidence.js';
 import { type Findings, findings, instrumentStep } from './findings.js';
 
 export const journalMenus = new Query<Control[], Canvas>();
+/** Under the tools' own lines. */
+export const journalLines = new Query<Sheet['parts'], Canvas>();
+/** In place of the list of names that fit. */
+export const comparison = new Query<Sheet['parts'], Canvas>();
+/** In place of the button for the field guide. */
+export const journalButtons = new Query<Control[], Canvas>();
 export const notesLines = new Query<Part[], Canvas>();
 /** Something to do first, though the Journal has only one ghost left. */
 export const beforeNaming = new Query<NextStep, Canvas>();
@@ -33,7 +39,7 @@ export function unmarked(canvas: Canvas): Findings[] {
 function verdictOfMarks(canvas: Canvas): Part[] {
   const { view, board, t } = canvas;
   const names = board.journal.possible.map((ghost) => ghostName(view.guide, ghost));
-  if (names.length === view.guide.ghosts.length) return [t('journal-unmarked', { count: names.length })];
+  if (names.length === board.suspects.length) return [t('journal-unmarked', { count: names.length })];
   if (names.length > 0) return [t('journal-fitting', { names: names.join(', ') })];
   return [t(`journal-contradiction.${view.role}`), board.settings.hints && t('journal-contradiction')];
 }
@@ -41,7 +47,9 @@ function verdictOfMarks(canvas: Canvas): Part[] {
 /** A menu with no mark shows its own name. One with a mark shows the mark. */
 function markMenu(canvas: Canvas, { kind, markControl, describe }: Findings): Control[] {
   const { board, t, id } = canvas;
-  if (board.phase.status !== 'investigation') return [];
+  // An instrument's finding counts unmarked, so the comparison takes its menu's place.
+  const crowdedOut = kind.shown && board.veil && !board.journal.marks[kind.id];
+  if (board.phase.status !== 'investigation' || crowdedOut) return [];
   const options = kind.findings.map((value) => ({
     value,
     label: t.nameOf(kind.id, value),
@@ -69,15 +77,21 @@ function nextWithJournal(canvas: Canvas): NextStep | undefined {
 }
 
 function journalScreen(canvas: Canvas): Sheet {
-  const { t, id } = canvas;
+  const { board, t, id } = canvas;
+  const buttons = journalButtons.each(canvas).flat();
   return sheet(COLOURS.phosphor, [
     `### ${t('label-journal')}`,
-    ...findings.all(canvas).flatMap(({ page }) => page(canvas)),
-    ...verdictOfMarks(canvas),
+    ...findings
+      .all(canvas)
+      .flatMap(({ page, kind }) =>
+        kind.id === board.journal.veiled && !board.journal.shown[kind.id] ? [] : page(canvas),
+      ),
+    ...journalLines.each(canvas).flat(),
+    ...(comparison.first(canvas) ?? verdictOfMarks(canvas)),
     nextInJournal(canvas),
     ...findings.all(canvas).map((tool) => markMenu(canvas, tool)),
     ...journalMenus.each(canvas),
-    footer(canvas, button(id(guideControl, 'ghosts'), t('label-field-guide'))),
+    footer(canvas, ...(buttons.length > 0 ? buttons : [button(id(guideControl, 'ghosts'), t('label-field-guide'))])),
   ]);
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Evidence, Ghost, Hunt, Player, Scene, Stage } from '../../engine/index.js';
-import { Hook, Modifier, noticeKind, Reaction } from '../../engine/index.js';
+import type { Evidence, Ghost, Hunt, Outcome, Player, Scene, Stage } from '../../engine/index.js';
+import { Hook, Modifier, noticeKind, Query, Reaction } from '../../engine/index.js';
 import type { Item } from '../bag/state.js';
 
 /** A trait that tells ghosts apart. It gives a pack its field, and the Journal its mark. */
@@ -13,6 +13,8 @@ export interface EvidenceKind<Finding extends string = string> {
   lists?(ghost: Ghost, mark: string): boolean;
   /** For an instrument, which shows its finding outright: what the crew has been shown. */
   shown?(hunt: Hunt): Finding | undefined;
+  /** For an instrument: takes a reading in the ghost's own room, which shows its finding or fails to. */
+  readPointBlank?(scene: Scene, player: Player, works: boolean): Outcome;
 }
 
 export const evidenceKinds = new Hook<EvidenceKind>();
@@ -20,6 +22,11 @@ export const evidenceLogged = new Reaction<Scene, [Player]>();
 /** How many more words it must say before instruments work. */
 export const wordsToDrawOut = new Modifier<number, Stage>();
 export const notDrawnOut = noticeKind('not-drawn-out', { tool: z.string(), wordsLeft: z.number() });
+/** The instrument that shows nothing for now. */
+export const veiledTool = new Query<string, Stage>();
+export const veiledOut = noticeKind('veiled', { tool: z.string() });
+/** The suspects that the words and the working instrument cannot part, in groups. */
+export const twinGroups = new Query<Ghost[][], Stage>();
 
 export const TOOL_REACH_METRES = 10;
 
@@ -36,6 +43,13 @@ export function isDrawnOut(scene: Scene, player: Player, tool: Item): boolean {
   const wordsLeft = wordsToDrawOut.apply(0, scene);
   if (wordsLeft > 0) notDrawnOut.give(player, { tool, wordsLeft });
   return wordsLeft === 0;
+}
+
+/** A veiled instrument, too, says so and costs nothing. */
+export function canShow(scene: Scene, player: Player, tool: Item): boolean {
+  if (veiledTool.first(scene) !== tool) return isDrawnOut(scene, player, tool);
+  veiledOut.give(player, { tool });
+  return false;
 }
 
 export function logEvidence(scene: Scene, player: Player, entry: Pick<Evidence, 'tool' | 'finding' | 'details'>): void {

@@ -34,6 +34,8 @@ export interface Findings {
 }
 
 export const findings = new Hook<Findings>();
+/** For a tool that is logged, but has no mark in the Journal. */
+export const logWordings = new Hook<Pick<Findings, 'tool' | 'variables'>>();
 /** What to do next with an instrument that the player carries. */
 export const instrumentStep = new Query<NextStep, Canvas>();
 
@@ -44,7 +46,7 @@ export function markControl(intent: string, { id, findings: known }: EvidenceKin
 /** An archived entry may be of a tool that this version lacks, and then reads as it was stored. */
 export function describeEntry(wording: Wording, entry: Entry, form: Form = ''): string {
   const { t } = wording;
-  const own = findings.all(wording).find(({ tool }) => tool === entry.tool);
+  const own = [...findings.all(wording), ...logWordings.all(wording)].find(({ tool }) => tool === entry.tool);
   const found = entry.finding !== undefined;
   const text = own && t.find(`evidence-${entry.tool}${form}`, { found, ...own.variables(t, entry) });
   return text ?? (form === '.context' ? '' : t('evidence-other', { tool: entry.tool, finding: entry.finding ?? '–' }));

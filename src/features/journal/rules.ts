@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Feature, Ghost, Outcome, Stage } from '../../engine/index.js';
-import { action, boardView, compose, huntState, Query, seatView } from '../../engine/index.js';
+import { action, boardView, compose, field, huntState, Query, seatView, suspectsOf } from '../../engine/index.js';
 import { progress } from '../rounds/rules.js';
 import { atLeisure } from '../stalk/state.js';
 import { think } from '../talk/lines.js';
-import { evidenceKinds, lists, wordsToDrawOut } from './evidence.js';
+import { evidenceKinds, lists, veiledTool, wordsToDrawOut } from './evidence.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -20,19 +20,24 @@ export interface JournalView {
   /** These two are by kind of evidence. `shown` has a key for every instrument. */
   marks: Record<string, string | undefined>;
   shown: Record<string, string | undefined>;
-  /** Ids of the ghosts that fit the marks, and of those that also fit what an instrument has shown. */
+  /** The instrument that shows nothing for now. */
+  veiled?: string;
+  struck: string[];
+  /** Ids of the ghosts that fit the marks and are not struck out, and of those that also fit what an instrument has shown. */
   fitting: string[];
   possible: string[];
 }
 
 export const journalView = new Query<Partial<JournalView>, Stage>();
-export const journal = huntState('journal', { marks: z.record(z.string(), z.string()).default({}) });
+export const journal = huntState('journal', { marks: z.record(z.string(), z.string()).default({}), struck: field.ids });
 
 /** By the marks alone, never the truth. */
 export function ghostsFitting(stage: Stage): Ghost[] {
-  const { marks } = journal(stage.hunt);
+  const { marks, struck } = journal(stage.hunt);
   const marked = evidenceKinds.all(stage).filter(({ id }) => marks[id]);
-  return stage.pack.ghosts.filter((ghost) => marked.every((kind) => lists(kind, ghost, marks[kind.id] ?? '')));
+  return suspectsOf(stage).filter(
+    (ghost) => !struck.includes(ghost.id) && marked.every((kind) => lists(kind, ghost, marks[kind.id] ?? '')),
+  );
 }
 
 /** The mark `unknown` rubs one out. */
@@ -53,6 +58,18 @@ export const mark = action({
   },
 });
 
+export const strike = action({
+  kind: 'strike',
+  args: { ghost: z.string(), out: z.boolean() },
+  when: atLeisure,
+  rule(scene, _player, { ghost, out }): Outcome {
+    if (!suspectsOf(scene).some(({ id }) => id === ghost)) return 'not-possible';
+    const own = journal(scene.hunt);
+    own.struck = [...own.struck.filter((other) => other !== ghost), ...(out ? [ghost] : [])];
+    return undefined;
+  },
+});
+
 function viewOf(stage: Stage): JournalView {
   const { hunt } = stage;
   const shown = Object.fromEntries(
@@ -62,13 +79,17 @@ function viewOf(stage: Stage): JournalView {
   const bornOut = (ghost: Ghost): boolean =>
     evidenceKinds.all(stage).every((kind) => !shown[kind.id] || shown[kind.id] === kind.of(ghost));
   const [fitting, possible] = [fits, fits.filter(bornOut)].map((ghosts) => ghosts.map(({ id }) => id));
-  return compose([{ marks: journal(hunt).marks, shown, fitting, possible }, ...journalView.each(stage)]);
+  const { marks, struck } = journal(hunt);
+  return compose([
+    { marks, struck, shown, veiled: veiledTool.first(stage), fitting, possible },
+    ...journalView.each(stage),
+  ]);
 }
 
 export const journalRules: Feature = {
   id: 'journal',
   state: [journal],
-  actions: [mark],
+  actions: [mark, strike],
   hooks: [
     progress.add((stage) => {
       const marks = evidenceKinds.all(stage).map(({ id }) => journal(stage.hunt).marks[id]);

@@ -3,7 +3,17 @@ import { remarks } from '../../players/companions/hooks.js';
 import { humanSeated } from '../../players/crewmates.js';
 import { SURE, type Suspect, suspects, unread } from '../../players/deduction.js';
 import type { SeatContext } from '../../players/hooks.js';
-import { askedEnough, doubts, logLikelihood, presses, questionStep, tooSoonToName } from '../../players/hooks.js';
+import {
+  askedEnough,
+  doubts,
+  logLikelihood,
+  presses,
+  questionStep,
+  sureEnough,
+  tooSoonToName,
+  twinStep,
+  unlessWaiting,
+} from '../../players/hooks.js';
 import { carries } from '../bag/state.js';
 import { pickUp } from '../bag/tactics.js';
 import { vote } from '../ballot/rules.js';
@@ -26,12 +36,15 @@ export function gather(context: SeatContext): Action | undefined {
   if (found) return found;
   const held = wanted.filter(({ id }) => carries(view, id));
   const loaded = held.find(({ supply }) => supply?.left(board) !== 0);
-  return loaded ? loaded.step(context) : (held[0]?.supply?.fetch(context) ?? questionStep.first(context));
+  if (loaded) return loaded.step(context);
+  const parting = style !== 'one-tool' && view.wordsToDrawOut === 0 ? twinStep.first(context) : undefined;
+  return unlessWaiting(held[0]?.supply?.fetch(context) ?? parting ?? questionStep.first(context));
 }
 
 function satisfied(context: SeatContext, { ghost, chance }: Suspect): boolean {
-  if (askedEnough.first(context)) return context.style === 'one-tool' || chance >= SURE;
-  return context.style !== 'one-tool' && chance >= SURE && !unread(context).length && !doubts.first(context, ghost);
+  const sure = chance >= sureEnough.apply(SURE, context);
+  if (askedEnough.first(context)) return context.style === 'one-tool' || sure;
+  return context.style !== 'one-tool' && sure && !unread(context).length && !doubts.first(context, ghost);
 }
 
 /** Once the evidence is in: the next mark to make in the Journal, and then the vote. */
@@ -44,6 +57,8 @@ export function verdict(context: SeatContext): Action | undefined {
   if (!satisfied(context, likeliest)) return undefined;
   for (const kind of evidenceKinds.all(context)) {
     const finding = kind.shown ? journal.shown[kind.id] : kind.of(ghost);
+    // Under the veil, the Journal has no menus for the instruments.
+    if (kind.shown && context.board.veil) continue;
     if (journal.marks[kind.id] !== finding) return mark({ marks: { [kind.id]: finding } });
   }
   return vote({ ghost: ghost.id });

@@ -32,6 +32,12 @@ export interface Errand {
 }
 
 export const stalkErrand = new Query<Errand, Canvas, [PerilView]>();
+/** What the player senses and can do about it, in place of every chance. `hint` comes before any other. */
+export const stalkSenses = new Query<
+  { lines: Sheet['parts']; buttons: Control[]; hint?: string },
+  Canvas,
+  [PerilView]
+>();
 export const stalkButtons = new Query<Control, Canvas>();
 
 const runControl = control('run', (room) => act(run({ room })));
@@ -57,9 +63,15 @@ function heading({ t, countdown }: Canvas, { posture, stalkAt, endsAt = 0 }: Per
   return t(stalkAt === undefined ? 'stalk-stalking' : 'stalk-warning', { when: countdown(stalkAt ?? endsAt) });
 }
 
-function doorLine({ view, t }: Canvas, { escape: odds }: PerilView, door: DoorView, errand?: Errand): Part {
+function doorLine(
+  { view, t }: Canvas,
+  { escape: odds }: PerilView,
+  door: DoorView,
+  withOdds: boolean,
+  errand?: Errand,
+): Part {
   const notes = present([
-    odds && t('stalk-escape-odds', { chance: odds.doors[door.id] ?? 0 }),
+    withOdds && odds && t('stalk-escape-odds', { chance: odds.doors[door.id] ?? 0 }),
     odds ? odds.blocked === door.id && t('door-blocked') : heardIn(view, door.id) && t('door-heard'),
     errand?.doorNote(door),
     door.hiding && t('door-hiding'),
@@ -100,6 +112,7 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
   const { view, t, id } = canvas;
   const { posture } = peril;
   const errand = stalkErrand.first(canvas, peril);
+  const senses = stalkSenses.first(canvas, peril);
   const found = posture.status === 'found';
   const sheltered = posture.status === 'hidden' && !posture.blown;
   const doors = view.room.doors.filter(({ van }) => !van);
@@ -122,13 +135,13 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
     errand?.status,
     postureLine(canvas, peril),
     ...newsLines(canvas, heard),
-    oddsLine(canvas, peril),
-    errand?.odds,
+    ...(senses?.lines ?? [oddsLine(canvas, peril), errand?.odds]),
     ...doors
-      .map((door) => doorLine(canvas, peril, door, errand))
+      .map((door) => doorLine(canvas, peril, door, !senses, errand))
       .map((line) => (found ? line : spare(WEIGHT.picture, line))),
-    advice(canvas, peril, errand),
+    senses?.hint ?? advice(canvas, peril, errand),
     [errand?.button],
+    senses?.buttons,
     ...inRows([...places, still], ROW),
     ...inRows(ways, ROW),
     [...stalkButtons.each(canvas), comfortButton(canvas)],

@@ -1,6 +1,6 @@
 import { type Player, type RoomId, SECOND, type Stage } from '../../engine/index.js';
 import { isDark, walker } from '../site/state.js';
-import { escapeOdds } from './hooks.js';
+import { escapeOdds, keenness } from './hooks.js';
 import { peril } from './state.js';
 
 const FEROCITY = 0.13;
@@ -17,8 +17,8 @@ export function getawayTime(player: Player): number {
 }
 
 /** A ghost that angers faster than usual also searches harder and grips tighter, by this many points. */
-function ferocity({ hunt }: Stage): number {
-  return Math.round((hunt.settings.agitation - 100) * FEROCITY);
+function ferocity(stage: Stage): number {
+  return keenness.apply(Math.round((stage.hunt.settings.agitation - 100) * FEROCITY), stage);
 }
 
 function withFerocity(stage: Stage, exposure: number): number {

@@ -17,7 +17,9 @@ export const holdsBack = new Query<true, Stage>();
 /** For each of the living. */
 export const warned = new Reaction<Scene, [Player]>();
 export const stalkBegins = new Reaction<Scene>();
-/** In milliseconds. */
+/** These three are in milliseconds. */
+export const warningTime = new Modifier<number, Stage>();
+export const stalkTime = new Modifier<number, Stage>();
 export const stepTime = new Modifier<number, Stage>();
 /** The room that it makes for. With none, it prowls. */
 export const quarry = new Modifier<RoomId | undefined, Scene>();
@@ -25,6 +27,12 @@ export const quarry = new Modifier<RoomId | undefined, Scene>();
 export const shortCut = new Query<RoomId, Stage, [RoomId]>();
 export const ghostEnters = new Reaction<Scene, [RoomId]>();
 export const stepNoise = new Modifier<Noise | undefined, Scene>();
+/** It has come into the player's room, and whether it finds them will be settled later. */
+export const searches = new Query<true, Scene, [Player]>();
+/** The player is about to run. */
+export const breaksCover = new Reaction<Scene, [Player]>();
+/** By how many points it searches harder and grips tighter than usual. */
+export const keenness = new Modifier<number, Stage>();
 export const found = new Reaction<Scene, [Player]>();
 export const taken = new Reaction<Scene, [Player]>();
 /** The percent chance of getting away once found. */

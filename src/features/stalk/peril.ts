@@ -17,7 +17,7 @@ import { knownPlaces } from '../site/fog.js';
 import { enter } from '../site/rules.js';
 import { think } from '../talk/lines.js';
 import { escapeChance } from './exposure.js';
-import { rescued, taken } from './hooks.js';
+import { breaksCover, rescued, taken } from './hooks.js';
 import { endStalk, lookFor } from './stalking.js';
 import { danger, expose, inStalk, isFound, peril } from './state.js';
 
@@ -76,6 +76,7 @@ export const run = action({
     const { layout } = scene;
     if (!layout.room(player.room).exits.includes(room)) return 'no-way';
     if (room === layout.van) return 'van-locked';
+    breaksCover.fire(scene, player);
     if (isFound(player) && !getsAway(scene, player, room)) return undefined;
     enter(scene, player, room);
     makeNoise(scene, player, 'running', 'loud');

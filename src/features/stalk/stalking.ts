@@ -11,22 +11,24 @@ import { danger, endangered, expose, FURY, isCalm, isFound, moodOf, peril } from
 const STEP = 4 * SECOND;
 const SLINK_DOORS = 3;
 
+export function discover(scene: Scene, player: Player): void {
+  peril(player).posture = { status: 'found', takenAt: scene.hunt.now + getawayTime(player) };
+  player.notice = undefined;
+  hooks.found.fire(scene, player);
+  think(scene, player, 'found');
+}
+
 export function lookFor(scene: Scene, player: Player): void {
   const { hunt, dice } = scene;
   if (danger(hunt).threat.status !== 'stalk' || player.room !== hunt.ghost.room || isFound(player)) return;
-  if (dice.percent(exposureOf(scene, player))) {
-    peril(player).posture = { status: 'found', takenAt: hunt.now + getawayTime(player) };
-    player.notice = undefined;
-    hooks.found.fire(scene, player);
-    think(scene, player, 'found');
-  } else {
-    notify(player, 'passed-over');
-  }
+  if (hooks.searches.first(scene, player)) return;
+  if (dice.percent(exposureOf(scene, player))) discover(scene, player);
+  else notify(player, 'passed-over');
 }
 
 export function warn(scene: Scene, bluff: boolean): void {
   const { hunt } = scene;
-  const stalkAt = hunt.now + hunt.settings.warningSeconds * SECOND;
+  const stalkAt = hunt.now + hooks.warningTime.apply(hunt.settings.warningSeconds * SECOND, scene);
   danger(hunt).threat = { status: 'warning', since: hunt.now, stalkAt, bluff };
   for (const player of living(hunt)) {
     peril(player).alert = false;
@@ -89,7 +91,7 @@ function beginStalk(scene: Scene): void {
     return;
   }
   const stepAt = hunt.now + hooks.stepTime.apply(STEP, scene);
-  const endsAt = hunt.now + hunt.settings.stalkSeconds * SECOND;
+  const endsAt = hunt.now + hooks.stalkTime.apply(hunt.settings.stalkSeconds * SECOND, scene);
   own.threat = { status: 'stalk', since: own.threat.since, stepAt, endsAt };
   if (isInvestigating(hunt)) own.stalks += 1;
   if (!living(hunt).some(({ seat }) => seat === own.chosen)) own.chosen = dice.pick(living(hunt)).seat;

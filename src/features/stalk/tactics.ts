@@ -1,5 +1,5 @@
 import type { Action, Handler, PlayerView } from '../../engine/index.js';
-import { presses } from '../../players/hooks.js';
+import { presses, type SeatContext, stalkStep, unlessWaiting } from '../../players/hooks.js';
 import { best } from '../../players/player.js';
 import { carries } from '../bag/state.js';
 import { sayName } from '../sending/rules.js';
@@ -29,7 +29,7 @@ export function breakAway(view: PlayerView, { escape: odds }: PerilView): Action
   return door && run({ room: door.id });
 }
 
-function canSayName({ sending }: PlayerView): boolean {
+export function canSayName({ sending }: PlayerView): boolean {
   return sending !== undefined && sending.obstacle === undefined;
 }
 
@@ -66,6 +66,10 @@ export function survive(view: PlayerView, peril: PerilView): Action | undefined 
   const door = best(indoors(view), (way) => shelter(view, way));
   const worthTheNoise = door?.hiding && shelter(view, door) > 0 && (peril.stalkAt !== undefined || emfOf(view) < 4);
   return worthTheNoise && !holdingTheRoom ? run({ room: door.id }) : keepStill();
+}
+
+export function liveThrough(context: SeatContext, peril: PerilView): Action | undefined {
+  return unlessWaiting(stalkStep.first(context, peril) ?? survive(context.view, peril));
 }
 
 /** Carries on as if there were no stalk, until it has been found. */

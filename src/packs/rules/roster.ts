@@ -1,4 +1,5 @@
 import type { Ghost } from '../../engine/index.js';
+import { testFor } from '../../features/habits/content.js';
 import type { EvidenceKind } from '../../features/journal/evidence.js';
 import { PERSONALITIES, type Personality } from '../../features/tools/spirit-box/content.js';
 import { COUNTS } from '../limits.js';
@@ -6,6 +7,7 @@ import type { Merged } from '../merge.js';
 import { blame, error, type Placed, type Problem, repeats } from '../problems.js';
 import { INSTRUMENTS, LEFT_OUT } from '../schema.js';
 import { quote } from '../spelling.js';
+import { lineupProblems } from './lineups.js';
 
 type Roster = readonly Placed<Ghost>[];
 type Band = readonly [least: number, most: number];
@@ -34,6 +36,12 @@ function bandProblems({ value: ghost, at }: Placed<Ghost>): Problem[] {
     );
 }
 
+function habitProblems({ value: { habits = [] }, at }: Placed<Ghost>): Problem[] {
+  const [test, other] = habits.map(testFor);
+  const cause = `The ${test} test would show both ${habits.join(' and ')}. A ghost's habits need different tests.`;
+  return test === other ? [error(at('habits'), cause)] : [];
+}
+
 function tricksterProblems(roster: Roster): Problem[] {
   const trickster = roster.find(({ value }) => value.id === TRICKSTER);
   if (!trickster) return [];
@@ -53,7 +61,7 @@ function markedAs(roster: Roster, mark: Personality): Roster {
   return roster.filter(({ value }) => value.personality === mark || value.alsoListedAs.includes(mark));
 }
 
-/** Tries every set of marks that a crew can make in the Journal. */
+/** Tries every set of marks that a crew can make in the Journal, in a hunt with no veil. */
 function journalProblems(roster: Roster): Problem[] {
   const problems: Problem[] = [];
   function expectLeft(marks: string, left: Roster, [least, most]: Band, field: string, rule: string): void {
@@ -121,15 +129,19 @@ function liarProblems(roster: Roster): Problem[] {
 
 export function rosterProblems({ ghosts }: Merged): Problem[] {
   if (ghosts.length > COUNTS.ghosts) {
-    return blame(ghosts, [], `This makes ${ghosts.length} ghosts, and a Discord menu holds ${COUNTS.ghosts}.`);
+    return blame(ghosts, [], `This makes ${ghosts.length} ghosts, and the most is ${COUNTS.ghosts}.`);
   }
-  return [
+  const unveiled = ghosts.filter(({ value }) => value.novice);
+  const problems = [
     ...repeats(ghosts, ({ name }) => name).flatMap((pair) =>
       blame(pair, ['name'], `Two ghosts are called ${quote(pair[0].value.name)}.`),
     ),
     ...ghosts.flatMap(bandProblems),
-    ...tricksterProblems(ghosts),
-    ...journalProblems(ghosts),
-    ...liarProblems(ghosts),
+    ...ghosts.flatMap(habitProblems),
+    // A pack may have lowered the Trickster's rate before the other built-in ghosts were written.
+    ...tricksterProblems(ghosts.filter(({ value, layer }) => value.novice || layer > 0)),
+    ...journalProblems(unveiled),
+    ...liarProblems(unveiled),
   ];
+  return problems.length > 0 ? problems : lineupProblems(ghosts);
 }

@@ -9,7 +9,7 @@ import { conclude, verdict } from '../../features/journal/tactics.js';
 import { changeStance, halt } from '../../features/site/rules.js';
 import { seek } from '../../features/site/tactics.js';
 import { keepStill, run } from '../../features/stalk/peril.js';
-import { lureAway, survive } from '../../features/stalk/tactics.js';
+import { liveThrough, lureAway } from '../../features/stalk/tactics.js';
 import type { Text } from '../../text/messages.js';
 import { crewmates, humanSeated, livingHumans, ownSeat } from '../crewmates.js';
 import { looked, pressesOf } from '../hooks.js';
@@ -98,7 +98,7 @@ export class Character implements CompanionPlayer {
     const names = !humanSeated(view);
     if (view.board.threat !== 'calm') this.#options.model.drop();
     if (view.spirit) return { action: lureAway(view) ?? (names ? conclude(context) : undefined) };
-    if (view.board.threat !== 'calm') return { action: weather(view, order?.kind) };
+    if (view.board.threat !== 'calm') return { action: weather(context, order?.kind) };
 
     if (view.journey && order?.kind !== 'stay') return {};
     if (view.journey) return { action: halt() };
@@ -160,10 +160,14 @@ export class Character implements CompanionPlayer {
 }
 
 /** In a stalk. A companion told to stay or keep quiet runs only once it is found. */
-function weather(view: PlayerView, order: string | undefined): Action | undefined {
+function weather(context: CompanionContext, order: string | undefined): Action | undefined {
+  const { view } = context;
   const { peril } = view;
   if (!peril) return undefined;
-  const action = survive(livingHumans(view).length > 0 ? { ...view, sending: undefined } : view, peril);
+  const action = liveThrough(
+    livingHumans(view).length > 0 ? { ...context, view: { ...view, sending: undefined } } : context,
+    peril,
+  );
   const rooted = (order === 'stay' || order === 'quiet') && !peril.escape;
   return rooted && action?.kind === run.kind ? keepStill() : action;
 }

@@ -33,7 +33,7 @@ const photoFindings: Findings = {
 
 function nextWithCamera(canvas: Canvas): NextStep | undefined {
   const { view, board } = canvas;
-  if (board.journal.form || !carries(view, 'camera')) return undefined;
+  if (board.journal.form || board.journal.veiled === 'camera' || !carries(view, 'camera')) return undefined;
   if (board.journal.film === 0) return { hint: hint(canvas, 'hint-need-film') };
   return emfOf(view) === 5
     ? { hint: hint(canvas, 'hint-try-camera'), lit: 'camera' }
@@ -41,7 +41,8 @@ function nextWithCamera(canvas: Canvas): NextStep | undefined {
 }
 
 function isReady({ view, board }: Canvas): boolean {
-  return carries(view, 'camera') && board.journal.film !== 0 && view.wordsToDrawOut === 0;
+  const { film, veiled } = board.journal;
+  return carries(view, 'camera') && film !== 0 && veiled !== 'camera' && view.wordsToDrawOut === 0;
 }
 
 function cameraOffer(canvas: Canvas): Offer | false {
@@ -69,7 +70,9 @@ export const cameraDisplay: Handler[] = [
     const place = { bed: canvas.board.site.bed, room: canvas.view.room.name };
     return shot && { part: picture(canvas, photoPicture({ ...shot, ...place })) };
   }),
-  describeNotice(photographed, ({ view, t }, { form }) =>
-    form ? t('photo-shows', { form: t(`camera-${form}`) }) : t(emfOf(view) === 5 ? 'photo-missed' : 'photo-wrong-room'),
-  ),
+  describeNotice(photographed, ({ view, board, t }, { form }) => {
+    if (form) return t('photo-shows', { form: t(`camera-${form}`) });
+    if (board.journal.veiled === 'camera') return t('photo-fogged');
+    return t(emfOf(view) === 5 ? 'photo-missed' : 'photo-wrong-room');
+  }),
 ];

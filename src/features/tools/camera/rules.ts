@@ -4,7 +4,7 @@ import { action, baseOf, field, huntState, noticeKind, opened, Reaction } from '
 import { holds, items, putDown } from '../../bag/state.js';
 import { objectives } from '../../debrief/rules.js';
 import { makeNoise } from '../../hearing/rules.js';
-import { type EvidenceKind, evidenceKinds, isDrawnOut, logEvidence, pictureSeed } from '../../journal/evidence.js';
+import { canShow, type EvidenceKind, evidenceKinds, logEvidence, pictureSeed } from '../../journal/evidence.js';
 import { journalView } from '../../journal/rules.js';
 import { progress } from '../../rounds/rules.js';
 import { keepsNotice } from '../../stalk/hooks.js';
@@ -43,17 +43,20 @@ export const cameraEvidence: EvidenceKind<Form> = {
   findings: FORMS,
   of: ({ camera }) => camera,
   shown: (hunt) => roll(hunt).form,
+  readPointBlank: (scene, player, works) => obstacleToPhoto(scene, player) ?? void expose(scene, player, works),
 };
 
-function expose(scene: Scene, player: Player): Outcome {
-  const { hunt, dice } = scene;
-  const own = roll(hunt);
+function obstacleToPhoto({ hunt }: Scene, player: Player): Outcome {
   if (!holds(player, 'camera')) return 'no-camera';
-  if (own.film === 0) return 'no-film';
-  if (!isDrawnOut(scene, player, 'camera')) return undefined;
+  return roll(hunt).film === 0 ? 'no-film' : undefined;
+}
+
+function expose(scene: Scene, player: Player, works: boolean): void {
+  const { hunt } = scene;
+  const own = roll(hunt);
   own.film -= 1;
   own.photos += 1;
-  const finding = dice.percent(PHOTO_CHANCE) && player.room === hunt.ghost.room ? scene.ghost.camera : undefined;
+  const finding = works && player.room === hunt.ghost.room ? scene.ghost.camera : undefined;
   own.form ??= finding;
   if (finding) think(scene, player, 'photo');
   photographed.give(player, { seed: pictureSeed(scene), form: finding });
@@ -64,11 +67,16 @@ function expose(scene: Scene, player: Player): Outcome {
     own.caughtStalking = true;
     caughtStalking.fire(scene);
   }
-  return undefined;
 }
 
-export const photo = action({ kind: 'photo', when: inCalm, spends: true, deed: 'photographed', rule: expose });
-export const snap = action({ kind: 'snap', when: inStalk, spends: true, deed: 'photographed', rule: expose });
+function takePhoto(scene: Scene, player: Player): Outcome {
+  const obstacle = obstacleToPhoto(scene, player);
+  if (!obstacle && canShow(scene, player, 'camera')) expose(scene, player, scene.dice.percent(PHOTO_CHANCE));
+  return obstacle;
+}
+
+export const photo = action({ kind: 'photo', when: inCalm, spends: true, deed: 'photographed', rule: takePhoto });
+export const snap = action({ kind: 'snap', when: inStalk, spends: true, deed: 'photographed', rule: takePhoto });
 
 export const cameraRules: Feature = {
   id: 'camera',

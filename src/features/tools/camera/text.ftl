@@ -17,6 +17,7 @@ photo-picture = Photo of { $room }. { $shows }
     .empty-alt = The room is empty.
 
 photo-shows = 📷 The photo shows a **{ $form }**.
+photo-fogged = 📷 Nothing on the print but fog.
 photo-missed = 📷 An empty room. It is in here, though: try again.
 photo-wrong-room = 📷 An empty room. It shows only in its own room, at EMF 5.
 photo-film = { $film ->

@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import type { Feature, Outcome, Player, Scene } from '../../../engine/index.js';
+import type { Feature, Ghost, Outcome, Player, Scene, Stage } from '../../../engine/index.js';
 import { action, cue, opened, SECOND, seatSettled, timers } from '../../../engine/index.js';
 import { items } from '../../bag/state.js';
 import { began } from '../../crew/state.js';
 import { isWon, objectives } from '../../debrief/rules.js';
 import { makeNoise } from '../../hearing/rules.js';
-import { type EvidenceKind, evidenceKinds, logEvidence, wordsToDrawOut } from '../../journal/evidence.js';
+import { type EvidenceKind, evidenceKinds, logEvidence, twinGroups, wordsToDrawOut } from '../../journal/evidence.js';
 import { progress } from '../../rounds/rules.js';
 import { stalkEnds } from '../../stalk/hooks.js';
 import { actingInCalm, agitate, inCalm } from '../../stalk/state.js';
@@ -26,7 +26,7 @@ import {
   signalTimers,
 } from './signal.js';
 import { FINE_STEP, KNOBS, type Knob, withinDial } from './tuning.js';
-import { drawWord, poolsOf } from './words.js';
+import { drawWord, poolsOf, voiceOf } from './words.js';
 
 export const WORDS_TO_DRAW_OUT = 3;
 export const FEW_QUESTIONS = 15;
@@ -40,6 +40,8 @@ export const personalityEvidence: EvidenceKind<Personality> = {
   of: ({ personality }) => personality,
   lists: ({ personality, alsoListedAs }, mark) => [personality, ...alsoListedAs].some((listed) => listed === mark),
 };
+
+export const voiceIn = (stage: Stage): Ghost => voiceOf(stage.ghost, twinGroups.first(stage));
 
 function turn(scene: Scene, player: Player, knob: Knob, value: number): void {
   const before = knobStrength(scene, player, knob);
@@ -69,7 +71,7 @@ export const nudgeKnob = action({
 function speak(scene: Scene, player: Player, question: Question): Answer {
   const { hunt, pack, dice } = scene;
   const own = ether(hunt);
-  const { word, category } = drawWord(dice, poolsOf(scene.ghost, pack.words, question), own.lastWord);
+  const { word, category } = drawWord(dice, poolsOf(voiceIn(scene), pack.words, question), own.lastWord);
   own.lastWord = word;
   own.answered += 1;
   if (own.answered % WORDS_TO_DRAW_OUT === 0) own.slipAt ??= hunt.now + dice.between(3500, 5000);
@@ -105,7 +107,7 @@ export const ask = action({
     if (signal.status !== 'locked') return 'no-lock';
     if (signal.readyAt !== undefined) return 'cooling-down';
     own.asked += 1;
-    signal.answer = (forced || dice.percent(scene.ghost.answerRate) ? speak : staySilent)(scene, player, question);
+    signal.answer = (forced || dice.percent(voiceIn(scene).answerRate) ? speak : staySilent)(scene, player, question);
     signal.readyAt = hunt.now + dice.between(2 * SECOND, 3 * SECOND);
     agitate(scene, QUESTION_PROVOKES * (own.lastQuestion === question ? 2 : 1));
     own.lastQuestion = question;

@@ -13,11 +13,12 @@ import {
   type SeatContext,
   towardsGhost,
 } from '../../../players/hooks.js';
+import { twinsIn } from '../../veil/view.js';
 import { emfOf } from '../emf/rules.js';
 import { type Personality, QUESTIONS, type Question } from './content.js';
 import { ask, nudgeKnob, setKnob } from './rules.js';
 import { Tuner } from './tactics/tuner.js';
-import { type Pool, poolsOf } from './words.js';
+import { type Pool, poolsOf, voiceOf } from './words.js';
 
 const MOST_QUESTIONS = 30;
 /** How much of the questioning a companion takes on by itself while a human is alive to do it. */
@@ -36,7 +37,8 @@ function nextStep(context: SeatContext): Action | undefined {
   return view.box && emfOf(view) >= 4 ? tuner(context).turn(view.box) : towardsGhost.first(context);
 }
 
-function weighAnswers({ view: { guide }, board }: SeatContext, ghost: Ghost): number {
+function weighAnswers({ view, board }: SeatContext, suspect: Ghost): number {
+  const [{ guide }, ghost] = [view, voiceOf(suspect, twinsIn(view))];
   const { words: heard = [], asked = 0, answered = 0 } = board.journal;
   const pools = (question: Question): Pool[] => (guide.words ? poolsOf(ghost, guide.words, question) : []);
   const chanceOf = (question: Question, word: string): number =>
@@ -62,7 +64,7 @@ export const spiritBoxTactics: Handler[] = [
   questionStep.add(nextStep),
   askedEnough.add(({ board }) => (board.journal.asked ?? 0) >= MOST_QUESTIONS),
   logLikelihood.add(weighAnswers),
-  doubts.add((context, { personality }) => personalityChance(context, personality) < SURE),
+  doubts.add((context, { personality }) => !context.board.veil && personalityChance(context, personality) < SURE),
   chose.add((context, { kind }) => kind === ask.kind && roundsAsked(context).push(context.board.round)),
   leavesQuestions.add((context) => {
     const { round, journal } = context.board;

@@ -1,6 +1,7 @@
 import { guideView, type Handler, seatView } from '../../../engine/index.js';
 import { journalView } from '../../journal/rules.js';
 import type { Question, Words } from './content.js';
+import { voiceIn } from './rules.js';
 import { box, ether, knobStrength } from './signal.js';
 import type { Knob } from './tuning.js';
 
@@ -42,7 +43,7 @@ export const spiritBoxViews: Handler[] = [
   seatView.add((stage, player) => {
     const { knobs, signal, lastTurn, lastWord, silences } = box(player);
     const strength = { a: knobStrength(stage, player, 'a'), b: knobStrength(stage, player, 'b') };
-    const answerRate = stage.hunt.settings.dev ? stage.ghost.answerRate : undefined;
+    const answerRate = stage.hunt.settings.dev ? voiceIn(stage).answerRate : undefined;
     const silenceIsEvidence = silences >= SILENCES_TO_REMARK;
     return { box: { knobs, strength, signal, lastTurn, lastWord, silenceIsEvidence, answerRate } };
   }),

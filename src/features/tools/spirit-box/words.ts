@@ -11,6 +11,13 @@ export interface Pool {
   share: number;
 }
 
+/** Twins speak alike, at the higher of their rates, so that no amount of asking parts them. */
+export function voiceOf(ghost: Ghost, groups: Ghost[][] = []): Ghost {
+  const twins = groups.find((group) => group.some(({ id }) => id === ghost.id)) ?? [ghost];
+  const highest = (rate: 'answerRate' | 'commonRate'): number => Math.max(...twins.map((twin) => twin[rate]));
+  return { ...ghost, answerRate: highest('answerRate'), commonRate: highest('commonRate') };
+}
+
 /** Public knowledge: the field guide says as much, and scripted players reason from it. */
 export function poolsOf(ghost: Ghost, words: Words, question: Question): Pool[] {
   const common = ghost.commonRate / 100;

@@ -38,7 +38,7 @@ const thermalFindings: Findings = {
 
 function nextWithThermal(canvas: Canvas): NextStep | undefined {
   const { view, board } = canvas;
-  if (board.journal.temperature || !carries(view, 'thermal')) return undefined;
+  if (board.journal.temperature || board.journal.veiled === 'thermal' || !carries(view, 'thermal')) return undefined;
   return emfOf(view) >= CLOSE
     ? { hint: hint(canvas, 'hint-try-thermal'), lit: 'thermal' }
     : { hint: hint(canvas, 'hint-follow-for-thermal') };
@@ -50,7 +50,8 @@ export const thermalDisplay: Handler[] = [
   findings.add(thermalFindings),
   instrumentStep.add(nextWithThermal),
   offers.add(({ view, board, t, id }) => {
-    const claim = view.wordsToDrawOut === 0 && emfOf(view) >= CLOSE && !board.journal.temperature && CLAIM.tool + 1;
+    const wanted = !board.journal.temperature && board.journal.veiled !== 'thermal';
+    const claim = view.wordsToDrawOut === 0 && emfOf(view) >= CLOSE && wanted && CLAIM.tool + 1;
     return (
       isOnSite(view) &&
       carries(view, 'thermal') && { name: 'thermal', button: button(id(readControl), t('item-thermal')), claim }
@@ -61,7 +62,10 @@ export const thermalDisplay: Handler[] = [
     const place = { bed: canvas.board.site.bed, room: canvas.view.room.name };
     return reading && { part: picture(canvas, thermalPicture({ ...reading, ...place })) };
   }),
-  describeNotice(measured, ({ t }, reading) =>
-    t(reading.finding ? 'reading-fix' : 'reading-no-fix', inWords(t, reading)),
+  describeNotice(measured, ({ view, t }, reading) =>
+    t(
+      reading.finding ? 'reading-fix' : emfOf(view) >= CLOSE ? 'reading-swamped' : 'reading-no-fix',
+      inWords(t, reading),
+    ),
   ),
 ];

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { action, type Feature, field, huntState, noticeKind, type Outcome, seatState } from '../../../engine/index.js';
+import type { Feature, Outcome, Player, Scene } from '../../../engine/index.js';
+import { action, field, huntState, noticeKind, seatState } from '../../../engine/index.js';
 import { holds, items } from '../../bag/state.js';
 import type { EvidenceKind } from '../../journal/evidence.js';
-import { evidenceKinds, inToolReach, isDrawnOut, logEvidence, pictureSeed } from '../../journal/evidence.js';
+import { canShow, evidenceKinds, inToolReach, logEvidence, pictureSeed } from '../../journal/evidence.js';
 import { journalView } from '../../journal/rules.js';
 import { progress } from '../../rounds/rules.js';
 import { annotateMap } from '../../site/view.js';
@@ -37,7 +38,19 @@ export const thermalEvidence: EvidenceKind<Thermal> = {
   findings: THERMALS,
   of: ({ thermal }) => thermal,
   shown: (hunt) => readings(hunt).fix?.finding,
+  readPointBlank: (scene, player, works) => (holds(player, 'thermal') ? measure(scene, player, works) : 'no-thermal'),
 };
+
+function measure(scene: Scene, player: Player, hasFix: boolean): undefined {
+  const finding = hasFix ? scene.ghost.thermal : undefined;
+  const celsius = (CELSIUS[finding ?? 'normal'] * 10 + scene.dice.between(-9, 9)) / 10;
+  readings(scene.hunt).taken += 1;
+  if (finding) readings(scene.hunt).fix = { celsius, finding };
+  if (finding && finding !== 'normal') think(scene, player, 'cold');
+  temperatures(player).byRoom[player.room] = celsius;
+  measured.give(player, { seed: pictureSeed(scene), celsius, finding });
+  logEvidence(scene, player, { tool: 'thermal', finding, details: { celsius } });
+}
 
 export const readThermal = action({
   kind: 'thermal',
@@ -45,16 +58,7 @@ export const readThermal = action({
   deed: 'measured',
   rule(scene, player): Outcome {
     if (!holds(player, 'thermal')) return 'no-thermal';
-    if (!isDrawnOut(scene, player, 'thermal')) return undefined;
-    const finding = inToolReach(scene, player) ? scene.ghost.thermal : undefined;
-    const celsius = (CELSIUS[finding ?? 'normal'] * 10 + scene.dice.between(-9, 9)) / 10;
-    readings(scene.hunt).taken += 1;
-    if (finding) readings(scene.hunt).fix = { celsius, finding };
-    if (finding && finding !== 'normal') think(scene, player, 'cold');
-    temperatures(player).byRoom[player.room] = celsius;
-    measured.give(player, { seed: pictureSeed(scene), celsius, finding });
-    logEvidence(scene, player, { tool: 'thermal', finding, details: { celsius } });
-    return undefined;
+    return canShow(scene, player, 'thermal') ? measure(scene, player, inToolReach(scene, player)) : undefined;
   },
 });
 

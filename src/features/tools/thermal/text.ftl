@@ -16,6 +16,7 @@ thermal-image = Thermal image of { $room }, reading { $celsius } °C. { $shows }
     .no-fix-alt = No fix: only the room.
 
 reading-fix = 🌡️ It has a fix: { $degrees }, **{ $finding }**.
+reading-swamped = 🌡️ No fix. The needle swings, and settles on the room: { $degrees }.
 reading-no-fix = 🌡️ No fix. The room is { $degrees }. Get to EMF 4 and try again.
 
 mark-thermal = Thermal

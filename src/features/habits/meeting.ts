@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import type { Player, RoomId, Scene, Stage } from '../../engine/index.js';
+import { field, huntState, Modifier, Reaction } from '../../engine/index.js';
+import { logEvidence } from '../journal/evidence.js';
+import { HABITS, type Habit, habitAt, TESTS, type Test } from './content.js';
+
+export const SHOW_CHANCE = 66.67;
+
+/** What the ghost did with a test. With no habit, it did what most ghosts do. */
+export const meetingSchema = z.object({
+  test: z.enum(TESTS),
+  room: z.string(),
+  habit: z.enum(HABITS).optional(),
+  /** It could not have failed to show a habit. */
+  certain: field.flag,
+});
+export type Meeting = z.output<typeof meetingSchema>;
+
+export const casebook = huntState('habits', { seen: z.array(meetingSchema.extend({ at: z.number() })).default([]) });
+
+/** The percent chance that a ghost with the habit shows it. */
+export const showChance = new Modifier<number, Stage>();
+export const met = new Reaction<Scene, [Meeting]>();
+/** The player is the one who saw what it had done. */
+export const habitSeen = new Reaction<Scene, [Player, Habit]>();
+
+/** The dice are rolled whether or not it has such a habit, so that twins play alike until one shows. */
+export function meet(scene: Scene, test: Test, room: RoomId): Meeting {
+  const chance = showChance.apply(SHOW_CHANCE, scene);
+  const habit = scene.dice.percent(chance) ? habitAt(scene.ghost, test) : undefined;
+  const meeting = { test, room, habit, certain: chance >= 100 };
+  met.fire(scene, meeting);
+  return meeting;
+}
+
+/** Puts a meeting in the Journal and the evidence log. */
+export function witness(scene: Scene, player: Player, { test, room, habit, certain }: Meeting): void {
+  casebook(scene.hunt).seen.push({ test, room, habit, certain, at: scene.hunt.now });
+  logEvidence(scene, player, { tool: 'kit', finding: habit, details: { test } });
+  if (habit) habitSeen.fire(scene, player, habit);
+}

@@ -1,0 +1,88 @@
+import type { Canvas } from '../../discord/panel/canvas.js';
+import { act, control } from '../../discord/panel/controls.js';
+import { type Sheet, spare } from '../../discord/panel/fit.js';
+import { button, type Control } from '../../discord/panel/layout.js';
+import { describeNotice, news, WEIGHT } from '../../discord/panel/news.js';
+import { hint } from '../../discord/panel/parts.js';
+import { type Handler, hasNotice } from '../../engine/index.js';
+import { md } from '../../text/format.js';
+import { namingWarnings } from '../ballot/display.js';
+import { guidePages } from '../guide/display.js';
+import { journalLines } from '../journal/display.js';
+import { logWordings } from '../journal/findings.js';
+import { stalkSenses } from '../stalk/display.js';
+import type { PerilView } from '../stalk/view.js';
+import { emfOf } from '../tools/emf/rules.js';
+import { holdBreath, peek, throwSomething } from './rules.js';
+import { givenAway } from './search.js';
+import type { HidingView } from './view.js';
+
+const breathControl = control('breath', () => act(holdBreath()));
+const peekControl = control('peek', () => act(peek()));
+const throwControl = control('throw', () => act(throwSomething()));
+
+const oneOf = (lines: string[], index: number): string => lines[index % lines.length] ?? '';
+
+function glimpse({ board: { glimpsed }, t }: Canvas): string | undefined {
+  return glimpsed && t('hiding-glimpse', { seen: t.nameOf('tell', `${glimpsed}.seen`) });
+}
+
+function whileItComes({ view, t }: Canvas, { steps }: HidingView, { stalkAt }: PerilView): string {
+  if (stalkAt !== undefined) return t('hiding-before');
+  const level = emfOf(view);
+  return md`*${oneOf(t.list(level >= 4 ? 'senses-near' : level === 3 ? 'senses-coming' : 'senses-far'), steps)}*`;
+}
+
+function lines(canvas: Canvas, hiding: HidingView, peril: PerilView): Sheet['parts'] {
+  const { board, t, countdown } = canvas;
+  const { search } = hiding;
+  if (peril.escape) return [];
+  if (!search) return [spare(WEIGHT.clue, whileItComes(canvas, hiding, peril))];
+  const sensed = t('hiding-searching', {
+    sensed: oneOf(t.list(`senses-${search.manner}`), search.line),
+    when: countdown(search.until),
+  });
+  if (search.thrown || search.holding) return [sensed, t(search.thrown ? 'hiding-thrown' : 'hiding-holding')];
+  const friends = board.crew.flatMap(({ room, taken, callSign }) => (room === search.beyond && !taken ? callSign : []));
+  const lands =
+    search.beyond && t('hiding-lands', { room: search.beyond, count: friends.length, friends: t.allOf(friends) });
+  return [sensed, hiding.throws > 0 && lands];
+}
+
+/** They keep their places for the whole stalk, and wake when it is in the room. */
+function buttons({ view, t, id }: Canvas, { breaths, throws, search }: HidingView): Control[] {
+  const open = search !== undefined && !search.thrown && !search.holding;
+  return [
+    button(id(breathControl), t('label-hold-breath', { left: breaths }), { disabled: !open || breaths === 0 }),
+    button(id(peekControl), t('label-peek'), { disabled: !search || search.peeked || view.wordsToDrawOut > 0 }),
+    button(id(throwControl), t('label-throw', { left: throws }), { disabled: !open || throws === 0 || !search.beyond }),
+  ];
+}
+
+function advice(canvas: Canvas, { breaths, throws, search }: HidingView): string | undefined {
+  if (!search || !canvas.board.settings.hints || (canvas.view.sending && !canvas.view.sending.obstacle))
+    return undefined;
+  const open = !search.thrown && !search.holding;
+  if (open && search.manner === 'listening' && breaths > 0) return hint(canvas, 'hint-hold-breath', { left: breaths });
+  if (!open || search.manner !== 'rummaging') return hint(canvas, 'hint-stay');
+  return throws > 0 && search.beyond ? hint(canvas, 'hint-throw', { left: throws }) : hint(canvas, 'hint-bolt');
+}
+
+export const hidingDisplay: Handler[] = [
+  ...[breathControl, peekControl, throwControl],
+  stalkSenses.add((canvas, peril) => {
+    const { hiding } = canvas.view;
+    return (
+      hiding && { lines: lines(canvas, hiding, peril), buttons: buttons(canvas, hiding), hint: advice(canvas, hiding) }
+    );
+  }),
+  news.add((canvas) => hasNotice(canvas.view, 'peeked') && { text: glimpse(canvas), weight: WEIGHT.vital }),
+  describeNotice(givenAway, ({ t }, why) => t('hiding-given-away', why)),
+  journalLines.add((canvas) => [glimpse(canvas)]),
+  namingWarnings.add(glimpse),
+  logWordings.add({
+    tool: 'peek',
+    variables: (t, { finding = '' }) => ({ seen: t.nameOf('tell', `${finding}.seen`) }),
+  }),
+  guidePages.add({ topic: 'hiding' }, 42),
+];

@@ -1,0 +1,89 @@
+label-hold-breath = Hold breath ×{ $left }
+label-peek = Peek
+label-throw = Throw ×{ $left }
+
+hiding-before = -# Find cover now. When it comes in, listen to how it searches.
+senses-far =
+    .a = A door, a long way off.
+    .b = The building is holding still, the same as you.
+    .c = Somewhere else, a floor takes its weight.
+    .d = You can hear your own watch.
+senses-coming =
+    .a = The dust on the floor has begun to drift one way.
+    .b = A draught, from a door that you left shut.
+    .c = It is trying the rooms in order.
+    .d = The pipes tick, nearer each time.
+senses-near =
+    .a = Your breath shows.
+    .b = The line of light under the door has a gap in it.
+    .c = Something is leaning on the other side of the wall.
+    .d = The handle dips, and thinks about it.
+senses-listening =
+    .a = It stops dead in the middle of the room, and listens.
+    .b = Not a sound. It has tilted its head, and you can hear your own lungs.
+    .c = It hushes the clock with one finger, the better to hear.
+    .d = It lays its ear to the wall, a yard from you, and waits.
+    .e = It breathes when you breathe. Then it leaves one out.
+senses-rummaging =
+    .a = It is opening things, one after another, and working your way.
+    .b = Drawers hit the floor. It has its head in everything, and you are next.
+    .c = Hands pat along the wall, loudly, missing nothing.
+    .d = It is dragging the furniture out, piece by piece. It could not hear a scream.
+    .e = It looks under something. It looks behind something. Nearer.
+senses-passing =
+    .a = It drifts through with its back to you, making for the door.
+    .b = It stands in the doorway, looking out. Its mind is on another room.
+    .c = It goes by without slowing, like someone late for something.
+    .d = It has already turned to leave. It only needs a reason not to.
+    .e = It crosses to the door, and pauses there with its face to the passage.
+hiding-searching =
+    👁️ **{ $sensed }**
+    -# It decides { $when }.
+hiding-lands = -# A throw would land in the { $room }{ $count ->
+        [0] .
+       *[other] , **with { $friends }**.
+    }
+hiding-holding = You hold your breath.
+hiding-thrown = Something clatters, next door.
+hiding-glimpse = 👀 **Seen:** { $seen }
+hiding-given-away = { $by ->
+    [bolt] It was between you and the door.
+    [peek] It felt you looking.
+    [luck] You did everything right, and it looked anyway.
+    [throw] { $manner ->
+        [listening] It was listening, and heard where the throw came from.
+       *[other] It was leaving, until the throw made it turn round.
+        }
+   *[other] { $manner ->
+        [listening] It was listening, and it heard you breathe.
+       *[other] Quiet was no use. It was looking in everything.
+        }
+    }
+# The Journal's line says what was seen.
+notice-peeked = -# Whose tell is that? The Journal keeps it.
+proof-peek = a peek at its tell
+
+evidence-peek = a peek: { $seen }
+    .log = 👀 { $seen }
+    .transcript = peeks: { $seen }
+
+hint-hold-breath = It is listening. **Hold breath ×{ $left }**.
+hint-throw = It will find you. **Throw ×{ $left }** draws it off.
+hint-bolt = It is busy, and will find you. Run now.
+
+refusal-not-searched = Save it. It is not searching for you just now.
+refusal-no-breath = You have no breath left to hold.
+refusal-nothing-to-throw = Your pockets are empty.
+deed-held-breath = stopped breathing in the { $room }
+deed-threw = threw something out of the { $room }
+deed-peeked = looked, in the { $room }
+
+guide-hiding = Hiding
+    .text =
+        Above Novice, it searches the room where you hide, and you have eight seconds to read how.
+
+        {""}**It listens:** Hold breath. You can three times a hunt.
+        {""}**It rummages:** Throw something next door, twice a hunt, or run while it is busy.
+        {""}**It is passing through:** do nothing.
+
+        {""}**Peek** shows its tell, which parts it from its twin. It is safest when its back is turned, and never safe. A throw answers for everyone in the room, and sends it to whoever is next door.

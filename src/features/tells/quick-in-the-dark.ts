@@ -1,0 +1,8 @@
+import { SECOND } from '../../engine/index.js';
+import { isDark } from '../site/state.js';
+import { stepTime } from '../stalk/hooks.js';
+import { tell } from './tell.js';
+
+export const quickInTheDark = tell('quick-in-the-dark', [
+  stepTime.add((_usual, stage) => (isDark(stage, stage.hunt.ghost.room) ? 2 : 5) * SECOND),
+]);

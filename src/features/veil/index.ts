@@ -1,0 +1,7 @@
+import { withParts } from '../../engine/index.js';
+import { veilDisplay } from './display.js';
+import { veilRules } from './rules.js';
+import { veilTactics } from './tactics.js';
+import { veilViews } from './view.js';
+
+export const veil = withParts(veilRules, veilViews, veilDisplay, veilTactics);

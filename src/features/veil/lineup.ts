@@ -1,0 +1,36 @@
+import { Dice, type Feature, type Ghost, type Opening, type Pack } from '../../engine/index.js';
+
+declare module '../../engine/pack.js' {
+  interface Pack {
+    /** Every list of suspects that a veiled hunt can draw. A pack that was compiled before there was a veil has none. */
+    lineups?: Lineup[];
+  }
+  interface Ghost {
+    /** False keeps it out of hunts with no veil. */
+    novice?: boolean;
+  }
+}
+
+export interface Lineup {
+  /** The instrument under whose veil these suspects fall into twins. */
+  veil: string;
+  ghosts: string[];
+}
+
+/** It has dice of its own, and naming a ghost that the seed's list already has changes nothing. */
+export function lineupFor({ seed, settings, ghost }: Opening, { lineups = [] }: Pack): Lineup | undefined {
+  if (!settings.veil || lineups.length === 0) return undefined;
+  const dice = Dice.seeded(`suspects:${seed}`);
+  const drawn = dice.pick(lineups);
+  if (ghost === undefined || drawn.ghosts.includes(ghost)) return drawn;
+  const withGhost = lineups.filter(({ ghosts }) => ghosts.includes(ghost));
+  return withGhost.length > 0 ? dice.pick(withGhost) : undefined;
+}
+
+export function suspectsFor(opening: Opening, pack: Pack): Ghost[] {
+  const listed = lineupFor(opening, pack)?.ghosts;
+  return pack.ghosts.filter(({ id, novice = true }) => (listed ? listed.includes(id) : novice || id === opening.ghost));
+}
+
+/** The `playsIn` of every feature that comes with the veil. */
+export const underVeil: NonNullable<Feature['playsIn']> = ({ opening, pack }) => lineupFor(opening, pack) !== undefined;

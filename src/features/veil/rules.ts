@@ -1,0 +1,76 @@
+import type { Feature, Opening, Outcome, Player, Scene, Stage } from '../../engine/index.js';
+import { action, Dice, lineup, living, opened, settled } from '../../engine/index.js';
+import { isInvestigating } from '../ballot/state.js';
+import { forTheName, scoreParts } from '../debrief/rules.js';
+import { twinGroups, veiledTool, wordsToDrawOut } from '../journal/evidence.js';
+import { entering } from '../site/state.js';
+import { stoodDown } from '../stalk/hooks.js';
+import { lookFor } from '../stalk/stalking.js';
+import { danger, expose, inStalk, isFound } from '../stalk/state.js';
+import { lineupFor, suspectsFor, underVeil } from './lineup.js';
+import { groupsOf, instrumentsOf, liftsVeil, nerve, type Proof, proofs, twinOf, veil } from './state.js';
+
+export const DARE_CHANCE = 66.67;
+export const PROOF_POINTS = 200;
+
+function drawVeil({ hunt, pack }: Scene, opening: Opening): void {
+  veil.start(hunt, { tool: lineupFor(opening, pack)?.veil ?? '', why: Dice.seeded(`veil:${opening.seed}`).below(60) });
+}
+
+export function obstacleToDaring(stage: Stage, player: Player): Outcome {
+  const { hunt } = stage;
+  if (!veiledTool.first(stage)) return 'veil-lifted';
+  if (wordsToDrawOut.apply(0, stage) > 0) return 'no-shape';
+  if (danger(hunt).threat.status !== 'stalk' || player.room !== hunt.ghost.room) return 'not-face-to-face';
+  return nerve(player).dared ? 'dared-already' : undefined;
+}
+
+export const dare = action({
+  kind: 'dare',
+  when: (scene, player) => inStalk(scene, player) ?? obstacleToDaring(scene, player),
+  spends: true,
+  deed: 'dared',
+  rule(scene, player): Outcome {
+    nerve(player).dared = true;
+    if (!isFound(player)) expose(player);
+    lookFor(scene, player);
+    return instrumentsOf(scene).veiled?.readPointBlank?.(scene, player, scene.dice.percent(DARE_CHANCE));
+  },
+});
+
+function proofSoFar(stage: Stage): Proof | undefined {
+  const { hunt } = stage;
+  const [{ veiled, open }, twin] = [instrumentsOf(stage), twinOf(stage)];
+  if (!twin) return open.every(({ shown }) => shown?.(hunt)) ? 'no-twin' : undefined;
+  if (veiled?.shown?.(hunt)) return veil(hunt).liftedAt === undefined ? 'dare' : 'case';
+  return proofs.first(stage, twin);
+}
+
+function keepUp(scene: Scene): void {
+  const { hunt } = scene;
+  const own = veil(hunt);
+  if (own.liftedAt === undefined && liftsVeil.first(scene)) own.liftedAt = hunt.now;
+  if (!own.provedBy && isInvestigating(hunt) && wordsToDrawOut.apply(0, scene) === 0) own.provedBy = proofSoFar(scene);
+}
+
+function regainNerve(player: Player): void {
+  nerve(player).dared = false;
+}
+
+export const veilRules: Feature = {
+  id: 'veil',
+  playsIn: underVeil,
+  state: [veil, nerve],
+  actions: [dare],
+  hooks: [
+    lineup.add(({ pack }, opening) => suspectsFor(opening, pack)),
+    opened.add(drawVeil),
+    veiledTool.add(({ hunt }) => veil(hunt).liftedAt === undefined && veil(hunt).tool),
+    twinGroups.add(groupsOf),
+    // Last, so that it sees whatever else has just come to light.
+    settled.add(keepUp, 50),
+    entering.add((_scene, player) => regainNerve(player)),
+    stoodDown.add(({ hunt }) => living(hunt).forEach(regainNerve)),
+    scoreParts.add((stage) => ['proof', veil(stage.hunt).provedBy ? forTheName(stage, PROOF_POINTS) : 0]),
+  ],
+};

@@ -1,0 +1,58 @@
+import type { Action, Ghost, Handler } from '../../engine/index.js';
+import { remarks } from '../../players/companions/hooks.js';
+import { speaksForAll } from '../../players/crewmates.js';
+import { SURE, suspects, unread } from '../../players/deduction.js';
+import { figures, presses, type SeatContext, stalkStep, sureEnough } from '../../players/hooks.js';
+import { strike } from '../journal/rules.js';
+import type { PerilView } from '../stalk/view.js';
+import { dare } from './rules.js';
+import { twinsIn } from './view.js';
+
+/** The likeliest twins, the chance that it is one of them, and the chance of the likelier given that it is. */
+export function likeliestTwins(context: SeatContext): { ghosts: Ghost[]; chance: number; lead: number } {
+  const chances = suspects(context);
+  const chanceOf = (ghost: Ghost): number => chances.find((suspect) => suspect.ghost === ghost)?.chance ?? 0;
+  const groups = twinsIn(context.view).map((ghosts) => {
+    const chance = ghosts.reduce((sum, ghost) => sum + chanceOf(ghost), 0);
+    return { ghosts, chance, lead: Math.max(...ghosts.map(chanceOf)) / chance };
+  });
+  return groups.reduce((one, other) => (other.chance > one.chance ? other : one));
+}
+
+/** It has spoken, and nothing has proved which twin it is. */
+export function twinsUnparted(context: SeatContext): boolean {
+  const { view, board } = context;
+  return board.phase.status === 'investigation' && view.wordsToDrawOut === 0 && likeliestTwins(context).lead < SURE;
+}
+
+/** Whoever has been found has nothing more to lose by it. */
+function daring(context: SeatContext, peril: PerilView): Action | false {
+  const { view, board, style } = context;
+  const { veiled, film } = board.journal;
+  const able = view.mayDare && view.bag.some(({ item }) => item === veiled) && (veiled !== 'camera' || film !== 0);
+  const willing = style === 'darer' || (style === 'careful' && peril.escape !== undefined);
+  return Boolean(able) && willing && twinsUnparted(context) && dare();
+}
+
+/** Those who will not test name it as soon as they know its twins. */
+function threshold(usual: number, context: SeatContext): number {
+  const guesses = context.style === 'rote';
+  return guesses && likeliestTwins(context).chance >= SURE ? 0 : usual;
+}
+
+export const veilTactics: Handler[] = [
+  presses.add({ actions: [dare], kind: 'tool', forced: true }),
+  presses.add({ actions: [strike], kind: 'journal', path: ['journal', 'suspects'], stays: true }),
+  stalkStep.add(daring),
+  sureEnough.add(threshold),
+  remarks.add((context) => {
+    const { view, t } = context;
+    if (!speaksForAll(view) || unread(context).length > 0 || !twinsUnparted(context)) return undefined;
+    const { ghosts, chance } = likeliestTwins(context);
+    return [chance >= SURE && { topic: 'twins', about: t.oneOf(ghosts.map(({ name }) => name)), news: true }];
+  }, 20),
+  figures.add(({ board: { phase } }) => {
+    const value = phase.status === 'ended' ? (phase.debrief?.provedBy ?? 'nothing') : undefined;
+    return [{ group: 'veil', key: 'provedBy', title: 'Proved by', value }];
+  }),
+];
