@@ -12,6 +12,8 @@ export interface Opening {
   site?: string;
   ghost?: string;
   mode?: string;
+  /** How many veiled hunts the host has played. Without it, nothing is held back for later. */
+  experience?: number;
 }
 
 /** The suspects, from whom the ghost is drawn evenly. They must include any ghost that the opening names. */

@@ -2,17 +2,21 @@ import { type Feature, Game } from '../engine/index.js';
 import { bag } from './bag/index.js';
 import { ballot } from './ballot/index.js';
 import { theCase } from './case/index.js';
+import { clues } from './clues/index.js';
 import { comfort } from './comfort/display.js';
 import { companions } from './companions/index.js';
 import { crew } from './crew/index.js';
 import { modes, ORDINARY } from './crew/state.js';
+import { cursed } from './cursed/index.js';
 import { debrief } from './debrief/index.js';
 import { driving } from './driving/index.js';
+import { events } from './events/index.js';
 import { fieldGuide } from './guide/display.js';
 import { habits } from './habits/index.js';
 import { hearing } from './hearing/index.js';
 import { hiding } from './hiding/index.js';
 import { journal } from './journal/index.js';
+import { lessons } from './lessons/index.js';
 import { lockdown } from './modes/lockdown/index.js';
 import { pressure } from './pressure/index.js';
 import { roomPanel } from './room/display.js';
@@ -66,6 +70,10 @@ export const FEATURES: Feature[] = [
   hiding,
   pressure,
   driving,
+  events,
+  cursed,
+  clues,
+  lessons,
   ...Object.values(tells),
   lockdown,
 ];

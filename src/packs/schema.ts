@@ -9,6 +9,7 @@ import { PERSONALITIES } from '../features/tools/spirit-box/content.js';
 import { caseSchema, witnessFields } from './case-schema.js';
 import { flag, id, list, mapping, measure, patterned, tag, text } from './fields.js';
 import { COUNTS, LENGTHS } from './limits.js';
+import { lookSchema } from './look-schema.js';
 import { fold } from './spelling.js';
 
 /** What a ghost's fields can be, going by the features in this build. */
@@ -46,6 +47,7 @@ const ghostFields = {
   habits: list(tag(HABITS), 2, 2)
     .optional()
     .describe('Two, which different tests show. Without them, it is given a pair that suits its twins.'),
+  look: lookSchema.optional(),
   novice: flag.optional().describe('Whether it also plays with no veil. By default, only a ghost with no habits does.'),
 };
 

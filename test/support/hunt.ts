@@ -26,6 +26,8 @@ const NEVER = 10 ** 9;
 export interface Setup extends Partial<Omit<Opening, 'settings'>> {
   players?: number;
   difficulty?: Preset;
+  /** With the veil, if the difficulty has it. Otherwise the hunt has only the rules that every hunt has. */
+  veiled?: boolean;
   settings?: Partial<HuntSettings>;
   /** The row house's pack, unless given. */
   pack?: Pack;
@@ -244,9 +246,9 @@ export function evidenceIn(events: HuntEvent[]) {
   return events.flatMap((event) => (event.kind === 'evidence' ? [event.evidence] : []));
 }
 
-/** A Standard lobby with its players seated. The ghost is drawn from the seed unless named. */
+/** A Standard lobby, unveiled unless asked, with its players seated. The ghost is drawn from the seed unless named. */
 export function openLobby({ players = 1, difficulty = 'standard', pack = rowHousePack, ...setup }: Setup = {}) {
-  const settings = { ...presetSettings(difficulty), ...setup.settings };
+  const settings = { ...presetSettings(difficulty), ...(!setup.veiled && { veil: false }), ...setup.settings };
   const game = new TestHunt(rules.open({ seed: 'test', ...setup, settings }, pack), pack);
   for (let seat = 1; seat < players; seat++) game.act(seat, { kind: 'join' });
   return game;

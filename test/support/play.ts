@@ -9,6 +9,7 @@ import type { PlayerView } from '../../src/engine/view.js';
 import { CUSTODIES } from '../../src/features/case/content.js';
 import { ORDERS } from '../../src/features/companions/rules.js';
 import { COMPANIONS } from '../../src/features/crew/state.js';
+import { KIT, TESTS } from '../../src/features/habits/content.js';
 import { game, MODES } from '../../src/features/index.js';
 import { evidenceKinds } from '../../src/features/journal/evidence.js';
 import { EXITS } from '../../src/features/modes/lockdown/exits.js';
@@ -47,7 +48,17 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
       .all(game)
       .flatMap(({ id, findings }) => [...findings, 'unknown'].map((finding) => ({ [id]: finding }))),
   }),
-  vote: ({ guide }) => ({ ghost: ids(guide.ghosts) }),
+  vote: ({ board }) => ({ ghost: board.suspects }),
+  strike: ({ board }) => ({ ghost: board.suspects, out: YES_OR_NO }),
+  'drive-away': ({ board }) => ({ ghost: board.suspects }),
+  'pack-kit': () => ({ pieces: [KIT.slice(0, 2), KIT.slice(2, 4), KIT.slice(4)] }),
+  'set-test': () => ({ test: TESTS }),
+  dare: none,
+  'hold-breath': none,
+  throw: none,
+  peek: none,
+  'meet-event': () => ({ choice: [0, 1] }),
+  'use-cursed': none,
   move: ({ room }) => ({ room: ids([...room.doors, ...room.doors, ...room.ways.slice(-2)]) }),
   halt: none,
   stance: () => ({ stance: STANCES }),
@@ -98,6 +109,7 @@ const WEIGHTS: Partial<Record<Kind, number>> = {
   remove: 3,
   leave: 12,
   vote: 15,
+  'drive-away': 5,
   move: 500,
   verb: 600,
   reply: 600,
@@ -166,7 +178,7 @@ const LOBBY_TURNS = 12;
 export async function playThrough({ style, randomness, never = [], pack = builtInPack, ...setup }: Playbill) {
   const dice = Dice.seeded(`play ${setup.seed}`);
   const scripts: Investigator[] = [];
-  let hunt = deepFreeze(openLobby({ ...setup, pack }).hunt);
+  let hunt = deepFreeze(openLobby({ veiled: true, ...setup, pack }).hunt);
   const moments: Moment[] = [{ hunt, events: [] }];
   const keep = (moment: Moment) => {
     hunt = deepFreeze(moment.hunt);

@@ -34,3 +34,8 @@ export function suspectsFor(opening: Opening, pack: Pack): Ghost[] {
 
 /** The `playsIn` of every feature that comes with the veil. */
 export const underVeil: NonNullable<Feature['playsIn']> = ({ opening, pack }) => lineupFor(opening, pack) !== undefined;
+
+/** For a feature that is held back until the host has played this many veiled hunts. */
+export function afterHunts(hunts: number): NonNullable<Feature['playsIn']> {
+  return (draw) => underVeil(draw) && (draw.opening.experience ?? hunts) >= hunts;
+}
