@@ -21,6 +21,8 @@ export interface Mix {
 export interface HuntSettings extends Mix {
   difficulty: Difficulty;
   dev: boolean;
+  /** Novice alone: there is more time to get away, and a slip is not held against the crew. */
+  gentle?: boolean;
   /** The UTC day, as YYYY-MM-DD, of a daily hunt. */
   daily?: string;
   /** The furthest that the archive may decay: 0 keeps it a plain filing system. */
@@ -64,7 +66,13 @@ export const PRESETS: Record<Preset, Mix> = {
 };
 
 export function presetSettings(difficulty: Preset): HuntSettings {
-  return { ...PRESETS[difficulty], difficulty, dev: false, horror: 3 };
+  return {
+    ...PRESETS[difficulty],
+    difficulty,
+    dev: false,
+    horror: 3,
+    ...(difficulty === 'novice' && { gentle: true }),
+  };
 }
 
 const usual = PRESETS.standard;
@@ -81,6 +89,7 @@ export const settingsSchema: z.ZodType<HuntSettings> = z.looseObject({
   crewSize: z.number().default(usual.crewSize),
   difficulty: z.enum([...DIFFICULTIES, 'custom']).default('custom'),
   dev: z.boolean().default(false),
+  gentle: z.boolean().optional(),
   daily: z.string().optional(),
   horror: z.literal([0, 1, 2, 3]).default(3),
 });

@@ -68,7 +68,7 @@ function verdictLines(account: Account, ending: Ending, debrief: Debrief): Part[
     .flatMap(({ found, giveaway }) => (found(board.journal) ? giveaway(account, ghost) : []));
   return [
     t('debrief-title', { ending: t(`ending-${ending}`), ghost: ghost.name }),
-    `${!won && named ? `${t('debrief-named', { named })} ` : ''}${own?.about ?? t(`ending-${ending}.about`)}`,
+    `${!won && named ? `${t('debrief-named', { named, right: debrief.namedId === ghost.id })} ` : ''}${own?.about ?? t(`ending-${ending}.about`)}`,
     own?.outcome,
     ...afterEnding.each(account).flat(),
     md`*${ghost.blurb}*\n-# ${traitsOf(account, ghost).join(' · ')}. ${t.nameOf('tell', ghost.tell)}`,

@@ -12,7 +12,10 @@ board-lobby-closed =
     The lobby closed before anyone went in.
 
 debrief-title = ## { $ending }: it was the { $ghost }
-debrief-named = The crew said **{ $named }**.
+debrief-named = { $right ->
+        [true] The crew said **{ $named }**, and was right.
+       *[false] The crew said **{ $named }**.
+    }
 debrief-giveaways = **What gave it away:** { $signs }.
 debrief-score = { $total ->
     [one] **{ $total } point** in { $time }

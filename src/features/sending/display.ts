@@ -2,7 +2,7 @@ import type { BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
 import { act, control } from '../../discord/panel/controls.js';
 import { button, type Control } from '../../discord/panel/layout.js';
 import { type News, news, roomNews, WEIGHT } from '../../discord/panel/news.js';
-import { hint } from '../../discord/panel/parts.js';
+import { hint, present } from '../../discord/panel/parts.js';
 import { boardLines, CLAIM, goal, type NextStep, nextStep, offers } from '../../discord/panel/slots.js';
 import type { Action, BoardView, Handler } from '../../engine/index.js';
 import { itemText } from '../bag/display.js';
@@ -45,9 +45,11 @@ function stepInCalm(canvas: Canvas, { goal: sought, door, towards }: SendingView
   const { view } = canvas;
   const names = { ...namesIn(canvas), room: towards?.name ?? '', far: towards?.id !== door?.id };
   const carrying = carries(view, 'keepsake');
+  const { phase } = canvas.board;
+  const lastSaying = phase.status === 'sending' && phase.said === phase.sayings - 1;
   if (sought === 'favourite' && !carrying) return { hint: hint(canvas, 'hint-escort', names) };
   if (door) return { hint: hint(canvas, carrying ? 'hint-carry-keepsake' : 'hint-fetch-keepsake', names) };
-  if (carrying) return { hint: hint(canvas, 'hint-say-it', names) };
+  if (carrying) return { hint: hint(canvas, lastSaying ? 'hint-say-last' : 'hint-say-it', names) };
   const lying = view.room.things.find((thing) => thing.kind === 'item' && thing.item === 'keepsake');
   if (!lying) return { hint: hint(canvas, 'hint-search-here', names), lit: 'look' };
   if (lying.verbs[0]?.obstacle) return { hint: hint(canvas, 'hint-make-room', names) };
@@ -68,11 +70,12 @@ function errand(canvas: Canvas, peril: PerilView): Errand | undefined {
   const { view, board, t } = canvas;
   const [{ sending }, { phase }] = [view, board];
   if (!sending || phase.status !== 'sending') return undefined;
-  const again =
-    sending.readyAt === undefined ? '' : ` ${t('sending-again', { when: canvas.countdown(sending.readyAt) })}`;
+  const wait = sending.readyAt !== undefined && t('sending-again', { when: canvas.countdown(sending.readyAt) });
+  const again = sending.obstacle === 'wrong-room' ? t('sending-away') : wait;
   const speaking = phase.said > 0 && carries(view, 'keepsake');
   return {
-    status: phase.said > 0 && t('sending-said', { said: phase.said, sayings: phase.sayings }) + again,
+    status:
+      phase.said > 0 && present([t('sending-said', { said: phase.said, sayings: phase.sayings }), again]).join(' '),
     odds: peril.escape && !sending.obstacle && t('sending-odds', { chance: peril.escape.standing }),
     goal: speaking ? t('goal-finish') : undefined,
     hint: (move) => carries(view, 'keepsake') && hintInStalk(canvas, sending, move),
@@ -90,9 +93,10 @@ function pull({ view, board, t }: Canvas): News | false | undefined {
   return { text, weight: WEIGHT.clue + 2 };
 }
 
-function lapsed({ board: { phase }, t }: Canvas): News | false {
-  const at = phase.status === 'sending' && phase.said === 0 ? phase.lapsedAt : undefined;
-  return at !== undefined && { text: t('sending-lapsed'), at, weight: WEIGHT.vital };
+function lapsed({ board: { phase, threat }, t }: Canvas): News | false {
+  if (phase.status !== 'sending' || phase.lapsedAt === undefined || (phase.said > 0 && threat !== 'calm')) return false;
+  const { said, sayings, lapsedAt: at } = phase;
+  return { text: said > 0 ? t('sending-kept', { said, sayings }) : t('sending-lapsed'), at, weight: WEIGHT.vital };
 }
 
 function boardLine(canvas: BoardCanvas): string | undefined {

@@ -114,6 +114,12 @@ export function obstacleToSaying({ hunt }: Stage, player: Player): Outcome {
   return rite(hunt).readyAt === undefined ? undefined : 'too-soon';
 }
 
+function callUp(scene: Scene, player: Player): void {
+  withdraw(scene, player.room, RETREAT_DOORS);
+  warn(scene, false);
+  peril(player).alert = true;
+}
+
 /** Said in the calm, the name calls up the last stalk. It must be said twice more while that lasts. */
 export const sayName = action({
   kind: 'say-name',
@@ -125,10 +131,8 @@ export const sayName = action({
     const { hunt } = scene;
     const own = rite(hunt);
     if (isCalm(hunt)) {
-      own.said = 1;
-      withdraw(scene, player.room, RETREAT_DOORS);
-      warn(scene, false);
-      peril(player).alert = true;
+      own.said += 1;
+      if (own.said < SAYINGS) callUp(scene, player);
     } else {
       if (isFound(player) && !getsAway(scene, player)) return;
       own.said += 1;
@@ -144,7 +148,9 @@ export const sayName = action({
 });
 
 function lapse({ hunt }: Scene): void {
-  if (rite(hunt).said > 0) Object.assign(rite(hunt), { said: 0, readyAt: undefined, lapsedAt: hunt.now });
+  const { said } = rite(hunt);
+  if (said === 0) return;
+  Object.assign(rite(hunt), { said: hunt.settings.gentle ? said : 0, readyAt: undefined, lapsedAt: hunt.now });
 }
 
 function regainBreath({ hunt }: Scene): void {

@@ -11,6 +11,8 @@ sending-sought = 🕯️ **The sending.** The crew says { $name }. Now find the 
 sending-carried = 🕯️ **The sending.** The crew says { $name }. { $carrier } has the { $keepsake }.
 sending-said = 🕯️ Said **{ $said } of { $sayings }** times.
 sending-again = Again { $when }.
+sending-away = The rest must be said in its room.
+sending-kept = 🕯️ It has heard its name **{ $said } of { $sayings }** times, and will not forget. Finish it in its room.
 sending-odds = -# **Say it to its face:** { $chance }% to hold it off
 sending-pull = 🕯️ Something draws you towards the { $room }.
 sending-here-keepsake = 🕯️ The keepsake is somewhere in this room.
@@ -36,7 +38,8 @@ hint-carry-keepsake = It pulls towards the ghost's room. { $far ->
        *[false] Go to the **{ $room }**.
     }
 hint-say-it = This is its room. **Say “{ $name }”**, and it will come.
-    .why = Say it twice more during the stalk to finish.
+    .why = The third time sends it away.
+hint-say-last = This is its room. **Say “{ $name }”** once more.
 hint-escort = { $carrier } has the keepsake. Find somewhere to hide, or to draw it off.
     .why = In the last stalk it follows the latest noise.
 hint-say-to-its-face = **Say “{ $name }”** to its face.

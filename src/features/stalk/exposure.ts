@@ -1,10 +1,10 @@
-import { type Player, type RoomId, SECOND, type Stage } from '../../engine/index.js';
+import { type Hunt, type Player, type RoomId, SECOND, type Stage } from '../../engine/index.js';
 import { isDark, walker } from '../site/state.js';
 import { escapeOdds } from './hooks.js';
 import { peril } from './state.js';
 
 const FEROCITY = 0.13;
-const GETAWAY = { alert: 5 * SECOND, unaware: 15 * SECOND };
+const GETAWAY = { alert: 5 * SECOND, gentle: 12 * SECOND, unaware: 15 * SECOND };
 /** Someone who has just made a noise is still catching their breath. */
 const BREATHLESS = 3 * SECOND;
 /** The percent chance of being found when it is in the room. */
@@ -12,8 +12,9 @@ export const EXPOSURE = { hidden: 25, crouchedInDark: 30, stillInDark: 45, still
 /** Percent chances of getting away once found. */
 const ESCAPE = { clear: 70, pastIt: 45, lostEachTime: 10, lostForEachTaken: 25, least: 15 };
 
-export function getawayTime(player: Player): number {
-  return peril(player).alert ? GETAWAY.alert : GETAWAY.unaware;
+export function getawayTime({ settings }: Hunt, player: Player): number {
+  if (!peril(player).alert) return GETAWAY.unaware;
+  return settings.gentle ? GETAWAY.gentle : GETAWAY.alert;
 }
 
 /** A ghost that angers faster than usual also searches harder and grips tighter, by this many points. */

@@ -5,7 +5,7 @@ import { noiseReachesGhost } from '../hearing/rules.js';
 import { roundClosed } from '../rounds/rules.js';
 import { entering } from '../site/state.js';
 import { getawayTime } from './exposure.js';
-import { stalkBegins } from './hooks.js';
+import { stalkBegins, stalkEnds } from './hooks.js';
 import { hide, keepStill, knock, perilTimers, run, usePlace } from './peril.js';
 import { renewSign, stalkTimers, stir } from './stalking.js';
 import { agitate, danger, expose, inDanger, isCalm, isFound, peril } from './state.js';
@@ -22,7 +22,7 @@ function startWarningAgain({ hunt }: Scene): void {
   for (const player of living(hunt)) {
     const own = peril(player);
     own.alert = false;
-    if (own.posture.status === 'found') own.posture.takenAt = hunt.now + getawayTime(player);
+    if (own.posture.status === 'found') own.posture.takenAt = hunt.now + getawayTime(hunt, player);
   }
 }
 
@@ -31,6 +31,10 @@ function hearPlayer({ hunt }: Scene, player: Player): void {
   danger(hunt).lastNoise = player.room;
   own.noiseAt = hunt.now;
   if (own.posture.status === 'hidden') own.posture.blown = true;
+}
+
+function forgetPlaces({ hunt }: Scene): void {
+  if (hunt.settings.gentle) for (const player of living(hunt)) peril(player).usedPlaces = [];
 }
 
 export const stalkRules: Feature = {
@@ -42,6 +46,7 @@ export const stalkRules: Feature = {
     timers.add(stalkTimers),
     settled.add(stir),
     stalkBegins.add(({ hunt }) => living(hunt).forEach(usePlace)),
+    stalkEnds.add(forgetPlaces),
     resumed.add(startWarningAgain),
     noiseReachesGhost.add(hearPlayer),
     entering.add((_scene, player) => expose(player)),

@@ -15,7 +15,7 @@ export function lookFor(scene: Scene, player: Player): void {
   const { hunt, dice } = scene;
   if (danger(hunt).threat.status !== 'stalk' || player.room !== hunt.ghost.room || isFound(player)) return;
   if (dice.percent(exposureOf(scene, player))) {
-    peril(player).posture = { status: 'found', takenAt: hunt.now + getawayTime(player) };
+    peril(player).posture = { status: 'found', takenAt: hunt.now + getawayTime(hunt, player) };
     player.notice = undefined;
     hooks.found.fire(scene, player);
     think(scene, player, 'found');

@@ -37,7 +37,7 @@ label-knock = Knock in…
 
 goal-survive = Live through it.
 hint-hide = **Hide: { $place }**, and make no noise.
-    .why = Each hiding place works once.
+    .why = A noise gives a hiding place away.
 hint-keep-still = **Keep still**, and hope it passes.
 hint-run = **Run: { $room }**, and hide there.
     .why = It will hear where you went.
@@ -75,7 +75,7 @@ guide-danger = Staying alive
     .text =
         Questions, flashes, noise and time all anger it. When it has had enough there is a warning, the van locks, and it comes towards the last noise.
 
-        {""}**Hide** if you can. Each place works once, and not if you make a noise.
+        {""}**Hide** if you can. Noise gives a place away, and above Novice each works once.
         {""}**Keep still** if you cannot. The dark helps, and so does crouching.
         {""}**Run** to reach somewhere better. It will hear where you went, and for three seconds nothing will hide your breathing.
 

@@ -35,7 +35,7 @@ function furnish(scene: Scene): void {
   const { hunt, dice, layout, site } = scene;
   const decor = dice.between(0, 2 ** 30);
   const spots = dice.shuffled(layout.indoors.flatMap((room) => room.things.map((thing) => ({ room: room.id, thing }))));
-  const visible = preferring(spots, ({ thing }) => !thing.hidden);
+  const visible = preferring(spots, ({ thing }) => !thing.hidden && !(hunt.settings.gentle && thing.lock));
   const fromLair = ({ room }: { room: string }): number => layout.doors(room, hunt.ghost.favourite);
   const reach = Math.min(KEEPSAKE_DOORS, Math.max(...visible.map(fromLair)));
   const kept = dice.pick(visible.filter((spot) => fromLair(spot) >= reach));
