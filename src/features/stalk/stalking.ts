@@ -12,7 +12,7 @@ const STEP = 4 * SECOND;
 const SLINK_DOORS = 3;
 
 export function discover(scene: Scene, player: Player): void {
-  peril(player).posture = { status: 'found', takenAt: scene.hunt.now + getawayTime(player) };
+  peril(player).posture = { status: 'found', takenAt: scene.hunt.now + getawayTime(scene.hunt, player) };
   player.notice = undefined;
   hooks.found.fire(scene, player);
   think(scene, player, 'found');
