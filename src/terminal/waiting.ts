@@ -30,7 +30,8 @@ function plightOf(snapshot: Snapshot, seat: Seat | undefined): string {
 }
 
 function intentsOn(layout: Layout): string[] {
-  return controlsOn(layout).map(({ custom_id }) => {
+  const enabled = controlsOn(layout).filter(({ disabled }) => !disabled);
+  return enabled.map(({ custom_id }) => {
     const id = parseControlId(custom_id ?? '');
     return id?.intent === 'open' ? id.details.join() : `${id?.intent}`;
   });

@@ -15,7 +15,7 @@ import { ghostName } from './state.js';
 
 const MOST_RIVALS_NAMED = 4;
 
-export const namingWarnings = new Query<string, Canvas>();
+export const namingWarnings = new Query<string, Canvas, [Ghost]>();
 
 const nameControl = control('name', (ghost) => show('confirm', ghost));
 const voteControl = control('vote', (ghost) => act(vote({ ghost })));
@@ -62,7 +62,7 @@ function confirmScreen(canvas: Canvas, chosen: string | undefined): Sheet | unde
       md`-# ${traitsOf(canvas, ghost).join(' · ')}`,
       doubtAbout(canvas, ghost),
       board.journal.possible.length > 1 && unmarked(canvas).length > 0 && t('ballot-unmarked'),
-      ...namingWarnings.each(canvas),
+      ...namingWarnings.each(canvas, ghost),
     ],
     confirm: id(voteControl, ghost.id),
     label: t('label-confirm'),

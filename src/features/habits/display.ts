@@ -4,13 +4,14 @@ import { describeNotice, type News, news, WEIGHT } from '../../discord/panel/new
 import { hint, openButton, opens } from '../../discord/panel/parts.js';
 import { CLAIM, type NextStep, nextStep, type Offer, offers, screen } from '../../discord/panel/slots.js';
 import type { Handler } from '../../engine/index.js';
-import { raw } from '../../text/format.js';
+import { md, raw } from '../../text/format.js';
 import { namingWarnings } from '../ballot/display.js';
 import { lobbyButtons } from '../crew/display.js';
 import { guidePages } from '../guide/display.js';
 import { journalButtons, journalLines } from '../journal/display.js';
 import { logWordings } from '../journal/findings.js';
 import { CLOSE, emfOf } from '../tools/emf/rules.js';
+import { habitsInWords, MOST_COMPARED } from '../veil/screens.js';
 import { SHOWS, TESTS } from './content.js';
 import { testSet } from './kit.js';
 import { kitScreen, loggedAs, logLines, packControl, testControl } from './screens.js';
@@ -22,7 +23,8 @@ function hasOpenReading({ board: { journal, veil } }: Canvas): boolean {
 function kitOffer(canvas: Canvas): Offer | false {
   const { view, board, t } = canvas;
   const inUse = view.wordsToDrawOut === 0 && emfOf(view) >= CLOSE && board.journal.possible.length > 1;
-  const claim = view.room.van ? CLAIM.thing : inUse && (hasOpenReading(canvas) ? CLAIM.tool + 1 : CLAIM.thing);
+  const narrowed = hasOpenReading(canvas) || board.journal.possible.length <= MOST_COMPARED;
+  const claim = view.room.van ? CLAIM.thing : inUse && (narrowed ? CLAIM.tool + 1 : CLAIM.thing);
   return board.phase.status === 'investigation' && !view.spirit && opens(canvas, 'kit', t('label-kit'), claim);
 }
 
@@ -60,6 +62,7 @@ export const habitDisplay: Handler[] = [
   lobbyButtons.add((canvas) => openButton(canvas, 'kit', canvas.t('label-kit'))),
   journalLines.add(logLines),
   journalButtons.add((canvas) => [kitOffer(canvas) && openButton(canvas, 'kit', canvas.t('label-kit'))]),
+  namingWarnings.add((canvas, ghost) => md`-# ${habitsInWords(canvas, ghost)}`),
   namingWarnings.add((canvas) => {
     const proofs = canvas.board.kit?.seen.filter(({ habit }) => habit) ?? [];
     return (

@@ -97,6 +97,7 @@ function hold(scene: Scene, { test, room, seat }: Laid): void {
   const own = kit(hunt);
   own.laid = own.laid.filter((other) => other.test !== test);
   own.worn[test] = (own.worn[test] ?? 0) + 1;
+  for (const player of living(hunt)) if (testSet.on(player)?.test === test) player.notice = undefined;
   if (hunt.ghost.room !== room) moveGhost(scene, room);
   keepGhostFor(scene, LINGERS);
   agitate(scene, isPiece(test) ? MEETING_PROVOKES.kit : MEETING_PROVOKES.bareHanded);

@@ -15,7 +15,7 @@ import type { SeenView, TestView } from './view.js';
 const MOST_LOGGED = 4;
 
 export const testControl = control('test', (test) => act(setTest({ test: among(TESTS, test) })));
-export const packControl = control('kit', (picked = '') =>
+export const packControl = control('kit', (picked) =>
   act(packKit({ pieces: picked.split(',').map((piece) => among(KIT, piece)) }), 'kit'),
 );
 

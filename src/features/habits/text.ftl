@@ -103,7 +103,7 @@ kit-logged = { $telling ->
     }
 kit-waiting = -# { $test }: set in the { $room }
 kit-button = { $test } ×{ $uses }
-kit-odds = -# A habit shows two times in three. Seeing it is proof.
+kit-odds = -# A habit shows two times in three. Seeing it is proof. The rest of the kit is where you started.
 kit-goal = Set a test near it, at EMF 4 or more.
 kit-too-soon = Its habits show once it has said three words.
 kit-who-shows = -# **{ $test }:** { $habits }

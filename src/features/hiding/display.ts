@@ -2,10 +2,10 @@ import type { Canvas } from '../../discord/panel/canvas.js';
 import { act, control } from '../../discord/panel/controls.js';
 import { type Sheet, spare } from '../../discord/panel/fit.js';
 import { button, type Control } from '../../discord/panel/layout.js';
-import { describeNotice, news, WEIGHT } from '../../discord/panel/news.js';
+import { describeNotice, type News, news, roomNews, WEIGHT } from '../../discord/panel/news.js';
 import { hint } from '../../discord/panel/parts.js';
 import { type Handler, hasNotice } from '../../engine/index.js';
-import { md } from '../../text/format.js';
+import { md, raw } from '../../text/format.js';
 import { namingWarnings } from '../ballot/display.js';
 import { guidePages } from '../guide/display.js';
 import { journalLines } from '../journal/display.js';
@@ -33,6 +33,11 @@ function whileItComes({ view, t }: Canvas, { steps }: HidingView, { stalkAt }: P
   return md`*${oneOf(t.list(level >= 4 ? 'senses-near' : level === 3 ? 'senses-coming' : 'senses-far'), steps)}*`;
 }
 
+function fromTheVan({ view: { room, hiding }, board, t }: Canvas): News | false {
+  const text = hiding && md`*${oneOf(t.list('senses-van'), hiding.steps)}*`;
+  return room.van && board.threat === 'stalk' && { text, weight: WEIGHT.clue };
+}
+
 function lines(canvas: Canvas, hiding: HidingView, peril: PerilView): Sheet['parts'] {
   const { board, t, countdown } = canvas;
   const { search } = hiding;
@@ -49,7 +54,7 @@ function lines(canvas: Canvas, hiding: HidingView, peril: PerilView): Sheet['par
   return [sensed, hiding.throws > 0 && lands];
 }
 
-/** They keep their places for the whole stalk, and wake when it is in the room. */
+/** They keep their places while the player has cover, and wake when it is in the room. */
 function buttons({ view, t, id }: Canvas, { breaths, throws, search }: HidingView): Control[] {
   const open = search !== undefined && !search.thrown && !search.holding;
   return [
@@ -77,9 +82,13 @@ export const hidingDisplay: Handler[] = [
     );
   }),
   news.add((canvas) => hasNotice(canvas.view, 'peeked') && { text: glimpse(canvas), weight: WEIGHT.vital }),
+  roomNews.add(fromTheVan),
   describeNotice(givenAway, ({ t }, why) => t('hiding-given-away', why)),
   journalLines.add((canvas) => [glimpse(canvas)]),
-  namingWarnings.add(glimpse),
+  namingWarnings.add(
+    (canvas, { tell }) =>
+      canvas.board.glimpsed && md`${raw(glimpse(canvas) ?? '')}\n-# ${canvas.t.nameOf('tell', tell)}`,
+  ),
   logWordings.add({
     tool: 'peek',
     variables: (t, { finding = '' }) => ({ seen: t.nameOf('tell', `${finding}.seen`) }),

@@ -1,12 +1,12 @@
 import type { Feature, Guard, Outcome, Player, Scene } from '../../engine/index.js';
-import { action, notify, resumed, timer, timers } from '../../engine/index.js';
+import { action, notify, resumed, SECOND, timer, timers } from '../../engine/index.js';
 import { leaving } from '../crew/state.js';
 import { emit } from '../hearing/rules.js';
 import { logEvidence, wordsToDrawOut } from '../journal/evidence.js';
 import { entering } from '../site/state.js';
-import { breaksCover, found, ghostEnters, quarry, searches, stoodDown } from '../stalk/hooks.js';
+import { breaksCover, found, ghostEnters, quarry, searches, stalkBegins, stoodDown } from '../stalk/hooks.js';
 import { discover } from '../stalk/stalking.js';
-import { danger, inStalk } from '../stalk/state.js';
+import { danger, endangered, inStalk } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
 import { proofs } from '../veil/state.js';
 import {
@@ -21,6 +21,8 @@ import {
   senseQuarry,
 } from './search.js';
 import { hider, prowl } from './state.js';
+
+const EMPTY_STALK = 10 * SECOND;
 
 const whileSearched: Guard = (scene, player) =>
   inStalk(scene, player) ?? (hider(player).searched ? undefined : 'not-searched');
@@ -83,6 +85,11 @@ function bolt(scene: Scene, player: Player): void {
   givenAway.give(player, { manner, by: 'bolt' });
 }
 
+function giveUpOnEmptyHouse(scene: Scene): void {
+  const { threat } = danger(scene.hunt);
+  if (threat.status === 'stalk' && endangered(scene).length === 0) threat.endsAt = scene.hunt.now + EMPTY_STALK;
+}
+
 export const hidingRules: Feature = {
   id: 'hiding',
   playsIn: underVeil,
@@ -97,6 +104,7 @@ export const hidingRules: Feature = {
       prowl(scene.hunt).steps += 1;
       callOff(scene);
     }),
+    stalkBegins.add(giveUpOnEmptyHouse),
     breaksCover.add(bolt),
     ...[found, entering, leaving].map((hook) => hook.add((_scene, player) => letGo(player))),
     stoodDown.add(callOff),

@@ -109,7 +109,7 @@ function postureLine({ t }: Canvas, { posture, places }: PerilView): Part {
 
 /** Big, simple choices and no picture: nothing may slow it down. Its presses always count, so its buttons never move. */
 function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
-  const { view, t, id } = canvas;
+  const { view, board, t, id } = canvas;
   const { posture } = peril;
   const errand = stalkErrand.first(canvas, peril);
   const senses = stalkSenses.first(canvas, peril);
@@ -127,6 +127,7 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
     button(id(runControl, door.id), t.plain('label-run', { room: door.name }), { style: 'danger' }),
   );
   const heard = found ? [] : sounds(canvas).map(({ at: _shownWhileItLasts, ...sound }) => sound);
+  const [pointed, unused] = [advice(canvas, peril, errand), peril.places.some(({ used }) => !used)];
   const where = [md`**${view.room.name}**`, ...gauges.each(canvas), view.room.dark && t('door-dark')];
   return sheet(COLOURS.red, [
     heading(canvas, peril),
@@ -139,10 +140,11 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
     ...doors
       .map((door) => doorLine(canvas, peril, door, !senses, errand))
       .map((line) => (found ? line : spare(WEIGHT.picture, line))),
-    senses?.hint ?? advice(canvas, peril, errand),
+    senses && !board.settings.hints ? spare(WEIGHT.scene, pointed) : (senses?.hint ?? pointed),
     [errand?.button],
-    senses?.buttons,
-    ...inRows([...places, still], ROW),
+    // Once they have the best cover there is, what they can do from it takes that row.
+    ...(senses && (sheltered || (settled && !found && !unused)) ? [] : inRows([...places, still], ROW)),
+    senses && !found && settled && senses.buttons,
     ...inRows(ways, ROW),
     [...stalkButtons.each(canvas), comfortButton(canvas)],
   ]);

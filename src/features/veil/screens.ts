@@ -16,7 +16,7 @@ import { twinsIn } from './view.js';
 export const MOST_COMPARED = 3;
 
 /** Its pick is `out-<ghost>` or `in-<ghost>`, so that two members striking one name agree. */
-export const strikeControl = control('strike', (pick = '') => {
+export const strikeControl = control('strike', (pick) => {
   const out = pick.startsWith('out-');
   return { ...act(strike({ ghost: pick.slice(pick.indexOf('-') + 1), out })), ...show('suspects') };
 });
@@ -41,10 +41,16 @@ export function veilLine({ board: { veil }, t }: Account): string | undefined {
 export function sideBySide(canvas: Canvas, ghosts: Ghost[]): Sheet['parts'] {
   const { board, t } = canvas;
   const veiled = evidenceKinds.all(canvas).find(({ id }) => id === board.veil?.tool);
-  return ghosts.flatMap((ghost) => [
-    md`**${ghost.name}** ${raw(habitsInWords(canvas, ghost))}`,
-    spare(WEIGHT.clue, md`-# ${veiled ? t.nameOf(veiled.id, veiled.of(ghost)) : ''}. ${t.nameOf('tell', ghost.tell)}`),
-  ]);
+  const signs = ghosts.map((ghost) => {
+    const finding = veiled ? t.nameOf(veiled.id, veiled.of(ghost)) : '';
+    return t('suspects-signs', { name: ghost.name, finding, tell: t.nameOf('tell', ghost.tell) });
+  });
+  // Someone who has peeked needs the tells to make anything of it.
+  const weight = board.glimpsed ? WEIGHT.vital : WEIGHT.clue;
+  return [
+    ...ghosts.map((ghost) => md`**${ghost.name}** ${raw(habitsInWords(canvas, ghost))}`),
+    spare(weight, signs.join('\n')),
+  ];
 }
 
 function groupLines(canvas: Canvas, group: Ghost[]): string {
