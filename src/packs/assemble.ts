@@ -2,6 +2,7 @@ import { compile, type LoadedPack } from './compile.js';
 import { type Merged, merge } from './merge.js';
 import { error, isError, type PackReport, type Problem, reportOn } from './problems.js';
 import { caseProblems } from './rules/cases.js';
+import { eventProblems } from './rules/events.js';
 import { lineProblems } from './rules/lines.js';
 import { rosterProblems } from './rules/roster.js';
 import { siteProblems } from './rules/sites.js';
@@ -12,7 +13,7 @@ export type PackOutcome = PackReport & ({ status: 'loaded'; loaded: LoadedPack }
 
 type Rule = (merged: Merged) => Iterable<Problem>;
 
-const RULES: Rule[] = [rosterProblems, wordProblems, siteProblems, lineProblems, caseProblems];
+const RULES: Rule[] = [rosterProblems, wordProblems, siteProblems, lineProblems, caseProblems, eventProblems];
 
 function* problemsOf(earlier: Problem[], rules: Rule[], merged: Merged): Generator<Problem> {
   yield* earlier;

@@ -44,7 +44,7 @@ export function compileCase(written: WrittenCase): Case {
   };
 }
 
-export function packOf({ ghosts, sites, lines, cases, pools }: Merged): Pack {
+export function packOf({ ghosts, sites, lines, cases, events, pools }: Merged): Pack {
   const pool = (name: string): string[] => (pools.get(name) ?? []).map(({ value }) => value);
   const answers = (personality: HonestPersonality): Record<Question, string[]> => ({
     friendly: pool(`personalities.${personality}.friendly`),
@@ -67,6 +67,7 @@ export function packOf({ ghosts, sites, lines, cases, pools }: Merged): Pack {
     sites: sites.map(({ value }) => withDoorsBothWays(value)),
     lines: lines.map(({ value }) => value),
     cases: cases.map(({ value }) => compileCase(value)),
+    events: events.map(({ value }) => value),
   };
 }
 

@@ -23,6 +23,9 @@ export const COUNTS = {
   ghosts: 200,
   sites: 25,
   cases: 25,
+  events: 300,
+  /** Of one choice in an event. */
+  effects: 4,
   lines: 5000,
   fewestRooms: 8,
   rooms: 16,

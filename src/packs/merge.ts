@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Ghost, Site } from '../engine/index.js';
+import type { GhostEvent } from '../features/events/content.js';
 import type { Line } from '../features/talk/content.js';
 import { HONEST_PERSONALITIES, QUESTIONS } from '../features/tools/spirit-box/content.js';
 import type { WrittenCase } from './case-schema.js';
@@ -19,6 +20,7 @@ export interface Merged {
   changedLines: { was: Line; is: Placed<Line> }[];
   cases: Placed<WrittenCase>[];
   replacedCases: WrittenCase[];
+  events: Placed<GhostEvent>[];
   /** By the pool's path under `words`, such as "common" or "personalities.shy.why". */
   pools: Map<string, Placed<string>[]>;
   /** By the word, in lower case. */
@@ -74,7 +76,7 @@ function mergeWords(sources: readonly Source[], problems: Problem[]): Merged['po
 
 // A new top-level list also needs a key in schema.ts, a field in compile.ts and a rule in assemble.ts. Then
 // `npx vitest run test/packs/json-schema.test.ts --update` rewrites the schema for editors.
-type ListKey = 'ghosts' | 'sites' | 'lines' | 'cases';
+type ListKey = 'ghosts' | 'sites' | 'lines' | 'cases' | 'events';
 type Lists = { [Key in ListKey]?: NonNullable<PackFileContent[Key]>[number][] };
 type Entry<Key extends ListKey> = NonNullable<PackFileContent[Key]>[number];
 
@@ -119,6 +121,7 @@ export function merge(sources: readonly Source[]): { merged: Merged; problems: P
     replacedSites: replaced(everySite, sites),
     cases,
     replacedCases: replaced(everyCase, cases),
+    events: newestOf(listed(sources, 'events')),
     lines,
     changedLines,
     pools: mergeWords(sources, problems),

@@ -7,6 +7,7 @@ import { MOODS, PLACEHOLDERS, SITUATIONS, TOPICS, TRIGGERS, TRUSTS } from '../fe
 import { tellIds } from '../features/tells/tell.js';
 import { PERSONALITIES } from '../features/tools/spirit-box/content.js';
 import { caseSchema, witnessFields } from './case-schema.js';
+import { eventSchema } from './event-schema.js';
 import { flag, id, list, mapping, measure, patterned, tag, text } from './fields.js';
 import { COUNTS, LENGTHS } from './limits.js';
 import { lookSchema } from './look-schema.js';
@@ -135,6 +136,7 @@ export const packFileSchema = mapping({
   sites: list(site, 0, COUNTS.sites).optional(),
   lines: list(line, 0, COUNTS.lines).optional(),
   cases: list(caseSchema, 0, COUNTS.cases).optional(),
+  events: list(eventSchema, 0, COUNTS.events).optional(),
   recordings: z
     .record(z.string(), list(text(LENGTHS.path), 1, COUNTS.alternatives))
     .optional()

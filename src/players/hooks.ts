@@ -68,7 +68,7 @@ export interface Presses {
   kind?: PressKind;
   /** The screens to go through from the room, ending with the one that has its control. */
   path?: string[] | ((view: PlayerView, action: Action) => string[]);
-  /** That screen is still open afterwards. */
+  /** That screen is still open afterwards. With `forced`, it is whichever screen was covered. */
   stays?: boolean;
   /** The game puts its screen up unasked. */
   forced?: boolean;

@@ -1,4 +1,5 @@
 import type { Action, PlayerView } from '../engine/index.js';
+import { answerEvent } from '../features/events/tactics.js';
 import { game } from '../features/index.js';
 import { conclude, gather } from '../features/journal/tactics.js';
 import { sendGhost } from '../features/sending/tactics.js';
@@ -41,6 +42,7 @@ export class Investigator implements ScriptedPlayer {
     if (phase.status !== 'investigation' && phase.status !== 'sending') return interludeStep.first(context);
     looked.fire(context);
     if (view.peril) return this.#style === 'reckless' ? blunder(view, view.peril) : liveThrough(context, view.peril);
+    if (view.event) return answerEvent(context);
     if (view.spirit) return lureAway(view) ?? conclude(context);
     if (threat !== 'calm' || view.journey) return undefined;
     if (view.sending)

@@ -25,9 +25,9 @@ export class Pace {
     return this.#dice.between(2000, 4000);
   }
 
-  /** The action whose control the player was getting to. A warning redraws the panel, so it is then lost. */
+  /** The action whose control the player was getting to. A warning or an event redraws the panel, so it is then lost. */
   pending(view: PlayerView): Action | undefined {
-    return view.peril ? undefined : this.#pending;
+    return view.peril || view.event ? undefined : this.#pending;
   }
 
   /** Gives the action back if its control is to hand, with the time until the player's next turn. */
@@ -41,7 +41,7 @@ export class Pace {
     const detour = forced || this.pending(view) ? 0 : this.#pressesTo(screens);
     this.presses[detour > 0 ? 'screen' : kind] += detour || 1;
     this.#pending = detour > 0 ? action : undefined;
-    this.#open = detour > 0 || stays ? screens : [];
+    if (!(forced && stays)) this.#open = detour > 0 || stays ? screens : [];
     if (detour === 0) return { action, wait: this.press() };
     return { wait: Array.from({ length: detour }, () => this.press()).reduce((sum, ms) => sum + ms, 0) };
   }

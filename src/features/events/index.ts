@@ -1,4 +1,7 @@
-import type { Feature } from '../../engine/index.js';
-import { underVeil } from '../veil/lineup.js';
+import { withParts } from '../../engine/index.js';
+import { eventDisplay } from './display.js';
+import { eventRules } from './rules.js';
+import { eventTactics } from './tactics.js';
+import { eventViews } from './view.js';
 
-export const events: Feature = { id: 'events', playsIn: underVeil };
+export const events = withParts(eventRules, eventViews, eventDisplay, eventTactics);

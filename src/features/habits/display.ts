@@ -3,7 +3,7 @@ import type { Wording } from '../../discord/panel/controls.js';
 import { describeNotice, type News, news, WEIGHT } from '../../discord/panel/news.js';
 import { hint, openButton, opens } from '../../discord/panel/parts.js';
 import { CLAIM, type NextStep, nextStep, type Offer, offers, screen } from '../../discord/panel/slots.js';
-import type { Handler } from '../../engine/index.js';
+import { type Handler, Query } from '../../engine/index.js';
 import { md, raw } from '../../text/format.js';
 import { namingWarnings } from '../ballot/display.js';
 import { lobbyButtons } from '../crew/display.js';
@@ -15,6 +15,10 @@ import { habitsInWords, MOST_COMPARED } from '../veil/screens.js';
 import { SHOWS, TESTS } from './content.js';
 import { testSet } from './kit.js';
 import { kitScreen, loggedAs, logLines, packControl, testControl } from './screens.js';
+import type { SeenView } from './view.js';
+
+/** Another feature is telling this player of the meeting in its own words. */
+export const toldAlready = new Query<true, Canvas, [SeenView]>();
 
 function hasOpenReading({ board: { journal, veil } }: Canvas): boolean {
   return Object.entries(journal.shown).every(([tool, finding]) => finding || tool === veil?.tool);
@@ -28,8 +32,10 @@ function kitOffer(canvas: Canvas): Offer | false {
   return board.phase.status === 'investigation' && !view.spirit && opens(canvas, 'kit', t('label-kit'), claim);
 }
 
-function meetings({ view, board, t }: Canvas): News[] {
-  return (board.kit?.seen ?? []).map(({ test, room, habit, at }) => {
+function meetings(canvas: Canvas): News[] {
+  const { view, board, t } = canvas;
+  const untold = (board.kit?.seen ?? []).filter((seen) => !toldAlready.first(canvas, seen));
+  return untold.map(({ test, room, habit, at }) => {
     const what = habit ? t(`habit-${habit}.seen`) : t(`test-${test}.usual`);
     const text = t('kit-met', { emoji: t(`test-${test}.emoji`), what: raw(what), room, here: room === view.room.name });
     return { text, at, weight: habit ? WEIGHT.vital : WEIGHT.result };

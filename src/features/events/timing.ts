@@ -1,0 +1,53 @@
+import { type Hunt, type HuntTime, type Player, type Scene, SECOND, type Stage } from '../../engine/index.js';
+import { inToolReach } from '../journal/evidence.js';
+import { danger, isCalm } from '../stalk/state.js';
+import { mind } from '../talk/state.js';
+import { box, ether } from '../tools/spirit-box/signal.js';
+import { diceFor, haunted, haunting } from './state.js';
+
+export const EVERY = [30 * SECOND, 45 * SECOND] as const;
+/** Nothing covers a result that is newer than this. */
+export const TIME_TO_READ = 4 * SECOND;
+
+function waitOf(hunt: Hunt, player: Player): number {
+  return diceFor(hunt, `wait:${player.seat}:${haunted(player).waits}`).between(...EVERY);
+}
+
+export function stopCounting({ hunt }: Scene, player: Player): void {
+  const own = haunted(player);
+  if (own.nearSince === undefined) return;
+  own.nearFor += hunt.now - own.nearSince;
+  own.nearSince = undefined;
+}
+
+/** Time near the ghost adds up over visits, since it so often slips away. */
+export function countTime(scene: Scene, player: Player): void {
+  const { hunt, layout } = scene;
+  const near = isCalm(hunt) && player.room !== layout.van && inToolReach(scene, player);
+  if (near && haunting(hunt).open?.seat !== player.seat) haunted(player).nearSince ??= hunt.now;
+  else stopCounting(scene, player);
+}
+
+export function startWaiting(player: Player): void {
+  Object.assign(haunted(player), { waits: haunted(player).waits + 1, nearFor: 0, nearSince: undefined });
+}
+
+function isEngaged(player: Player): boolean {
+  const { signal } = box(player);
+  return (signal.status === 'locked' && signal.readyAt !== undefined) || !!mind(player).conversation?.replies.length;
+}
+
+/** When the player's next event opens, if nothing changes. */
+export function dueAt({ hunt }: Stage, player: Player): HuntTime | undefined {
+  const [{ nearSince, nearFor }, { open, closedAt }, { threat }] = [haunted(player), haunting(hunt), danger(hunt)];
+  if (nearSince === undefined || open || threat.status !== 'calm') return undefined;
+  if (ether(hunt).slipAt !== undefined || isEngaged(player)) return undefined;
+  const toRead = [closedAt, player.notice && player.noticeAt, mind(player).conversation?.at];
+  return Math.max(
+    nearSince + waitOf(hunt, player) - nearFor,
+    // While it rests nothing angers it, so no choice would have a price.
+    threat.restsUntil,
+    ...toRead.flatMap((at) => (at === undefined ? [] : at + TIME_TO_READ)),
+    hunt.now,
+  );
+}
