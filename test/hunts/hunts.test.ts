@@ -22,7 +22,7 @@ async function begin({ pack = content.pack } = {}) {
     return started;
   };
   const hunts = start();
-  const opening = { seed: 'hunts', settings: { ...presetSettings('standard'), dev: true } };
+  const opening = { seed: 'hunts', settings: { ...presetSettings('standard'), veil: false, dev: true } };
   await hunts.open({ ...KEY, channelId: 'channel', hostId: 'ash', opening, content: { ...content, pack } });
   const act = (action, on = hunts) => on.press(KEY, { memberId: 'ash', action });
   await act({ kind: 'begin' });

@@ -5,10 +5,9 @@ import { loadBuiltInPack } from '../../src/packs/load.js';
 describe('the built-in pack', () => {
   const { pack, hash } = loadBuiltInPack();
 
-  it('has the ten ghosts of the rules', () => {
-    expect(
-      pack.ghosts.map((g) => [g.name, g.personality, g.answerRate, g.commonRate, g.camera, g.thermal].join(' ')),
-    ).toEqual([
+  it('has the ten ghosts of Novice', () => {
+    const ten = pack.ghosts.filter(({ novice }) => novice);
+    expect(ten.map((g) => [g.name, g.personality, g.answerRate, g.commonRate, g.camera, g.thermal].join(' '))).toEqual([
       'Wraith aggressive 75 20 silhouette normal',
       'Onyx aggressive 75 25 silhouette deep-cold',
       'Trickster contradictory 75 40 glitch cold-spot',
@@ -20,7 +19,13 @@ describe('the built-in pack', () => {
       'Drowned lost 45 25 blur deep-cold',
       'Echo contradictory 75 35 face cold-spot',
     ]);
-    expect(new Set(pack.ghosts.map(({ tell }) => tell)).size).toBe(10);
+    expect(new Set(ten.map(({ tell }) => tell)).size).toBe(10);
+  });
+
+  it('has 32 ghosts, four of them liars, with 15 habits and 20 tells among them', () => {
+    const kinds = (field) => new Set(pack.ghosts.flatMap((ghost) => ghost[field])).size;
+    expect(['id', 'blurb', 'habits', 'tell'].map(kinds)).toEqual([32, 32, 15, 20]);
+    expect(pack.ghosts.filter(({ personality }) => personality === 'contradictory')).toHaveLength(4);
   });
 
   it('has the fixed common and liars’ words', () => {

@@ -19,7 +19,7 @@ import { box, ether } from '../../src/features/tools/spirit-box/signal.js';
 import { wandering } from '../../src/features/wander/rules.js';
 import { rowHouse, rowHousePack } from './row-house.js';
 
-export { builtInPack, caselessPack, rowHouse, rowHousePack } from './row-house.js';
+export { builtInPack, caselessPack, noviceGhosts, rowHouse, rowHousePack } from './row-house.js';
 
 const NEVER = 10 ** 9;
 

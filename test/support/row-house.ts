@@ -2,6 +2,8 @@ import type { Pack, Room, Site, Thing } from '../../src/engine/pack.js';
 import { loadBuiltInPack } from '../../src/packs/load.js';
 
 export const builtInPack = loadBuiltInPack().pack;
+/** Those that play in a hunt with no veil. */
+export const noviceGhosts = builtInPack.ghosts.filter(({ novice }) => novice);
 
 function thing(id: string, kind: Thing['kind'], more: Partial<Thing> = {}): Thing {
   const readings = { detective: `A record of the ${id}.`, smuggler: `A memory of the ${id}.` };

@@ -1,6 +1,6 @@
 import type { Action, Handler } from '../../engine/index.js';
 import { remarks } from '../../players/companions/hooks.js';
-import { humanInRoom } from '../../players/crewmates.js';
+import { humanInRoom, speaksForAll } from '../../players/crewmates.js';
 import { logLikelihood, presses, type SeatContext, stalkStep } from '../../players/hooks.js';
 import { breakAway, canSayName } from '../stalk/tactics.js';
 import type { PerilView } from '../stalk/view.js';
@@ -44,7 +44,7 @@ export const hidingTactics: Handler[] = [
   ),
   remarks.add((context) => {
     const { glimpsed, phase } = context.board;
-    const seen = glimpsed && phase.status === 'investigation' && context.companion === 'strategist';
+    const seen = glimpsed && phase.status === 'investigation' && speaksForAll(context.view);
     return [seen ? { topic: 'glimpse', about: context.t.nameOf('tell', `${glimpsed}.seen`), news: true } : undefined];
   }, 15),
 ];

@@ -16,7 +16,7 @@ declare module '../../engine/view.js' {
 export const WORSE = { keenness: 4, time: 5 * SECOND };
 export const MOST_WORSE = 5;
 /** By how many stalks there were before the crew chose a name. */
-export const EARLY_BONUS = [300, 200, 100, 50];
+export const EARLY_BONUS = [400, 300, 200, 100];
 /** For a right name that the crew did not live to say, or ran out of time for. */
 export const UNSAID_SHARE = 0.3;
 

@@ -123,8 +123,9 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
   });
   const settled = found || sheltered || posture.status === 'still';
   const still = button(id(stillControl), t('label-keep-still'), { style: 'primary', disabled: settled });
+  const advised = board.settings.hints && !senses?.hint ? run.read(survive(view, peril))?.room : undefined;
   const ways = doors.map((door) =>
-    button(id(runControl, door.id), t.plain('label-run', { room: door.name }), { style: 'danger' }),
+    button(id(runControl, door.id), t.plain('label-run', { room: door.name }), { style: door.id === advised ? 'success' : 'danger' }),
   );
   const heard = found ? [] : sounds(canvas).map(({ at: _shownWhileItLasts, ...sound }) => sound);
   const [pointed, unused] = [advice(canvas, peril, errand), peril.places.some(({ used }) => !used)];

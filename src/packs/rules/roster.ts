@@ -127,12 +127,12 @@ function liarProblems(roster: Roster): Problem[] {
   });
 }
 
-export function rosterProblems({ ghosts }: Merged): Problem[] {
+export function promiseProblems({ ghosts }: Merged): Problem[] {
   if (ghosts.length > COUNTS.ghosts) {
     return blame(ghosts, [], `This makes ${ghosts.length} ghosts, and the most is ${COUNTS.ghosts}.`);
   }
   const unveiled = ghosts.filter(({ value }) => value.novice);
-  const problems = [
+  return [
     ...repeats(ghosts, ({ name }) => name).flatMap((pair) =>
       blame(pair, ['name'], `Two ghosts are called ${quote(pair[0].value.name)}.`),
     ),
@@ -143,5 +143,9 @@ export function rosterProblems({ ghosts }: Merged): Problem[] {
     ...journalProblems(unveiled),
     ...liarProblems(unveiled),
   ];
-  return problems.length > 0 ? problems : lineupProblems(ghosts);
+}
+
+export function rosterProblems(merged: Merged): Problem[] {
+  const broken = promiseProblems(merged);
+  return broken.length > 0 ? broken : lineupProblems(merged.ghosts);
 }

@@ -4,7 +4,7 @@ import { bag } from '../../../src/features/bag/state.js';
 import { MOST_SEATS } from '../../../src/features/crew/roster.js';
 import { game as rules } from '../../../src/features/index.js';
 import { walker } from '../../../src/features/site/state.js';
-import { beginHunt, builtInPack, openLobby, stagedHunt, times } from '../../support/hunt.js';
+import { beginHunt, builtInPack, noviceGhosts, openLobby, stagedHunt, times } from '../../support/hunt.js';
 
 const seated = (game) => game.board.crew.map(({ seat }) => seat);
 
@@ -19,7 +19,7 @@ describe('the lobby', () => {
     const open = (seed) => openLobby({ seed, pack: builtInPack }).hunt;
     expect(open('twin')).toEqual(open('twin'));
     const hunts = times(200, (index) => open(`${index}`));
-    expect(new Set(hunts.map(({ ghost }) => ghost.kind)).size).toBe(builtInPack.ghosts.length);
+    expect(new Set(hunts.map(({ ghost }) => ghost.kind)).size).toBe(noviceGhosts.length);
     expect(new Set(hunts.map(({ site }) => site)).size).toBe(builtInPack.sites.length);
   });
 

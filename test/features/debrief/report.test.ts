@@ -9,6 +9,7 @@ import { caselessPack, evidenceIn, rowHouse, stagedHunt } from '../../support/hu
 import { panelOf, textOf } from '../panel.js';
 
 const ENDING_NAMES = {
+  'drove-away': 'Drove away',
   solved: 'Solved',
   wrong: 'Wrong name',
   'everyone-taken': 'Everyone taken',

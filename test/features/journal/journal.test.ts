@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { mind } from '../../../src/features/talk/state.js';
 import { PERSONALITIES } from '../../../src/features/tools/spirit-box/content.js';
-import { builtInPack, evidenceIn, stagedHunt } from '../../support/hunt.js';
+import { evidenceIn, noviceGhosts, stagedHunt } from '../../support/hunt.js';
 
 function fitting(marks, game = stagedHunt()) {
   game.act(0, { kind: 'mark', marks });
@@ -28,7 +28,7 @@ describe('the Journal', () => {
   });
 
   it('filters by the marks alone, never the truth or the evidence', () => {
-    for (const { id } of builtInPack.ghosts) {
+    for (const { id } of noviceGhosts) {
       const game = stagedHunt({ ghost: id }).drawOut().place(0, 'kitchen');
       game.act(0, { kind: 'thermal' });
       expect(game.board.journal.marks).toEqual({});

@@ -3,9 +3,9 @@ import { FORMS } from '../../../src/features/tools/camera/rules.js';
 import { PERSONALITIES, QUESTIONS } from '../../../src/features/tools/spirit-box/content.js';
 import { poolsOf } from '../../../src/features/tools/spirit-box/words.js';
 import { THERMALS } from '../../../src/features/tools/thermal/rules.js';
-import { builtInPack, stagedHunt } from '../../support/hunt.js';
+import { builtInPack, noviceGhosts, stagedHunt } from '../../support/hunt.js';
 
-const { ghosts, words } = builtInPack;
+const [ghosts, { words }] = [noviceGhosts, builtInPack];
 const rightMarks = ghosts.flatMap((ghost) =>
   [ghost.personality, ...ghost.alsoListedAs].map((personality) => ({ ...ghost, personality })),
 );

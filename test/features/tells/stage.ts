@@ -1,9 +1,9 @@
 import { hearer } from '../../../src/features/hearing/rules.js';
 import { nextSteps } from '../../support/danger.js';
-import { builtInPack, stagedHunt } from '../../support/hunt.js';
+import { noviceGhosts, stagedHunt } from '../../support/hunt.js';
 
-/** The ghosts for which something holds, so that a tell is shown to be one ghost's and nobody else's. */
-export const ghostsThat = (shows) => builtInPack.ghosts.map(({ id }) => id).filter((ghost) => shows(ghost));
+/** Those of Novice’s ghosts for which something holds, so that a tell is shown to be one ghost's and nobody else's. */
+export const ghostsThat = (shows) => noviceGhosts.map(({ id }) => id).filter((ghost) => shows(ghost));
 export const soundsOfGhost = (game) => hearer(game.player()).heard.filter(({ source }) => source === 'ghost');
 
 /** A stalk from the kitchen that has reached the study, in the hearing of a player in the parlour. */

@@ -3,10 +3,10 @@ import { FORMS } from '../../../src/features/tools/camera/rules.js';
 import { PERSONALITIES } from '../../../src/features/tools/spirit-box/content.js';
 import { THERMALS } from '../../../src/features/tools/thermal/rules.js';
 import { merge } from '../../../src/packs/merge.js';
-import { rosterProblems } from '../../../src/packs/rules/roster.js';
+import { promiseProblems } from '../../../src/packs/rules/roster.js';
 import { builtIn, edited, errorsOf, load, tryPack } from '../samples.js';
 
-const { ghosts } = load('format: 1').pack;
+const ghosts = load('format: 1').pack.ghosts.filter(({ novice }) => novice);
 const changed = (id, fields) => ({ ...ghosts.find((ghost) => ghost.id === id), ...fields });
 const added = (like, fields) => changed(like, { id: 'new', name: 'New', ...fields });
 
@@ -42,7 +42,7 @@ describe('the roster’s promises', () => {
     [[added('shade', { camera: 'face', thermal: 'cold-spot' })], 'with the liar Echo'],
     [[changed('echo', { alsoListedAs: ['shy'] })], 'Echo cannot be listed as shy'],
     [[added('shade', { name: 'ONYX', camera: 'blur' })], 'Two ghosts are called'],
-    [Array.from({ length: 16 }, (_, n) => added('shade', { id: `g${n}` })), '26 ghosts'],
+    [Array.from({ length: 169 }, (_, n) => added('shade', { id: `g${n}` })), '201 ghosts'],
   ])('refuse roster %#: %j', (roster, cause) => {
     const errors = errorsOf({ ghosts: roster });
     expect(errors).toEqual([expect.stringContaining(cause)]);
@@ -79,7 +79,7 @@ describe('the roster’s promises', () => {
             const ghost = { ...added('shade', {}), ...changed(id, { personality, camera, thermal }) };
             const roster = [...ghosts.filter((other) => other.id !== id), ghost];
             const placed = roster.map((value) => ({ value, at: () => ({ file: 'f' }), layer: 0 }));
-            const broken = rosterProblems({ ...merged, ghosts: placed }).filter(
+            const broken = promiseProblems({ ...merged, ghosts: placed }).filter(
               ({ cause }) => !cause.includes('answerRate'),
             );
             expect(broken.length === 0, JSON.stringify(ghost)).toBe(keeps(roster));
