@@ -17,15 +17,15 @@ import {
 } from '../../engine/index.js';
 import { leaving } from '../crew/state.js';
 import { entering, interrupt } from '../site/state.js';
-import { warned } from '../stalk/hooks.js';
-import { inCalm } from '../stalk/state.js';
+import { holdsBack, warned } from '../stalk/hooks.js';
+import { danger, FURY, inCalm } from '../stalk/state.js';
 import { ether } from '../tools/spirit-box/signal.js';
 import { afterHunts } from '../veil/lineup.js';
 import { keepGhostFor } from '../wander/rules.js';
 import { drawEvent, othersWith } from './draw.js';
 import { carryOut } from './effects.js';
 import { eventCalled, eventOutcome, haunted, haunting } from './state.js';
-import { countTime, dueAt, startWaiting, stopCounting, TIME_TO_READ } from './timing.js';
+import { countTime, dueAt, startNextWait, stopCounting, TIME_TO_READ } from './timing.js';
 
 export const TIME_TO_CHOOSE = 12 * SECOND;
 
@@ -33,7 +33,7 @@ function openEvent(scene: Scene, player: Player): void {
   const { now } = scene.hunt;
   const [own, { seat }] = [haunting(scene.hunt), player];
   const event = drawEvent(scene, player)?.id;
-  startWaiting(player);
+  startNextWait(scene, player);
   if (!event) return;
   own.drawn.push(event);
   own.open = { event, seat, since: now, until: now + TIME_TO_CHOOSE };
@@ -66,12 +66,16 @@ export const meetEvent = action({
   when: inCalm,
   spends: true,
   rule(scene, player, { choice, nth }): Outcome {
-    const { open, drawn } = haunting(scene.hunt);
+    const { hunt } = scene;
+    const { open, drawn } = haunting(hunt);
     if (open?.seat !== player.seat || (nth ?? drawn.length) !== drawn.length) return 'event-over';
     const chosen = eventCalled(scene, open.event).choices[choice];
     if (!chosen) return 'not-possible';
     closeEvent(scene, player);
-    return void carryOut(scene, player, chosen);
+    carryOut(scene, player, chosen);
+    // The warning would wipe the outcome before it had been read.
+    if (danger(hunt).agitation >= FURY) haunting(hunt).warnsAt = hunt.now + TIME_TO_READ;
+    return undefined;
   },
 });
 
@@ -83,7 +87,8 @@ function letPass(scene: Scene, seat: number, event: string): void {
 }
 
 function eventTimers(stage: Stage): Timer[] {
-  const { open } = haunting(stage.hunt);
+  const { open, warnsAt } = haunting(stage.hunt);
+  if (warnsAt !== undefined) return timer(warnsAt, ({ hunt }) => Object.assign(haunting(hunt), { warnsAt: undefined }));
   if (open) return timer(open.until, (scene) => letPass(scene, open.seat, open.event));
   // Of those who are due, whoever has had the fewest goes first.
   const queue = living(stage.hunt).sort((one, other) => haunted(one).waits - haunted(other).waits);
@@ -105,6 +110,7 @@ export const eventRules: Feature = {
     timers.add(eventTimers),
     settled.add(holdGhost, 1),
     seatSettled.add(countTime),
+    holdsBack.add(({ hunt }) => haunting(hunt).warnsAt !== undefined),
     ...[warned, entering, leaving].map((hook) => hook.add(closeEvent)),
     leaving.add(stopCounting),
     resumed.add(startAgain),

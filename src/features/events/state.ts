@@ -10,6 +10,8 @@ export const haunting = huntState('events', {
   /** The ghost attends to one player at a time. */
   open: z.object({ event: z.string(), seat: z.int(), since: z.number(), until: z.number() }).optional(),
   closedAt: field.time,
+  /** A choice has made it furious, and the warning waits until then. */
+  warnsAt: field.time,
 });
 
 export const haunted = seatState('events', {

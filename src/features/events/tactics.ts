@@ -53,7 +53,7 @@ function pick(context: SeatContext, choices: ChoiceView[]): ChoiceView | undefin
 }
 
 function press({ view }: SeatContext, choice: ChoiceView | undefined): Action | undefined {
-  return choice && view.event && meetEvent({ choice: view.event.choices.indexOf(choice) });
+  return choice && view.event && meetEvent({ nth: view.event.nth, choice: view.event.choices.indexOf(choice) });
 }
 
 export function answerEvent(context: SeatContext): Action | undefined {

@@ -8,6 +8,8 @@ import { diceFor, haunted, haunting } from './state.js';
 export const EVERY = [30 * SECOND, 45 * SECOND] as const;
 /** Nothing covers a result that is newer than this. */
 export const TIME_TO_READ = 4 * SECOND;
+/** An event that had to wait brings the next one forward, by up to this much. */
+const MADE_UP = 10 * SECOND;
 
 function waitOf(hunt: Hunt, player: Player): number {
   return diceFor(hunt, `wait:${player.seat}:${haunted(player).waits}`).between(...EVERY);
@@ -24,12 +26,15 @@ export function stopCounting({ hunt }: Scene, player: Player): void {
 export function countTime(scene: Scene, player: Player): void {
   const { hunt, layout } = scene;
   const near = isCalm(hunt) && player.room !== layout.van && inToolReach(scene, player);
-  if (near && haunting(hunt).open?.seat !== player.seat) haunted(player).nearSince ??= hunt.now;
+  if (near) haunted(player).nearSince ??= hunt.now;
   else stopCounting(scene, player);
 }
 
-export function startWaiting(player: Player): void {
-  Object.assign(haunted(player), { waits: haunted(player).waits + 1, nearFor: 0, nearSince: undefined });
+export function startNextWait(scene: Scene, player: Player): void {
+  stopCounting(scene, player);
+  const own = haunted(player);
+  own.nearFor = Math.min(own.nearFor - waitOf(scene.hunt, player), MADE_UP);
+  own.waits += 1;
 }
 
 function isEngaged(player: Player): boolean {
