@@ -83,6 +83,8 @@ export const looked = new Reaction<SeatContext>();
 export const interludeStep = new Query<Action, SeatContext>();
 /** Worth doing whenever there is the chance. */
 export const chore = new Query<Action | 'wait', SeatContext>();
+/** The same, once the ghost has been named. */
+export const sendingChore = new Query<Action, SeatContext>();
 /** This player's share of a mode's work, which comes before evidence. */
 export const modeStep = new Query<Action, SeatContext>();
 export const towardsGhost = new Query<Action, SeatContext>();

@@ -13,6 +13,7 @@ import {
   type Quirks,
   type SeatContext,
   type Style,
+  sendingChore,
   unlessWaiting,
 } from './hooks.js';
 import type { ScriptedPlayer } from './player.js';
@@ -46,7 +47,9 @@ export class Investigator implements ScriptedPlayer {
     if (view.spirit) return lureAway(view) ?? conclude(context);
     if (threat !== 'calm' || view.journey) return undefined;
     if (view.sending)
-      return this.#style === 'driver' && view.mayDriveAway ? unlessWaiting(chore.first(context)) : sendGhost(view);
+      return this.#style === 'driver' && view.mayDriveAway
+        ? unlessWaiting(chore.first(context))
+        : (sendingChore.first(context) ?? sendGhost(view));
     return unlessWaiting(
       chore.first(context) ?? conclude(context) ?? searchInPassing(view) ?? modeStep.first(context) ?? gather(context),
     );

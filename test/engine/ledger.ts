@@ -2,6 +2,7 @@ import type { Hunt } from '../../src/engine/hunt.js';
 import type { Pack } from '../../src/engine/pack.js';
 import type { Stage } from '../../src/engine/scene.js';
 import type { PlayerView } from '../../src/engine/view.js';
+import { inquiry } from '../../src/features/case/inquiry.js';
 import { identityOf } from '../../src/features/crew/roster.js';
 import { game as rules } from '../../src/features/index.js';
 import { knownWays } from '../../src/features/site/fog.js';
@@ -59,7 +60,9 @@ export class Ledger {
         const earned = teller
           ? layout.doors(room, teller.room) <= FARTHEST_VOICE
           : (action?.kind === 'observe' && room === hunt.ghost.favourite) || action?.kind === 'use';
-        if (earned) known.facts.add(id);
+        const shared =
+          from === 'mirror' ? press?.action.kind === 'use-cursed' : from === 'case' && inquiry(hunt).solved;
+        if (earned || shared) known.facts.add(id);
       }
     }
   }
@@ -70,6 +73,7 @@ export class Ledger {
     const told = {
       board: 0,
       guide: 0,
+      ...(facts.has('ghost.keepsake') && { toldOf: 0 }),
       case: { ...view.case, leads: 0 },
       ...(view.notice?.kind === 'read' && { notice: 0 }),
     };

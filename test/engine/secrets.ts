@@ -1,6 +1,8 @@
 import { Dice } from '../../src/engine/dice.js';
 import type { Stage } from '../../src/engine/scene.js';
 import type { PlayerView } from '../../src/engine/view.js';
+import { riddle } from '../../src/features/clues/rules.js';
+import { curse } from '../../src/features/cursed/state.js';
 import { hearer } from '../../src/features/hearing/rules.js';
 import { seal } from '../../src/features/modes/lockdown/exits.js';
 import { walker } from '../../src/features/site/state.js';
@@ -70,6 +72,17 @@ export const SECRETS: Record<string, Secret> = {
       const world = furnishings(hunt);
       world.keepsake = (world.keepsake + 1) % site.keepsakes.length;
       world.keepsakeRoom = nextAfter(layout.indoors, world.keepsakeRoom);
+    },
+  },
+  'the clues to come': {
+    unseen: ({ board }) => board.clues?.more,
+    alter: ({ hunt }) => riddle(hunt).sayings.splice(-1, 1, [{ kind: 'light', dark: true }]),
+  },
+  'the cursed object and its room': {
+    unseen: ({ board }) => board.features.includes('cursed') && !board.cursed,
+    alter({ hunt, layout }) {
+      const { object, room } = curse(hunt);
+      set(curse, hunt, { object: object === 'watch' ? 'locket' : 'watch', room: nextAfter(layout.indoors, room) });
     },
   },
   'the stash': {

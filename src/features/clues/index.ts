@@ -1,4 +1,7 @@
-import type { Feature } from '../../engine/index.js';
-import { underVeil } from '../veil/lineup.js';
+import { withParts } from '../../engine/index.js';
+import { clueDisplay } from './display.js';
+import { clueRules } from './rules.js';
+import { clueTactics } from './tactics.js';
+import { clueViews } from './view.js';
 
-export const clues: Feature = { id: 'clues', playsIn: underVeil };
+export const clues = withParts(clueRules, clueViews, clueDisplay, clueTactics);

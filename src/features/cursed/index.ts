@@ -1,4 +1,7 @@
-import type { Feature } from '../../engine/index.js';
-import { underVeil } from '../veil/lineup.js';
+import { withParts } from '../../engine/index.js';
+import { cursedDisplay } from './display.js';
+import { cursedRules } from './rules.js';
+import { cursedTactics } from './tactics.js';
+import { cursedViews } from './view.js';
 
-export const cursed: Feature = { id: 'cursed', playsIn: underVeil };
+export const cursed = withParts(cursedRules, cursedViews, cursedDisplay, cursedTactics);

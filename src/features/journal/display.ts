@@ -106,7 +106,7 @@ function notesScreen(canvas: Canvas): Sheet {
   ]);
   return pages(COLOURS.dim, [
     `### ${t('label-notes')}`,
-    ...(learned.length > 0 ? learned : [t('notes-none')]),
+    ...(learned.length > 0 || canvas.board.clues ? learned : [t('notes-none')]),
     ...notesLines.each(canvas).flat(),
     canvas.board.crew.length > 1 && t('notes-private'),
     footer(canvas),

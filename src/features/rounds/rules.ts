@@ -34,6 +34,8 @@ export const rounds = huntState('rounds', {
   round: field.count,
   fingerprint: fingerprint.prefault({}),
   unchanged: field.count,
+  /** Milliseconds taken off the time limit. */
+  forfeited: field.count,
 });
 
 /** A feature's share of the crew's progress. `found` must never fall. */
@@ -41,7 +43,7 @@ export const progress = new Query<Partial<Fingerprint>, Stage>();
 export const roundClosed = new Reaction<Scene>();
 
 export function deadlineOf(hunt: Hunt): HuntTime {
-  return (hunt.beganAt ?? hunt.now) + Math.min(MAX_MINUTES, hunt.settings.minutes) * MINUTE;
+  return (hunt.beganAt ?? hunt.now) + Math.min(MAX_MINUTES, hunt.settings.minutes) * MINUTE - rounds(hunt).forfeited;
 }
 
 function roundEndsAt(hunt: Hunt): HuntTime {

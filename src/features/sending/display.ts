@@ -120,7 +120,11 @@ export const sendingDisplay: Handler[] = [
     return theirs && [sending?.door?.id, sending?.towards?.id].includes(id) && { emoji: '🕯️', note: t('door-pull') };
   }),
   doorNotes.add(
-    ({ view, t }, { id }) => view.sending?.pulled === false && view.sending.tried.includes(id) && t('door-tried'),
+    ({ view, board, t }, { id, van }) =>
+      !(van && board.clues) &&
+      view.sending?.pulled === false &&
+      view.sending.tried.includes(id) &&
+      t(board.clues ? 'door-ruled-out' : 'door-tried'),
   ),
   stalkErrand.add(errand),
   boardLines.add(boardLine, 30),

@@ -57,6 +57,9 @@ export const rite = huntState('sending', {
 /** The right name has been said for the last time. A mode that has more in store takes over, and answers true. */
 export const goesOn = new Query<true, Scene>();
 
+/** Nothing draws the crew to the keepsake until it has first been found. */
+export const withholdsPull = new Query<true, Stage>();
+
 export function isSending(hunt: Hunt): boolean {
   return underWay(hunt) && ballot(hunt).name !== undefined;
 }
@@ -74,12 +77,18 @@ export function goalOf(hunt: Hunt): Goal {
   return carrierOf(hunt) ? 'favourite' : 'keepsake';
 }
 
+/** The keepsake is still in the thing where it began. */
+export function isUnfound(hunt: Hunt): boolean {
+  return Object.values(furnishings(hunt).stash).includes('keepsake');
+}
+
 /** The room that a player is drawn to: from anywhere if they know where it is, and otherwise only from near by. */
 export function pullOn(stage: Stage, player: Player): RoomId | undefined {
   const { hunt, layout } = stage;
   const sought = goalOf(hunt);
   const room = sought === 'favourite' ? hunt.ghost.favourite : keepsakeRoom(stage);
-  const alreadyFound = sought === 'keepsake' && !Object.values(furnishings(hunt).stash).includes('keepsake');
+  const alreadyFound = sought === 'keepsake' && !isUnfound(hunt);
+  if (sought === 'keepsake' && !alreadyFound && withholdsPull.first(stage)) return undefined;
   const known = hunt.settings.hints || alreadyFound || knows(player, `ghost.${sought}`);
   return known || layout.doors(player.room, room) <= PULL_DOORS[sought] ? room : undefined;
 }
@@ -99,9 +108,10 @@ function noteTriedRooms(scene: Scene): void {
   if (own.tried?.goal !== sought) own.tried = { goal: sought, rooms: [] };
   for (const player of living(hunt)) {
     const [pull, { journey }] = [pullOn(scene, player), walker(player)];
-    if (!pull) addOnce(own.tried.rooms, player.room);
+    const onTheSpot = sought === 'keepsake' && player.room === keepsakeRoom(scene);
+    if (!pull && !onTheSpot) addOnce(own.tried.rooms, player.room);
     // Whoever is on their way somewhere else stops when they feel it.
-    else if (journey && journey.goal !== pull && scene.layout.doors(player.room, pull) <= PULL_DOORS[sought])
+    else if (pull && journey && journey.goal !== pull && scene.layout.doors(player.room, pull) <= PULL_DOORS[sought])
       interrupt(scene, player, 'pull');
   }
 }

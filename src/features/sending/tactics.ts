@@ -4,6 +4,7 @@ import { presses } from '../../players/hooks.js';
 import { drop, dropped } from '../bag/rules.js';
 import { carries } from '../bag/state.js';
 import { onFloor, pickUp } from '../bag/tactics.js';
+import { followClues } from '../clues/tactics.js';
 import type { MapRoom } from '../site/map-view.js';
 import { move } from '../site/rules.js';
 import { explore, nearest, walkTowards } from '../site/tactics.js';
@@ -22,11 +23,11 @@ function castAbout(view: PlayerView, { tried }: SendingView): Action | undefined
   return room ? walkTowards(view, room.id) : explore(view);
 }
 
-/** Follows the keepsake's pull. Whoever is not carrying it stays out of the way. */
+/** Follows the clues or the keepsake's pull. Whoever is not carrying it stays out of the way. */
 export function sendGhost(view: PlayerView): Action | undefined {
   const { sending } = view;
   if (!sending || (sending.goal === 'favourite' && !carries(view, 'keepsake'))) return undefined;
-  if (!sending.pulled) return castAbout(view, sending);
+  if (!sending.pulled) return view.board.clues ? followClues(view) : castAbout(view, sending);
   if (sending.towards) return move({ room: sending.towards.id });
   if (sending.goal === 'favourite') return sending.obstacle ? undefined : sayName();
   if (onFloor(view, ['keepsake']).length === 0) return ransack(view);

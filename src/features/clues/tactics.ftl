@@ -1,0 +1,30 @@
+clue-the-room = the { $name }
+# $about is the rooms that fit, on the speaker's own map.
+say-strategist-clue =
+    .a = On my map, that leaves { $about }.
+    .b = Strike out what does not fit, and I have { $about }.
+say-mediator-clue =
+    .a = I think it's trying to tell us. Could it mean { $about }?
+    .b = It wants it back, poor thing. I'd try { $about }.
+say-survivor-clue =
+    .a = Sounds like { $about }. After you.
+    .b = My money's on { $about }. My legs are staying here.
+say-strategist-unmapped =
+    .a = Nothing on my map fits that. It is somewhere I have not been.
+say-mediator-unmapped =
+    .a = That's nowhere I've seen. There must be more of this place.
+say-survivor-unmapped =
+    .a = Nowhere I've been. I was hoping to keep it that way.
+# $about is a room.
+say-strategist-told =
+    .a = We need not guess. I have it on good authority: the { $about }.
+say-mediator-told =
+    .a = I was told where it is, if that helps. The { $about }.
+say-survivor-told =
+    .a = It's in the { $about }. I listen, you know.
+say-strategist-holder =
+    .a = What the box described is in front of me. The { $about }.
+say-mediator-holder =
+    .a = It's here, in the { $about }. I haven't opened it. That should be you.
+say-survivor-holder =
+    .a = The thing it's on about is in the { $about }. So am I, unfortunately.
