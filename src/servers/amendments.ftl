@@ -54,6 +54,7 @@ change-mix = Custom mix: { $changes }
     .film = film { $amount }
     .drift = signal drift { $state }
     .hints = hints { $state }
+    .veil = the veil { $state }
     .crew = { $size ->
         [one] one player only
        *[other] up to { $size } players

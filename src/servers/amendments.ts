@@ -24,7 +24,7 @@ function mixChanges(t: Text, before: Mix, after: Mix): string {
   const differs = (setting: keyof Mix): boolean => before[setting] !== after[setting];
   const changes = [
     ...TYPED_SETTINGS.filter(differs).map((key) => t(`change-mix.${key}`, { amount: mixAmount(t, key, after[key]) })),
-    ...(['drift', 'hints'] as const)
+    ...(['drift', 'hints', 'veil'] as const)
       .filter(differs)
       .map((key) => t(`change-mix.${key}`, { state: onOff(t, after[key]) })),
     differs('crewSize') && t('change-mix.crew', { size: after.crewSize }),

@@ -15,8 +15,8 @@ export interface HouseRules {
   /** Without one, a host's first hunt is Novice and the rest are Standard. */
   difficulty?: Difficulty;
   channelDifficulties: Record<string, Difficulty>;
-  /** What Custom means here, once a moderator has changed any of it. */
-  mix?: Mix;
+  /** What Custom means here, once a moderator has changed any of it. Read it through `customMix`. */
+  mix?: Partial<Mix>;
   /** Who may ask for a difficulty other than the default. */
   choosers: Choosers;
   /** Where a hunt may start. With none, anywhere. */
@@ -92,6 +92,7 @@ export function readAmount(setting: TypedSetting, typed: string): number | undef
   return amount >= least && amount <= most && (!suffix || unit.test(suffix)) ? amount : undefined;
 }
 
+/** A mix that was saved before there was a veil goes on without one. */
 export function customMix({ mix }: HouseRules): Mix {
-  return { ...PRESETS.standard, ...mix };
+  return { ...PRESETS.standard, ...(mix && { veil: false }), ...mix };
 }

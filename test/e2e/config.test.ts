@@ -140,6 +140,22 @@ describe('difficulty', () => {
   });
 });
 
+describe('the veil in a custom mix', () => {
+  it('is off in a mix that was saved before it, until a moderator turns it on', async () => {
+    const wire = await startWire();
+    const { ash, kit, moderator, guild, other } = wire;
+    expect((await section(wire, 'Custom mix')).offers('Veil: on')).toBe(true);
+    const { veil: _, ...mix } = PRESETS.standard;
+    await wire.services.servers.amend(guild.id, moderator.id, () => ({ rules: { mix }, summary: 'An older mix' }));
+    expect((await start(wire, ash, { difficulty: 'Custom' })).hunt.board.veil).toBeUndefined();
+    const panel = await set(wire, 'Custom mix', 'Veil: off');
+    expect((await start(wire, kit, { difficulty: 'Custom' }, other)).hunt.board.veil).toBeDefined();
+    await shown(moderator.press(panel, 'Back'));
+    expect((await shown(moderator.press(panel, 'Change log'))).text).toContain('Custom mix: the veil on');
+    wire.expectCleanWire();
+  });
+});
+
 describe('an uploaded pack', () => {
   it('reaches hunts, suggestions and the guide on its own server alone, until it is removed', async () => {
     const wire = await startWire();

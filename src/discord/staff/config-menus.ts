@@ -28,11 +28,12 @@ function menuOf<Value>(
 }
 
 function difficultyLook(difficulty: Difficulty, t: Text, rules: HouseRules): Look {
-  const { minutes, hints, drift } = difficulty === 'custom' ? customMix(rules) : PRESETS[difficulty];
+  const { minutes, hints, drift, veil } = difficulty === 'custom' ? customMix(rules) : PRESETS[difficulty];
   const notes = [
     difficulty === 'custom' && t.plain('config-difficulty.own-mix'),
     mixAmount(t, 'minutes', minutes),
     hints && t.plain('config-difficulty.hints'),
+    veil && t.plain('config-difficulty.veil'),
     drift && t.plain('config-difficulty.drift'),
   ];
   return { label: difficultyName(t, difficulty), description: notes.filter(Boolean).join(', ') };

@@ -15,6 +15,7 @@ const { GuildText, GuildVoice, GuildAnnouncement, GuildStageVoice, GuildForum } 
 const TOGGLES = {
   drift: 'config-mix.drift',
   hints: 'config-mix.hints',
+  veil: 'config-mix.veil',
   threads: 'change-threads',
   voice: 'change-voice',
 } as const;
@@ -108,7 +109,7 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
       ...TYPED_SETTINGS.map((setting) => `${t(`setting-${setting}`)}: **${mixAmount(t, setting, mix[setting])}**`),
       [button(id('ask-numbers'), t.plain('config-mix.edit'), { style: 'primary' })],
       t('config-mix.switches'),
-      [toggle(t, 'drift', mix.drift), toggle(t, 'hints', mix.hints)],
+      [toggle(t, 'drift', mix.drift), toggle(t, 'hints', mix.hints), toggle(t, 'veil', mix.veil)],
       menuRow(t, rules, 'crew'),
       menuRow(t, rules, 'copy'),
       [!inUse && button(id('use-mix'), t.plain('config-mix.use'))],

@@ -39,6 +39,7 @@ config-difficulty = Difficulty
     .own-mix = Your mix
     .hints = hints at each step
     .drift = a drifting signal
+    .veil = the veil
     .choosers-label = **Who may pick another** when they start a hunt
 
 config-places = Difficulty by channel
@@ -55,9 +56,10 @@ config-mix = Custom mix
        *[false] Hosts can pick it once you change something.
       }
     .edit = Change these numbers
-    .switches = -# Drift makes the Spirit Box slip out of tune. Hints explain each step.
+    .switches = -# Drift makes the Spirit Box slip out of tune. Hints explain each step. The veil blinds one instrument and gives the ghost a twin, with Kit to tell them apart.
     .drift = Signal drift: { $state }
     .hints = Hints: { $state }
+    .veil = Veil: { $state }
     .crew = { $size ->
         [one] One player only
        *[other] Up to { $size } players

@@ -12,7 +12,7 @@ import { readArchive } from './read-archive.js';
 
 const SAVE_TIMEOUT_MS = 30_000;
 /** The controls whose value is 0 or 1. */
-const SWITCHES = ['drift', 'hints', 'threads', 'voice', 'reset'];
+const SWITCHES = ['drift', 'hints', 'veil', 'threads', 'voice', 'reset'];
 const SNOWFLAKE = /^\d{1,20}$/;
 
 /** What a control asks for: a change, if any, and the screen to show after it. No section means the first screen. */
@@ -46,6 +46,7 @@ async function requestOf(context: Context<ControlCall>): Promise<Request | undef
     numbers: () => form && { section: 'mix', ...readNumbers(answer.t, form) },
     drift: () => saving('mix', AMENDMENTS.mix({ drift: on })),
     hints: () => saving('mix', AMENDMENTS.mix({ hints: on })),
+    veil: () => saving('mix', AMENDMENTS.mix({ veil: on })),
     crew: () => saving('mix', MENUS.crew.changeFor(first)),
     copy: () => saving('mix', MENUS.copy.changeFor(first)),
     'use-mix': () => saving('mix', AMENDMENTS.difficulty('custom')),
