@@ -11,9 +11,9 @@ export const stats: Command = {
   run: (context) => (context.call.options.getSubcommand() === 'me' ? showRecord : showLeaderboard)(context),
 
   control(context): Promise<void> {
-    const [intent, scope, page] = detailsOf(context.call);
-    if (intent === 'me') return showRecord(context);
-    if (intent === 'board') return showLeaderboard(context, scope, Number(page));
+    const [intent, first, page] = detailsOf(context.call);
+    if (intent === 'me') return showRecord(context, Number(first));
+    if (intent === 'board') return showLeaderboard(context, first, Number(page));
     return context.answer.tell(context.answer.t('trouble-unknown-control'));
   },
 };

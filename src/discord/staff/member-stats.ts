@@ -1,14 +1,16 @@
 import type { DailyStanding } from '../../archive/daily.js';
 import { lastDays, utcDay } from '../../archive/days.js';
 import type { LeaderboardRow } from '../../archive/members.js';
-import { mention, plain, raw } from '../../text/format.js';
+import { mention, plain, raw, splitLines } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import type { Context } from '../interactions/context.js';
 import { button, COLOURS, card, menu } from '../panel/layout.js';
-import { pager } from './paging.js';
+import { pageOf, pager } from './paging.js';
 import { readArchive } from './read-archive.js';
 import { percentOf } from './server-stats.js';
 
+/** For one collection on one page. Two fit in a message beside the totals, however short the names. */
+const NAMES_CHARACTERS = 800;
 const MEDALS = ['🥇', '🥈', '🥉'];
 const SCOPES = ['all', 'month', 'week', 'daily'] as const;
 const SCOPE_LABELS = { all: 'period-all', month: 'period-30', week: 'period-7', daily: 'leaderboard.daily' } as const;
@@ -21,13 +23,17 @@ function streakText(t: Text, { firstTry, streak, bestStreak }: DailyStanding): s
   return `${t('my-streak', { days: streak })}\n${today}${best}`;
 }
 
-/** `known` has a name for each id in the packs. What was collected from a pack that has gone still counts. */
-function collection(t: Text, id: 'my-ghosts' | 'my-truths', found: string[], known: string[]): string | false {
+/** Each page of a collection. `known` has a name for each id in the packs. What came from a pack that has gone still counts. */
+function collection(t: Text, id: 'my-ghosts' | 'my-truths', found: string[], known: string[]): string[] {
   const total = known.length + found.filter((name) => !known.includes(name)).length;
-  return total > 0 && `${t(id, { found: found.length, total })}\n${plain(found.join(' · ')) || t(`${id}.none`)}`;
+  if (total === 0) return [];
+  const lists = splitLines(found.map(plain).join('\n'), NAMES_CHARACTERS);
+  return lists.map(
+    (names) => `${t(id, { found: found.length, total })}\n${names.replaceAll('\n', ' · ') || t(`${id}.none`)}`,
+  );
 }
 
-export function showRecord(context: Context): Promise<void> {
+export function showRecord(context: Context, wanted = 1): Promise<void> {
   const { guildId, user } = context.call;
   const { archive, servers, clock } = context.services;
   const { t } = context.answer;
@@ -43,11 +49,15 @@ export function showRecord(context: Context): Promise<void> {
       const { hunts, wins, survived, score, bestScore, rank = 0 } = stats;
       const truths = pack.cases.flatMap((each) => each.truths.map(({ title }) => title));
       const ghosts = pack.ghosts.map(({ name }) => name);
+      const ghostPages = collection(t, 'my-ghosts', stats.ghosts, ghosts);
+      const truthPages = collection(t, 'my-truths', stats.truths, truths);
+      const paging = pageOf(ghostPages.length > truthPages.length ? ghostPages : truthPages, wanted, 1);
       const record = [
         t('my-record.totals', { score, rank, hunts, wins, percent: percentOf(wins, hunts), survived, bestScore }),
         streakText(t, daily),
-        collection(t, 'my-ghosts', stats.ghosts, ghosts),
-        collection(t, 'my-truths', stats.truths, truths),
+        ghostPages[paging.skipped],
+        truthPages[paging.skipped],
+        ...pager(t, paging, (to) => `stats:me:${to}`),
       ];
       const body = hunts > 0 || daily.firstTry ? record : [t('my-record.empty')];
       const parts = [t('my-record.title'), ...body, [button('stats:board:all:1', t.plain('leaderboard'))]];

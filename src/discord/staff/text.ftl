@@ -162,7 +162,7 @@ my-streak = ### Daily streak: { $days ->
        *[other] { $days } days
       }.
 my-ghosts = ### Ghosts: { $found } of { $total }
-    .none = -# Name one rightly to collect it.
+    .none = -# Win a hunt to collect its ghost.
 my-truths = ### Truths: { $found } of { $total }
     .none = -# Work out who the ghost was to collect its truth.
 
