@@ -1,12 +1,14 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { CommandCall } from '../src/discord/interactions/call.js';
-import { type Command, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
+import { type Command, english, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
+import { suggestNames } from '../src/discord/interactions/names.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
-import { startHunt, suggestNames } from '../src/discord/interactions/starting.js';
+import { startHunt } from '../src/discord/interactions/starting.js';
 import { act } from '../src/discord/panel/controls.js';
 import { TEXT_LIMIT } from '../src/discord/panel/layout.js';
 import { forceLock } from '../src/features/tools/spirit-box/rules.js';
+import { EVERY_DIFFICULTY } from '../src/servers/house-rules.js';
 import { clockTime, splitLines } from '../src/text/format.js';
 
 async function listWords({ call, answer, services: { hunts } }: Context<CommandCall>): Promise<void> {
@@ -33,6 +35,9 @@ export const dev: Command = {
       subcommand('start', 'command-dev.start', [
         textOption('ghost', 'command-dev.ghost', { max_length: 64, autocomplete: true }),
         textOption('seed', 'command-dev.seed', { max_length: 64 }),
+        textOption('difficulty', 'command-hunt.difficulty', {
+          choices: EVERY_DIFFICULTY.map((value) => ({ name: english(`difficulty-${value}`), value })),
+        }),
       ]),
       subcommand('lock', 'command-dev.lock'),
       subcommand('log', 'command-dev.log'),
@@ -45,7 +50,10 @@ export const dev: Command = {
     const option = (name: string): string | undefined => call.options.getString(name) ?? undefined;
     switch (call.options.getSubcommand()) {
       case 'start':
-        return startHunt(context, { dev: { ghost: option('ghost'), seed: option('seed') } });
+        return startHunt(context, {
+          difficulty: EVERY_DIFFICULTY.find((known) => known === option('difficulty')),
+          dev: { ghost: option('ghost'), seed: option('seed') },
+        });
       case 'lock':
         return pressInOwnHunt(context, act(forceLock(), 'box'));
       case 'log':

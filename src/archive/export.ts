@@ -15,13 +15,13 @@ export interface ExportRequest {
 /** Hunts held in memory at once. */
 const PAGE = 100;
 
-type Ids = Pick<ResultRecord, 'siteId' | 'ghostId' | 'namedId' | 'truthId'>;
-type ExportedHunt = Omit<ResultRecord, 'kind' | 'guildId' | 'sequence' | 'openedAt' | 'endedAt' | keyof Ids> & {
+type Added = Pick<ResultRecord, 'siteId' | 'ghostId' | 'namedId' | 'truthId' | 'veiled'>;
+type ExportedHunt = Omit<ResultRecord, 'kind' | 'guildId' | 'sequence' | 'openedAt' | 'endedAt' | keyof Added> & {
   openedAt: string;
   endedAt: string;
   evidence: Record<string, unknown>[];
   /** Apart, since they go after every older field. */
-  ids: Ids;
+  added: Added;
 };
 
 /** Three details have fields of their own. Any others share one, so that none can clash with a field or move a column. */
@@ -33,13 +33,13 @@ export function flatEvidence(entry: Pick<EvidenceRecord, 'finding' | 'details'>)
 }
 
 function exported(result: ResultRecord, evidence: EvidenceRecord[]): ExportedHunt {
-  const { kind, guildId, sequence, siteId, ghostId, namedId, truthId, ...hunt } = result;
+  const { kind, guildId, sequence, siteId, ghostId, namedId, truthId, veiled, ...hunt } = result;
   return {
     ...hunt,
     openedAt: new Date(result.openedAt).toISOString(),
     endedAt: new Date(result.endedAt).toISOString(),
     evidence: evidence.map(({ kind, guildId, huntId, openedAt, at, ...rest }) => ({ atMs: at, ...flatEvidence(rest) })),
-    ids: { siteId, ghostId, namedId, truthId },
+    added: { siteId, ghostId, namedId, truthId, veiled },
   };
 }
 
@@ -95,7 +95,7 @@ async function* pagesOfHunts(
 
 const table = (heading: string): FileFormat<Record<string, unknown>> => csv(heading.split(','));
 const HUNTS_CSV = table(
-  'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId',
+  'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled',
 );
 const PLAYERS_CSV = table('huntId,memberId,callSign,role,survived');
 const EVIDENCE_CSV = table('huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details');
@@ -113,7 +113,7 @@ async function* asCsv(pages: AsyncIterable<ExportedHunt[]>, maxBytes: number): A
     for (const hunt of page) {
       const { huntId } = hunt;
       yield* hunts.add([
-        { ...hunt, ...hunt.ids, openedAt: sheetTime(hunt.openedAt), endedAt: sheetTime(hunt.endedAt) },
+        { ...hunt, ...hunt.added, openedAt: sheetTime(hunt.openedAt), endedAt: sheetTime(hunt.endedAt) },
       ]);
       yield* players.add(hunt.players.map((player) => ({ huntId, ...player })));
       yield* evidence.add(hunt.evidence.map((found) => ({ huntId, ...found })));
@@ -131,7 +131,7 @@ export async function* exportServer(
   const pages = pagesOfHunts(database, guildId, request.period);
   if (request.format === 'csv') return yield* asCsv(pages, request.maxBytes);
   const writer = new PartWriter('hunts', JSON_ARRAY, request.maxBytes);
-  for await (const page of pages) yield* writer.add(page.map(({ ids, ...hunt }) => ({ ...hunt, ...ids })));
+  for await (const page of pages) yield* writer.add(page.map(({ added, ...hunt }) => ({ ...hunt, ...added })));
   yield* writer.finish();
 }
 
@@ -144,10 +144,10 @@ export async function* exportMember(
 ): AsyncGenerator<ExportPart> {
   const hunts = new PartWriter('my-hunts', JSON_ARRAY, maxBytes);
   for await (const page of pagesOfHunts(database, guildId, undefined, { players: { some: { guildId, memberId } } })) {
-    for (const { players, evidence, report, ids, ...hunt } of page) {
+    for (const { players, evidence, report, added, ...hunt } of page) {
       const me = players.find((player) => player.memberId === memberId);
       const mine = evidence.filter(({ callSign }) => callSign === me?.callSign);
-      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...ids }]);
+      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...added }]);
     }
   }
   yield* hunts.finish();

@@ -43,6 +43,8 @@ export interface ResultRecord extends RecordKey {
   daily?: string;
   /** A dev hunt counts in no stats. */
   dev: boolean;
+  /** Absent in a record from before there was a veil. */
+  veiled?: boolean;
   ending: string;
   won: boolean;
   score: number;
@@ -83,5 +85,7 @@ export function parseRecord(json: string): ArchiveRecord {
 
 export interface TrackRecord {
   hunts: number;
+  /** Of those, the ones that were played under the veil. */
+  veiledHunts: number;
   collected: string[];
 }

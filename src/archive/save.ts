@@ -96,12 +96,12 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
   const shared = { guildId, huntId, day: utcDay(result.endedAt), daily, dev, won, score: Math.round(result.score) };
 
   const { sequence, channelId, site, ghost, named, truth, difficulty, mode, ending, report } = result;
-  const { siteId, ghostId, namedId, truthId } = result;
+  const { siteId, ghostId, namedId, truthId, veiled } = result;
   await transaction.hunt.createMany({
     data: {
       ...shared,
       ...{ sequence, channelId, site, ghost, named, truth, difficulty, mode, ending },
-      ...{ siteId, ghostId, namedId, truthId },
+      ...{ siteId, ghostId, namedId, truthId, veiled },
       openedAt: new Date(result.openedAt),
       endedAt: new Date(result.endedAt),
       durationMs: Math.round(result.durationMs),

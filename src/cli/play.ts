@@ -35,6 +35,11 @@ export function describePlay(play: Command, print: Print, usual: Sitting = { sta
     .option('--pack <path>', 'a YAML file or a folder, laid over the built-in pack')
     .option('--site <site>', 'its id or name (default: any)')
     .option('--ghost <ghost>', 'its id or name (default: any)')
+    .option(
+      '--experience <hunts>',
+      'veiled hunts already played (default: meet and be taught everything)',
+      wholeNumber(0, 9999),
+    )
     .option('--seed <seed>', 'the same seed gives the same hunt (default: a secret one)')
     .action(async (request) => print(await (await terminal()).begin(request, sitting())));
   play

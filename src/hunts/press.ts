@@ -7,6 +7,7 @@ import { isCalm } from '../features/stalk/state.js';
 import type { LiveHunt } from './live-hunt.js';
 import { type Destination, navigate } from './navigation.js';
 import { type Comfort, type LiveSeat, NOBODY, newSeat, type PanelHandle, type Screen } from './seat.js';
+import { taughtBy } from './taught.js';
 
 /** One thing that a member does to a hunt. With no other part, it only brings the hunt up to date. */
 export interface Press {
@@ -92,6 +93,8 @@ export function applyPress(before: LiveHunt, press: Press, pack: Pack): Revision
     live: withSeat({ ...live, muted: press.muted ?? live.muted }, seat, {
       ...moved,
       record: seated.record ?? press.record,
+      // Only a panel's controls carry `spent`.
+      taught: refusal || press.unseen || press.spent === undefined ? seated.taught : taughtBy(before, seat, pack),
       comfort: { ...seated.comfort, ...press.comfort },
       panel: press.panel ?? seated.panel,
     }),

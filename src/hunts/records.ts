@@ -43,6 +43,7 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     mode: board.mode,
     daily: hunt.settings.daily,
     dev: hunt.settings.dev,
+    veiled: board.veil !== undefined,
     ending,
     won: debrief.won,
     score: debrief.score.total,

@@ -19,7 +19,7 @@ const screenSchema = z.object({
 const panelSchema = z.object({ token: z.string(), issuedAt: z.number(), mayAttach: z.boolean().default(false) });
 
 /** What the archive knew of a member when they took their seat. */
-const recordSchema = z.object({ hunts: z.int(), collected: z.array(z.string()) });
+const recordSchema = z.object({ hunts: z.int(), veiledHunts: z.int().default(0), collected: z.array(z.string()) });
 
 /** The chat's side of a seat. */
 export const seatSchema = z.object({
@@ -34,6 +34,8 @@ export const seatSchema = z.object({
   roomReadAt: z.number().default(0),
   comfort: comfortSchema.prefault({}),
   record: recordSchema.optional(),
+  /** The lessons that they have read in this hunt. */
+  taught: z.array(z.string()).optional(),
   panel: panelSchema.optional(),
   /** A companion's, for this round. */
   briefing: z.array(z.string()).optional(),

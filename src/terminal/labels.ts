@@ -85,7 +85,11 @@ function fillIn(control: Control, text: string): string {
   const values = new Set(names.map((name) => only(options, name.trim()).value));
   if (values.size >= least && values.size <= most) return [...values].join();
   const amount = least === most ? least : `${least} to ${most}`;
-  throw new OperatorError(`"${labelOf(control)}" is a menu. Pick ${amount} of: ${options.map(nameOf).join(' | ')}`);
+  const example = options.slice(0, least).map(({ label }) => label);
+  const how = least > 1 ? `, as in "${labelOf(control)} = ${example.join(', ')}"` : '';
+  throw new OperatorError(
+    `"${labelOf(control)}" is a menu. Pick ${amount} of: ${options.map(nameOf).join(' | ')}${how}`,
+  );
 }
 
 /** Reads a button's or an option's label, `menu = option`, `menu = one, another` or `button = words for its form`. */
@@ -95,6 +99,8 @@ export function findControl(controls: Control[], typed: string): Pressed {
   const { control, value } = name ? only(controls.map(itself), name.trim()) : only(choices, typed.trim());
   const customId = control.custom_id ?? '';
   if (text !== undefined) return { customId, input: fillIn(control, text.trim()) };
+  const several = control.type === 3 && (control.min_values ?? 1) > 1;
+  if (several) return { customId, input: fillIn(control, '') };
   if (value !== undefined || (control.type === 2 && !formLength(control))) return { customId, input: value };
   // Naming a menu alone never clears it.
   return { customId, input: fillIn(control.type === 2 ? control : { ...control, min_values: 1 }, '') };

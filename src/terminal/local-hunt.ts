@@ -1,3 +1,4 @@
+import type { TrackRecord } from '../archive/records.js';
 import { parseControlId } from '../discord/panel/control-id.js';
 import { wishFor } from '../discord/panel/intents.js';
 import { besideControls, type Layout } from '../discord/panel/layout.js';
@@ -39,6 +40,15 @@ export interface Checkpoint {
 /** Its mention reads as the seat's number, counted from 1. */
 export const memberAt = (seat: Seat): string => String(seat + 1);
 
+/** There is no collection here, so every ghost counts as collected and the debrief promises nothing. */
+function recordFor({
+  opening: { experience },
+  content,
+}: Pick<LocalSetup, 'opening' | 'content'>): TrackRecord | undefined {
+  const collected = content.pack.ghosts.map(({ id }) => id);
+  return experience === undefined ? undefined : { hunts: experience, veiledHunts: experience, collected };
+}
+
 /** One hunt through the bot's own runner, with no Discord, on a clock that moves only when told. */
 export class LocalHunt {
   readonly key: HuntKey;
@@ -65,8 +75,8 @@ export class LocalHunt {
   /** A lobby with everyone seated. */
   static async open({ huntId, seats, companions, ...rest }: LocalSetup, log: Log = silentLog): Promise<LocalHunt> {
     const hunt = new LocalHunt(huntId, log);
-    await hunt.#hunts.open({ ...hunt.key, ...rest, channelId: 'local', hostId: memberAt(0) });
-    for (let seat = 1; seat < seats; seat++) await hunt.act(seat, { action: join() });
+    await hunt.#hunts.open({ ...hunt.key, ...rest, channelId: 'local', hostId: memberAt(0), record: recordFor(rest) });
+    for (let seat = 1; seat < seats; seat++) await hunt.#join(seat);
     if (companions.length > 0) await hunt.act(0, { action: chooseCompanions({ companions }) });
     return hunt;
   }
@@ -106,7 +116,7 @@ export class LocalHunt {
   /** Presses a control by its id, with what was picked or typed. Text is the reason why it was refused. */
   async press(seat: Seat, customId: string, input?: string): Promise<string | undefined> {
     const id = parseControlId(customId);
-    if (id?.intent === 'join') return this.act(seat, { action: join() });
+    if (id?.intent === 'join') return this.#join(seat);
     const wish = id && wishFor(id.intent, input === undefined ? id.details : [...id.details, input], this.#t);
     return wish ? this.act(seat, { spent: id.spent, ...wish }) : this.#t('trouble-unknown-control');
   }
@@ -117,5 +127,10 @@ export class LocalHunt {
     if (result.kind !== 'done') return this.#t('trouble-hunt-gone');
     const { refusal } = result;
     return refusal && refusal !== 'repeat' ? this.#t(`refusal-${refusal}`) : undefined;
+  }
+
+  /** Everyone here has played as much as the first. */
+  #join(seat: Seat): Promise<string | undefined> {
+    return this.act(seat, { action: join(), record: this.snapshot.chat.seats[0]?.record });
   }
 }

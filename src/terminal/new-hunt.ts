@@ -20,6 +20,8 @@ export interface NewHunt {
   ghost?: string;
   pack?: string;
   seed?: string;
+  /** How many veiled hunts each player has behind them. */
+  experience?: number;
 }
 
 function contentWith(path: string | undefined): HashedPack {
@@ -48,6 +50,7 @@ export function planHunt({ seats, companions = [], seed = randomUUID(), ...chose
     site: idAmong(content.pack.sites, 'site', chosen.site),
     ghost: idAmong(content.pack.ghosts, 'ghost', chosen.ghost),
     settings: presetSettings(chosen.difficulty),
+    experience: chosen.experience,
   };
   return { huntId: hash('sha256', seed).slice(0, 10), opening, content, seats, companions };
 }

@@ -62,7 +62,8 @@ function controlText(control: Control): string {
   const options = control.options.map(
     (option) => `${option.default ? '✓ ' : ''}${nameOf(option)}${option.description ? ` (${option.description})` : ''}`,
   );
-  return `<${label}>${(control.max_values ?? 1) > 1 ? ' any of:' : ''} ${options.join(' | ')}`;
+  const [least, most] = [control.min_values ?? 1, control.max_values ?? 1];
+  return `<${label}>${most > 1 ? ` ${least === most ? most : 'any'} of:` : ''} ${options.join(' | ')}`;
 }
 
 /** A line for each row of buttons, each menu and each picture. */

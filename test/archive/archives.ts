@@ -59,7 +59,7 @@ export function result(guildId: string, huntId: string, parts: Partial<ResultRec
   const made: ResultRecord = {
     ...{ kind: 'result', guildId, huntId, sequence: 99, openedAt: OPENED_AT, channelId: '987654321098765432' },
     ...{ endedAt: OPENED_AT + 605_000, durationMs: 600_000, site: 'Harrow House', ghost: 'Wraith', named: 'Wraith' },
-    ...{ difficulty: 'Standard', mode: 'Classic', dev: false, ending: 'solved', won: true, score: 100 },
+    ...{ difficulty: 'Standard', mode: 'Classic', dev: false, veiled: false, ending: 'solved', won: true, score: 100 },
     players: crew('m1'),
     report: { title: `Harrow House ${huntId}`, author: 'Lantern', text: `# Report on ${huntId}\n` },
     ...parts,

@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { MEMORY_LIMIT } from '../../src/archive/memories.js';
+import { parseRecord } from '../../src/archive/records.js';
 import { SETTINGS_LOG_LIMIT } from '../../src/archive/settings.js';
 import { crew, evidence, memory, newGuild, OPENED_AT, onBothDatabases, result } from './archives.js';
 
@@ -23,6 +24,24 @@ onBothDatabases((opened) => {
     await archive.save([ended]);
     expect(await archive.hunt(guild, 'h1')).toStrictEqual({ evidence: found, result: ended });
     expect(readFileSync(reportPath('20261031201005UTC_Harrow-House-h1_(Lantern).md'), 'utf8')).toBe(ended.report.text);
+  });
+
+  it("counts a member's veiled hunts on one server, and none from a dev hunt or an older record", async () => {
+    const { archive } = opened;
+    const guild = newGuild();
+    const { veiled: _, ...older } = result(guild, 'older');
+    await archive.save([
+      parseRecord(JSON.stringify(older)),
+      result(guild, 'novice'),
+      result(guild, 'won', { veiled: true, players: crew('m1', 'm2') }),
+      result(guild, 'drove', { veiled: true, ghost: 'Shade', won: false, ending: 'drove-away' }),
+      result(guild, 'staged', { veiled: true, dev: true }),
+      result(newGuild(), 'elsewhere', { veiled: true }),
+    ]);
+    expect(await archive.trackRecord(guild, 'm1')).toEqual({ hunts: 4, veiledHunts: 2, collected: ['wraith'] });
+    expect((await archive.trackRecord(guild, 'm2')).veiledHunts).toBe(1);
+    await archive.erase.member(guild, 'm1', OPENED_AT + 1);
+    expect(await archive.trackRecord(guild, 'm1')).toEqual({ hunts: 0, veiledHunts: 0, collected: [] });
   });
 
   it('saves each record once, however it is repeated', async () => {

@@ -90,6 +90,22 @@ onBothDatabases((opened) => {
       expect(itemsOf(files)).toMatchObject([{ evidence: [{ ...found, details }] }]);
   });
 
+  it('exports a loss of points as a number, and the veil after every older field', async () => {
+    const here = newGuild();
+    await opened.archive.save([result(here, 'h1', { ending: 'drove-away', won: false, score: -375, veiled: true })]);
+    const parts = (format) => gather(opened.archive.exportServer(here, { format, maxBytes: 9000 }));
+    const [row] = rowsOf(await parts('csv'), 'hunts');
+    expect(row).toMatchObject({ ending: 'drove-away', score: '-375', veiled: 'TRUE' });
+    const [[hunt], [mine]] = [await parts('json'), await gather(opened.archive.exportMember(here, 'm1', 9000))].map(
+      itemsOf,
+    );
+    expect([hunt, mine]).toMatchObject([
+      { score: -375, veiled: true },
+      { score: -375, veiled: true },
+    ]);
+    expect([row, hunt, mine].map((each) => Object.keys(each).at(-1))).toEqual(['veiled', 'veiled', 'veiled']);
+  });
+
   it("gives a member their own data, and nobody else's", async () => {
     const change = { json: '{}', at: OPENED_AT, memberId: 'other' };
     await opened.archive.settings.change(guild, { ...change, revision: 0, subjectId: MEMBER, summary: 'Barred' });

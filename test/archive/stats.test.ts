@@ -18,7 +18,7 @@ const seeded = fc
       ghost: fc.constantFrom(...GHOSTS),
       named: fc.constantFrom(...GHOSTS, undefined),
       dev: fc.constantFrom(true, false, false, false, false),
-      score: fc.constantFrom(0, 100, 200),
+      score: fc.constantFrom(-200, 0, 100, 200),
       members: fc.shuffledSubarray(MEMBERS, { maxLength: 3 }),
       survived: fc.boolean(),
     }),

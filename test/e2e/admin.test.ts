@@ -1,4 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
+import { textFor } from '../../src/text/messages.js';
 import { crew, evidence, result } from '../archive/archives.js';
 import { breakArchive, filed, filesOf, huntOf, quickHunt, reportFiles, say, start, stop } from '../servers/office.js';
 import { beginCrew, forceLock, wordOn } from '../support/crew.js';
@@ -92,6 +93,23 @@ describe('/admin hunt and reports', () => {
     expect(panel.text).toMatch(word);
     expect(panel.text).toMatch(/\((Common|Personality|Unique)\)/);
     wire.expectCleanWire();
+  });
+
+  it('words a test and a peek as the crew saw them, and names no habit or tell beyond that', async () => {
+    const wire = await startWire();
+    const [{ key }] = await beginCrew(wire, [wire.admin]);
+    const entries = [
+      { tool: 'kit', details: { test: 'flour' } },
+      { tool: 'kit', finding: 'throws-book', details: { test: 'book' } },
+      { tool: 'peek', finding: 'slow-and-wet', details: {} },
+    ].map((entry) => JSON.stringify({ at: 0, seat: 0, room: 'Hall', ...entry }));
+    vi.spyOn(wire.services.store, 'readLog').mockResolvedValue(entries);
+    const text = await say(wire.admin, wire.channel, '/admin hunt', { hunt: key.huntId });
+    expect(text.match(/(?<=`0:00` ).*/g)).toEqual([
+      '🌾 Flour: crossed, with prints',
+      '📖 Book: **thrown**',
+      `👀 ${textFor()('tell-slow-and-wet.seen')}`,
+    ]);
   });
 
   it('splits a long report across messages, and pages it and its log, losing nothing', async () => {

@@ -1,8 +1,9 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { guidePages } from '../../src/features/guide/display.js';
 import { game } from '../../src/features/index.js';
 import { channelLink } from '../../src/text/format.js';
 import { textFor } from '../../src/text/messages.js';
+import { start, stop } from '../servers/office.js';
 import { beginCrew, forceLock, Hand, wordOn } from '../support/crew.js';
 import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
@@ -209,6 +210,35 @@ describe('/dev', () => {
     await expect
       .poll(async () => (await wire.services.archive.hunt(wire.guild.id, hand.key.huntId))?.result)
       .toMatchObject({ ghost: 'Banshee', dev: true });
+    wire.expectCleanWire();
+  });
+
+  it.each(['Novice', 'Standard', 'Nightmare'])('reaches a ghost that Novice never draws, on %s', async (difficulty) => {
+    const wire = await startWire();
+    const { hunt } = await start(wire, wire.admin, { ghost: 'night n', difficulty }, wire.channel, '/dev start');
+    expect([hunt.board.settings.difficulty, hunt.board.veil !== undefined]).toEqual([
+      difficulty.toLowerCase(),
+      difficulty !== 'Novice',
+    ]);
+    expect(hunt.board.suspects).toContain('night-nurse');
+    await shown(wire.admin.press(wire.board(), 'Begin'));
+    await stop(wire, wire.admin);
+    expect((await wire.services.archive.hunt(wire.guild.id, hunt.key.huntId)).result.ghost).toBe('Night Nurse');
+  });
+
+  it('suggests any of 200 ghosts by its name, and refuses an unknown one in a single whole message', async () => {
+    const wire = await startWire();
+    const { admin, channel, services } = wire;
+    const content = services.packs.current();
+    const [model] = content.pack.ghosts;
+    const names = [...Array.from({ length: 199 }, (_, n) => `${n} Ash`.padEnd(32, '_')), 'Ash'];
+    const ghosts = names.map((name, n) => ({ ...model, id: `g${n}`, name }));
+    vi.spyOn(services.servers, 'content').mockResolvedValue({ ...content, pack: { ...content.pack, ghosts } });
+    const { choices } = await admin.autocomplete(channel, '/dev start', 'ghost', { ghost: 'ash' });
+    expect([choices.length, choices[0]]).toEqual([25, { name: 'Ash', value: 'g199' }]);
+    const refusal = await said(admin.run(channel, '/dev start', { ghost: '*'.repeat(64) }));
+    expect(refusal).toMatch(/^There is no ghost called .* and 160 more\.$/);
+    expect(await said(admin.run(channel, '/dev start', { ghost: '19' }))).toMatch(/There are: 19 Ash.*198 Ash/);
     wire.expectCleanWire();
   });
 

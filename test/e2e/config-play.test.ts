@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { AMENDMENTS } from '../../src/servers/amendments.js';
 import { textFor } from '../../src/text/messages.js';
+import { crew, result } from '../archive/archives.js';
 import { breakArchive, huntOf, quickHunt, say, set, start, stop, upload } from '../servers/office.js';
 import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
@@ -73,6 +74,40 @@ describe('voice', () => {
     await stop(wire, ash);
     await shown(ash.press(wire.board(), 'Play again'));
     await vi.waitFor(() => expect(guild.botInVoice?.channelId).toBe(attic.id), 10_000);
+  });
+});
+
+describe("a member's first veiled hunts", () => {
+  const extras = ({ board }) => ['events', 'cursed'].filter((id) => board.features.includes(id));
+
+  it('bring one new thing at a time, however many older hunts the host has played', async () => {
+    const wire = await startWire();
+    const { ash, kit, guild } = wire;
+    const older = Array.from({ length: 50 }, (_, n) => result(guild.id, `old${n}`, { players: crew(ash.id) }));
+    await wire.services.archive.save(older);
+    const first = await start(wire, ash, { companions: '1' });
+    expect(first.panel.text).toContain('🎓');
+    expect(wire.board().text).not.toContain('🎓');
+    expect((await shown(ash.press(first.panel, 'Suspects'))).text).not.toContain('🎓');
+    await stop(wire, ash);
+    const played = [await quickHunt(wire, [ash]), await quickHunt(wire, [ash]), await quickHunt(wire, [ash])];
+    expect(played.map(({ hunt }) => extras(hunt))).toEqual([[], ['events'], ['events', 'cursed']]);
+
+    expect((await start(wire, ash)).panel.text).not.toContain('🎓');
+    expect((await shown(kit.press(wire.board(), 'Join'))).text).toContain('🎓');
+    wire.expectCleanWire();
+  });
+
+  it('hold nothing back in a daily hunt, in a dev hunt, or when the archive does not answer', async () => {
+    const wire = await startWire();
+    const { ash, admin, channel, other } = wire;
+    const daily = await start(wire, ash, {}, channel, '/hunt daily');
+    const dev = await start(wire, admin, { difficulty: 'Standard' }, other, '/dev start');
+    await stop(wire, ash);
+    const mend = breakArchive(wire);
+    const blind = await start(wire, ash, { difficulty: 'Standard' });
+    mend();
+    for (const { hunt } of [daily, dev, blind]) expect(extras(hunt)).toEqual(['events', 'cursed']);
   });
 });
 

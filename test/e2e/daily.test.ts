@@ -1,5 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
 import { PRESETS } from '../../src/engine/settings.js';
+import { Investigator } from '../../src/players/investigator.js';
+import { LocalHunt } from '../../src/terminal/local-hunt.js';
+import { planHunt } from '../../src/terminal/new-hunt.js';
+import { linesOn } from '../../src/terminal/screen-text.js';
+import { textFor } from '../../src/text/messages.js';
 import { crew, result } from '../archive/archives.js';
 import { breakArchive, huntOf, quickHunt, say, set, start, upload } from '../servers/office.js';
 import { type Member, shown } from '../support/stand-in.mjs';
@@ -65,6 +70,41 @@ describe('/hunt daily', () => {
     await start(wire, kit, {}, channel, DAILY);
     await stakesFor(wire, kit, 'ranked for nobody');
     wire.expectCleanWire();
+  });
+
+  it('keeps every finding and name off its board until the verdict, which another hunt does not', async () => {
+    async function boardsOf(daily?: string) {
+      const setup = planHunt({ difficulty: 'standard', mode: 'hunt', seats: 2, seed: 'board' });
+      const hunt = await LocalHunt.open({
+        ...setup,
+        opening: { ...setup.opening, settings: { ...setup.opening.settings, daily } },
+      });
+      const players = [new Investigator('careful'), new Investigator('careful')];
+      const boards = new Set<string>();
+      await hunt.act(0, { action: { kind: 'begin' } });
+      while (!hunt.snapshot.ended) {
+        for (const [seat, player] of players.entries()) {
+          if (!hunt.snapshot.ended) boards.add(linesOn(hunt.board()).join('\n'));
+          await hunt.act(seat, { action: await player.decide(hunt.snapshot.view(seat)) });
+        }
+        await hunt.clock.advance(3000);
+      }
+      const log = (await hunt.checkpoint()).log.map((entry) => JSON.parse(entry));
+      const { board, guide } = hunt.snapshot.view(0);
+      const t = textFor();
+      const secrets = [
+        ...guide.ghosts.map(({ name }) => name),
+        ...board.kit.seen.map(({ test, habit }) => t(habit ? `habit-${habit}.log` : `test-${test}.log`)),
+        ...log.flatMap(({ tool, finding }) =>
+          finding && ['camera', 'thermal'].includes(tool) ? t.nameOf(tool, finding) : [],
+        ),
+        ...log.flatMap(({ tool, finding }) => (tool === 'peek' ? t(`tell-${finding}.seen`) : [])),
+      ];
+      expect(board.kit.seen.length, 'tests that the crew saw met').toBeGreaterThan(0);
+      return secrets.filter((secret) => [...boards].some((text) => text.includes(secret)));
+    }
+    expect(await boardsOf('2026-10-31')).toEqual([]);
+    expect(await boardsOf()).not.toEqual([]);
   });
 
   it('keeps a streak over a month end, until a day is lost', async () => {

@@ -4,10 +4,12 @@ import { join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { restore } from '../../src/archive/backup/backup.js';
 import { openArchive } from '../../src/archive/open.js';
+import { DIFFICULTIES } from '../../src/engine/settings.js';
 import { openPackRegistry } from '../../src/packs/registry.js';
 import { silentLog } from '../../src/system/log.js';
 import { textFor } from '../../src/text/messages.js';
 import { filed, huntOf, say, start } from '../servers/office.js';
+import { openLobby, times } from '../support/hunt.js';
 import { type Member, type Message, shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { meaningOf } from './controls.js';
@@ -15,6 +17,8 @@ import { playOn, readings } from './history.js';
 import { factsOf, reopen, SETS, saved, setNames } from './sets.js';
 
 const t = textFor();
+
+const WITH_THE_VEIL = ['veil', 'habits', 'hiding', 'pressure', 'driving', 'events', 'cursed', 'clues', 'lessons'];
 
 const NOT_UNDERSTOOD = new RegExp(
   [t('trouble-unknown-control'), t('trouble-failed'), t('trouble-unavailable')].join('|'),
@@ -52,6 +56,15 @@ describe.each(setNames())('set %s', (set) => {
         for (const name of Object.keys(hosts))
           expect(factsOf(await hunts.find(keyOf(name)))).toMatchObject(state.hunts[name].facts);
 
+        // Nothing in set 001 was opened under the veil, whatever its difficulty has since become.
+        for (const name of set === '001' ? Object.keys(hosts) : []) {
+          const { board, guide } = (await hunts.find(keyOf(name))).view(0);
+          expect([board.settings.veil, board.veil, board.kit], name).toEqual([false, undefined, undefined]);
+          expect(board.features.filter((id) => WITH_THE_VEIL.includes(id))).toEqual([]);
+          expect(board.suspects).toEqual(guide.ghosts.map(({ id }) => id));
+          expect(board.suspects.length).toBeLessThanOrEqual(11);
+        }
+
         await filed(wire);
         const { hunts: finished, settings, dailySeed, comfort } = state.archived;
         expect(await readings(archive, state.subject)).toMatchObject({ hunts: finished, settings, dailySeed, comfort });
@@ -78,6 +91,7 @@ describe.each(setNames())('set %s', (set) => {
           const asked = evidence.filter(({ tool }) => tool === 'spirit-box');
           expect(asked.length, name).toBeGreaterThanOrEqual(state.hunts[name].facts.asked);
         }
+        if (set === '001') expect((await archive.trackRecord(guild.id, ash.id)).veiledHunts).toBe(0);
         expect(wire.logged.filter((line) => JSON.parse(line).level >= 50)).toEqual([]);
       });
 
@@ -112,12 +126,23 @@ describe.each(setNames())('set %s', (set) => {
     expect(Object.fromEntries(Object.keys(controls).map((id) => [id, meaningOf(id)]))).toEqual(controls);
   });
 
-  it("loads an operator's packs", async () => {
+  it("loads an operator's packs, and draws their ghosts on every difficulty", async () => {
     const open = (contentDir?: string) => openPackRegistry({ contentDir, log: silentLog });
     const registries = [await open(), await open(join(SETS, set, 'packs'))];
     for (const registry of registries) onTestFinished(() => registry.close());
     const [builtIn, extended] = registries.map((registry) => registry.current().pack);
     for (const part of ['ghosts', 'sites', 'cases'])
       expect(extended[part].length).toBeGreaterThan(builtIn[part].length);
+    const added = extended.ghosts.map(({ id }) => id).filter((id) => !builtIn.ghosts.some((ghost) => ghost.id === id));
+    for (const difficulty of DIFFICULTIES) {
+      const drawn = times(400, (seed) => openLobby({ pack: extended, difficulty, veiled: true, seed: `${seed}` }).hunt);
+      expect(
+        drawn.map(({ ghost }) => ghost.kind),
+        difficulty,
+      ).toEqual(expect.arrayContaining(added));
+      expect(new Set(drawn.map(({ featureIds }) => featureIds.includes('veil')))).toEqual(
+        new Set([difficulty !== 'novice']),
+      );
+    }
   });
 });

@@ -61,6 +61,31 @@ describe('deadair play', () => {
     expect(await type('report')).toContain('Harrow House');
   });
 
+  it('picks the two pieces of Kit, and says how when given one or three', async () => {
+    const { type, peek } = terminal();
+    await type('new --seed 3');
+    expect(await type('kit')).toContain('<Carry two…> 2 of:');
+    for (const line of ['doll', 'carry', 'carry = doll', 'carry = doll, book, bell'])
+      expect(await type(line)).toMatch(/Pick 2 of: .* as in "Carry two… = Flour, Candle"/);
+    await type('carry = doll, book');
+    const { tests } = (await peek()).snapshot.board.kit;
+    expect(tests.flatMap(({ id, toHand }) => (toHand ? id : []))).toEqual(['book', 'doll', 'switch', 'call']);
+  });
+
+  it('holds back and teaches by --experience, for every seat', async () => {
+    const { type, peek } = terminal();
+    const opened = async (options) => {
+      await type(`new ${options}`);
+      const taught = (await type('press join --board', 2)).includes('🎓');
+      const { features } = (await peek()).snapshot.board;
+      return [taught, features.includes('events'), features.includes('cursed')];
+    };
+    expect(await opened('')).toEqual([true, true, true]);
+    expect(await opened('--experience 0')).toEqual([true, false, false]);
+    expect(await opened('--experience 1')).toEqual([false, true, false]);
+    expect(await opened('--experience 2')).toEqual([false, true, true]);
+  });
+
   it('draws a secret seed unless it is given one', async () => {
     const { type, peek } = terminal();
     const diceOf = async (line) =>
@@ -135,6 +160,7 @@ describe('deadair play', () => {
   it.each([
     ['look', /no hunt in .*hunt\.play/],
     ['wait soon', /number of seconds/],
+    ['new --experience some', /whole number from 0/],
     ['new --site moon', /no site "moon".*harrow-house/],
     ['new --seats 5 --companions 2', /--seats must be 4 or fewer/],
     ['new --state no/such/folder', /cannot be used for the state/],

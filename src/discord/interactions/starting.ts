@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ChannelType, messageLink, type TextChannel, ThreadAutoArchiveDuration, type ThreadChannel } from 'discord.js';
+import type { TrackRecord } from '../../archive/records.js';
 import type { Opening, Pack } from '../../engine/index.js';
 import { readCompanions } from '../../features/companions/choice.js';
 import { chooseCompanions } from '../../features/crew/rules.js';
@@ -14,9 +15,9 @@ import { controlIds } from '../panel/control-id.js';
 import { button } from '../panel/layout.js';
 import { missingPermissions, whyCannotPost } from './access.js';
 import { agreeTerms, type DifficultyWish, trackRecord, whyNotStart } from './admission.js';
-import type { Choice } from './command.js';
 import type { Context } from './context.js';
 import { dailyOpening, dailyStakes } from './daily.js';
+import { findNamed, someNames } from './names.js';
 import { pressAndAnswer } from './pressing.js';
 
 /** No letters that are mistaken for each other, since an admin may have to type an id. */
@@ -36,24 +37,8 @@ export interface StartRequest extends DifficultyWish {
 interface Start extends Context {
   companions: Companion[];
   rules: HouseRules;
-}
-
-interface Entry {
-  id: string;
-  name: string;
-}
-
-export function suggestNames(entries: Entry[], typed: string): Choice[] {
-  const wanted = typed.trim().toLowerCase();
-  return entries.filter(({ name }) => name.toLowerCase().includes(wanted)).map(({ id, name }) => ({ name, value: id }));
-}
-
-/** A suggestion sends the id, but a member may also type a name, or the start of one, and never pick it. */
-function findNamed(entries: Entry[], typed: string): Entry | undefined {
-  const wanted = typed.trim().toLowerCase();
-  const starting = entries.filter(({ name }) => name.toLowerCase().startsWith(wanted));
-  const exact = entries.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted);
-  return exact ?? (starting.length === 1 ? starting[0] : undefined);
+  /** The host's, if the archive answers. */
+  record: Promise<TrackRecord | undefined>;
 }
 
 function newHuntId(): string {
@@ -83,8 +68,7 @@ async function planOpening(start: Start, request: StartRequest, pack: Pack): Pro
   ] as const) {
     if (typed === undefined) continue;
     chosen[what] = findNamed(entries, typed)?.id;
-    const names = entries.map(({ name }) => name).join(', ');
-    if (!chosen[what]) return start.answer.t(`trouble-unknown-${what}`, { typed, names });
+    if (!chosen[what]) return start.answer.t(`trouble-unknown-${what}`, { typed, ...someNames(entries, typed) });
   }
   const terms = await agreeTerms(start, start.rules, request);
   if (typeof terms === 'string') return terms;
@@ -92,7 +76,9 @@ async function planOpening(start: Start, request: StartRequest, pack: Pack): Pro
   const count = mostCrew(terms, mode) - 1;
   if (start.companions.length > count) return start.answer.t('companions-too-many', { count });
   const seed = request.dev?.seed ?? randomBytes(16).toString('hex');
-  return { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, ...chosen };
+  // A dev hunt holds nothing back, so that its seed gives everyone the same hunt.
+  const experience = request.dev ? undefined : (await start.record)?.veiledHunts;
+  return { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, experience, ...chosen };
 }
 
 /** Opens the lobby and posts its board. If it cannot, it answers with the reason. */
@@ -147,7 +133,7 @@ export async function startHunt(context: Context, request: StartRequest): Promis
   if (typeof companions === 'string') return answer.tell(companions);
   const [recalled, record] = [comforts.recall(guildId, user.id), trackRecord(context)];
   const rules = await servers.rules(guildId);
-  const start = { ...context, companions, rules };
+  const start = { ...context, companions, rules, record };
   // A hunt started in a thread, or in a voice channel's chat, stays there.
   const parent = rules.threads && call.channel?.type === ChannelType.GuildText ? call.channel : undefined;
   const obstacle = (await whyNotStart(start, rules)) ?? (parent ? whyNoThread(start) : whyCannotPost(call, answer.t));

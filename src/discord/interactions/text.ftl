@@ -16,8 +16,14 @@ trouble-missing-permissions = I cannot host a hunt here without { $names }. Ask 
 trouble-timed-out = A moderator has timed me out, so I cannot post a board. It ends { $when }.
 trouble-locked-thread = This thread is locked, and I lack **Manage Threads** to post in it. Try another channel.
 trouble-cannot-post = I could not post the board here, so no hunt was started. Try again, or try another channel.
-trouble-unknown-site = There is no site called “{ $typed }”. There are: { $names }.
-trouble-unknown-ghost = There is no ghost called “{ $typed }”. There are: { $names }.
+trouble-unknown-site = There is no site called “{ $typed }”. There are: { $names }{ $more ->
+    [0] .
+   *[other] {" "}and { $more } more.
+  }
+trouble-unknown-ghost = There is no ghost called “{ $typed }”. There are: { $names }{ $more ->
+    [0] .
+   *[other] {" "}and { $more } more.
+  }
 
 done-left = You have left the hunt.
 done-stopped = The hunt is stopped.

@@ -90,7 +90,7 @@ async function liveSeats({ call, answer, services }: Context, snapshot: Snapshot
   const seated = seats[seat];
   if (!seated) return [];
   const { callSign } = identityOf(seat);
-  const { screen, trail, comfort, record } = seated;
+  const { screen, trail, comfort, record, taught } = seated;
   const panel = seated.panel && { ...seated.panel, token: answer.t.plain('export-token-withheld') };
   const evidence = (await liveEvidence(services, snapshot)).filter((entry) => entry.callSign === callSign);
   const view = snapshot.seatOf(call.user.id) === undefined ? undefined : snapshot.view(seat);
@@ -107,6 +107,7 @@ async function liveSeats({ call, answer, services }: Context, snapshot: Snapshot
       view,
       trail,
       record,
+      taught,
     },
   ];
 }

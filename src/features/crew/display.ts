@@ -3,7 +3,7 @@ import type { Account, BoardCanvas, Canvas } from '../../discord/panel/canvas.js
 import { act, among, control, whole } from '../../discord/panel/controls.js';
 import { pages, type Sheet, sheet, spare } from '../../discord/panel/fit.js';
 import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../../discord/panel/layout.js';
-import { WEIGHT } from '../../discord/panel/news.js';
+import { newsLines, WEIGHT } from '../../discord/panel/news.js';
 import { footer, openControl, opens, pointer, present, stillPicture } from '../../discord/panel/parts.js';
 import { alerts, boardLayout, boardLines, homeScreen, offers, screen } from '../../discord/panel/slots.js';
 import { type Handler, Query, ROLES } from '../../engine/index.js';
@@ -137,6 +137,7 @@ function lobbyScreen(canvas: Canvas): Sheet {
     spare(WEIGHT.clue, t(`role-${view.role}.about`)),
     spare(WEIGHT.scene, modeNote(canvas)),
     ...lobbyLines.each(canvas),
+    ...newsLines(canvas),
     spare(WEIGHT.colour, board.crew.length > 1 && roster(canvas).join('\n')),
     pointer(view.host ? t('hint-host', { open }) : t('hint-guest')),
     [menu(id(roleControl), t('label-role'), roles)],

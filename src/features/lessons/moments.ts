@@ -1,0 +1,56 @@
+// When each lesson matters. They read only what the player can see, so a lesson gives nothing away.
+import type { PlayerView } from '../../engine/index.js';
+import type { Manner } from '../hiding/state.js';
+
+export type Moment = (view: PlayerView) => boolean;
+
+const seeking = ({ board, spirit }: PlayerView): boolean => board.phase.status === 'investigation' && !spirit;
+
+/** With time to read about something other than staying alive. */
+const atLeisure = (view: PlayerView): boolean => seeking(view) && !view.peril && !view.talk;
+
+function hasProof({ board: { kit, glimpsed, veil, journal } }: PlayerView): boolean {
+  return Boolean(kit?.seen.some(({ habit }) => habit) || glimpsed || (veil && journal.shown[veil.tool]));
+}
+
+export const inLobby: Moment = ({ board }) => board.phase.status === 'lobby';
+
+export const twinsLeft: Moment = (view) => {
+  const { journal, veil, kit } = view.board;
+  const [one = '', other = '', third] = journal.possible;
+  const twins = !third && veil?.twins.some((group) => group.includes(one) && group.includes(other));
+  const untested = kit?.seen.length === 0 && !kit.tests.some(({ setIn }) => setIn);
+  return atLeisure(view) && view.wordsToDrawOut === 0 && Boolean(twins) && untested && !hasProof(view);
+};
+
+export const nothingShown: Moment = (view) =>
+  atLeisure(view) && view.board.kit?.seen.at(-1)?.certain === false && !hasProof(view);
+
+export const habitShown: Moment = (view) => atLeisure(view) && Boolean(view.board.kit?.seen.some(({ habit }) => habit));
+
+function unanswered({ hiding, peril }: PlayerView): Manner | undefined {
+  const search = hiding?.search;
+  return search && !search.holding && !search.thrown && !peril?.escape ? search.manner : undefined;
+}
+
+/** With hints on, the 👉 line already says it. */
+export function searchedBy(manner: Manner): Moment {
+  return (view) => unanswered(view) === manner && !view.board.settings.hints;
+}
+
+export const backTurned: Moment = (view) =>
+  seeking(view) && unanswered(view) === 'passing' && view.wordsToDrawOut === 0 && !hasProof(view);
+
+export const faceToFace: Moment = (view) => {
+  const { veiled, film } = view.board.journal;
+  const usable = view.bag.some(({ item }) => item === veiled) && (veiled !== 'camera' || film !== 0);
+  return seeking(view) && view.mayDare === true && usable && !hasProof(view);
+};
+
+export const papersInRoom: Moment = (view) =>
+  atLeisure(view) &&
+  view.board.journal.veiled !== undefined &&
+  view.room.things.some(({ kind }) => kind === 'artifact');
+
+export const wayOut: Moment = (view) =>
+  atLeisure(view) && view.mayDriveAway === true && (view.room.van || view.mood !== 'calm');
