@@ -23,14 +23,22 @@ const lessonsOn = ({ text }) => LESSONS.flatMap(({ id }) => (text.includes(`🎓
 
 const veiled = (setup = {}) => stagedHunt({ veiled: true, ...setup });
 
-/** Beside the ghost, with its words marked and the open instrument read. */
-function withTwinsLeft(setup = {}) {
+/** Beside the ghost, with its personality marked. */
+function marked(setup = {}) {
   const game = veiled(setup).drawOut().place(0, 'kitchen');
-  game.act(0, { kind: game.board.veil.tool === 'camera' ? 'thermal' : 'photo' });
   game.act(0, { kind: 'mark', marks: { personality: game.stage.ghost.personality } });
-  expect(game.board.journal.possible).toHaveLength(2);
   return game;
 }
+
+function readOpenInstrument(game) {
+  const kind = game.board.veil.tool === 'camera' ? 'thermal' : 'photo';
+  return game.luckily(
+    (fork) => fork.act(0, { kind }),
+    ({ board }) => Object.values(board.journal.shown).some(Boolean),
+  );
+}
+
+const withTwinsLeft = (setup = {}) => readOpenInstrument(marked(setup));
 
 function afterTest(habit?, certain = false) {
   const game = withTwinsLeft();
@@ -105,11 +113,10 @@ describe('a lesson', () => {
   });
 
   it('shows on whichever screen is open, and is gone for good at the next press', () => {
-    const game = veiled().drawOut().place(0, 'kitchen');
-    game.act(0, { kind: game.board.veil.tool === 'camera' ? 'thermal' : 'photo' });
+    const game = marked();
     const thumb = inHunt(1, game).press('Journal');
-    expect(lessonsOn(thumb)).toEqual([]);
-    thumb.press([/Personality/, game.stage.ghost.personality]);
+    expect([game.board.journal.possible.length, lessonsOn(thumb)]).toEqual([3, []]);
+    readOpenInstrument(game);
     game.pass(3000);
     expect([thumb.seats[0].screen.name, lessonsOn(thumb)]).toEqual(['journal', ['twins']]);
     expect(thumb.press('Kit').everyScreen().flatMap(lessonsOn)).toEqual([]);
