@@ -1,5 +1,6 @@
 // When each lesson matters. They read only what the player can see, so a lesson gives nothing away.
 import type { PlayerView } from '../../engine/index.js';
+import { MEETINGS } from '../habits/kit.js';
 import type { Manner } from '../hiding/state.js';
 
 export type Moment = (view: PlayerView) => boolean;
@@ -7,10 +8,13 @@ export type Moment = (view: PlayerView) => boolean;
 const seeking = ({ board, spirit }: PlayerView): boolean => board.phase.status === 'investigation' && !spirit;
 
 /** With time to read about something other than staying alive. */
-const atLeisure = (view: PlayerView): boolean => seeking(view) && !view.peril && !view.talk;
+const atLeisure = (view: PlayerView): boolean => seeking(view) && !view.peril && !view.talk && !view.event;
 
-function hasProof({ board: { kit, glimpsed, veil, journal } }: PlayerView): boolean {
-  return Boolean(kit?.seen.some(({ habit }) => habit) || glimpsed || (veil && journal.shown[veil.tool]));
+/** A habit that both twins have is proof of nothing more. */
+function twinsParted({ board: { kit, glimpsed, veil, journal }, guide }: PlayerView): boolean {
+  const left = guide.ghosts.filter(({ id }) => journal.possible.includes(id));
+  const telling = kit?.seen.some(({ habit }) => habit && left.some(({ habits }) => !habits?.includes(habit)));
+  return Boolean(telling || glimpsed || (veil && journal.shown[veil.tool]));
 }
 
 export const inLobby: Moment = ({ board }) => board.phase.status === 'lobby';
@@ -19,12 +23,14 @@ export const twinsLeft: Moment = (view) => {
   const { journal, veil, kit } = view.board;
   const [one = '', other = '', third] = journal.possible;
   const twins = !third && veil?.twins.some((group) => group.includes(one) && group.includes(other));
-  const untested = kit?.seen.length === 0 && !kit.tests.some(({ setIn }) => setIn);
-  return atLeisure(view) && view.wordsToDrawOut === 0 && Boolean(twins) && untested && !hasProof(view);
+  const untested = !kit?.tests.some(({ setIn, uses }) => setIn || uses < MEETINGS);
+  return atLeisure(view) && view.wordsToDrawOut === 0 && Boolean(twins) && untested && !twinsParted(view);
 };
 
-export const nothingShown: Moment = (view) =>
-  atLeisure(view) && view.board.kit?.seen.at(-1)?.certain === false && !hasProof(view);
+export const nothingShown: Moment = (view) => {
+  const last = view.board.kit?.seen.at(-1);
+  return atLeisure(view) && last !== undefined && !last.habit && !last.certain && !twinsParted(view);
+};
 
 export const habitShown: Moment = (view) => atLeisure(view) && Boolean(view.board.kit?.seen.some(({ habit }) => habit));
 
@@ -39,12 +45,12 @@ export function searchedBy(manner: Manner): Moment {
 }
 
 export const backTurned: Moment = (view) =>
-  seeking(view) && unanswered(view) === 'passing' && view.wordsToDrawOut === 0 && !hasProof(view);
+  seeking(view) && unanswered(view) === 'passing' && view.wordsToDrawOut === 0 && !twinsParted(view);
 
 export const faceToFace: Moment = (view) => {
   const { veiled, film } = view.board.journal;
   const usable = view.bag.some(({ item }) => item === veiled) && (veiled !== 'camera' || film !== 0);
-  return seeking(view) && view.mayDare === true && usable && !hasProof(view);
+  return seeking(view) && view.mayDare === true && usable && !twinsParted(view);
 };
 
 export const papersInRoom: Moment = (view) =>
@@ -54,3 +60,6 @@ export const papersInRoom: Moment = (view) =>
 
 export const wayOut: Moment = (view) =>
   atLeisure(view) && view.mayDriveAway === true && (view.room.van || view.mood !== 'calm');
+
+/** A conversation keeps an event off the screen. */
+export const inEvent: Moment = ({ event, talk }) => event !== undefined && !talk?.replies.length;

@@ -25,6 +25,7 @@ export const LESSONS: Lesson[] = [
   { id: 'peek', from: 2, hunts: 3, moment: when.backTurned },
   { id: 'passing', from: 1, hunts: 2, moment: when.searchedBy('passing') },
   { id: 'dare', from: 3, hunts: 2, moment: when.faceToFace },
+  { id: 'event', from: 2, hunts: 1, moment: when.inEvent },
   { id: 'proof', from: 1, hunts: 2, moment: when.habitShown },
   { id: 'nothing', from: 1, hunts: 2, moment: when.nothingShown },
   { id: 'twins', from: 1, hunts: 2, moment: when.twinsLeft },

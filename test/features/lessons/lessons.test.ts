@@ -2,13 +2,14 @@ import { describe, expect, it } from 'vitest';
 import { panelHeight } from '../../../src/discord/panel/height.js';
 import { TESTS } from '../../../src/features/habits/content.js';
 import { casebook } from '../../../src/features/habits/meeting.js';
-import { MANNERS, prowl } from '../../../src/features/hiding/state.js';
+import { MANNERS } from '../../../src/features/hiding/state.js';
 import { LESSONS } from '../../../src/features/lessons/table.js';
 import { applyPress } from '../../../src/hunts/press.js';
 import { textFor } from '../../../src/text/messages.js';
-import { noiseIn } from '../../support/danger.js';
-import { openLobby, stagedHunt, times } from '../../support/hunt.js';
+import { openLobby, times } from '../../support/hunt.js';
 import { Thumb } from '../../support/thumb.js';
+import { searchedFor, veiledHunt } from '../../support/veil.js';
+import { facing, madeUp } from '../events/staging.js';
 
 const t = textFor();
 
@@ -21,11 +22,9 @@ function inHunt(nth, game, seat = 0) {
 
 const lessonsOn = ({ text }) => LESSONS.flatMap(({ id }) => (text.includes(`🎓 ${t(`teach-${id}`)}`) ? id : []));
 
-const veiled = (setup = {}) => stagedHunt({ veiled: true, ...setup });
-
 /** Beside the ghost, with its personality marked. */
 function marked(setup = {}) {
-  const game = veiled(setup).drawOut().place(0, 'kitchen');
+  const game = veiledHunt(setup).drawOut().place(0, 'kitchen');
   game.act(0, { kind: 'mark', marks: { personality: game.stage.ghost.personality } });
   return game;
 }
@@ -47,16 +46,8 @@ function afterTest(habit?, certain = false) {
   );
 }
 
-/** Hidden in the parlour, which the ghost is searching in this manner. */
-function searched(manner, setup = {}) {
-  const game = noiseIn(veiled(setup).drawOut().place(0, 'parlour'), 'parlour').warn();
-  game.act(0, { kind: 'hide', place: 'curtain' });
-  game.passUntil(() => game.view().hiding.search !== undefined);
-  return game.edit((hunt) => Object.assign(prowl(hunt).search, { manner }));
-}
-
 function besidePapers() {
-  const game = veiled();
+  const game = veiledHunt();
   const room = game.layout.indoors.find(({ id }) =>
     game
       .place(0, id)
@@ -71,11 +62,12 @@ const MOMENTS = {
   twins: withTwinsLeft,
   nothing: () => afterTest(),
   proof: () => afterTest('no-prints'),
-  listening: () => searched('listening'),
-  rummaging: () => searched('rummaging'),
-  passing: () => searched('passing'),
-  peek: () => searched('passing'),
-  dare: () => searched('listening'),
+  listening: () => searchedFor('listening'),
+  rummaging: () => searchedFor('rummaging'),
+  passing: () => searchedFor('passing'),
+  peek: () => searchedFor('passing'),
+  dare: () => searchedFor('listening'),
+  event: () => facing(madeUp('draught')),
   case: besidePapers,
   drive: () => withTwinsLeft().place(0, 'van'),
 };
@@ -90,6 +82,7 @@ describe('a lesson', () => {
     ['rummaging', [1, 2]],
     ['passing', [1]],
     ['peek', [2, 3, 4]],
+    ['event', [2]],
     ['dare', [3, 4]],
     ['case', [3, 4]],
     ['drive', [4, 5]],
@@ -106,15 +99,15 @@ describe('a lesson', () => {
   });
 
   it('waits for its moment', () => {
-    for (const game of [veiled(), veiled().drawOut().place(0, 'porch').warn()])
+    for (const game of [veiledHunt(), veiledHunt().drawOut().place(0, 'porch').warn()])
       expect(lessonsOn(inHunt(undefined, game))).toEqual([]);
     expect(lessonsOn(inHunt(1, withTwinsLeft().warn()))).toEqual([]);
-    expect(lessonsOn(inHunt(1, afterTest(undefined, true)))).toEqual([]);
+    expect(lessonsOn(inHunt(1, afterTest(undefined, true)))).not.toContain('nothing');
   });
 
   it('shows on whichever screen is open, and is gone for good at the next press', () => {
     const game = marked();
-    const thumb = inHunt(1, game).press('Journal');
+    const thumb = inHunt(1, game).press('More…', 'Journal');
     expect([game.board.journal.possible.length, lessonsOn(thumb)]).toEqual([3, []]);
     readOpenInstrument(game);
     game.pass(3000);
@@ -123,10 +116,10 @@ describe('a lesson', () => {
   });
 
   it('teaches each manner at its first search alone', () => {
-    const thumb = inHunt(1, searched('listening')).press(/Hold breath/);
-    const again = (manner) => lessonsOn(new Thumb(searched(manner), 0, thumb.seats));
+    const thumb = inHunt(1, searchedFor('listening')).press(/Hold breath/);
+    const again = (manner) => lessonsOn(new Thumb(searchedFor(manner), 0, thumb.seats));
     expect(MANNERS.map(again)).toEqual([[], ['rummaging'], ['passing']]);
-    expect(lessonsOn(inHunt(1, searched('listening', { settings: { hints: true } })))).toEqual([]);
+    expect(lessonsOn(inHunt(1, searchedFor('listening', { settings: { hints: true } })))).toEqual([]);
   });
 
   it('is not spent by a press that could not have followed reading it', () => {
@@ -150,7 +143,7 @@ describe('a lesson', () => {
     const game = withTwinsLeft({ players: 2 });
     const [learner, veteran] = [inHunt(1, game.fork()), inHunt(9, game.fork())];
     expect([learner, veteran, inHunt(1, game, 1)].map(lessonsOn)).toEqual([['twins'], [], ['twins']]);
-    expect(learner.press('Journal').game.hunt).toEqual(veteran.press('Journal').game.hunt);
+    expect(learner.press('More…').game.hunt).toEqual(veteran.press('More…').game.hunt);
   });
 
   it('never shows without the veil', () => {
