@@ -7,6 +7,7 @@ import { items } from '../../src/features/bag/state.js';
 import { CUSTODIES } from '../../src/features/case/content.js';
 import { ORDERS } from '../../src/features/companions/rules.js';
 import { COMPANIONS } from '../../src/features/crew/state.js';
+import { TESTS } from '../../src/features/habits/content.js';
 import { game } from '../../src/features/index.js';
 import { EXITS } from '../../src/features/modes/lockdown/exits.js';
 import { STANCES } from '../../src/features/site/state.js';
@@ -19,23 +20,40 @@ import type { Wire } from '../support/wire.js';
 
 const ITEMS = items.all(game).map(({ id }) => id);
 const VERBS = 'examine search unlock force take talk show give read work'.split(' ');
-const SCREENS = 'room box journal notes stance bag comfort crew case story trace exits more look'.split(' ');
+const SCREENS =
+  'room box journal notes stance bag comfort crew case story trace exits more look suspects kit drive'.split(' ');
 const each = (values: readonly string[], suffix = '') => values.map((value) => value + suffix);
 
 /** The details that each of a hunt's controls can carry, a menu's pick included. A new intent needs a line here. */
 const DETAILS: Record<string, string[]> = {
   ...Object.fromEntries(
-    'panel join leave begin observe photo thermal still snap say submit hush halt'
+    'panel join leave begin observe photo thermal still snap say submit hush halt dare breath peek throw cursed'
       .split(' ')
       .map((name) => [name, ['']]),
   ),
   ...Object.fromEntries(
-    'guide move look reply name vote run hide knock read first outcome'.split(' ').map((name) => [name, ['some-id']]),
+    'guide move look reply name vote run hide knock read first outcome drive'
+      .split(' ')
+      .map((name) => [name, ['some-id']]),
   ),
   ...Object.fromEntries(
     'close stay motion plain mute remove parting back page'.split(' ').map((name) => [name, ['0', '1']]),
   ),
-  sure: ['leave:1', 'remove:1', 'accept:some-id', 'refuse:some-id', 'custody:return', 'parting:0', 'plan:vent-2'],
+  sure: [
+    'leave:1',
+    'remove:1',
+    'accept:some-id',
+    'refuse:some-id',
+    'custody:return',
+    'parting:0',
+    'plan:vent-2',
+    'drive:some-id',
+    'cursed:use',
+  ],
+  strike: ['out-some-id', 'in-some-id'],
+  test: each(TESTS),
+  kit: ['flour,bell'],
+  event: ['3:0', '3:1'],
   role: each(ROLES),
   open: SCREENS,
   stance: each(STANCES),

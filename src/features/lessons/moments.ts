@@ -63,3 +63,6 @@ export const wayOut: Moment = (view) =>
 
 /** A conversation keeps an event off the screen. */
 export const inEvent: Moment = ({ event, talk }) => event !== undefined && !talk?.replies.length;
+
+export const cursedToHand: Moment = (view) =>
+  atLeisure(view) && view.board.cursed !== undefined && view.cursedObstacle === undefined;

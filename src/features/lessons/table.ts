@@ -29,6 +29,7 @@ export const LESSONS: Lesson[] = [
   { id: 'proof', from: 1, hunts: 2, moment: when.habitShown },
   { id: 'nothing', from: 1, hunts: 2, moment: when.nothingShown },
   { id: 'twins', from: 1, hunts: 2, moment: when.twinsLeft },
+  { id: 'cursed', from: 3, hunts: 2, moment: when.cursedToHand },
   { id: 'case', from: 3, hunts: 2, moment: when.papersInRoom },
   { id: 'drive', from: 4, hunts: 2, moment: when.wayOut },
 ];

@@ -10,5 +10,6 @@ teach-passing = When it is only passing through, do nothing.
 teach-peek = Its back is turned. Do nothing, or risk a **Peek** to see its tell.
 teach-event = Stay near it, and it acts. Each choice gives something, and takes.
 teach-dare = **Dare** it, to read it through the veil. It may work. It will see you.
+teach-cursed = A cursed object gives real help, and names its price before you pay.
 teach-case = These papers are part of its **Case**. Solve that, and the veil lifts.
 teach-drive = You could **Drive away** now with a name: half the points, and no win.

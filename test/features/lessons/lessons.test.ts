@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { panelHeight } from '../../../src/discord/panel/height.js';
+import { curse } from '../../../src/features/cursed/state.js';
 import { TESTS } from '../../../src/features/habits/content.js';
 import { casebook } from '../../../src/features/habits/meeting.js';
 import { MANNERS } from '../../../src/features/hiding/state.js';
@@ -57,6 +58,11 @@ function besidePapers() {
   return game.place(0, room.id);
 }
 
+function besideCursedObject() {
+  const game = veiledHunt({ experience: 2 });
+  return game.place(0, curse(game.hunt).room);
+}
+
 const MOMENTS = {
   veil: () => openLobby({ veiled: true }),
   twins: withTwinsLeft,
@@ -66,8 +72,9 @@ const MOMENTS = {
   rummaging: () => searchedFor('rummaging'),
   passing: () => searchedFor('passing'),
   peek: () => searchedFor('passing'),
-  dare: () => searchedFor('listening'),
+  dare: () => searchedFor('listening', { players: 1 }),
   event: () => facing(madeUp('draught')),
+  cursed: besideCursedObject,
   case: besidePapers,
   drive: () => withTwinsLeft().place(0, 'van'),
 };
@@ -84,6 +91,7 @@ describe('a lesson', () => {
     ['peek', [2, 3, 4]],
     ['event', [2]],
     ['dare', [3, 4]],
+    ['cursed', [3, 4]],
     ['case', [3, 4]],
     ['drive', [4, 5]],
   ])('teaches %s at its moment, in veiled hunts %j alone', (id, hunts) => {
