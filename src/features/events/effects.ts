@@ -3,17 +3,16 @@ import { hasRoomFor, pocket } from '../bag/state.js';
 import { isInvestigating } from '../ballot/state.js';
 import type { Test } from '../habits/content.js';
 import { type Meeting, meet, witness } from '../habits/meeting.js';
-import { makeNoise } from '../hearing/rules.js';
+import { makeNoise, PROVOKES } from '../hearing/rules.js';
 import { BREATHS, hider, THROWS } from '../hiding/state.js';
 import { wordsToDrawOut } from '../journal/evidence.js';
-import { agitate, danger } from '../stalk/state.js';
 import { knows, learn } from '../talk/state.js';
 import { keepGhostFor, moveGhost, withdraw } from '../wander/rules.js';
 import type { Choice, Effect } from './content.js';
 import { eventOutcome } from './state.js';
+import { isResting, provoke, soothe } from './temper.js';
 
 export const ANGERS = 20;
-export const CALMS = 25;
 /** More than kit and less than bare hands, since it costs no waiting and uses nothing up. */
 export const TEST_PROVOKES = 20;
 export const STAYS = 45 * SECOND;
@@ -41,12 +40,15 @@ function comeIn(scene: Scene, { room }: Player): void {
   keepGhostFor(scene, LINGERS);
 }
 
+function crash(scene: Scene, player: Player): void {
+  makeNoise(scene, player, 'crash', 'loud');
+  if (isResting(scene.hunt)) provoke(scene, PROVOKES.loud);
+}
+
 const WORKINGS: Record<Effect, Working> = {
-  angers: { apply: (scene) => agitate(scene, ANGERS) },
-  calms: {
-    apply: ({ hunt }) => Object.assign(danger(hunt), { agitation: Math.max(0, danger(hunt).agitation - CALMS) }),
-  },
-  noise: { apply: (scene, player) => makeNoise(scene, player, 'crash', 'loud') },
+  angers: { apply: (scene) => provoke(scene, ANGERS) },
+  calms: { apply: soothe },
+  noise: { apply: crash },
   stays: { matters: ({ hunt }) => isInvestigating(hunt), apply: (scene) => keepGhostFor(scene, STAYS) },
   'comes-in': { matters: ({ hunt }, { room }) => hunt.ghost.room !== room, apply: comeIn },
   withdraws: { apply: (scene, { room }) => withdraw(scene, room, WITHDRAWS_DOORS) },
@@ -75,7 +77,7 @@ export function isTrade(stage: Stage, player: Player, { effects, item, test }: C
 
 function tryGhost(scene: Scene, player: Player, test: Test): Meeting {
   comeIn(scene, player);
-  agitate(scene, TEST_PROVOKES);
+  provoke(scene, TEST_PROVOKES);
   const meeting = meet(scene, test, player.room);
   witness(scene, player, meeting);
   return meeting;
@@ -86,9 +88,8 @@ export function carryOut(scene: Scene, player: Player, choice: Choice): void {
   // Something may have changed since it was offered, such as a crewmate filling the player's bag.
   const effects = choice.effects.filter((effect) => matters(scene, player, effect));
   const item = choice.item && hasRoomFor(scene, player, choice.item) ? choice.item : undefined;
-  const before = danger(scene.hunt).agitation;
   const habit = test && tryGhost(scene, player, test).habit;
-  const temper: Effect[] = test ? [danger(scene.hunt).agitation < before ? 'calms' : 'angers'] : [];
+  const temper: Effect[] = test ? [habit === 'sits-with-candle' ? 'calms' : 'angers'] : [];
   for (const effect of effects) WORKINGS[effect].apply(scene, player);
   if (item) pocket(scene, player, item);
   const line = (habit && choice.habits?.[habit]) ?? choice.outcome;

@@ -25,6 +25,7 @@ import { keepGhostFor } from '../wander/rules.js';
 import { drawEvent, othersWith } from './draw.js';
 import { carryOut } from './effects.js';
 import { eventCalled, eventOutcome, haunted, haunting } from './state.js';
+import { grudgeTimers } from './temper.js';
 import { countTime, dueAt, startNextWait, stopCounting, TIME_TO_READ } from './timing.js';
 
 export const TIME_TO_CHOOSE = 12 * SECOND;
@@ -108,6 +109,7 @@ export const eventRules: Feature = {
   hooks: [
     opened.add(({ hunt }, { seed }) => haunting.start(hunt, { salt: hashText(`events:${seed}`) })),
     timers.add(eventTimers),
+    timers.add(grudgeTimers),
     settled.add(holdGhost, 1),
     seatSettled.add(countTime),
     holdsBack.add(({ hunt }) => haunting(hunt).warnsAt !== undefined),

@@ -12,6 +12,8 @@ export const haunting = huntState('events', {
   closedAt: field.time,
   /** A choice has made it furious, and the warning waits until then. */
   warnsAt: field.time,
+  /** The agitation that it will wake with, for what was done while it rested. */
+  grudge: field.count,
 });
 
 export const haunted = seatState('events', {

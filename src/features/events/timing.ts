@@ -1,6 +1,6 @@
 import { type Hunt, type HuntTime, type Player, type Scene, SECOND, type Stage } from '../../engine/index.js';
 import { inToolReach } from '../journal/evidence.js';
-import { danger, isCalm } from '../stalk/state.js';
+import { isCalm } from '../stalk/state.js';
 import { mind } from '../talk/state.js';
 import { box, ether } from '../tools/spirit-box/signal.js';
 import { diceFor, haunted, haunting } from './state.js';
@@ -44,14 +44,12 @@ function isEngaged(player: Player): boolean {
 
 /** When the player's next event opens, if nothing changes. */
 export function dueAt({ hunt }: Stage, player: Player): HuntTime | undefined {
-  const [{ nearSince, nearFor }, { open, closedAt }, { threat }] = [haunted(player), haunting(hunt), danger(hunt)];
-  if (nearSince === undefined || open || threat.status !== 'calm') return undefined;
+  const [{ nearSince, nearFor }, { open, closedAt }] = [haunted(player), haunting(hunt)];
+  if (nearSince === undefined || open) return undefined;
   if (ether(hunt).slipAt !== undefined || isEngaged(player)) return undefined;
   const toRead = [closedAt, player.notice && player.noticeAt, mind(player).conversation?.at];
   return Math.max(
     nearSince + waitOf(hunt, player) - nearFor,
-    // While it rests nothing angers it, so no choice would have a price.
-    threat.restsUntil,
     ...toRead.flatMap((at) => (at === undefined ? [] : at + TIME_TO_READ)),
     hunt.now,
   );

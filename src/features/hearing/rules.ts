@@ -22,7 +22,7 @@ export type Loudness = 'loud' | 'some' | 'little';
 
 /** In doors, before a still listener's extra room. */
 const CARRIES: Record<Loudness, number> = { loud: 2, some: 1, little: 0 };
-const PROVOKES: Record<Loudness, number> = { loud: 8, some: 2, little: 1 };
+export const PROVOKES: Record<Loudness, number> = { loud: 8, some: 2, little: 1 };
 const RECOGNITION_MS = { usual: 600, urgent: 300 };
 export const TILE_METRES = 2;
 /** How long a sound stays on a panel. */

@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { BAG_SLOTS, bag } from '../../../src/features/bag/state.js';
 import { testOf } from '../../../src/features/events/content.js';
 import { drawEvent } from '../../../src/features/events/draw.js';
-import { ANGERS, CALMS, STAYS, TEST_PROVOKES } from '../../../src/features/events/effects.js';
+import { ANGERS, STAYS, TEST_PROVOKES } from '../../../src/features/events/effects.js';
 import { haunting } from '../../../src/features/events/state.js';
+import { CALMS, RESTS_LONGER } from '../../../src/features/events/temper.js';
 import { TESTS } from '../../../src/features/habits/content.js';
 import { hider } from '../../../src/features/hiding/state.js';
 import { danger } from '../../../src/features/stalk/state.js';
@@ -73,6 +74,29 @@ describe('effects', () => {
     for (const each of [game, full]) each.act(0, choose(0));
     expect([game, full].map((each) => bag(each.player()).items.includes('salt'))).toEqual([true, false]);
     expect([game, full].map((each) => outcomeOf(each).item)).toEqual(['salt', undefined]);
+  });
+});
+
+describe('a choice while the ghost rests', () => {
+  function chosenAtRest(first) {
+    const game = setAgitation(facing(madeUp('trade', first), atFullRate), 0);
+    game.edit((hunt) => Object.assign(danger(hunt).threat, { restsUntil: hunt.now + 5000 })).act(0, choose(0));
+    return game;
+  }
+
+  it.each([
+    [{ effects: ['angers'] }, ANGERS],
+    [{ effects: ['noise'] }, 8],
+    [{ effects: [], test: 'flour' }, TEST_PROVOKES],
+  ])('is paid for once it wakes: %j', (first, price) => {
+    const game = chosenAtRest(first);
+    const after = (ms: number) => game.pass(ms) && agitationOf(game);
+    expect([after(4999), after(1), after(1000)]).toEqual([0, price, price]);
+  });
+
+  it('lengthens the rest, if it calms', () => {
+    const { hunt } = chosenAtRest({ effects: ['calms'] });
+    expect(danger(hunt).threat.restsUntil - hunt.now).toBe(5000 + RESTS_LONGER);
   });
 });
 

@@ -29,10 +29,10 @@ describe('an event’s screen', () => {
     const box = thumb.labels;
     untilEvent(game);
     expect(thumb.labels).toEqual(['Steal one to throw', 'Give it one from your pocket']);
-    expect(thumb.text).toMatch(/throws ×2\n.*Buttons are being laid out.*Or do nothing/s);
+    expect(thumb.text).toMatch(/throws ×2\n.*Buttons are being laid out.*or do nothing/s);
     thumb.press('Steal one to throw');
     expect(thumb.labels).toEqual(box);
-    expect(thumb.text).toMatch(/You take a heavy brass one.*\n-# One more thing to throw. It is angrier./);
+    expect(thumb.text).toMatch(/You take a heavy brass one.*\n-# One more thing to throw in a stalk. It is angrier./);
   });
 
   it.each([

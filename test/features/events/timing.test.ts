@@ -3,7 +3,6 @@ import { TIME_TO_CHOOSE } from '../../../src/features/events/rules.js';
 import { haunting } from '../../../src/features/events/state.js';
 import { TIME_TO_READ } from '../../../src/features/events/timing.js';
 import { game as rules } from '../../../src/features/index.js';
-import { danger } from '../../../src/features/stalk/state.js';
 import { box, ether } from '../../../src/features/tools/spirit-box/signal.js';
 import { wandering } from '../../../src/features/wander/rules.js';
 import { beginHunt, caselessPack, cuesIn, type TestHunt, times } from '../../support/hunt.js';
@@ -92,12 +91,6 @@ describe('when an event comes', () => {
     const game = aboutToOpen(nearGhost().place(0, 'kitchen'));
     game.verb(0, 'search', 'dresser');
     expect(untilEvent(game)).toBe(TIME_TO_READ);
-  });
-
-  it('waits while the ghost rests, when no choice could anger it', () => {
-    const game = aboutToOpen(nearGhost());
-    game.edit((hunt) => Object.assign(danger(hunt).threat, { restsUntil: hunt.now + 20_000 }));
-    expect(untilEvent(game)).toBe(20_000);
   });
 
   it('does not start when the ghost is about to slip away', () => {
