@@ -79,7 +79,9 @@ function companionTurn(context: CompanionContext): Speech | undefined {
     test !== undefined || effects.includes('angers') || effects.includes('noise');
   const allowed = view.event.choices.filter((choice) => !wary || !provokes(choice));
   const choice = pick(context, allowed);
-  const speaks = choice && !quiet && radioFree(view, choice.test !== undefined);
+  // A busy radio is never free for small talk, so every other trade counts as news.
+  const news = choice?.test !== undefined || view.event.nth % 2 === 1;
+  const speaks = choice && !quiet && radioFree(view, news);
   return { action: press(context, choice), say: speaks ? reasonFor(context, choice) : undefined };
 }
 
