@@ -14,6 +14,7 @@ import {
   sum,
   synthesisDice,
 } from '../../dist/src/voice/sound/signal.js';
+import { GHOST_RECIPES } from './ghost.mjs';
 import {
   BELL,
   breath,
@@ -29,10 +30,7 @@ import {
   tone,
   WOOD,
 } from './instruments.mjs';
-
-const IN_HAND = { seconds: 0.3, brightness: 4000, wet: -16 };
-const NEARBY = { seconds: 0.6, brightness: 2500, wet: -7 };
-const EVERYWHERE = { seconds: 2.2, brightness: 2500, wet: -4 };
+import { EVERYWHERE, IN_HAND, NEARBY } from './rooms.mjs';
 
 /** The box's small speaker, hopping from one empty station to the next. */
 function radio(seconds, dice) {
@@ -54,6 +52,7 @@ function chimes(notes, apart, ring) {
 
 /** `level` is the loudest tenth of a second, in dBFS. */
 const RECIPES = {
+  ...GHOST_RECIPES,
   static: { level: -27, room: IN_HAND, takes: 3, make: (dice) => fadeEdges(radio(0.55, dice), 0.03, 0.12) },
   // The noise thins, a whistle slides home, and two notes rise.
   lock: {

@@ -5,7 +5,14 @@ export type Cue =
   | { kind: 'whisper'; word: string }
   | { kind: 'verdict'; won: boolean }
   | { kind: 'static' | 'lock' | 'signal-lost' | 'warning' | 'knock' | 'taken' }
+  | { kind: 'search' | 'throw' | 'dare' | 'haunting' | 'humming' | 'two-treads' }
+  | { kind: KitCue }
   | { kind: QuietCue };
+
+/** What is heard as the ghost meets a test. */
+export type KitCue =
+  | `kit-${'flour' | 'candle' | 'book' | 'doll' | 'tripod' | 'bell' | 'switch' | 'call'}`
+  | `kit-${'thread' | 'two-bells'}`;
 
 export type QuietCue = 'target' | 'recognition' | 'journal' | 'bag' | 'stance' | 'dialogue' | 'murmur';
 

@@ -40,7 +40,7 @@ function openEvent(scene: Scene, player: Player): void {
   own.open = { event, seat, since: now, until: now + TIME_TO_CHOOSE };
   interrupt(scene, player, 'news');
   for (const other of othersWith(scene, player)) haunted(other).saw = { event, seat, at: now };
-  cue(scene, { kind: 'knock' });
+  cue(scene, { kind: 'haunting' });
 }
 
 /** It neither wanders off nor slips away from a crewmate's third word. */

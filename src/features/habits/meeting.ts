@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Player, RoomId, Scene, Stage } from '../../engine/index.js';
-import { field, huntState, Modifier, Reaction } from '../../engine/index.js';
+import { cue, field, huntState, Modifier, Reaction } from '../../engine/index.js';
 import { logEvidence } from '../journal/evidence.js';
 import { HABITS, type Habit, habitAt, TESTS, type Test } from './content.js';
+import { soundOf } from './sounds.js';
 
 export const SHOW_CHANCE = 66.67;
 
@@ -37,5 +38,6 @@ export function meet(scene: Scene, test: Test, room: RoomId): Meeting {
 export function witness(scene: Scene, player: Player, { test, room, habit, certain }: Meeting): void {
   casebook(scene.hunt).seen.push({ test, room, habit, certain, at: scene.hunt.now });
   logEvidence(scene, player, { tool: 'kit', finding: habit, details: { test } });
+  cue(scene, { kind: soundOf(test, habit) });
   if (habit) habitSeen.fire(scene, player, habit);
 }

@@ -49,6 +49,8 @@ export type Noise = Pick<Heard, 'source' | 'room' | 'sound'> & { loudness: Loudn
 export const hearer = seatState('hearing', { heard: z.array(heardSchema).default([]) });
 /** A player indoors has made more than a little noise. */
 export const noiseReachesGhost = new Reaction<Scene, [Player, Named<'sound'>]>();
+/** Somebody has heard it, and their panel says so. */
+export const overheard = new Reaction<Scene, [Noise]>();
 
 function inEarshot({ layout }: Stage, listener: Player, room: RoomId, loudness: Loudness): boolean {
   const { stance, listening } = walker(listener);
@@ -82,7 +84,8 @@ export function hear(scene: Scene, listener: Player, { source, room, sound, loud
 }
 
 export function emit(scene: Scene, noise: Noise): void {
-  for (const listener of living(scene.hunt)) hear(scene, listener, noise);
+  const listeners = living(scene.hunt).filter((listener) => hear(scene, listener, noise));
+  if (listeners.length > 0) overheard.fire(scene, noise);
 }
 
 /** A player's noise: the crew may hear it, and the ghost does. */

@@ -1,5 +1,5 @@
 import type { Feature, Guard, Outcome, Player, Scene } from '../../engine/index.js';
-import { action, notify, resumed, SECOND, timer, timers } from '../../engine/index.js';
+import { action, cue, notify, resumed, SECOND, timer, timers } from '../../engine/index.js';
 import { leaving } from '../crew/state.js';
 import { emit } from '../hearing/rules.js';
 import { logEvidence, wordsToDrawOut } from '../journal/evidence.js';
@@ -55,6 +55,7 @@ export const throwSomething = action({
     if (hider(player).throws === 0) return 'nothing-to-throw';
     hider(player).throws -= 1;
     search.thrown = true;
+    cue(scene, { kind: 'throw' });
     danger(scene.hunt).lastNoise = search.beyond;
     emit(scene, { source: player.seat, room: search.beyond, sound: 'crash', loudness: 'loud' });
     return void hurryIfAnswered(scene);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Hunt, Player, RoomId, Scene } from '../../engine/index.js';
-import { living, noticeKind, notify, preferring, SECOND } from '../../engine/index.js';
+import { cue, living, noticeKind, notify, preferring, SECOND } from '../../engine/index.js';
 import { EXPOSURE, exposureOf } from '../stalk/exposure.js';
 import { discover } from '../stalk/stalking.js';
 import { danger, endangered, isFound } from '../stalk/state.js';
@@ -64,6 +64,7 @@ export function beginSearch(scene: Scene, player: Player): boolean {
     thrown: false,
   };
   searchUntil(scene, hunt.now + SEARCH_TIME);
+  cue(scene, { kind: 'search' });
   return true;
 }
 

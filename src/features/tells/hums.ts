@@ -1,4 +1,4 @@
-import { stepNoise } from '../stalk/hooks.js';
+import { stepsHeardAs } from './heard-as.js';
 import { tell } from './tell.js';
 
-export const hums = tell('hums', [stepNoise.add((noise) => noise && { ...noise, sound: 'humming' })]);
+export const hums = tell('hums', stepsHeardAs('humming'));

@@ -1,4 +1,4 @@
-import { stepNoise } from '../stalk/hooks.js';
+import { stepsHeardAs } from './heard-as.js';
 import { tell } from './tell.js';
 
-export const twoTreads = tell('two-treads', [stepNoise.add((noise) => noise && { ...noise, sound: 'two-treads' })]);
+export const twoTreads = tell('two-treads', stepsHeardAs('two-treads'));

@@ -1,5 +1,5 @@
 import type { Feature, Opening, Outcome, Player, Scene, Stage } from '../../engine/index.js';
-import { action, Dice, lineup, living, opened, settled } from '../../engine/index.js';
+import { action, cue, Dice, lineup, living, opened, settled } from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
 import { forTheName, scoreParts } from '../debrief/rules.js';
 import { twinGroups, veiledTool, wordsToDrawOut } from '../journal/evidence.js';
@@ -32,6 +32,7 @@ export const dare = action({
   deed: 'dared',
   rule(scene, player): Outcome {
     nerve(player).dared = true;
+    cue(scene, { kind: 'dare' });
     if (!isFound(player)) expose(player);
     lookFor(scene, player);
     return instrumentsOf(scene).veiled?.readPointBlank?.(scene, player, scene.dice.percent(DARE_CHANCE));

@@ -4,7 +4,7 @@ import { packetsIn } from './opus.js';
 
 export interface CueRule {
   /** One cue plays at a time in a lane. Whispers interrupt the box's lane; quiet cues play only when no other does. */
-  lane: 'box' | 'event' | 'room' | 'quiet';
+  lane: 'box' | 'event' | 'room' | 'steps' | 'quiet';
   /** How many packets late it may start. */
   maxDelay: number;
   /** How many packets the bed takes to fade out under it. Without this the bed stays. */
@@ -16,6 +16,9 @@ export interface CueRule {
 const BOX: CueRule = { lane: 'box', maxDelay: packetsIn(2000), clearsBedIn: packetsIn(60) };
 const EVENT: CueRule = { lane: 'event', maxDelay: packetsIn(3000), clearsBedIn: packetsIn(300) };
 const VERDICT: CueRule = { ...EVENT, maxDelay: Number.POSITIVE_INFINITY };
+const ROOM: CueRule = { lane: 'room', maxDelay: packetsIn(2000) };
+/** A late step would be heard after the ghost had moved on. */
+const STEPS: CueRule = { lane: 'steps', maxDelay: packetsIn(500) };
 const QUIET: CueRule = { lane: 'quiet', maxDelay: 0 };
 
 export const WHISPER_RULE = BOX;
@@ -28,7 +31,23 @@ export const EFFECT_RULES: Readonly<Record<Effect, CueRule>> = {
   taken: EVENT,
   won: VERDICT,
   lost: VERDICT,
-  knock: { lane: 'room', maxDelay: packetsIn(2000) },
+  dare: EVENT,
+  knock: ROOM,
+  search: ROOM,
+  throw: ROOM,
+  haunting: ROOM,
+  'kit-flour': ROOM,
+  'kit-candle': ROOM,
+  'kit-book': ROOM,
+  'kit-doll': ROOM,
+  'kit-tripod': ROOM,
+  'kit-bell': ROOM,
+  'kit-thread': ROOM,
+  'kit-two-bells': ROOM,
+  'kit-switch': ROOM,
+  'kit-call': ROOM,
+  humming: STEPS,
+  'two-treads': STEPS,
   target: QUIET,
   // A crew hears each other all the time, and every chime has to be mixed live.
   recognition: { ...QUIET, cooldown: packetsIn(20_000) },
