@@ -13,6 +13,7 @@ ghosts:
     thermal: normal
     tell: through-walls
     habits: [snuffs-candle, no-prints]
+    look: [floating, rags, hood, reaching, wall]
     novice: true
 
   - id: onyx
@@ -25,6 +26,7 @@ ghosts:
     thermal: deep-cold
     tell: puts-out-lights
     habits: [snuffs-candle, light-off]
+    look: [towering, cloak, staring, darkness]
     novice: true
 
   - id: trickster
@@ -38,6 +40,7 @@ ghosts:
     thermal: cold-spot
     tell: false-warnings
     habits: [goes-round, rings-twice]
+    look: [coat, wolf, beckoning]
     novice: true
 
   - id: banshee
@@ -50,6 +53,7 @@ ghosts:
     thermal: normal
     tell: chosen-one
     habits: [follows, turns-doll]
+    look: [long-hair, wailing, clutching]
     novice: true
 
   - id: shade
@@ -62,6 +66,7 @@ ghosts:
     thermal: normal
     tell: never-in-company
     habits: [goes-round, turns-doll]
+    look: [stooped, shift, long-hair, hiding]
     novice: true
 
   - id: poltergeist
@@ -74,6 +79,7 @@ ghosts:
     thermal: deep-cold
     tell: throws-things
     habits: [throws-book, topples-tripod]
+    look: [floating, shift, wild-hair, raised, debris]
     novice: true
 
   - id: phantom
@@ -86,6 +92,7 @@ ghosts:
     thermal: deep-cold
     tell: camera-shy
     habits: [light-off, topples-tripod]
+    look: [cloak, top-hat, shielding]
     novice: true
 
   - id: stray
@@ -98,6 +105,7 @@ ghosts:
     thermal: cold-spot
     tell: restless
     habits: [follows, light-on]
+    look: [coat, shawl, suitcase]
     novice: true
 
   - id: drowned
@@ -110,6 +118,7 @@ ghosts:
     thermal: deep-cold
     tell: slow-and-wet
     habits: [follows, takes-doll]
+    look: [gown, long-hair, reaching, water]
     novice: true
 
   - id: echo
@@ -122,6 +131,7 @@ ghosts:
     thermal: cold-spot
     tell: repeats-sounds
     habits: [writes-in-book, rings-twice]
+    look: [mouthless, listening, double]
     novice: true
 
   - id: zealot
@@ -134,6 +144,7 @@ ghosts:
     thermal: cold-spot
     tell: scorches
     habits: [snuffs-candle, throws-book]
+    look: [gown, mitre, flame]
 
   - id: squall
     name: Squall
@@ -145,6 +156,7 @@ ghosts:
     thermal: normal
     tell: blows-over
     habits: [topples-tripod, no-prints]
+    look: [towering, rags, rain-hat, gale]
 
   - id: bailiff
     name: Bailiff
@@ -156,6 +168,7 @@ ghosts:
     thermal: cold-spot
     tell: throws-things
     habits: [topples-tripod, throws-book]
+    look: [broad, coat, bowler, ledger]
 
   - id: matron
     name: Matron
@@ -167,6 +180,7 @@ ghosts:
     thermal: deep-cold
     tell: deaf
     habits: [turns-doll, light-off]
+    look: [towering, apron, matrons-cap, keys]
 
   - id: revenant
     name: Revenant
@@ -178,6 +192,7 @@ ghosts:
     thermal: deep-cold
     tell: quickens
     habits: [follows, light-off]
+    look: [blindfold, scowling, pointing]
 
   - id: widow
     name: Widow
@@ -189,6 +204,7 @@ ghosts:
     thermal: cold-spot
     tell: homebound
     habits: [goes-round, sits-with-candle]
+    look: [crinoline, veil, wreath]
 
   - id: night-nurse
     name: Night Nurse
@@ -200,6 +216,7 @@ ghosts:
     thermal: cold-spot
     tell: quick-in-the-dark
     habits: [never-rings, sits-with-candle]
+    look: [apron, nurses-cap, pillow]
 
   - id: lodger
     name: Lodger
@@ -211,6 +228,7 @@ ghosts:
     thermal: deep-cold
     tell: gives-notice
     habits: [never-rings, writes-in-book]
+    look: [seated, coat, flies]
 
   - id: admirer
     name: Admirer
@@ -222,6 +240,7 @@ ghosts:
     thermal: deep-cold
     tell: doubles-back
     habits: [follows, writes-in-book]
+    look: [boater, staring, flowers]
 
   - id: recluse
     name: Recluse
@@ -233,6 +252,7 @@ ghosts:
     thermal: deep-cold
     tell: camera-shy
     habits: [topples-tripod, writes-in-book]
+    look: [stooped, cloak, hood, stick]
 
   - id: reveller
     name: Reveller
@@ -244,6 +264,7 @@ ghosts:
     thermal: deep-cold
     tell: hums
     habits: [snuffs-candle, topples-tripod]
+    look: [plume, grinning, glass, streamers]
 
   - id: truant
     name: Truant
@@ -255,6 +276,7 @@ ghosts:
     thermal: normal
     tell: false-warnings
     habits: [throws-book, rings-twice]
+    look: [child, shorts, peaked-cap, hiding]
 
   - id: warden
     name: Warden
@@ -266,6 +288,7 @@ ghosts:
     thermal: normal
     tell: gives-notice
     habits: [light-on, rings-twice]
+    look: [broad, coat, helmet, handbell, smoke]
 
   - id: magpie
     name: Magpie
@@ -277,6 +300,7 @@ ghosts:
     thermal: cold-spot
     tell: doubles-back
     habits: [light-on, takes-doll]
+    look: [stooped, feathers, beak, staring, trinkets]
 
   - id: changeling
     name: Changeling
@@ -288,6 +312,7 @@ ghosts:
     thermal: cold-spot
     tell: two-treads
     habits: [throws-book, takes-doll]
+    look: [child, rags, antlers, staring, trailing]
 
   - id: foundling
     name: Foundling
@@ -299,6 +324,7 @@ ghosts:
     thermal: normal
     tell: chosen-one
     habits: [follows, stares-at-tripod]
+    look: [child, gown, bonnet, led]
 
   - id: sleepwalker
     name: Sleepwalker
@@ -310,6 +336,7 @@ ghosts:
     thermal: normal
     tell: deaf
     habits: [no-prints, stares-at-tripod]
+    look: [floating, shift, nightcap, reaching]
 
   - id: lamplighter
     name: Lamplighter
@@ -321,6 +348,7 @@ ghosts:
     thermal: cold-spot
     tell: scorches
     habits: [no-prints, light-on]
+    look: [coat, top-hat, pole]
 
   - id: courier
     name: Courier
@@ -332,6 +360,7 @@ ghosts:
     thermal: deep-cold
     tell: quickens
     habits: [writes-in-book, takes-doll]
+    look: [coat, peaked-cap, letter]
 
   - id: cradler
     name: Cradler
@@ -343,6 +372,7 @@ ghosts:
     thermal: deep-cold
     tell: hums
     habits: [sits-with-candle, takes-doll]
+    look: [shawl, sleeping, cradling]
 
   - id: fetch
     name: Fetch
@@ -354,6 +384,7 @@ ghosts:
     thermal: normal
     tell: two-treads
     habits: [goes-round, stares-at-tripod]
+    look: [coat, staring, double]
 
   - id: medium
     name: Medium
@@ -365,3 +396,4 @@ ghosts:
     thermal: normal
     tell: quick-in-the-dark
     habits: [writes-in-book, stares-at-tripod]
+    look: [turban, entranced, raised, ectoplasm]

@@ -11,6 +11,7 @@ import { crewLines, memberAt } from '../crew/display.js';
 import { traitsOf } from '../guide/display.js';
 import { notesLines } from '../journal/display.js';
 import { findings } from '../journal/findings.js';
+import { lookOf } from '../tools/camera/look.js';
 import { verdictPicture } from './picture/index.js';
 import { fateOf, ownEnding } from './report.js';
 import type { Debrief } from './rules.js';
@@ -36,6 +37,7 @@ function verdictCard(account: Account, ending: Ending, debrief: Debrief): Subjec
     difficulty: t(`difficulty-${board.settings.difficulty}`),
     ghost: debrief.ghost.name,
     form: debrief.ghost.camera,
+    look: lookOf(debrief.ghost),
     evidence: traitsOf(account, debrief.ghost),
     lastWord: board.journal.lastWord,
     score: debrief.score.total,

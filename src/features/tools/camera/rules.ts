@@ -4,13 +4,22 @@ import { action, baseOf, field, huntState, noticeKind, opened, Reaction } from '
 import { holds, items, putDown } from '../../bag/state.js';
 import { objectives } from '../../debrief/rules.js';
 import { makeNoise } from '../../hearing/rules.js';
-import { canShow, type EvidenceKind, evidenceKinds, logEvidence, pictureSeed } from '../../journal/evidence.js';
+import {
+  canShow,
+  type EvidenceKind,
+  evidenceKinds,
+  logEvidence,
+  pictureSeed,
+  twinGroups,
+} from '../../journal/evidence.js';
 import { journalView } from '../../journal/rules.js';
 import { progress } from '../../rounds/rules.js';
 import { keepsNotice } from '../../stalk/hooks.js';
 import { agitate, danger, inCalm, inStalk } from '../../stalk/state.js';
 import { think } from '../../talk/lines.js';
 import { supplies } from '../../things/state.js';
+import { veil } from '../../veil/state.js';
+import { lookOf, PARTS } from './look.js';
 
 declare module '../../../engine/pack.js' {
   interface Ghost {
@@ -35,7 +44,7 @@ const PHOTO_CHANCE = 75;
 
 const form = z.enum(FORMS).optional();
 export const roll = huntState('camera', { film: field.count, photos: field.count, form, caughtStalking: field.flag });
-export const photographed = noticeKind('photo', { seed: z.number(), form });
+export const photographed = noticeKind('photo', { seed: z.number(), form, look: z.array(z.enum(PARTS)).optional() });
 export const caughtStalking = new Reaction<Scene>();
 
 export const cameraEvidence: EvidenceKind<Form> = {
@@ -51,6 +60,12 @@ function obstacleToPhoto({ hunt }: Scene, player: Player): Outcome {
   return roll(hunt).film === 0 ? 'no-film' : undefined;
 }
 
+/** A look names the ghost, so it is kept back until the photograph is the reading that does that anyway. */
+function isLastReading(scene: Scene): boolean {
+  const otherIsVeiled = twinGroups.first(scene) !== undefined && veil(scene.hunt).tool !== 'camera';
+  return !otherIsVeiled && evidenceKinds.all(scene).every(({ shown }) => !shown || shown(scene.hunt));
+}
+
 function expose(scene: Scene, player: Player, works: boolean): void {
   const { hunt } = scene;
   const own = roll(hunt);
@@ -59,7 +74,8 @@ function expose(scene: Scene, player: Player, works: boolean): void {
   const finding = works && player.room === hunt.ghost.room ? scene.ghost.camera : undefined;
   own.form ??= finding;
   if (finding) think(scene, player, 'photo');
-  photographed.give(player, { seed: pictureSeed(scene), form: finding });
+  const look = finding && isLastReading(scene) ? lookOf(scene.ghost) : undefined;
+  photographed.give(player, { seed: pictureSeed(scene), form: finding, ...(look && { look }) });
   logEvidence(scene, player, { tool: 'camera', finding, details: {} });
   agitate(scene, FLASH_PROVOKES);
   makeNoise(scene, player, 'shutter', 'some');

@@ -1,6 +1,6 @@
 import { Dice } from '../../../../engine/dice.js';
 import type { DrawOptions } from '../../../../pictures/picture.js';
-import { placeFigure } from '../../../../pictures/room/body.js';
+import { placeFigure, type Stand } from '../../../../pictures/room/body.js';
 import { handheld, resized, SHOT } from '../../../../pictures/room/camera.js';
 import { flashLit } from '../../../../pictures/room/light.js';
 import { castRays } from '../../../../pictures/room/ray-cast.js';
@@ -18,8 +18,14 @@ import type { Photo } from './index.js';
 /** The room is cast at this share of the picture's size: half the work, and the softness suits it. */
 const DETAIL = 0.7;
 
+/** A ghost that lets itself be known stands close, with room above for whatever it wears. */
+function posed({ width, height }: Size, dice: Dice): Stand {
+  const tall = Math.min(height * 0.86, width * 0.98);
+  return { x: width * (width > height ? 0.5 + dice.spread(0.08) : 0.56), y: height * 0.48 + tall * 0.6, tall };
+}
+
 /** The bare photograph, with nothing written on it. */
-export function photograph({ seed, bed, room, form }: Photo, size: Size): Surface {
+export function photograph({ seed, bed, room, form, look }: Photo, size: Size): Surface {
   const dice = Dice.seeded(`photo:${seed}:${room}`);
   const scene = sceneOf(bed, room);
   const camera = handheld(size, dice);
@@ -28,7 +34,7 @@ export function photograph({ seed, bed, room, form }: Photo, size: Size): Surfac
   const surface = clearSurface(size);
   const print = toned(film, dice.pick([NIGHT_VISION, FLASH]), (x, y) => (light[y * film.width + x] ?? 0) * 1.1);
   cover(surface, print);
-  if (form) drawApparition(surface, form, placeFigure(camera, dice), dice);
+  if (form) drawApparition(surface, form, look ? posed(size, dice) : placeFigure(camera, dice), dice, look);
   return surface;
 }
 

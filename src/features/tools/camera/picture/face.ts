@@ -10,7 +10,7 @@ const HEIGHT = 232;
 /** Pixels to one unit. The face is about two units wide, and y grows downwards from the bridge of the nose. */
 const UNIT = 78;
 
-interface Features {
+export interface Features {
   eyeGap: number;
   eyeSize: number;
   /** The inner ends of the brows rise in grief, or fall. */
@@ -20,12 +20,17 @@ interface Features {
   jaw: number;
   lightFrom: number;
   skin: number;
+  eyes: 'hollow' | 'wide' | 'blank' | 'shut';
+  /** An eye's height as a share of its width. */
+  lids: number;
+  /** How far the corners of the mouth turn down. */
+  droop: number;
+  teeth: boolean;
 }
 
-/** A face modelled in relief and lit from below, `tall` pixels from crown to chin. */
-export function drawFace(surface: Surface, at: Point, tall: number, dice: Dice): void {
+export function featuresOf(dice: Dice): Features {
   const gape = dice.pick([0.025, 0.1, 0.2, 0.28]);
-  const features = {
+  return {
     eyeGap: dice.uniform(0.34, 0.4),
     eyeSize: dice.uniform(0.17, 0.22),
     slant: dice.uniform(-0.1, 0.4),
@@ -34,22 +39,39 @@ export function drawFace(surface: Surface, at: Point, tall: number, dice: Dice):
     jaw: dice.uniform(0.3, 0.42),
     lightFrom: dice.sign() * dice.uniform(0.25, 0.6),
     skin: dice.uniform(0, 8),
+    eyes: 'hollow',
+    lids: 0.78,
+    droop: 0.5,
+    teeth: false,
   };
+}
+
+/** A face modelled in relief and lit from below, `tall` pixels from crown to chin. */
+export function drawFace(surface: Surface, at: Point, tall: number, dice: Dice): void {
+  const features = featuresOf(dice);
   const scale = (tall * UNIT) / HEIGHT;
   surface.save();
   surface.translate(at.x, at.y);
   surface.rotate(dice.spread(0.3));
   surface.scale(scale * dice.uniform(0.9, 1), scale);
   for (const spread of [2.3, 1.7]) glow(surface, BLACK, 1, { x: 0, y: 0.2 }, spread, spread * 1.35);
+  drawFeatures(surface, features, dice);
+  surface.restore();
+}
+
+/** In the face's own units. */
+export function drawFeatures(surface: Surface, features: Features, dice: Dice, strands?: number): void {
+  const { eyes, eyeGap } = features;
   surface.drawImage(relief(features).canvas, -WIDTH / 2 / UNIT, -HEIGHT / 2 / UNIT, WIDTH / UNIT, HEIGHT / UNIT);
   const glance = dice.spread(0.03);
-  for (const side of [-1, 1]) {
-    const pupil = { x: side * features.eyeGap + glance, y: -0.13 };
-    glow(surface, BRIGHT, 0.35, pupil, 0.06);
-    disc(surface, BRIGHT, pupil, 0.016);
+  for (const side of eyes === 'shut' ? [] : [-1, 1]) {
+    const pupil = { x: side * eyeGap + glance, y: -0.13 };
+    if (eyes === 'hollow') glow(surface, BRIGHT, 0.35, pupil, 0.06);
+    else for (const wide of [0.19, 0.16, 0.14]) glow(surface, BRIGHT, 1, pupil, wide, wide * 0.8);
+    if (eyes === 'wide') disc(surface, BLACK, pupil, 0.042);
+    else disc(surface, BRIGHT, pupil, 0.016);
   }
-  drawHair(surface, dice);
-  surface.restore();
+  drawHair(surface, dice, strands);
 }
 
 function bump(x: number, y: number, wide: number, tall: number): number {
@@ -83,14 +105,16 @@ function heightAt(x: number, y: number, features: Features): number {
 }
 
 /** 0 in the eyes, the nostrils and the mouth, and 1 on bare skin. */
-function skinAt(x: number, y: number, { eyeGap, eyeSize, slant, gape, mouthWidth, skin }: Features): number {
+function skinAt(x: number, y: number, features: Features): number {
+  const { eyeGap, eyeSize, slant, gape, mouthWidth, skin, lids, droop, teeth } = features;
   const out = Math.abs(x);
   const ragged = (cloud(x * 4, y * 2.5 + skin) - 0.5) * 0.6;
-  const eye = Math.hypot((out - eyeGap) / eyeSize, (y + 0.13 - (out - eyeGap) * slant) / (eyeSize * 0.78)) + ragged;
-  const mouth = Math.hypot(x / mouthWidth, (y - 0.69 - gape * 0.85 - x * x * 0.5) / gape) + ragged;
+  const eye = Math.hypot((out - eyeGap) / eyeSize, (y + 0.13 - (out - eyeGap) * slant) / (eyeSize * lids)) + ragged;
+  const mouth = Math.hypot(x / mouthWidth, (y - 0.69 - gape * 0.85 - x * x * droop) / gape) + ragged;
   const stain = bump(out - eyeGap, y - 0.15, 0.15, 0.4) * cloud(x * 12 + skin, y * 0.6);
   const openings = ease(0.75, 1.15, eye) * (0.35 + 0.65 * ease(0.8, 1.9, eye)) * ease(0.75, 1.2, mouth);
   const nostril = bump(out - 0.085, y - 0.43, 0.05, 0.035);
+  if (teeth && mouth < 0.7) return 0.85 * ease(0.1, 0.5, Math.abs(Math.sin(x * 34)));
   return openings * (1 - 0.9 * nostril) * (1 - 0.8 * stain);
 }
 
@@ -115,9 +139,9 @@ function relief(features: Features): Surface {
   return surfaceOf(new Uint8ClampedArray(pixels.buffer), { width: WIDTH, height: HEIGHT });
 }
 
-function drawHair(surface: Surface, dice: Dice): void {
+function drawHair(surface: Surface, dice: Dice, strands?: number): void {
   const parting = dice.spread(0.3);
-  for (let strand = dice.pick([24, 70, 110]); strand > 0; strand--) {
+  for (let strand = strands ?? dice.pick([24, 70, 110]); strand > 0; strand--) {
     const fall = dice.sign() * (1.05 - dice.uniform(0, 0.72) ** 2);
     surface.beginPath();
     surface.moveTo(parting + dice.spread(0.08), -1.42 + dice.uniform(0, 0.2));
