@@ -1,6 +1,7 @@
 import { withParts } from '../../engine/index.js';
 import { caseDisplay } from './display.js';
 import { caseRules } from './rules.js';
+import { caseTactics } from './tactics.js';
 import { caseViews } from './view.js';
 
-export const theCase = withParts(caseRules, caseViews, caseDisplay);
+export const theCase = withParts(caseRules, caseViews, caseDisplay, caseTactics);

@@ -11,8 +11,8 @@ import { meet, meetingSchema, witness } from './meeting.js';
 export const CARRIED = 2;
 export const MEETINGS = 2;
 /** What needs no kit angers it more, or kit would never be worth choosing. */
-export const MEETING_PROVOKES = { kit: 14, bareHanded: 26 };
-const COMES_WITHIN = [6 * SECOND, 12 * SECOND] as const;
+export const MEETING_PROVOKES = { kit: 20, bareHanded: 36 };
+const COMES_WITHIN = [7 * SECOND, 13 * SECOND] as const;
 /** It stays after a meeting for long enough to be tested again. */
 const LINGERS = 20 * SECOND;
 /** What it did is seen or heard from this many doors away. */

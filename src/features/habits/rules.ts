@@ -10,7 +10,7 @@ import { KIT } from './content.js';
 import { CARRIED, kit, kitTimers, packKit, setTest, tendKit } from './kit.js';
 import { casebook, habitSeen, type Meeting, met } from './meeting.js';
 
-const CANDLE_CALMS = 40;
+const CANDLE_CALMS = 45;
 
 function beCalmed({ hunt }: Scene, { habit }: Meeting): void {
   if (habit === 'sits-with-candle') danger(hunt).agitation = Math.max(0, danger(hunt).agitation - CANDLE_CALMS);

@@ -97,6 +97,8 @@ function nextTest(context: SeatContext): TestView | undefined {
   return best(toHand.length > 0 || lead >= WORTH_A_TRIP_BELOW ? toHand : parting, worth);
 }
 
+export const hasTestToHand = (context: SeatContext): boolean => nextTest(context)?.toHand === true;
+
 const testsAtAll = ({ style }: SeatContext): boolean => ['careful', 'reckless', 'checklist'].includes(style);
 
 function runTest(context: SeatContext): Action | 'wait' | undefined {

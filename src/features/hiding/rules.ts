@@ -22,6 +22,7 @@ import {
 } from './search.js';
 import { hider, prowl } from './state.js';
 
+export const PEEK_CHANCE = 50;
 const EMPTY_STALK = 10 * SECOND;
 
 const whileSearched: Guard = (scene, player) =>
@@ -72,9 +73,10 @@ export const peek = action({
     if (wordsToDrawOut.apply(0, scene) > 0) return 'no-shape';
     if (hider(player).peeked) return undefined;
     hider(player).peeked = true;
-    prowl(scene.hunt).glimpsed = scene.ghost.tell;
-    notify(player, 'peeked');
-    return void logEvidence(scene, player, { tool: 'peek', finding: scene.ghost.tell, details: {} });
+    const finding = scene.dice.percent(PEEK_CHANCE) ? scene.ghost.tell : undefined;
+    prowl(scene.hunt).glimpsed ??= finding;
+    notify(player, finding ? 'peeked' : 'peeked-in-vain');
+    return void logEvidence(scene, player, { tool: 'peek', finding, details: {} });
   },
 });
 

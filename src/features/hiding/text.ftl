@@ -67,11 +67,21 @@ hiding-given-away = { $by ->
     }
 # The Journal's line says what was seen.
 notice-peeked = -# Whose tell is that? The Journal keeps it.
+notice-peeked-in-vain = 👀 You look, and it is just out of sight. You see its shadow stop.
 proof-peek = a peek at its tell
 
-evidence-peek = a peek: { $seen }
-    .log = 👀 { $seen }
-    .transcript = peeks: { $seen }
+evidence-peek = { $found ->
+        [true] a peek: { $seen }
+       *[false] a peek at nothing
+    }
+    .log = { $found ->
+        [true] 👀 { $seen }
+       *[false] 👀 Out of sight
+    }
+    .transcript = { $found ->
+        [true] peeks: { $seen }
+       *[false] peeks, and sees nothing
+    }
 
 hint-hold-breath = It is listening. **Hold breath ×{ $left }**.
 hint-throw = It will find you. **Throw ×{ $left }** draws it off.
@@ -92,4 +102,4 @@ guide-hiding = Hiding
         {""}**It rummages:** Throw something next door, twice a hunt, or run while it is busy.
         {""}**It is passing through:** do nothing.
 
-        {""}**Peek** shows its tell, which parts it from its twin. It is safest when its back is turned, and never safe. A throw answers for everyone in the room, and sends it to whoever is next door.
+        {""}**Peek** shows its tell one time in two, which parts it from its twin. It is safest when its back is turned, and never safe. A throw answers for everyone in the room, and sends it to whoever is next door.

@@ -1,7 +1,7 @@
 import type { Feature, Hunt } from '../../engine/index.js';
 import { boardView, field, huntState, SECOND } from '../../engine/index.js';
 import { forTheName, nameShare, scoreParts } from '../debrief/rules.js';
-import { keenness, stalkEnds, stalkTime } from '../stalk/hooks.js';
+import { keenness, restTime, stalkEnds, stalkTime } from '../stalk/hooks.js';
 import { danger } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
 
@@ -14,6 +14,8 @@ declare module '../../engine/view.js' {
 
 /** What each stalk adds to the next. */
 export const WORSE = { keenness: 4, time: 5 * SECOND };
+/** Shorter than usual, or every test after a stalk would be free. */
+export const REST = 10 * SECOND;
 export const MOST_WORSE = 5;
 /** By how many stalks there were before the crew chose a name. */
 export const EARLY_BONUS = [400, 300, 200, 100];
@@ -34,6 +36,7 @@ export const pressureRules: Feature = {
   state: [pressure],
   hooks: [
     stalkEnds.add(({ hunt }) => worsen(hunt)),
+    restTime.add(() => REST),
     keenness.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.keenness),
     stalkTime.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.time),
     scoreParts.add((stage) => ['early', forTheName(stage, bonusOf(stage.hunt))]),

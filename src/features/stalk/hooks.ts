@@ -17,7 +17,8 @@ export const holdsBack = new Query<true, Stage>();
 /** For each of the living. */
 export const warned = new Reaction<Scene, [Player]>();
 export const stalkBegins = new Reaction<Scene>();
-/** These three are in milliseconds. */
+/** These four are in milliseconds. For the rest after a stalk, nothing angers it. */
+export const restTime = new Modifier<number, Stage>();
 export const warningTime = new Modifier<number, Stage>();
 export const stalkTime = new Modifier<number, Stage>();
 export const stepTime = new Modifier<number, Stage>();

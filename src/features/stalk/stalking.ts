@@ -70,7 +70,7 @@ export function endStalk(scene: Scene): void {
   Object.assign(danger(hunt), { agitation: 0, lastNoise: undefined });
   hooks.stalkEnds.fire(scene);
   withdraw(scene, hunt.ghost.room, SLINK_DOORS);
-  standDown(scene, 'stalk-over', hunt.now + MINUTE);
+  standDown(scene, 'stalk-over', hunt.now + hooks.restTime.apply(MINUTE, scene));
 }
 
 /** What it does to the room that it has reached, and to whoever is there. */

@@ -48,7 +48,7 @@ hint-safe-in-van = The van is locked, and safe. Wait.
 notice-passed-over = 😶 It was in here with you, and it missed you.
 notice-escaped = 💨 It snatches at you, and misses.
 notice-spared = 💀 **It had you.** It looked at you for a long time, and let go. It will not do that twice.
-notice-stalk-over = 🕊️ It has stopped. You have a calm minute.
+notice-stalk-over = 🕊️ It has stopped, for now.
 notice-false-alarm = 🕊️ Nothing comes. Somewhere, something is pleased with itself.
 
 spirit-sees = 👻 **You have been taken.** From here you can see it: it is in the **{ $room }**.

@@ -95,8 +95,9 @@ describe('from hiding', () => {
   });
 
   it('a peek shows its tell to the crew, at a risk that is least when its back is turned', () => {
-    const game = searchedFor('passing');
-    game.act(0, PEEK);
+    const sees = (fork) => fork.act(0, PEEK) && fork.board.glimpsed !== undefined;
+    expect(Math.abs(searchedFor('passing').percentOf(200, sees) - 50)).toBeLessThan(10);
+    const game = searchedFor('passing').luckily(sees, (fork) => fork.board.glimpsed);
     expect(new Thumb(game).text).toContain('The light bends towards it');
     expect(new Thumb(game, 1).press('More…', 'Journal').text).toContain('The light bends towards it');
     expect(foundAfter('passing', PEEK)).toBeGreaterThan(15);

@@ -1,28 +1,14 @@
-// `npm run balance`: the figures that take too many hunts for `npm test`.
+// `npm run balance:companions`: the companions' figures, which take too many hunts for `npm test`.
 import { expect, it } from 'vitest';
-import { ballot } from '../../src/features/ballot/state.js';
 import { SimulatedArchive } from '../../src/simulation/archive.js';
 import { liveThrough, simulateMany, summarise } from '../../src/simulation/simulate.js';
 import { simulateHunt } from '../../src/simulation/simulation.js';
-import { builtInPack } from '../support/hunt.js';
-import { ALONE, investigate } from './scenarios.js';
+import { ALONE } from './scenarios.js';
 
 function hold(label, figure, target, met) {
   console.log(`${met ? 'met ' : 'MISS'}  ${label}: ${figure} (target: ${target})`);
   expect.soft(met, label).toBe(true);
 }
-
-it('the careful player', async () => {
-  const games = await Promise.all(builtInPack.ghosts.map(({ id }) => investigate('careful', { ghost: id, seed: id })));
-  const right = games.filter(({ hunt }) => ballot(hunt).name === hunt.ghost.kind).length;
-  hold(`Ghosts named rightly, of ${games.length}`, right, '9 or more', right >= 9);
-});
-
-it('presses', async () => {
-  const { presses } = summarise(await simulateMany(200, { ...ALONE, player: 'careful', crew: 1 }));
-  const share = (100 * presses.walk) / Object.values(presses).reduce((sum, count) => sum + count);
-  hold('Walking, of careful’s presses on Standard', `${share.toFixed(1)}%`, '25% at most', share <= 25);
-});
 
 it('companions alone', async () => {
   const { namedRight } = summarise(await simulateMany(12, ALONE));
