@@ -1,9 +1,8 @@
 import type { Action, Handler } from '../../engine/index.js';
 import { SURE } from '../../players/deduction.js';
 import { perPlayer, presses, type SeatContext, sureEnough, twinStep } from '../../players/hooks.js';
-import { hasTestToHand } from '../habits/tactics.js';
 import { walkTowards } from '../site/tactics.js';
-import { likeliestTwins, twinsUnparted } from '../veil/tactics.js';
+import { likeliestTwins, saferWay, twinsUnparted } from '../veil/tactics.js';
 import { consent, read, reconstruct } from './rules.js';
 
 /** The names of the papers that it has set out to read. */
@@ -18,7 +17,7 @@ function isOnTheCase(context: SeatContext): boolean {
   if (!view.case || !board.journal.veiled || style !== 'careful' || view.companion || !twinsUnparted(context)) return false;
   const [list, { leads, artifacts, questions }] = [readingList(context), view.case];
   const inReach = artifacts.length === 0 && leads.length >= questions.length;
-  if (list.length === 0 && inReach && likeliestTwins(context).chance >= SURE && !hasTestToHand(context))
+  if (list.length === 0 && inReach && likeliestTwins(context).chance >= SURE && !saferWay.first(context))
     list.push(...leads.map(({ name }) => name));
   return list.length > 0 && nextInCase(context) !== undefined;
 }

@@ -9,6 +9,7 @@ import { isCalm } from '../stalk/state.js';
 import { learn } from '../talk/state.js';
 import { furnishings } from '../things/state.js';
 import { underVeil } from '../veil/lineup.js';
+import { concealment } from './concealment.js';
 import { clueSchema, riddleFor } from './riddle.js';
 
 export const CLUE_EVERY = 40 * SECOND;
@@ -69,6 +70,7 @@ export const clueRules: Feature = {
   playsIn: (draw) => underVeil(draw) && !draw.opening.settings.hints,
   state: [riddle],
   hooks: [
+    ...concealment,
     withholdsPull.add(() => true),
     timers.add(nextClue),
     // After the ballot, which may just have named it.

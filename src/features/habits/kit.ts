@@ -12,7 +12,7 @@ export const CARRIED = 2;
 export const MEETINGS = 2;
 /** What needs no kit angers it more, or kit would never be worth choosing. */
 export const MEETING_PROVOKES = { kit: 20, bareHanded: 36 };
-const COMES_WITHIN = [7 * SECOND, 13 * SECOND] as const;
+const COMES_WITHIN = [10 * SECOND, 14 * SECOND] as const;
 /** It stays after a meeting for long enough to be tested again. */
 const LINGERS = 20 * SECOND;
 /** What it did is seen or heard from this many doors away. */

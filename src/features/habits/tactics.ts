@@ -8,7 +8,7 @@ import { best } from '../../players/player.js';
 import { move } from '../site/rules.js';
 import { walkTowards } from '../site/tactics.js';
 import { CLOSE, emfOf } from '../tools/emf/rules.js';
-import { likeliestTwins } from '../veil/tactics.js';
+import { likeliestTwins, saferWay } from '../veil/tactics.js';
 import { twinsIn } from '../veil/view.js';
 import { BARE_HANDED, habitAt, KIT, type Piece, SHOWS, type Test, testsParting } from './content.js';
 import { packKit, setTest, testSet } from './kit.js';
@@ -97,7 +97,7 @@ function nextTest(context: SeatContext): TestView | undefined {
   return best(toHand.length > 0 || lead >= WORTH_A_TRIP_BELOW ? toHand : parting, worth);
 }
 
-export const hasTestToHand = (context: SeatContext): boolean => nextTest(context)?.toHand === true;
+const hasTestToHand = (context: SeatContext): boolean => nextTest(context)?.toHand === true;
 
 const testsAtAll = ({ style }: SeatContext): boolean => ['careful', 'reckless', 'checklist'].includes(style);
 
@@ -137,6 +137,7 @@ export const habitTactics: Handler[] = [
   logLikelihood.add(weighMeetings),
   chore.add(repack),
   twinStep.add(runTest),
+  saferWay.add(hasTestToHand),
   sureEnough.add(threshold),
   noticeRemark.add((context) => {
     const test = testSet.on(context.view)?.test;

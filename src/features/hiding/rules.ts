@@ -22,7 +22,6 @@ import {
 } from './search.js';
 import { hider, prowl } from './state.js';
 
-export const PEEK_CHANCE = 50;
 const EMPTY_STALK = 10 * SECOND;
 
 const whileSearched: Guard = (scene, player) =>
@@ -73,7 +72,7 @@ export const peek = action({
     if (wordsToDrawOut.apply(0, scene) > 0) return 'no-shape';
     if (hider(player).peeked) return undefined;
     hider(player).peeked = true;
-    const finding = scene.dice.percent(PEEK_CHANCE) ? scene.ghost.tell : undefined;
+    const finding = prowl(scene.hunt).search?.inSight ? scene.ghost.tell : undefined;
     prowl(scene.hunt).glimpsed ??= finding;
     notify(player, finding ? 'peeked' : 'peeked-in-vain');
     return void logEvidence(scene, player, { tool: 'peek', finding, details: {} });

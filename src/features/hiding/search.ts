@@ -9,13 +9,14 @@ import { hider, MANNERS, type Manner, prowl, RESPONSES, type Response } from './
 export const SEARCH_TIME = 8 * SECOND;
 /** Once everyone has answered it, only this much suspense is left. */
 const ANSWERED = 2 * SECOND;
+export const PEEK_CHANCE = 50;
 const MOVES_ON = SECOND;
 const LOOKS_ELSEWHERE = 10 * SECOND;
 /** The percent chance of being found in a hiding place. */
 export const RISK: Record<Manner, Record<Response | 'peek', number>> = {
-  listening: { none: 80, breath: 5, throw: 90, peek: 40 },
-  rummaging: { none: 85, breath: 85, throw: 5, peek: 60 },
-  passing: { none: 0, breath: 0, throw: 80, peek: 25 },
+  listening: { none: 80, breath: 5, throw: 90, peek: 55 },
+  rummaging: { none: 85, breath: 85, throw: 5, peek: 70 },
+  passing: { none: 0, breath: 0, throw: 80, peek: 35 },
 };
 /** The share of any other exposure, such as standing in the open, that is added to that. */
 const COVER_COUNTS = 0.5;
@@ -61,7 +62,7 @@ export function beginSearch(scene: Scene, player: Player): boolean {
     line: dice.below(60),
     until: 0,
     beyond,
-    thrown: false,
+    thrown: false, inSight: dice.percent(PEEK_CHANCE),
   };
   searchUntil(scene, hunt.now + SEARCH_TIME);
   cue(scene, { kind: 'search' });

@@ -19,6 +19,8 @@ const search = z.object({
   /** Where something thrown would land. */
   beyond: field.id,
   thrown: field.flag,
+  /** Whether it stands where a peek would show it. */
+  inSight: field.flag,
 });
 
 export const prowl = huntState('hiding', {

@@ -1,8 +1,10 @@
 import type { Feature, Hunt } from '../../engine/index.js';
 import { boardView, field, huntState, SECOND } from '../../engine/index.js';
+import { counted } from '../crew/state.js';
 import { forTheName, nameShare, scoreParts } from '../debrief/rules.js';
+import { longBreath } from '../sending/rules.js';
 import { keenness, restTime, stalkEnds, stalkTime } from '../stalk/hooks.js';
-import { danger } from '../stalk/state.js';
+import { crewShare, danger } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
 
 declare module '../../engine/view.js' {
@@ -16,6 +18,12 @@ declare module '../../engine/view.js' {
 export const WORSE = { keenness: 4, time: 5 * SECOND };
 /** Shorter than usual, or every test after a stalk would be free. */
 export const REST = 10 * SECOND;
+/** For each of the crew after the first, or a crew would have lives to spare. */
+export const KEENER_FOR_EACH = 4;
+export const ANGRIER_FOR_EACH = 0.1;
+const MOST_COUNTED = 4;
+/** The name takes long enough for it to search more than once. */
+export const LONGER_SENDING = 8 * SECOND;
 export const MOST_WORSE = 5;
 /** By how many stalks there were before the crew chose a name. */
 export const EARLY_BONUS = [400, 300, 200, 100];
@@ -28,6 +36,7 @@ export function worsen(hunt: Hunt, steps = 1): void {
   pressure(hunt).worse = Math.min(MOST_WORSE, pressure(hunt).worse + steps);
 }
 
+const others = (hunt: Hunt): number => Math.min(counted(hunt).length - 1, MOST_COUNTED);
 const bonusOf = (hunt: Hunt): number => EARLY_BONUS[danger(hunt).stalks] ?? 0;
 
 export const pressureRules: Feature = {
@@ -36,8 +45,10 @@ export const pressureRules: Feature = {
   state: [pressure],
   hooks: [
     stalkEnds.add(({ hunt }) => worsen(hunt)),
+    crewShare.add((_usual, { hunt }) => 1 + others(hunt) * ANGRIER_FOR_EACH),
+    longBreath.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.time + LONGER_SENDING),
     restTime.add(() => REST),
-    keenness.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.keenness),
+    keenness.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.keenness + others(hunt) * KEENER_FOR_EACH),
     stalkTime.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.time),
     scoreParts.add((stage) => ['early', forTheName(stage, bonusOf(stage.hunt))]),
     nameShare.add((usual, { hunt: { phase } }) => {

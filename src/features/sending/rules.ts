@@ -8,6 +8,7 @@ import {
   field,
   huntState,
   living,
+  Modifier,
   Query,
   SECOND,
   settled,
@@ -54,6 +55,8 @@ export const rite = huntState('sending', {
   tried: z.object({ goal, rooms: field.ids }).optional(),
 });
 
+/** The milliseconds between the last two sayings. */
+export const longBreath = new Modifier<number, Stage>();
 /** The right name has been said for the last time. A mode that has more in store takes over, and answers true. */
 export const goesOn = new Query<true, Scene>();
 
@@ -146,7 +149,7 @@ export const sayName = action({
     } else {
       if (isFound(player) && !getsAway(scene, player)) return;
       own.said += 1;
-      own.readyAt = hunt.now + (own.said === SAYINGS - 1 ? hunt.settings.stalkSeconds * SECOND * BREATH : SHORT_BREATH);
+      own.readyAt = hunt.now + (own.said === SAYINGS - 1 ? longBreath.apply(hunt.settings.stalkSeconds * SECOND * BREATH, scene) : SHORT_BREATH);
       const { threat } = danger(hunt);
       if (threat.status === 'stalk') threat.endsAt = Math.max(threat.endsAt, own.readyAt + TIME_TO_SPEAK);
     }

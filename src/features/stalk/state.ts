@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Guard, Hunt, Player, Scene, Stage } from '../../engine/index.js';
-import { aliveOnSite, field, huntState, living, onSite, Reaction, seatState } from '../../engine/index.js';
+import { aliveOnSite, field, huntState, living, Modifier, onSite, Reaction, seatState } from '../../engine/index.js';
 import type { Mood } from '../talk/content.js';
 
 export const FURY = 100;
@@ -72,11 +72,15 @@ export function moodOf(hunt: Hunt): Mood {
   return agitation >= 40 ? 'uneasy' : 'calm';
 }
 
+/** How much of each provocation counts, for a crew of this size. */
+export const crewShare = new Modifier<number, Stage>();
+
 /** `amount` is what it adds at the usual rate. */
-export function agitate({ hunt }: Scene, amount: number): void {
+export function agitate(scene: Scene, amount: number): void {
+  const { hunt } = scene;
   const own = danger(hunt);
   if (own.threat.status !== 'calm' || hunt.now < own.threat.restsUntil) return;
-  const share = SHARE_BY_CREW[living(hunt).length] ?? 1;
+  const share = crewShare.apply(SHARE_BY_CREW[living(hunt).length] ?? 1, scene);
   const raised = own.agitation + (amount * share * hunt.settings.agitation) / 100;
   own.agitation = Math.min(FURY, Math.round(raised * 100) / 100);
 }

@@ -8,7 +8,7 @@ import { progress } from '../rounds/rules.js';
 import { knowsThing } from '../site/fog.js';
 import { walker } from '../site/state.js';
 import { inCalm } from '../stalk/state.js';
-import { essentials, furnishings, supplies, type Target, targets } from './state.js';
+import { essentials, furnishings, overlooked, supplies, type Target, targets } from './state.js';
 
 declare module './state.js' {
   interface Things {
@@ -57,8 +57,9 @@ function furnish(scene: Scene): void {
 
 function search(scene: Scene, player: Player, thing: Thing, forced: boolean): void {
   const own = furnishings(scene.hunt);
-  const item = own.stash[thing.id];
-  delete own.stash[thing.id];
+  const held = own.stash[thing.id];
+  const item = held && overlooked.first(scene, player, held) ? undefined : held;
+  if (item) delete own.stash[thing.id];
   own.searched.push(thing.id);
   const quiet = ['careful', 'crouch'].includes(walker(player).stance);
   if (forced) makeNoise(scene, player, 'crash', 'loud');

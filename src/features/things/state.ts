@@ -31,6 +31,8 @@ export interface Target {
   offers: { verb: Verb; obstacle?: RefusalReason; apply?(scene: Scene): void }[];
 }
 
+/** A search of the thing that holds this item does not turn it up, for now. */
+export const overlooked = new Query<true, Stage, [Player, string]>();
 export const targets = new Query<Target[], Stage, [Player]>();
 /** Items to hide about the site, the best first: those go behind locks. */
 export const supplies = new Hook<Named<'item'>>();

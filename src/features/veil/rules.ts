@@ -1,14 +1,12 @@
 import type { Feature, Opening, Outcome, Player, Scene, Stage } from '../../engine/index.js';
-import { action, cue, Dice, lineup, living, opened, settled } from '../../engine/index.js';
+import { action, cue, Dice, lineup, opened, settled } from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
 import { forTheName, scoreParts } from '../debrief/rules.js';
 import { twinGroups, veiledTool, wordsToDrawOut } from '../journal/evidence.js';
-import { entering } from '../site/state.js';
-import { stoodDown } from '../stalk/hooks.js';
 import { lookFor } from '../stalk/stalking.js';
 import { danger, expose, inStalk, isFound } from '../stalk/state.js';
 import { lineupFor, suspectsFor, underVeil } from './lineup.js';
-import { groupsOf, instrumentsOf, liftsVeil, nerve, type Proof, proofs, twinOf, veil } from './state.js';
+import { groupsOf, instrumentsOf, liftsVeil, type Proof, proofs, twinOf, veil } from './state.js';
 
 export const DARE_CHANCE = 66.67;
 export const PROOF_POINTS = 200;
@@ -22,7 +20,7 @@ export function obstacleToDaring(stage: Stage, player: Player): Outcome {
   if (!veiledTool.first(stage)) return 'veil-lifted';
   if (wordsToDrawOut.apply(0, stage) > 0) return 'no-shape';
   if (danger(hunt).threat.status !== 'stalk' || player.room !== hunt.ghost.room) return 'not-face-to-face';
-  return nerve(player).dared ? 'dared-already' : undefined;
+  return isFound(player) ? 'found' : undefined;
 }
 
 export const dare = action({
@@ -31,9 +29,8 @@ export const dare = action({
   spends: true,
   deed: 'dared',
   rule(scene, player): Outcome {
-    nerve(player).dared = true;
     cue(scene, { kind: 'dare' });
-    if (!isFound(player)) expose(player);
+    expose(player);
     lookFor(scene, player);
     return instrumentsOf(scene).veiled?.readPointBlank?.(scene, player, scene.dice.percent(DARE_CHANCE));
   },
@@ -54,14 +51,10 @@ function keepUp(scene: Scene): void {
   if (!own.provedBy && isInvestigating(hunt) && wordsToDrawOut.apply(0, scene) === 0) own.provedBy = proofSoFar(scene);
 }
 
-function regainNerve(player: Player): void {
-  nerve(player).dared = false;
-}
-
 export const veilRules: Feature = {
   id: 'veil',
   playsIn: underVeil,
-  state: [veil, nerve],
+  state: [veil],
   actions: [dare],
   hooks: [
     lineup.add(({ pack }, opening) => suspectsFor(opening, pack)),
@@ -70,8 +63,6 @@ export const veilRules: Feature = {
     twinGroups.add(groupsOf),
     // Last, so that it sees whatever else has just come to light.
     settled.add(keepUp, 50),
-    entering.add((_scene, player) => regainNerve(player)),
-    stoodDown.add(({ hunt }) => living(hunt).forEach(regainNerve)),
     scoreParts.add((stage) => ['proof', veil(stage.hunt).provedBy ? forTheName(stage, PROOF_POINTS) : 0]),
   ],
 };

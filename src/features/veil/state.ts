@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Ghost, Stage } from '../../engine/index.js';
-import { field, huntState, Query, seatState, suspectsOf } from '../../engine/index.js';
+import { field, huntState, Query, suspectsOf } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { type EvidenceKind, evidenceKinds } from '../journal/evidence.js';
 
@@ -15,8 +15,6 @@ export const veil = huntState('veil', {
   /** What first proved it, if that was before the crew chose a name. */
   provedBy: field.id,
 });
-/** One dare for each time that it comes face to face with them. */
-export const nerve = seatState('veil', { dared: field.flag });
 
 export const liftsVeil = new Query<true, Stage>();
 /** It is given the ghost's twin. */

@@ -1,12 +1,16 @@
-import type { Action, Ghost, Handler } from '../../engine/index.js';
+import { type Action, type Ghost, type Handler, Query } from '../../engine/index.js';
 import { remarks } from '../../players/companions/hooks.js';
 import { speaksForAll } from '../../players/crewmates.js';
 import { SURE, suspects, unread } from '../../players/deduction.js';
 import { figures, presses, type SeatContext, stalkStep, sureEnough } from '../../players/hooks.js';
 import { strike } from '../journal/rules.js';
-import type { PerilView } from '../stalk/view.js';
 import { dare } from './rules.js';
 import { twinsIn } from './view.js';
+
+const GOOD_GUESS = 0.7;
+
+/** Twins can be parted from where the player is, with no risk. */
+export const saferWay = new Query<true, SeatContext>();
 
 /** The likeliest twins, the chance that it is one of them, and the chance of the likelier given that it is. */
 export function likeliestTwins(context: SeatContext): { ghosts: Ghost[]; chance: number; lead: number } {
@@ -25,13 +29,15 @@ export function twinsUnparted(context: SeatContext): boolean {
   return board.phase.status === 'investigation' && view.wordsToDrawOut === 0 && likeliestTwins(context).lead < SURE;
 }
 
-/** Whoever has been found has nothing more to lose by it. */
-function daring(context: SeatContext, peril: PerilView): Action | false {
+/** Careful dares only when it would otherwise have to guess. */
+function daring(context: SeatContext): Action | false {
   const { view, board, style } = context;
   const { veiled, film } = board.journal;
   const able = view.mayDare && view.bag.some(({ item }) => item === veiled) && (veiled !== 'camera' || film !== 0);
-  const willing = style === 'darer' || (style === 'careful' && peril.escape !== undefined);
-  return Boolean(able) && willing && twinsUnparted(context) && dare();
+  if (!able || !twinsUnparted(context)) return false;
+  const { chance, lead } = likeliestTwins(context);
+  const desperate = style === 'careful' && chance >= SURE && lead < GOOD_GUESS && !saferWay.first(context);
+  return (style === 'darer' || desperate) && dare();
 }
 
 /** Those who will not test name it as soon as they know its twins. */

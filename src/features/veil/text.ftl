@@ -39,7 +39,6 @@ veil-test = the { $test } (the { $name } { $habit })
 refusal-veil-lifted = The veil has lifted, so there is no need to dare it.
 refusal-no-shape = It has no shape yet. It must say three words first.
 refusal-not-face-to-face = To dare it, it must be stalking in your room.
-refusal-dared-already = Your hands are shaking too much to try again here.
 deed-dared = stood up to face it in the { $room }
 
 guide-veil = Twins and the veil
@@ -48,7 +47,7 @@ guide-veil = Twins and the veil
 
         {""}**Test a habit** with your Kit. It is the safest, but it angers the ghost, and Kit runs out.
         {""}**Peek** from hiding, and match what you see to its tell.
-        {""}**Dare** the veiled instrument when it stalks into your room. It finds you, and it works two times in three.
+        {""}**Dare** the veiled instrument from hiding, while it searches your room. It finds you, and the dare works two times in three.
         {""}**Solve the case**, which lifts the veil.
 
         Proof earns points. So does naming it early, and every stalk is worse than the last.

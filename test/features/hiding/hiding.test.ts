@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { hider } from '../../../src/features/hiding/state.js';
+import { hider, prowl } from '../../../src/features/hiding/state.js';
 import { game as rules } from '../../../src/features/index.js';
 import { ether } from '../../../src/features/tools/spirit-box/signal.js';
 import { postureOf } from '../../support/danger.js';
+import { times } from '../../support/hunt.js';
 import { Thumb } from '../../support/thumb.js';
 import { searchedFor, veiledHunt } from '../../support/veil.js';
 
@@ -95,13 +96,20 @@ describe('from hiding', () => {
   });
 
   it('a peek shows its tell to the crew, at a risk that is least when its back is turned', () => {
-    const sees = (fork) => fork.act(0, PEEK) && fork.board.glimpsed !== undefined;
-    expect(Math.abs(searchedFor('passing').percentOf(200, sees) - 50)).toBeLessThan(10);
-    const game = searchedFor('passing').luckily(sees, (fork) => fork.board.glimpsed);
+    const game = searchedFor('passing').edit((hunt) => Object.assign(prowl(hunt).search, { inSight: true }));
+    game.act(0, PEEK);
     expect(new Thumb(game).text).toContain('The light bends towards it');
     expect(new Thumb(game, 1).press('More…', 'Journal').text).toContain('The light bends towards it');
     expect(foundAfter('passing', PEEK)).toBeGreaterThan(15);
     expect(foundAfter('rummaging', PEEK, THROW)).toBeGreaterThan(foundAfter('passing', PEEK) + 10);
+  });
+
+  it('a peek finds it in sight one search in two', () => {
+    const sighted = times(120, (seed) => searchedFor('passing', { seed: `${seed}` })).filter((game) => {
+      game.act(0, PEEK);
+      return game.board.glimpsed;
+    });
+    expect(Math.abs(sighted.length - 60)).toBeLessThan(18);
   });
 
   it('a peek shows nothing until it has said three words', () => {

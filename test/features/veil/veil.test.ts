@@ -61,10 +61,10 @@ describe('a dare', () => {
     expect(empty.refusal(0, DARE)).toBe('no-thermal');
   });
 
-  it('can be tried once at each meeting', () => {
+  it('is too late once it has found them', () => {
     const game = holdingBoth('thermal');
     game.act(0, DARE);
-    expect(game.refusal(0, DARE)).toBe('dared-already');
+    expect(game.refusal(0, DARE)).toBe('found');
   });
 });
 
