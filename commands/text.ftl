@@ -10,6 +10,7 @@ command-hunt = Investigate a haunting
     .stop = End the hunt for everyone (its host, or a moderator)
 command-guide = How to play, the ghosts and their words
     .topic = What to read about
+    .ghost = A ghost to look up
 command-stats = Scores, streaks and collections
     .me = Your record, with the ghosts and truths that you have collected
     .leaderboard = This server's best hunters, by score

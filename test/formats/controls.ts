@@ -54,6 +54,7 @@ const DETAILS: Record<string, string[]> = {
   test: each(TESTS),
   kit: ['flour,bell'],
   event: ['3:0', '3:1'],
+  'guide-list': ['0:ghost-onyx'],
   role: each(ROLES),
   open: SCREENS,
   stance: each(STANCES),

@@ -1,4 +1,6 @@
 label-topic = Read about…
+label-ghost-page = Open a ghost's page…
+label-ghost-range = Open a page: { $first } to { $last }
 guide-play = How to play
     .text =
         Something is in the building. Find it, question it, and say its name before it takes you.
@@ -10,6 +12,7 @@ guide-play = How to play
         5. **Send it.** Carry its keepsake to its favourite room, and say its name three times.
 
         Noise and questions anger it, and an angry ghost stalks you. On Novice, your panel always says what to try next.
+        -# Above Novice one instrument is veiled, and two ghosts will fit. Read *Twins and the veil*.
         -# Join a voice channel before you start, and you will hear it answer.
 guide-ghosts = Ghosts
     .row =
@@ -17,6 +20,16 @@ guide-ghosts = Ghosts
         -# Answers { $answerRate }%, common words { $commonRate }%
 guide-tells = Tells
     .text =
-        Each ghost has a habit that shows around a stalk. You never need one to win.
+        Each ghost has a tell, which shows around a stalk. Above Novice, a peek at it from hiding can settle the hunt.
 
         { $rows }
+ghost-sheet = -# Page { $sheet } of { $sheets }
+ghost-unknown = No ghost here is called “{ $name }”.
+ghost-page =
+    .rates = -# Answers { $answerRate }%, common words { $commonRate }%. { $novice ->
+            [true] It haunts Novice too.
+           *[false] It never haunts Novice.
+        }
+    .tell = {""}**Tell:** { $tell }
+    .peek = -# **Peek:** { $seen }
+    .habit = { $emoji } **Habit:** { $habit }

@@ -1,0 +1,1 @@
+portrait-picture = File photo of the { $name }. { $shows }
