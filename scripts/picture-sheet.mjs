@@ -8,6 +8,9 @@ import { parse } from 'yaml';
 import { BEDS } from '../dist/src/engine/pack.js';
 import { titlePicture } from '../dist/src/features/crew/picture/index.js';
 import { verdictPicture } from '../dist/src/features/debrief/picture/index.js';
+import { portraitOf } from '../dist/src/features/guide/picture/index.js';
+import { SHOWS, TESTS } from '../dist/src/features/habits/content.js';
+import { kitPicture } from '../dist/src/features/habits/picture/index.js';
 import { sitePicture } from '../dist/src/features/site/picture/index.js';
 import { photoPicture } from '../dist/src/features/tools/camera/picture/index.js';
 import { FORMS } from '../dist/src/features/tools/camera/rules.js';
@@ -42,6 +45,8 @@ function fail(message) {
 const sites = readdirSync(packagePath('content/sites')).flatMap(
   (file) => parse(readFileSync(packagePath('content/sites', file), 'utf8')).sites,
 );
+
+const { ghosts } = parse(readFileSync(packagePath('content/ghosts.yaml'), 'utf8'));
 
 /** The site as someone might know it on reaching one of its rooms. */
 function mapOf(site, reached) {
@@ -91,6 +96,7 @@ const verdict = (form, index) =>
     difficulty: 'Standard',
     ghost: ['Wraith', 'Phantom', 'Banshee', 'Poltergeist'][index],
     form,
+    look: ghosts.find(({ id }) => id === ['wraith', 'phantom', 'banshee', 'poltergeist'][index]).look,
     evidence: [
       ['Aggressive', 'Silhouette', 'Normal'],
       ['Chaotic', 'Glitch', 'Deep cold'],
@@ -124,6 +130,11 @@ const groups = {
       ),
     ),
   ),
+  ghosts: ghosts.map(portraitOf),
+  kit: TESTS.flatMap((test, index) => {
+    const { bed, rooms } = sites[(index + seed) % sites.length];
+    return [undefined, ...SHOWS[test]].map((habit) => kitPicture({ bed, room: rooms[index + 1].name, test, habit }));
+  }),
   rooms: sites.flatMap((site) => site.rooms.map((_, index) => photo(site, index))),
   thermal: READINGS.map(([celsius, finding], index) =>
     thermalPicture({ ...photo(sites[index % sites.length], index + 2).details, celsius, finding }),

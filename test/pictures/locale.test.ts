@@ -1,6 +1,8 @@
 import { expect, it, vi } from 'vitest';
 import { titlePicture } from '../../src/features/crew/picture/index.js';
 import { verdictPicture } from '../../src/features/debrief/picture/index.js';
+import { portraitOf } from '../../src/features/guide/picture/index.js';
+import { kitPicture } from '../../src/features/habits/picture/index.js';
 import { sitePicture } from '../../src/features/site/picture/index.js';
 import { photoPicture } from '../../src/features/tools/camera/picture/index.js';
 import { thermalPicture } from '../../src/features/tools/thermal/picture/index.js';
@@ -26,6 +28,8 @@ it.each([
   ...['FAR', 'locked', 'silence', 'lost', 'out-of-range'].map(box),
   photoPicture(place),
   photoPicture({ ...place, form: 'blur' }),
+  portraitOf({ id: 'x', name: 'X', camera: 'face', look: ['veil'] }),
+  kitPicture({ ...place, test: 'bell', habit: 'rings-twice' }),
   thermalPicture({ ...place, celsius: 19 }),
   thermalPicture({ ...place, celsius: 7, finding: 'cold-spot' }),
   sitePicture({ size: 'large', site: 'X', map }),
