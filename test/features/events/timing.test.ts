@@ -46,7 +46,7 @@ describe('when an event comes', () => {
     const waits = times(12, (seed) => {
       const game = nearGhost({ seed: `wait ${seed}`, pack: several });
       const first = untilEvent(game);
-      expect(cuesIn(game.events)).toContain('knock');
+      expect(cuesIn(game.events)).toContain('haunting');
       setAgitation(game, 0).act(0, choose(0));
       return [first, untilEvent(game)];
     }).flat();
