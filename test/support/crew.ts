@@ -42,6 +42,8 @@ function routeTo(action: Action, view: PlayerView): Step[] {
       return [...inBag(action.item), [action.kind, action.item]];
     case 'give':
       return [...inBag(action.item), ['give', action.item, action.seat]];
+    case 'meet-event':
+      return [['event', action.nth, action.choice]];
     case 'reply':
       return [['reply', action.topic]];
     case 'mark': {
