@@ -75,7 +75,7 @@ export const SECRETS: Record<string, Secret> = {
     },
   },
   'the clues to come': {
-    unseen: ({ board }) => board.clues?.more,
+    unseen: ({ board }) => board.features.includes('clues') && board.clues?.more !== false,
     alter: ({ hunt }) => riddle(hunt).sayings.splice(-1, 1, [{ kind: 'light', dark: true }]),
   },
   'the cursed object and its room': {
