@@ -4,6 +4,7 @@ import { Dice } from '../../../src/engine/dice.js';
 import { inquiry } from '../../../src/features/case/inquiry.js';
 import { masked, riddleFor, roomsLeft } from '../../../src/features/clues/riddle.js';
 import { CLUE_EVERY } from '../../../src/features/clues/rules.js';
+import { game as rules } from '../../../src/features/index.js';
 import { sendGhost } from '../../../src/features/sending/tactics.js';
 import { walker } from '../../../src/features/site/state.js';
 import { mind } from '../../../src/features/talk/state.js';
@@ -109,6 +110,7 @@ describe('the clues', () => {
     game.name();
     expect(cuesIn(game.events)).toContain('static');
     expect(game.board.clues).toMatchObject({ holder: 'The crock', more: true });
+    expect(rules.parse(JSON.parse(JSON.stringify(game.hunt)), game.pack)).toEqual(game.hunt);
     game.passUntil(() => !game.board.clues.more);
     expect(game.board.clues.heard.map(({ at }) => at)).toEqual(times(4, (index) => index * CLUE_EVERY));
     expect(new Thumb(game).text).toContain('…THE PANTRY… THE PANTRY… PLEASE');

@@ -4,6 +4,7 @@ import { MINUTE } from '../../../src/engine/time.js';
 import { curse, OBJECTS, WATCH_CALM } from '../../../src/features/cursed/state.js';
 import { meet } from '../../../src/features/habits/meeting.js';
 import { hider } from '../../../src/features/hiding/state.js';
+import { game as rules } from '../../../src/features/index.js';
 import { pressure } from '../../../src/features/pressure/rules.js';
 import { walker } from '../../../src/features/site/state.js';
 import { danger } from '../../../src/features/stalk/state.js';
@@ -69,6 +70,7 @@ describe('a cursed object', () => {
     expect(game.board.cursed.used).toBeUndefined();
     thumb.press(thumb.labels[0]);
     expect(game.board.cursed.used).toMatchObject({ seat: 0 });
+    expect(rules.parse(JSON.parse(JSON.stringify(game.hunt)), game.pack)).toEqual(game.hunt);
     expect(game.refusal(0, USE)).toBe('cursed-spent');
     expect(thumb.press('More…').labels.join()).not.toMatch(new RegExp(object, 'i'));
   });
