@@ -4,10 +4,12 @@ import type { Stage } from '../../src/engine/scene.js';
 import type { PlayerView } from '../../src/engine/view.js';
 import { inquiry } from '../../src/features/case/inquiry.js';
 import { identityOf } from '../../src/features/crew/roster.js';
+import { curse } from '../../src/features/cursed/state.js';
 import { game as rules } from '../../src/features/index.js';
 import { knownWays } from '../../src/features/site/fog.js';
 import { walker } from '../../src/features/site/state.js';
 import { castOf, knows, mind } from '../../src/features/talk/state.js';
+import { furnishings } from '../../src/features/things/state.js';
 import type { Moment } from '../support/play.js';
 
 const FARTHEST_SOUND = 3;
@@ -62,7 +64,8 @@ export class Ledger {
           : (action?.kind === 'observe' && room === hunt.ghost.favourite) || action?.kind === 'use';
         const shared =
           from === 'mirror' ? press?.action.kind === 'use-cursed' : from === 'case' && inquiry(hunt).solved;
-        if (earned || shared) known.facts.add(id);
+        const felt = from === 'locket' && curse(hunt).used?.seat === seat && room === furnishings(hunt).keepsakeRoom;
+        if (earned || shared || felt) known.facts.add(id);
       }
     }
   }

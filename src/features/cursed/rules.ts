@@ -118,7 +118,10 @@ function feelLocket(scene: Scene): void {
   if (!wearer) return;
   const warmth = warmthAt(layout.doors(wearer.room, furnishings(hunt).keepsakeRoom));
   curse(hunt).felt[wearer.room] = warmth;
-  if (warmth === 'hot') interrupt(scene, wearer, 'sight');
+  if (warmth !== 'hot') return;
+  // Without this, a search before the naming would overlook it.
+  learn(scene, wearer, 'ghost.keepsake', 'locket');
+  interrupt(scene, wearer, 'sight');
 }
 
 /** Only a test that the crew chose counts, so that no chance meeting wastes it. */

@@ -174,6 +174,19 @@ describe('the right room', () => {
   });
 });
 
+describe('the keepsake', () => {
+  it('is overlooked until someone has a reason to look', () => {
+    function finds(game) {
+      game.verb(0, 'search', 'crock');
+      return game.view().bag.some(({ item }) => item === 'keepsake');
+    }
+    const game = staged().place(0, 'pantry');
+    expect(finds(game)).toBe(false);
+    expect(finds(tell(game.fork(), 0, 'ghost.keepsake'))).toBe(true);
+    expect(finds(game.name())).toBe(true);
+  });
+});
+
 describe('a solved case', () => {
   it('tells the whole crew the room, though it is not on their maps', () => {
     const game = staged({ players: 2 });

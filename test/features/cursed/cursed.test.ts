@@ -112,6 +112,7 @@ describe('the locket', () => {
     expect(JSON.stringify(new Thumb(game).controls)).toContain('locket warm');
     expect(game.view(1).locket).toBeUndefined();
     game.verb(0, 'search', 'clock');
+    expect(game.view().bag.map(({ item }) => item)).toContain('keepsake');
     expect(feel('hall')).toBeUndefined();
   });
 
