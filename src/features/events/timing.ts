@@ -1,11 +1,12 @@
 import { type Hunt, type HuntTime, type Player, type Scene, SECOND, type Stage } from '../../engine/index.js';
-import { inToolReach } from '../journal/evidence.js';
 import { isCalm } from '../stalk/state.js';
 import { mind } from '../talk/state.js';
 import { box, ether } from '../tools/spirit-box/signal.js';
 import { diceFor, haunted, haunting } from './state.js';
 
 export const EVERY = [30 * SECOND, 45 * SECOND] as const;
+/** As far as EMF 3. Time within the tools' reach alone adds up to fewer than two events a hunt. */
+const NEAR_METRES = 18;
 /** Nothing covers a result that is newer than this. */
 export const TIME_TO_READ = 4 * SECOND;
 /** An event that had to wait brings the next one forward, by up to this much. */
@@ -25,7 +26,7 @@ export function stopCounting({ hunt }: Scene, player: Player): void {
 /** Time near the ghost adds up over visits, since it so often slips away. */
 export function countTime(scene: Scene, player: Player): void {
   const { hunt, layout } = scene;
-  const near = isCalm(hunt) && player.room !== layout.van && inToolReach(scene, player);
+  const near = isCalm(hunt) && player.room !== layout.van && layout.metres(player.room, hunt.ghost.room) <= NEAR_METRES;
   if (near) haunted(player).nearSince ??= hunt.now;
   else stopCounting(scene, player);
 }

@@ -2,7 +2,7 @@ lessons-line = 🎓 { $lesson }
 
 teach-veil = Without it, two **Suspects** will fit: twins. Their habits part them.
 teach-twins = Only twins are left. Go near it, and test a habit with your **Kit**.
-teach-nothing = Not proof: a habit hides one time in three. Try again, or the twin's.
+teach-nothing = Not proof: a ghost with that habit hides it one time in three.
 teach-proof = That is proof. See whose habit it is, and draw your own conclusion.
 teach-listening = When it listens, **Hold breath**.
 teach-rummaging = When it rummages, quiet is no use. **Throw** something, or run.

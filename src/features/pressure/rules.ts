@@ -19,7 +19,7 @@ export const WORSE = { keenness: 4, time: 5 * SECOND };
 /** Shorter than usual, or every test after a stalk would be free. */
 export const REST = 10 * SECOND;
 /** For each of the crew after the first, or a crew would have lives to spare. */
-export const KEENER_FOR_EACH = 4;
+export const KEENER_FOR_EACH = 6;
 export const ANGRIER_FOR_EACH = 0.1;
 const MOST_COUNTED = 4;
 /** The name takes long enough for it to search more than once. */
