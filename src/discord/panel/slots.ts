@@ -2,7 +2,7 @@ import { type Handler, Hook, Query } from '../../engine/index.js';
 import type { Screen } from '../../hunts/seat.js';
 import type { PictureSpec } from '../../pictures/picture.js';
 import type { BoardCanvas, Canvas } from './canvas.js';
-import type { Sheet } from './fit.js';
+import type { Sheet, Spare } from './fit.js';
 import type { Control, Layout, Part } from './layout.js';
 
 // The places on screen that any feature can fill. A slot on one feature's own screen is declared beside that screen.
@@ -42,7 +42,7 @@ export const nextStep = new Query<NextStep, Canvas>();
 /** The same line with hints off: what the crew is trying to do, and never how. */
 export const goal = new Query<string, Canvas>();
 /** In place of the room's description and map. */
-export const roomPicture = new Query<{ part: Part }, Canvas>();
+export const roomPicture = new Query<{ part: Part | Spare }, Canvas>();
 
 /** A button that the room or More… may show. */
 export interface Offer {

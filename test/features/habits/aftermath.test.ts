@@ -5,6 +5,7 @@ import { kit } from '../../../src/features/habits/kit.js';
 import { altText } from '../../../src/pictures/picture.js';
 import { cuesIn, stagedHunt } from '../../support/hunt.js';
 import { Thumb } from '../../support/thumb.js';
+import { choose, facing } from '../events/staging.js';
 
 const kitCues = (game) => cuesIn(game.events).filter((kind) => kind.startsWith('kit-'));
 
@@ -28,6 +29,7 @@ describe('the picture of a meeting', () => {
   ])('takes the map’s place until the next press (%s)', (habit, shows) => {
     const thumb = new Thumb(met('candle', habit));
     expect(altText(pictureOf(thumb.layout))).toContain(`Photo from Kitchen. ${shows}`);
+    expect(thumb.text).not.toContain('will come soon');
     expect(panelHeight(thumb.layout.parts)).toBeLessThanOrEqual(PHONE_HEIGHT);
     expect(pictureOf(thumb.press('More…', 'Back').layout)?.kind.name).not.toBe('kit');
   });
@@ -36,6 +38,13 @@ describe('the picture of a meeting', () => {
     const [one, other] = ['onyx', 'wraith'].map((ghost) => new Thumb(met('candle', 'snuffs-candle', ghost)).layout);
     expect(pictureOf(one).kind.name).toBe('kit');
     expect(pictureOf(one)).toEqual(pictureOf(other));
+  });
+
+  it('is not shown for an event, which has props of its own', () => {
+    const game = facing('last-match');
+    game.act(0, choose(0));
+    expect(game.board.kit.seen).toHaveLength(1);
+    expect(pictureOf(new Thumb(game).layout)?.kind.name).not.toBe('kit');
   });
 
   it('gives way to the line alone in plain text', () => {

@@ -11,7 +11,7 @@ import { spec } from '../../pictures/specs.js';
 async function glance(wanted) {
   const { data } = await view(wanted);
   return sharp(data)
-    .extract({ left: 0, top: 0, width: 640, height: 266 })
+    .extract({ left: 0, top: 0, width: 640, height: 176 })
     .resize(282)
     .extractChannel('green')
     .raw()

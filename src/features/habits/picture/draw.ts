@@ -48,7 +48,7 @@ export function draw(aftermath: Aftermath, { corruption, t }: DrawOptions): Draw
   const { from, traces, brightness = 1 } = shot;
   const dice = Dice.seeded(`kit:${room}:${test}`);
   const axes = axesOf(dice.spread(0.04), dice.spread(0.05), from.pitch);
-  const camera: Camera = { ...KIT_SHOT, eye: [0, from.height, 0], axes, focalLength: from.focalLength };
+  const camera: Camera = { ...KIT_SHOT, eye: [0, from.height, 0], axes, focalLength: from.zoom * height };
   const [scene, film] = [sceneFor(aftermath, shot, dice), resized(camera, DETAIL)];
   const light = flashLit(scene, film, castRays(scene, film));
   const surface = clearSurface(KIT_SHOT);
@@ -59,7 +59,7 @@ export function draw(aftermath: Aftermath, { corruption, t }: DrawOptions): Draw
   for (const trace of traces) trace(camera)(surface, INKS);
 
   decay(surface, corruption, room);
-  wash(surface, BLACK, 0.85, { x: 0, y: height }, { x: 0, y: height - 70 }, { x: 0, y: 0, width, height });
+  wash(surface, BLACK, 0.85, { x: 0, y: height }, { x: 0, y: height - 56 }, { x: 0, y: 0, width, height });
   corners(surface, faded(BRIGHT, 0.7), { x: 14, y: 14, width: width - 28, height: height - 28 }, 26);
   const finding = capitals(t.plain(habit ? `habit-${habit}.log` : `test-${test}.log`));
   write(surface, capitals(room), 28, height - 32, { size: 30, colour: PHOSPHOR, within: 270 });

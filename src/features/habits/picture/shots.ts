@@ -25,7 +25,8 @@ import {
 export interface Viewpoint {
   height: number;
   pitch: number;
-  focalLength: number;
+  /** The focal length, in heights of the picture. */
+  zoom: number;
   wall: number;
   door?: boolean;
 }
@@ -38,12 +39,12 @@ export interface Shot {
   brightness?: number;
 }
 
-const THRESHOLD: Viewpoint = { height: 1.5, pitch: -0.76, focalLength: 370, wall: 2.5, door: true };
-const KNEELING: Viewpoint = { height: 0.55, pitch: -0.14, focalLength: 440, wall: 2 };
-const OVER: Viewpoint = { height: 1.25, pitch: -0.78, focalLength: 560, wall: 2 };
-const STANDING: Viewpoint = { height: 1.2, pitch: -0.2, focalLength: 380, wall: 3.3 };
-const DOORWAY: Viewpoint = { height: 1, pitch: -0.04, focalLength: 440, wall: 1.7, door: true };
-const WALL: Viewpoint = { height: 1.4, pitch: 0, focalLength: 520, wall: 1.5 };
+const THRESHOLD: Viewpoint = { height: 1.5, pitch: -0.76, zoom: 1.32, wall: 2.5, door: true };
+const KNEELING: Viewpoint = { height: 0.55, pitch: -0.14, zoom: 1.57, wall: 2 };
+const OVER: Viewpoint = { height: 1.25, pitch: -0.78, zoom: 2.0, wall: 2 };
+const STANDING: Viewpoint = { height: 1.2, pitch: -0.2, zoom: 1.36, wall: 3.3 };
+const DOORWAY: Viewpoint = { height: 1, pitch: -0.04, zoom: 1.57, wall: 1.7, door: true };
+const WALL: Viewpoint = { height: 1.4, pitch: 0, zoom: 1.86, wall: 1.5 };
 
 const FLOUR_AT = 1.66;
 const FLOUR = flour(FLOUR_AT);
@@ -229,7 +230,7 @@ export const SHOTS: Record<Test | Habit, Shot> = {
     ]),
   },
   'topples-tripod': {
-    from: { ...STANDING, pitch: -0.42, focalLength: 520 },
+    from: { ...STANDING, pitch: -0.42, zoom: 1.86 },
     solids: FALLEN,
     traces: [
       flat(
