@@ -10,17 +10,20 @@ import { openPackRegistry } from '../../src/packs/registry.js';
 import { silentLog as log } from '../../src/system/log.js';
 import { crew, gather, result } from '../archive/archives.js';
 import { filed, filesOf, say, upload } from '../servers/office.js';
+import { builtInPack } from '../support/row-house.js';
 import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { folderFor, reopen, SETS, saved, unpack } from './sets.js';
 
+/** With the one that the set's server uploaded. */
+const GHOSTS = builtInPack.ghosts.length + 1;
 const slug = (name?: string) => name?.toLowerCase().replace(' ', '-');
 
 function upgraded({ question, category, celsius, ...record }) {
   const { site, ghost, named } = record;
   return record.kind === 'evidence'
     ? { ...record, details: { question, category, celsius } }
-    : { ...record, siteId: slug(site), ghostId: slug(ghost), namedId: slug(named) };
+    : { ...record, siteId: slug(site), ghostId: slug(ghost), namedId: slug(named), veiled: false };
 }
 
 async function open(stores) {
@@ -88,7 +91,7 @@ for (const pair of storePairs)
       const win = (huntId: string, parts) =>
         services.archive.save([result(guild.id, huntId, { ...parts, named: parts.ghost, players: crew(ash.id) })]);
       await win('old', { ghost: 'Commuter', ghostId: undefined, namedId: undefined });
-      expect(await say(ash, channel, '/stats me')).toContain('Ghosts: 2 of 11\nBanshee · Commuter\n');
+      expect(await say(ash, channel, '/stats me')).toContain(`Ghosts: 2 of ${GHOSTS}\nBanshee · Commuter\n`);
 
       const pack = parse(readFileSync(join(SETS, '001/packs/pack.yaml'), 'utf8'));
       const banshee = services.packs.current().pack.ghosts.find(({ id }) => id === 'banshee');
@@ -97,7 +100,7 @@ for (const pair of storePairs)
         { ...banshee, name: 'Keener' },
       ];
       await upload(wire, { name: 'renamed.yaml', data: Buffer.from(stringify(pack)) });
-      const renamed = 'Ghosts: 2 of 11\nKeener · Traveller\n';
+      const renamed = `Ghosts: 2 of ${GHOSTS}\nKeener · Traveller\n`;
       expect(await say(ash, channel, '/stats me')).toContain(renamed);
       await win('new', { ghost: 'Traveller', ghostId: 'commuter', namedId: 'commuter' });
       await win('newer', { ghost: 'Keener', ghostId: 'banshee', namedId: 'banshee' });
@@ -111,19 +114,21 @@ for (const pair of storePairs)
       const texts = async (parts) => (await gather<{ data: Buffer }>(parts)).map(({ data }) => data.toString());
       const tables = await texts(archive.exportServer(guildId, { format: 'csv', maxBytes: 1e6 }));
       expect(tables.map((table) => table.split('\r\n')[0].slice(1))).toEqual([
-        'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId',
+        'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled',
         'huntId,memberId,callSign,role,survived',
         'huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details',
       ]);
-      expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,\r\n/);
+      expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,,FALSE\r\n/);
 
       const first = async (parts) => JSON.parse((await texts(parts))[0])[0];
       const hunt = await first(archive.exportServer(guildId, { format: 'json', maxBytes: 1e6 }));
       const mine = await first(archive.exportMember(guildId, memberId, 1e6));
       const start =
         'huntId,channelId,openedAt,endedAt,durationMs,site,ghost,named,difficulty,mode,dev,ending,won,score';
-      expect(`${Object.keys(hunt)}`).toBe(`${start},players,report,evidence,siteId,ghostId,namedId`);
-      expect(`${Object.keys(mine)}`).toBe(`${start},memberId,callSign,role,survived,evidence,siteId,ghostId,namedId`);
+      expect(`${Object.keys(hunt)}`).toBe(`${start},players,report,evidence,siteId,ghostId,namedId,veiled`);
+      expect(`${Object.keys(mine)}`).toBe(
+        `${start},memberId,callSign,role,survived,evidence,siteId,ghostId,namedId,veiled`,
+      );
       expect(hunt.evidence.map((found) => `${Object.keys(found)}`)).toEqual(
         expect.arrayContaining([
           'atMs,sequence,callSign,room,tool,question,finding,category',

@@ -19,12 +19,23 @@ function twinsParted({ board: { kit, glimpsed, veil, journal }, guide }: PlayerV
 
 export const inLobby: Moment = ({ board }) => board.phase.status === 'lobby';
 
+function yetToTest(view: PlayerView): boolean {
+  const tested = view.board.kit?.tests.some(({ setIn, uses }) => setIn || uses < MEETINGS);
+  return atLeisure(view) && view.wordsToDrawOut === 0 && !tested && !twinsParted(view);
+}
+
+/** Without the mark, the Journal never comes down to twins. */
+export const stillUnmarked: Moment = (view) => {
+  const { shown, marks, possible } = view.board.journal;
+  return yetToTest(view) && Object.values(shown).some(Boolean) && !marks.personality && possible.length > 2;
+};
+
 export const twinsLeft: Moment = (view) => {
-  const { journal, veil, kit } = view.board;
+  const { journal, veil } = view.board;
   const [one = '', other = '', third] = journal.possible;
-  const twins = !third && veil?.twins.some((group) => group.includes(one) && group.includes(other));
-  const untested = !kit?.tests.some(({ setIn, uses }) => setIn || uses < MEETINGS);
-  return atLeisure(view) && view.wordsToDrawOut === 0 && Boolean(twins) && untested && !twinsParted(view);
+  return (
+    yetToTest(view) && !third && Boolean(veil?.twins.some((group) => group.includes(one) && group.includes(other)))
+  );
 };
 
 export const nothingShown: Moment = (view) => {
@@ -36,7 +47,7 @@ export const habitShown: Moment = (view) => atLeisure(view) && Boolean(view.boar
 
 function unanswered({ hiding, peril }: PlayerView): Manner | undefined {
   const search = hiding?.search;
-  return search && !search.holding && !search.thrown && !peril?.escape ? search.manner : undefined;
+  return search && !search.holding && !search.thrown && !search.peeked && !peril?.escape ? search.manner : undefined;
 }
 
 /** With hints on, the 👉 line already says it. */

@@ -66,6 +66,7 @@ function besideCursedObject() {
 const MOMENTS = {
   veil: () => openLobby({ veiled: true }),
   twins: withTwinsLeft,
+  mark: () => readOpenInstrument(veiledHunt().drawOut().place(0, 'kitchen')),
   nothing: () => afterTest(),
   proof: () => afterTest('no-prints'),
   listening: () => searchedFor('listening'),
@@ -82,6 +83,7 @@ const MOMENTS = {
 describe('a lesson', () => {
   it.each([
     ['veil', [1]],
+    ['mark', [1, 2]],
     ['twins', [1, 2]],
     ['nothing', [1, 2]],
     ['proof', [1, 2]],
@@ -127,6 +129,7 @@ describe('a lesson', () => {
     const thumb = inHunt(1, searchedFor('listening')).press(/Hold breath/);
     const again = (manner) => lessonsOn(new Thumb(searchedFor(manner), 0, thumb.seats));
     expect(MANNERS.map(again)).toEqual([[], ['rummaging'], ['passing']]);
+    expect(lessonsOn(inHunt(undefined, searchedFor('passing')).press('Peek'))).not.toContain('passing');
     expect(lessonsOn(inHunt(1, searchedFor('listening', { settings: { hints: true } })))).toEqual([]);
   });
 
