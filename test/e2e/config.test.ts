@@ -2,6 +2,7 @@ import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Composer } from 'yaml';
 import { WORST_PACKS } from '../../bench/isolation/worst-packs.mjs';
 import { PRESETS } from '../../src/engine/settings.js';
+import { compactPack } from '../../src/packs/compact.js';
 import { USUAL_RULES } from '../../src/servers/house-rules.js';
 import { EXAMPLE_PACK, say, section, set, start, stop, upload } from '../servers/office.js';
 import { shown } from '../support/stand-in.mjs';
@@ -216,7 +217,8 @@ describe('a costly pack', () => {
     const { hunt } = await start(wire, wire.ash);
     const { pack } = await wire.services.servers.content(wire.guild.id);
     expect(JSON.stringify(pack).length).toBeGreaterThan(4_000_000);
-    expect((await wire.services.store.loadPack(hunt.chat.packHash)).length).toBeLessThan(500_000);
+    const stored = await wire.services.store.loadPack(hunt.chat.packHash);
+    expect(stored.length - compactPack(wire.services.packs.current().pack).length).toBeLessThan(300_000);
     await wire.restart();
     readYaml.mockClear();
     expect((await wire.services.hunts.find(hunt.key)).ended).toBe(false);
