@@ -51,7 +51,6 @@ const DETAILS: Record<string, string[]> = {
     'cursed:use',
   ],
   strike: ['out-some-id', 'in-some-id'],
-  'guide-list': ['0:some-id'],
   test: each(TESTS),
   kit: ['flour,bell'],
   event: ['3:0', '3:1'],
