@@ -59,7 +59,7 @@ export const PRESETS: Record<Preset, Mix> = {
   },
   nightmare: {
     minutes: 15,
-    agitation: 200,
+    agitation: 165,
     warningSeconds: 5,
     stalkSeconds: 55,
     film: 3,

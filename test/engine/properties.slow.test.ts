@@ -10,6 +10,7 @@ import { inquiry } from '../../src/features/case/inquiry.js';
 import { goals } from '../../src/features/debrief/rules.js';
 import { game as rules } from '../../src/features/index.js';
 import { rounds } from '../../src/features/rounds/rules.js';
+import { rite } from '../../src/features/sending/rules.js';
 import { sendGhost } from '../../src/features/sending/tactics.js';
 import { danger, expose } from '../../src/features/stalk/state.js';
 import { mind } from '../../src/features/talk/state.js';
@@ -130,7 +131,8 @@ describe('any hunt', () => {
       expect(new Set(moments.map(({ hunt }) => truthOf(hunt))).size).toBe(1);
       const { ghost } = rules.stage(moments[0].hunt, pack);
       for (const { tool, finding } of evidenceIn(moments.flatMap(({ events }) => events))) {
-        if (tool !== 'spirit-box' && finding) expect(finding).toBe(ghost[tool]);
+        const truths = { kit: ghost.habits, peek: [ghost.tell] }[tool] ?? [ghost[tool]];
+        if (tool !== 'spirit-box' && finding) expect(truths).toContain(finding);
       }
     }));
 
@@ -167,10 +169,11 @@ describe('any hunt', () => {
           Object.assign(draft, { beganAt: draft.now, settings: { ...draft.settings, agitation: 0 } });
           Object.assign(rounds(draft), { round: 0, unchanged: 0 });
           Object.assign(danger(draft), { agitation: 0, threat: { status: 'calm', restsUntil: 0 } });
+          Object.assign(rite(draft), { said: 0, readyAt: undefined });
           draft.players.forEach(expose);
         });
         for (const { seat, companion } of game.board.crew) {
-          if (!companion && isInvestigating(game.hunt)) game.act(seat, { kind: 'vote', ghost: 'echo' });
+          if (!companion && isInvestigating(game.hunt)) game.act(seat, { kind: 'vote', ghost: game.board.suspects[0] });
         }
         const seat = game.board.phase.carrier ?? living(game.hunt)[0].seat;
         const tried = [];

@@ -1,10 +1,10 @@
 import type { Feature, Guard, Outcome, Player, Scene } from '../../engine/index.js';
-import { action, cue, notify, resumed, SECOND, timer, timers } from '../../engine/index.js';
+import { action, cue, living, notify, resumed, SECOND, timer, timers } from '../../engine/index.js';
 import { leaving } from '../crew/state.js';
 import { emit } from '../hearing/rules.js';
 import { logEvidence, wordsToDrawOut } from '../journal/evidence.js';
 import { entering } from '../site/state.js';
-import { breaksCover, found, ghostEnters, quarry, searches, stalkBegins, stoodDown } from '../stalk/hooks.js';
+import { breaksCover, found, ghostEnters, quarry, searches, stalkBegins, stalkEnds, stoodDown } from '../stalk/hooks.js';
 import { discover } from '../stalk/stalking.js';
 import { danger, endangered, inStalk } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
@@ -20,7 +20,7 @@ import {
   searchUntil,
   senseQuarry,
 } from './search.js';
-import { hider, prowl } from './state.js';
+import { BREATHS, hider, prowl } from './state.js';
 
 const EMPTY_STALK = 10 * SECOND;
 
@@ -92,6 +92,10 @@ function giveUpOnEmptyHouse(scene: Scene): void {
   if (threat.status === 'stalk' && endangered(scene).length === 0) threat.endsAt = scene.hunt.now + EMPTY_STALK;
 }
 
+function regainBreath(player: Player): void {
+  if (hider(player).breaths < BREATHS) hider(player).breaths += 1;
+}
+
 export const hidingRules: Feature = {
   id: 'hiding',
   playsIn: underVeil,
@@ -110,6 +114,7 @@ export const hidingRules: Feature = {
     breaksCover.add(bolt),
     ...[found, entering, leaving].map((hook) => hook.add((_scene, player) => letGo(player))),
     stoodDown.add(callOff),
+    stalkEnds.add(({ hunt }) => living(hunt).forEach(regainBreath)),
     resumed.add((scene) => searchUntil(scene, scene.hunt.now + SEARCH_TIME), 1),
     proofs.add(({ hunt }) => prowl(hunt).glimpsed !== undefined && 'peek'),
   ],

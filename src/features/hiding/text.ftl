@@ -98,7 +98,7 @@ guide-hiding = Hiding
     .text =
         Above Novice, it searches the room where you hide, and you have eight seconds to read how.
 
-        {""}**It listens:** Hold breath. You can three times a hunt.
+        {""}**It listens:** Hold breath. You have three, and get one back after each stalk.
         {""}**It rummages:** Throw something next door, twice a hunt, or run while it is busy.
         {""}**It is passing through:** do nothing.
 

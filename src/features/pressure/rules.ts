@@ -15,12 +15,13 @@ declare module '../../engine/view.js' {
 }
 
 /** What each stalk adds to the next. */
-export const WORSE = { keenness: 4, time: 5 * SECOND };
+export const WORSE = { keenness: 4, time: 7 * SECOND };
 /** Shorter than usual, or every test after a stalk would be free. */
 export const REST = 10 * SECOND;
 /** For each of the crew after the first, or a crew would have lives to spare. */
 export const KEENER_FOR_EACH = 6;
-export const ANGRIER_FOR_EACH = 0.1;
+/** How much of each provocation counts. */
+export const ANGRIER = { alone: 1.12, forEach: 0.13 };
 const MOST_COUNTED = 4;
 /** The name takes long enough for it to search more than once. */
 export const LONGER_SENDING = 8 * SECOND;
@@ -45,7 +46,7 @@ export const pressureRules: Feature = {
   state: [pressure],
   hooks: [
     stalkEnds.add(({ hunt }) => worsen(hunt)),
-    crewShare.add((_usual, { hunt }) => 1 + others(hunt) * ANGRIER_FOR_EACH),
+    crewShare.add((_usual, { hunt }) => ANGRIER.alone + others(hunt) * ANGRIER.forEach),
     longBreath.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.time + LONGER_SENDING),
     restTime.add(() => REST),
     keenness.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.keenness + others(hunt) * KEENER_FOR_EACH),
