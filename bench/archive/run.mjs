@@ -6,7 +6,9 @@ import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import pg from 'pg';
+import { PAGE_APART, partsOf } from '../../dist/src/archive/export.js';
 import { openArchive } from '../../dist/src/archive/open.js';
+import { postgresReaders } from '../../dist/src/archive/postgres.js';
 import { silentLog } from '../../dist/src/system/log.js';
 import { GUILD, seed, YEAR } from './seed.mjs';
 
@@ -24,6 +26,7 @@ if (!server) {
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc');
 const cleanUps = [];
+const databaseUrls = [];
 
 async function execute(url, sql) {
   const client = new pg.Client(url);
@@ -41,6 +44,7 @@ async function seededArchive(hunts) {
   const archive = await openArchive({ databaseUrl, dataDir, log: silentLog });
   cleanUps.unshift(() => archive.close());
   await seed({ databaseUrl }, hunts);
+  databaseUrls.push(databaseUrl);
   const counted = (await archive.serverStats(GUILD, YEAR)).hunts;
   if (counted !== hunts) throw new Error(`The stats counted ${counted} of ${hunts} hunts.`);
   return archive;
@@ -60,9 +64,13 @@ async function medianTimes(archives, query) {
   return times.map((each) => each.sort((a, b) => a - b)[ROUNDS >> 1]);
 }
 
-async function exportFigures(archive) {
+/** It does the exporting process's work here, where the heap can be read. */
+async function exportFigures(databaseUrl) {
+  const { readLong, close } = postgresReaders(databaseUrl, silentLog);
+  cleanUps.unshift(close);
+  const order = { guildId: GUILD, format: 'csv', maxBytes: PART_BYTES };
   let [written, held] = [0, 0];
-  for await (const { data } of archive.exportServer(GUILD, { format: 'csv', maxBytes: PART_BYTES })) {
+  for await (const { data } of partsOf({ readLong, pageSize: PAGE_APART }, order)) {
     collectGarbage();
     const { heapUsed, arrayBuffers } = process.memoryUsage();
     held = Math.max(held, heapUsed + arrayBuffers);
@@ -91,7 +99,7 @@ try {
     report(label, await medianTimes(archives, query), SIZES[1] / SIZES[0]);
   }
   const exports = [];
-  for (const archive of archives) exports.push(await exportFigures(archive));
+  for (const databaseUrl of databaseUrls) exports.push(await exportFigures(databaseUrl));
   report(
     'CSV written (MiB)',
     exports.map(({ written }) => written),

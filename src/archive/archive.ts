@@ -6,8 +6,9 @@ import { DailyHunts } from './daily.js';
 import type { Database } from './database.js';
 import type { Period } from './days.js';
 import { Eraser } from './erase.js';
-import { type ExportRequest, exportMember, exportServer } from './export.js';
+import type { ExportRequest } from './export.js';
 import type { ExportPart } from './export-parts.js';
+import { Exporter } from './exporter.js';
 import { type ArchivedHunt, type HuntSummary, readHunt, searchHunts } from './hunts.js';
 import * as members from './members.js';
 import { Memories } from './memories.js';
@@ -63,6 +64,7 @@ export async function archiveOn(
   await names.identifyAll();
   const reports = new ReportFiles(database, folder, { clock, log });
   reports.sweep();
+  const exporter = new Exporter(database);
   return {
     save: (records) => saveRecords(database, reports, names, records),
     hunt: (guildId, huntId) => readHunt(client, guildId, huntId),
@@ -80,14 +82,14 @@ export async function archiveOn(
       const current = await names.current(guildId);
       return readLong(guildId, (reader) => serverStats(reader, guildId, period, current));
     },
-    exportServer: (guildId, request) => exportServer(database, guildId, request),
-    exportMember: (guildId, memberId, maxBytes) => exportMember(database, guildId, memberId, maxBytes),
+    exportServer: (guildId, request) => exporter.parts({ guildId, ...request }),
+    exportMember: (guildId, memberId, maxBytes) => exporter.parts({ guildId, memberId, maxBytes }),
     daily: new DailyHunts(client),
     settings: new ServerSettings(database, names),
     comforts: new StoredComforts(database),
     memories: new Memories(client),
     erase: new Eraser(database, reports),
     ping: async () => void (await client.$queryRaw`SELECT 1`),
-    close: () => reports.close().then(() => database.close()),
+    close: () => Promise.all([exporter.close(), reports.close()]).then(() => database.close()),
   };
 }

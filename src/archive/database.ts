@@ -4,9 +4,13 @@ import type { Prisma, PrismaClient } from './generated/postgresql/client.js';
 export type Client = PrismaClient;
 export type Transaction = Prisma.TransactionClient;
 
+export type Address = { databaseUrl: string } | { dataDir: string };
+
 /** All that differs between SQLite and PostgreSQL once they are open. */
 export interface Database {
   client: Client;
+  /** What another process needs to read it. */
+  address: Address;
   /** A transaction that no other write for this server overlaps, in any process. */
   write<T>(guildId: string, change: (transaction: Transaction) => Promise<T>): Promise<T>;
   /** For a read that grows with a server's history. It never takes a connection that play needs. */
@@ -15,6 +19,8 @@ export interface Database {
   scrub(): Promise<void>;
   close(): Promise<void>;
 }
+
+export type Readers = Pick<Database, 'readLong' | 'close'>;
 
 export const TRANSACTION_DEADLINES = { maxWait: 30_000, timeout: 60_000 };
 

@@ -56,7 +56,8 @@ export class PartWriter<Row> {
   readonly #name: string;
   readonly #format: FileFormat<Row>;
   readonly #maxBytes: number;
-  #chunks: Buffer[] = [];
+  /** Rows go straight into it. A buffer for each would make every collection slow. */
+  #part: Buffer | undefined;
   #bytes = 0;
   #parts = 0;
 
@@ -73,20 +74,20 @@ export class PartWriter<Row> {
     for (const row of rows) {
       const text = write(row);
       if (this.#bytes + Buffer.byteLength(between + text) > room) yield* this.finish();
-      const chunk = Buffer.from((this.#bytes === 0 ? head : between) + text);
-      if (!(chunk.length <= room)) {
+      const chunk = (this.#bytes === 0 ? head : between) + text;
+      if (!(Buffer.byteLength(chunk) <= room)) {
         throw new OversizeRowError(`One row of ${this.#name} does not fit in a file of ${this.#maxBytes} bytes.`);
       }
-      this.#chunks.push(chunk);
-      this.#bytes += chunk.length;
+      this.#part ??= Buffer.alloc(this.#maxBytes);
+      this.#bytes += this.#part.write(chunk, this.#bytes);
     }
   }
 
   /** Yields the part being filled, unless it is empty. */
   *finish(): Generator<ExportPart> {
-    if (this.#bytes === 0) return;
-    const data = Buffer.concat([...this.#chunks, Buffer.from(this.#format.tail)]);
-    this.#chunks = [];
+    if (!this.#part) return;
+    const data = this.#part.subarray(0, this.#bytes + this.#part.write(this.#format.tail, this.#bytes));
+    this.#part = undefined;
     this.#bytes = 0;
     yield { name: `${this.#name}-${++this.#parts}.${this.#format.extension}`, data };
   }

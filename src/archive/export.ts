@@ -12,8 +12,16 @@ export interface ExportRequest {
   period?: Period;
 }
 
-/** Hunts held in memory at once. */
-const PAGE = 100;
+export type ExportOrder = { guildId: string } & (ExportRequest | { memberId: string; maxBytes: number });
+
+export interface Source extends Pick<Database, 'readLong'> {
+  /** Hunts read and written in one go. */
+  pageSize: number;
+}
+
+/** In the bot's own process a page is small, since a press may wait for one at each of its steps. */
+export const PAGE_IN_PLACE = 16;
+export const PAGE_APART = 100;
 
 type Ids = Pick<ResultRecord, 'siteId' | 'ghostId' | 'namedId' | 'truthId'>;
 type ExportedHunt = Omit<ResultRecord, 'kind' | 'guildId' | 'sequence' | 'openedAt' | 'endedAt' | keyof Ids> & {
@@ -52,12 +60,13 @@ interface Selection {
 
 type Key = Pick<Hunt, 'huntId' | 'endedAt'>;
 
-async function pageAfter(
+function keysAfter(
   client: Client,
   { guildId, from, before, filter }: Selection,
   last: Key | undefined,
-): Promise<{ hunts: ExportedHunt[]; last: Key | undefined }> {
-  const keys = await client.hunt.findMany({
+  take: number,
+): Promise<Key[]> {
+  return client.hunt.findMany({
     where: {
       ...filter,
       guildId,
@@ -67,8 +76,18 @@ async function pageAfter(
     },
     select: { huntId: true, endedAt: true },
     orderBy: [{ endedAt: 'asc' }, { huntId: 'asc' }],
-    take: PAGE,
+    take,
   });
+}
+
+async function pageAfter(
+  client: Client,
+  selection: Selection,
+  last: Key | undefined,
+  size: number,
+): Promise<{ hunts: ExportedHunt[]; last: Key | undefined }> {
+  const { guildId } = selection;
+  const keys = await keysAfter(client, selection, last, size);
   if (keys.length === 0) return { hunts: [], last: undefined };
   const huntIds = keys.map(({ huntId }) => huntId);
   const evidence = byHunt(await readEvidence(client, guildId, huntIds));
@@ -76,18 +95,23 @@ async function pageAfter(
   return { hunts: results.map((result) => exported(result, evidence.get(result.huntId) ?? [])), last: keys.at(-1) };
 }
 
+function selectionOf(order: ExportOrder): Selection {
+  const { guildId } = order;
+  const { from, to } = bounds('period' in order ? order.period : undefined);
+  const filter = 'memberId' in order ? { players: { some: { guildId, memberId: order.memberId } } } : undefined;
+  return { guildId, from: new Date(from), before: new Date(addDays(to, 1)), filter };
+}
+
+export async function hasMoreHuntsThan(count: number, { readLong }: Source, order: ExportOrder): Promise<boolean> {
+  const keys = await readLong(order.guildId, (client) => keysAfter(client, selectionOf(order), undefined, count + 1));
+  return keys.length > count;
+}
+
 /** Finished hunts, oldest first. Each page starts from the last one's key, so late pages cost no more than early ones. */
-async function* pagesOfHunts(
-  database: Database,
-  guildId: string,
-  period?: Period,
-  filter?: Prisma.HuntWhereInput,
-): AsyncGenerator<ExportedHunt[]> {
-  const { from, to } = bounds(period);
-  const selection = { guildId, from: new Date(from), before: new Date(addDays(to, 1)), filter };
+async function* pagesOfHunts({ readLong, pageSize }: Source, selection: Selection): AsyncGenerator<ExportedHunt[]> {
   let last: Key | undefined;
   do {
-    const page = await database.readLong(guildId, (client) => pageAfter(client, selection, last));
+    const page = await readLong(selection.guildId, (client) => pageAfter(client, selection, last, pageSize));
     yield page.hunts;
     last = page.last;
   } while (last);
@@ -123,12 +147,7 @@ async function* asCsv(pages: AsyncIterable<ExportedHunt[]>, maxBytes: number): A
 }
 
 /** JSON nests players, evidence and the report in each hunt; CSV has a table each for hunts, players and evidence. */
-export async function* exportServer(
-  database: Database,
-  guildId: string,
-  request: ExportRequest,
-): AsyncGenerator<ExportPart> {
-  const pages = pagesOfHunts(database, guildId, request.period);
+async function* serverParts(pages: AsyncIterable<ExportedHunt[]>, request: ExportRequest): AsyncGenerator<ExportPart> {
   if (request.format === 'csv') return yield* asCsv(pages, request.maxBytes);
   const writer = new PartWriter('hunts', JSON_ARRAY, request.maxBytes);
   for await (const page of pages) yield* writer.add(page.map(({ ids, ...hunt }) => ({ ...hunt, ...ids })));
@@ -136,14 +155,13 @@ export async function* exportServer(
 }
 
 /** Every row that bears a member's id on this server, with what their call signs found, and nobody else's id. */
-export async function* exportMember(
-  database: Database,
-  guildId: string,
-  memberId: string,
-  maxBytes: number,
+async function* memberParts(
+  { readLong }: Source,
+  pages: AsyncIterable<ExportedHunt[]>,
+  { guildId, memberId, maxBytes }: Extract<ExportOrder, { memberId: string }>,
 ): AsyncGenerator<ExportPart> {
   const hunts = new PartWriter('my-hunts', JSON_ARRAY, maxBytes);
-  for await (const page of pagesOfHunts(database, guildId, undefined, { players: { some: { guildId, memberId } } })) {
+  for await (const page of pages) {
     for (const { players, evidence, report, ids, ...hunt } of page) {
       const me = players.find((player) => player.memberId === memberId);
       const mine = evidence.filter(({ callSign }) => callSign === me?.callSign);
@@ -153,10 +171,12 @@ export async function* exportMember(
   yield* hunts.finish();
 
   const changes = new PartWriter('my-settings-changes', JSON_ARRAY, maxBytes);
-  const rows = await database.client.settingsChange.findMany({
-    where: { guildId, OR: [{ memberId }, { subjectId: memberId }] },
-    orderBy: { revision: 'asc' },
-  });
+  const rows = await readLong(guildId, (client) =>
+    client.settingsChange.findMany({
+      where: { guildId, OR: [{ memberId }, { subjectId: memberId }] },
+      orderBy: { revision: 'asc' },
+    }),
+  );
   yield* changes.add(
     rows.map(({ at, summary, ...row }) => ({
       at,
@@ -166,4 +186,9 @@ export async function* exportMember(
     })),
   );
   yield* changes.finish();
+}
+
+export function partsOf(source: Source, order: ExportOrder): AsyncGenerator<ExportPart> {
+  const pages = pagesOfHunts(source, selectionOf(order));
+  return 'memberId' in order ? memberParts(source, pages, order) : serverParts(pages, order);
 }

@@ -2,7 +2,7 @@ import { PrismaPg } from '@prisma/adapter-pg';
 import pg from 'pg';
 import type { Log } from '../system/log.js';
 import { causeOf, OperatorError, parseStoreUrl } from '../system/operator-error.js';
-import { type Database, TRANSACTION_DEADLINES } from './database.js';
+import { type Client, type Database, type Readers, TRANSACTION_DEADLINES } from './database.js';
 import { PrismaClient } from './generated/postgresql/client.js';
 import { longReadsOn } from './long-reads.js';
 import { type MigrationTarget, migrate } from './migrate.js';
@@ -46,6 +46,27 @@ export function plainConnection(url: URL, queryTimeoutMs = 600_000): MigrationTa
   return { provider: 'postgresql', client, run: async (text) => (await client.query({ text, rowMode: 'array' })).rows };
 }
 
+function clientOn(url: URL, log: Log): Client {
+  const onLoss = (error: Error): void => log.warn({ cause: causeOf(error, url) }, 'Lost a connection to PostgreSQL');
+  return new PrismaClient({
+    // One connection stays open, which is how `deadair restore` can tell that a bot is running.
+    adapter: new PrismaPg(
+      { ...connectionTo(url), min: 1, max: CONNECTIONS, query_timeout: 30_000 },
+      { onPoolError: onLoss, onConnectionError: onLoss },
+    ),
+    transactionOptions: TRANSACTION_DEADLINES,
+    errorFormat: 'minimal',
+  });
+}
+
+const readersOn = (client: Client): Readers => ({
+  readLong: longReadsOn(Array.from({ length: LONG_READS }, () => client)),
+  close: () => client.$disconnect(),
+});
+
+export const postgresReaders = (databaseUrl: string, log: Log): Readers =>
+  readersOn(clientOn(parseDatabaseUrl(databaseUrl), log));
+
 export async function openPostgres(databaseUrl: string, log: Log): Promise<Database> {
   const url = parseDatabaseUrl(databaseUrl);
   const connection = plainConnection(url);
@@ -64,26 +85,17 @@ export async function openPostgres(databaseUrl: string, log: Log): Promise<Datab
     await connection.client.end();
   }
 
-  const onLoss = (error: Error): void => log.warn({ cause: causeOf(error, url) }, 'Lost a connection to PostgreSQL');
-  const client = new PrismaClient({
-    // One connection stays open, which is how `deadair restore` can tell that a bot is running.
-    adapter: new PrismaPg(
-      { ...connectionTo(url), min: 1, max: CONNECTIONS, query_timeout: 30_000 },
-      { onPoolError: onLoss, onConnectionError: onLoss },
-    ),
-    transactionOptions: TRANSACTION_DEADLINES,
-    errorFormat: 'minimal',
-  });
+  const client = clientOn(url, log);
   return {
     client,
+    address: { databaseUrl },
+    ...readersOn(client),
     write: (guildId, change) =>
       client.$transaction(async (transaction) => {
         await transaction.$executeRaw`SELECT pg_advisory_xact_lock(hashtextextended(${guildId}, 0))`;
         return change(transaction);
       }),
-    readLong: longReadsOn(Array.from({ length: LONG_READS }, () => client)),
     // Deleted rows leave PostgreSQL's files when it vacuums.
     scrub: async () => {},
-    close: () => client.$disconnect(),
   };
 }

@@ -3,7 +3,7 @@ import type { InStatement, Client as LibsqlClient } from '@libsql/client';
 import { PrismaLibSql } from '@prisma/adapter-libsql';
 import type { Log } from '../system/log.js';
 import { causeOf, OperatorError } from '../system/operator-error.js';
-import { type Client, type Database, TRANSACTION_DEADLINES } from './database.js';
+import { type Client, type Database, type Readers, TRANSACTION_DEADLINES } from './database.js';
 import { PrismaClient } from './generated/sqlite/client.js';
 import { longReadsOn } from './long-reads.js';
 import { migrate } from './migrate.js';
@@ -84,6 +84,19 @@ async function emptyLog(client: Client): Promise<void> {
   }
 }
 
+export function sqliteReaders(dataDir: string): Readers {
+  const path = embeddedPath(dataDir);
+  const readers = Array.from({ length: READERS }, () => new SqliteReader(path));
+  const clients = readers.map((reader) => clientOn(path, reader));
+  return {
+    readLong: longReadsOn(clients),
+    async close(): Promise<void> {
+      await Promise.all(clients.map((client) => client.$disconnect()));
+      await Promise.all(readers.map((reader) => reader.close()));
+    },
+  };
+}
+
 export async function openSqlite(dataDir: string, log: Log): Promise<Database> {
   const path = embeddedPath(dataDir);
   const thread = new SqliteThread(path);
@@ -97,16 +110,15 @@ export async function openSqlite(dataDir: string, log: Log): Promise<Database> {
   }
 
   const client = clientOn(path, withoutWaitingToCheckpoint(thread));
-  const readers = Array.from({ length: READERS }, () => new SqliteReader(path));
-  const readerClients = readers.map((reader) => clientOn(path, reader));
+  const readers = sqliteReaders(dataDir);
   return {
     client,
+    address: { dataDir },
     write: (_guildId, change) => client.$transaction(change),
-    readLong: longReadsOn(readerClients),
+    readLong: readers.readLong,
     scrub: () => emptyLog(client),
     async close(): Promise<void> {
-      await Promise.all([client, ...readerClients].map((each) => each.$disconnect()));
-      await Promise.all(readers.map((reader) => reader.close()));
+      await Promise.all([client.$disconnect(), readers.close()]);
       await thread.close();
     },
   };

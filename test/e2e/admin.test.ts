@@ -175,10 +175,10 @@ describe('/admin export', () => {
     };
   }
 
-  it('defers first, and gives 4 MiB as long as a slow uplink needs', async () => {
-    const { standIn, ask, names, watch, expectCleanWire } = await withParts(1, 4 * 2 ** 20);
+  it('defers first, and gives the largest file as long as a slow uplink needs', async () => {
+    const { standIn, ask, names, watch, expectCleanWire } = await withParts(1, 2 ** 20);
     const requests = watch();
-    standIn.faults.slowUplink(2 ** 22 / 5.5);
+    standIn.faults.slowUplink(2 ** 20 / 5.5);
     expect((await ask()).status).toBe('deferred');
     expect((await shown(ask())).text).toContain('still sending');
     await expect.poll(names, { timeout: 40_000 }).toEqual(['hunts-1.json']);

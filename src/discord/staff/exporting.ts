@@ -13,8 +13,8 @@ import { liveEvidence } from './hunt-details.js';
 import { describePeriod } from './periods.js';
 
 const FILES_A_MESSAGE = 10;
-/** Under Discord's limit, so that a part is quick to hold, to send and to send again. */
-const MOST_BYTES = 4 * 1024 * 1024;
+/** Far under Discord's limit, since sending a part copies it several times over while every press waits. */
+const MOST_BYTES = 1024 * 1024;
 /** A token lasts 15 minutes, and must still be good for saying that the export is incomplete. */
 const LAST_PART_BY_MS = 12 * 60_000;
 
