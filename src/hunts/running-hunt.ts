@@ -279,7 +279,7 @@ export class RunningHunt {
     }
   }
 
-  async #commit({ live: revised, events }: Revision, snapshot?: Snapshot, deed?: Deed): Promise<CommitResult> {
+  async #commit({ live: revised, events, refusal }: Revision, snapshot?: Snapshot, deed?: Deed): Promise<CommitResult> {
     const { clock } = this.#parts;
     const endsNow = revised.hunt.phase.status === 'ended' && revised.endedAt === undefined;
     const evidence = events.flatMap((event) => (event.kind === 'evidence' ? [event.evidence] : []));
@@ -298,7 +298,8 @@ export class RunningHunt {
       log: evidence.map((entry) => JSON.stringify(entry)),
       owed,
     };
-    const result = await this.#write(commit, deed);
+    // A refused press did nothing, so if this lands unanswered, the member's next try must still count.
+    const result = await this.#write(commit, refusal && refusal !== 'repeat' ? undefined : deed);
     if (result.kind !== 'committed') return result;
     this.#revision += 1;
     this.#log ??= [];

@@ -84,6 +84,17 @@ describe('commits', () => {
     expect(knob()).toBe(before + 2 * stride);
   });
 
+  it('that landed unanswered do not swallow the next try of a press that they refused', async () => {
+    const { hunts, store, clock, act, board } = await begin();
+    const commit = store.commit.bind(store);
+    vi.spyOn(store, 'commit').mockImplementationOnce((change) => commit(change).then(down));
+    expect(await hunts.press(KEY, { memberId: 'ash', action: ask, unseen: true })).toEqual({ kind: 'unavailable' });
+    await clock.advance(5000);
+    expect(board().journal.asked).toBe(0);
+    expect((await act(ask)).refusal).toBeUndefined();
+    expect(board().journal.asked).toBe(1);
+  });
+
   it('bring back a hunt that the store has lost, but not one that was erased', async () => {
     const { store, act } = await begin();
     await act(ask);
