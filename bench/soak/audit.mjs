@@ -56,7 +56,8 @@ function* seatFaults({ member, ledger }, live) {
   }
   const now = { room, stance: features.site.stance, 'knob a': knobs.a, 'knob b': knobs.b };
   for (const [name, values] of ledger.settings) {
-    if (!values.includes(now[name])) yield `lost press: ${member.name}'s ${name} is ${now[name]}, not ${values}`;
+    if (!values.includes(now[name]))
+      yield `lost press: ${member.name}'s ${name} is ${now[name]}, not ${values}, after ${ledger.lately.join(', ')}`;
   }
 }
 

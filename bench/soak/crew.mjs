@@ -73,6 +73,10 @@ export class Crew {
     return this.channel.messages.find(({ controls }) => controls.length > 0);
   }
 
+  get live() {
+    return this.#live;
+  }
+
   get begun() {
     return this.#presses > 10;
   }

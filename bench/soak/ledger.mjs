@@ -4,6 +4,8 @@ import { actionOf } from '../rig/controls.mjs';
 
 const TOOLS = { ask: 'spirit-box', photo: 'camera', snap: 'camera', thermal: 'thermal' };
 
+const PRESSES_KEPT = 6;
+
 export const usesTool = ({ kind }) => kind in TOOLS;
 
 /** Each tool that a press may have logged evidence with. Until the ghost has spoken, two of them log nothing. */
@@ -35,12 +37,15 @@ export class Ledger {
   settings = new Map();
   /** By the count on the button that drew it out. */
   words = new Map();
+  /** The last few actions and their outcomes, to explain a fault. */
+  lately = [];
 
   /** `outcome` is accepted, refused, unanswered or postponed. Those last two may have been committed or not. */
   pressed(offer, outcome, { text, drawnOut, bot }) {
     const action = actionOf(offer);
     const isRetry = this.#postponedBy === bot;
     this.#postponedBy = outcome === 'postponed' ? bot : undefined;
+    if (action) this.lately = [...this.lately, `${Object.values(action).join(' ')} (${outcome})`].slice(-PRESSES_KEPT);
     if (!action || outcome === 'refused') return;
     const accepted = outcome === 'accepted';
     const tools = toolsUsed(action, drawnOut);

@@ -14,6 +14,7 @@ import { expected, FULL_RUN } from './coverage.mjs';
 import { Crew } from './crew.mjs';
 import { outagesFor } from './outages.mjs';
 import { brief, earnest } from './plans.mjs';
+import { outlastWarnings } from './warnings.mjs';
 import { openWindow } from './window.mjs';
 
 const FAILING = 0.02;
@@ -27,6 +28,7 @@ const SHORT_LIVED = ['--no-opt', '--sparkplug', '--liftoff-only', '--min-semi-sp
 /** The rest run a bundle of the build, and draw no pictures. */
 const WHOLE_ONE_LIFE_IN = 8;
 const OUTAGE_ONE_LIFE_IN = 10;
+const LONG_ONE_LIFE_IN = 10;
 const VOICE_ONE_CREW_IN = 3;
 const AIM_WITHIN_MS = 3000;
 /** On a busy machine the stand-in may read a datagram before the WebSocket frame that was sent ahead of it. */
@@ -241,6 +243,7 @@ export class Soak {
     } else {
       await this.#child.ready;
       tellCrews = this.#open();
+      if (kills % LONG_ONE_LIFE_IN === LONG_ONE_LIFE_IN - 1) await outlastWarnings(this.#active);
       endOutage = outage && (await this.#suffer(outage, this.#dice));
       if (!endOutage) await this.#aim(moment, this.#dice);
     }

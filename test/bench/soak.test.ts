@@ -1,0 +1,25 @@
+import { expect, it } from 'vitest';
+import { outlastWarnings } from '../../bench/soak/warnings.mjs';
+import { stagedHunt } from '../support/hunt.js';
+
+function warned() {
+  const live = stagedHunt().warn();
+  live.passUntil(() => live.threat === 'warning');
+  return { live, finished: false };
+}
+
+it('spares the bot for as long as a warning lasts', async () => {
+  const crew = warned();
+  expect(await outlastWarnings([crew], 0)).toBe(false);
+  const waiting = outlastWarnings([crew]);
+  crew.live.passUntil(() => crew.live.threat === 'stalk');
+  expect(await waiting).toBe(true);
+});
+
+it('waits for no crew that has not begun, has finished, or is warned only later', async () => {
+  const [first, later] = [warned(), { live: stagedHunt(), finished: false }];
+  const waiting = outlastWarnings([{ finished: false }, { ...warned(), finished: true }, first, later]);
+  later.live = warned().live;
+  first.finished = true;
+  expect(await waiting).toBe(true);
+});
