@@ -1,11 +1,11 @@
 // The tests that need no server, worker or browser. They share modules, which is most of why they are quick.
 import { defineConfig } from 'vitest/config';
-import tests from '../vitest.config.js';
+import { common } from '../vitest.config.js';
 
 export default defineConfig({
-  ...tests,
+  ...common,
   test: {
-    ...tests.test,
+    ...common.test,
     include: [
       'test/{engine,features,players,text,system}/**/*.test.ts',
       'test/hunts/*.test.ts',
@@ -13,6 +13,7 @@ export default defineConfig({
     ],
     exclude: ['**/*.slow.test.ts', '**/picture/**', '**/picture.test.ts', 'test/players/models/**'],
     globalSetup: [],
+    maxWorkers: 2,
     isolate: false,
   },
 });

@@ -1,13 +1,14 @@
 // For what drives the bot as the tests do, but is too slow for `npm test` or writes files: each has its own npm script.
 import { defineConfig } from 'vitest/config';
-import tests from '../vitest.config.js';
+import { common } from '../vitest.config.js';
 
 export default defineConfig({
-  ...tests,
+  ...common,
   test: {
-    ...tests.test,
+    ...common.test,
     include: ['scripts/**/*.task.ts', 'test/**/*.task.ts'],
     reporters: ['verbose'],
+    maxWorkers: 2,
     testTimeout: 900_000,
     hookTimeout: 900_000,
   },
