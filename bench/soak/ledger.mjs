@@ -45,7 +45,7 @@ export class Ledger {
     const action = actionOf(offer);
     const isRetry = this.#postponedBy === bot;
     this.#postponedBy = outcome === 'postponed' ? bot : undefined;
-    if (action) this.lately = [...this.lately, `${Object.values(action).join(' ')} (${outcome})`].slice(-PRESSES_KEPT);
+    if (action) this.lately = [...this.lately, `${JSON.stringify(action)} ${outcome}`].slice(-PRESSES_KEPT);
     if (!action || outcome === 'refused') return;
     const accepted = outcome === 'accepted';
     const tools = toolsUsed(action, drawnOut);
