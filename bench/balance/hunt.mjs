@@ -35,5 +35,14 @@ export async function playHunt({ seed, player, crew = 1, difficulty, quirks }, p
   }
   const { ghost, won, namedId, durationMs, score, provedBy = 'nothing' } = game.phase(hunt, pack).debrief;
   const presses = sumPresses(seats.map(({ pace }) => pace.presses));
-  return { ghost: ghost.id, ending: hunt.phase.ending, won, namedId, durationMs, points: score.total, provedBy, presses };
+  return {
+    ghost: ghost.id,
+    ending: hunt.phase.ending,
+    won,
+    namedId,
+    durationMs,
+    points: score.total,
+    provedBy,
+    presses,
+  };
 }

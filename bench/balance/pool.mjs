@@ -5,7 +5,10 @@ const BATCH = 10;
 
 /** Plays hunts on every thread, and remembers each, so that no seed of a scenario is played twice. */
 export function openPool(pack, threads) {
-  const workers = Array.from({ length: threads }, () => new Worker(new URL('worker.mjs', import.meta.url), { workerData: { pack } }));
+  const workers = Array.from(
+    { length: threads },
+    () => new Worker(new URL('worker.mjs', import.meta.url), { workerData: { pack } }),
+  );
   const played = new Map();
   return {
     async play({ player, difficulty, crew = 1, quirks, watched }, seed, count) {
@@ -18,7 +21,10 @@ export function openPool(pack, threads) {
         while (next < count) {
           const from = next;
           next = Math.min(count, next + BATCH);
-          worker.postMessage({ scenario, seeds: Array.from({ length: next - from }, (_, index) => `${seed}/${from + index}`) });
+          worker.postMessage({
+            scenario,
+            seeds: Array.from({ length: next - from }, (_, index) => `${seed}/${from + index}`),
+          });
           const [batch] = await once(worker, 'message');
           for (const [index, result] of batch.entries()) results[from + index] = result;
         }

@@ -5,6 +5,7 @@ import type { PlayerView } from '../../src/engine/view.js';
 import { inquiry } from '../../src/features/case/inquiry.js';
 import { identityOf } from '../../src/features/crew/roster.js';
 import { curse } from '../../src/features/cursed/state.js';
+import { casebook } from '../../src/features/habits/meeting.js';
 import { game as rules } from '../../src/features/index.js';
 import { knownWays } from '../../src/features/site/fog.js';
 import { walker } from '../../src/features/site/state.js';
@@ -65,7 +66,10 @@ export class Ledger {
         const shared =
           from === 'mirror' ? press?.action.kind === 'use-cursed' : from === 'case' && inquiry(hunt).solved;
         const felt = from === 'locket' && curse(hunt).used?.seat === seat && room === furnishings(hunt).keepsakeRoom;
-        if (earned || shared || felt) known.facts.add(id);
+        const shown =
+          from === 'observation' &&
+          (casebook(hunt).seen.at(-1)?.habit === 'takes-doll' || action?.kind === 'meet-event');
+        if (earned || shared || felt || shown) known.facts.add(id);
       }
     }
   }

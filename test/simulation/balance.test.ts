@@ -14,11 +14,26 @@ describe('the balance run', () => {
     const scenario = { ...ALONE, player, crew, seed: player };
     const { debrief, ending, presses } = await simulateHunt(scenario);
     const { ghost, durationMs, score } = debrief;
-    expect(await playHunt(scenario, ALONE.content.pack)).toMatchObject({ ghost: ghost.id, ending, durationMs, points: score.total, presses });
+    expect(await playHunt(scenario, ALONE.content.pack)).toMatchObject({
+      ghost: ghost.id,
+      ending,
+      durationMs,
+      points: score.total,
+      presses,
+    });
   });
 
   it('misses its targets for a game that every player wins in a minute', async () => {
-    const easy = { ghost: 'onyx', namedId: 'onyx', won: true, durationMs: 60_000, points: 1, provedBy: 'test-flour', lull: 20_000, presses: { walk: 1, tune: 1 } };
+    const easy = {
+      ghost: 'onyx',
+      namedId: 'onyx',
+      won: true,
+      durationMs: 60_000,
+      points: 1,
+      provedBy: 'test-flour',
+      lull: 20_000,
+      presses: { walk: 1, tune: 1 },
+    };
     const met = [];
     for await (const line of measure(async () => [easy])) if (line.met) met.push(line.label);
     expect(met).toEqual([

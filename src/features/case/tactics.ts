@@ -14,7 +14,8 @@ const readingList = perPlayer((): string[] => []);
  */
 function isOnTheCase(context: SeatContext): boolean {
   const { view, board, style } = context;
-  if (!view.case || !board.journal.veiled || style !== 'careful' || view.companion || !twinsUnparted(context)) return false;
+  if (!view.case || !board.journal.veiled || style !== 'careful' || view.companion || !twinsUnparted(context))
+    return false;
   const [list, { leads, artifacts, questions }] = [readingList(context), view.case];
   const inReach = artifacts.length === 0 && leads.length >= questions.length;
   if (list.length === 0 && inReach && likeliestTwins(context).chance >= SURE && !saferWay.first(context))
@@ -29,7 +30,9 @@ function nextInCase(context: SeatContext): Action | undefined {
   if (offer) return consent({ consent: offer.id, accept: true });
   if (questions.every(({ fixed }) => fixed)) return reconstruct();
   const wanted = leads.filter(({ name }) => readingList(context).includes(name));
-  const here = view.room.things.find((thing) => thing.kind === 'artifact' && wanted.some(({ name }) => name === thing.name));
+  const here = view.room.things.find(
+    (thing) => thing.kind === 'artifact' && wanted.some(({ name }) => name === thing.name),
+  );
   if (here?.kind === 'artifact') return read({ artifact: here.artifact });
   const nearest = view.room.ways.find(({ id }) => wanted.some(({ roomId }) => roomId === id))?.id ?? wanted[0]?.roomId;
   return nearest === undefined ? undefined : walkTowards(view, nearest);

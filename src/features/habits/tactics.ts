@@ -3,7 +3,15 @@ import { noticeRemark, remarks } from '../../players/companions/hooks.js';
 import { humanSeated, speaksForAll } from '../../players/crewmates.js';
 import { SURE, suspects, unread } from '../../players/deduction.js';
 import type { SeatContext } from '../../players/hooks.js';
-import { chore, logLikelihood, presses, questionStep, sureEnough, towardsGhost, twinStep } from '../../players/hooks.js';
+import {
+  chore,
+  logLikelihood,
+  presses,
+  questionStep,
+  sureEnough,
+  towardsGhost,
+  twinStep,
+} from '../../players/hooks.js';
 import { best } from '../../players/player.js';
 import { move } from '../site/rules.js';
 import { walkTowards } from '../site/tactics.js';
@@ -105,7 +113,10 @@ function runTest(context: SeatContext): Action | 'wait' | undefined {
   const { view, board } = context;
   const test = testsAtAll(context) && likeliestTwins(context).chance >= TWINS_KNOWN && nextTest(context);
   if (!test) return undefined;
-  if (!test.toHand) return view.companion && humanSeated(view) ? 'wait' : (walkTowards(view, board.base) ?? (repack(context) || 'wait'));
+  if (!test.toHand)
+    return view.companion && humanSeated(view)
+      ? 'wait'
+      : (walkTowards(view, board.base) ?? (repack(context) || 'wait'));
   const setHere = test.setIn === view.room.name;
   if (setHere && test.id === 'call') {
     const door = best(

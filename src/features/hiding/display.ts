@@ -39,19 +39,17 @@ function fromTheVan({ view: { room, hiding }, board, t }: Canvas): News | false 
 }
 
 function lines(canvas: Canvas, hiding: HidingView, peril: PerilView): Sheet['parts'] {
-  const { board, t, countdown } = canvas;
+  const { board, t } = canvas;
   const { search } = hiding;
   if (peril.escape) return [];
   if (!search) return [spare(WEIGHT.clue, whileItComes(canvas, hiding, peril))];
-  const sensed = t('hiding-searching', {
-    sensed: oneOf(t.list(`senses-${search.manner}`), search.line),
-    when: countdown(search.until),
-  });
-  if (search.thrown || search.holding) return [sensed, t(search.thrown ? 'hiding-thrown' : 'hiding-holding')];
+  const sensed = md`**${oneOf(t.list(`senses-${search.manner}`), search.line)}**`;
+  if (search.thrown || search.holding)
+    return [sensed, spare(WEIGHT.clue, t(search.thrown ? 'hiding-thrown' : 'hiding-holding'))];
   const friends = board.crew.flatMap(({ room, taken, callSign }) => (room === search.beyond && !taken ? callSign : []));
   const lands =
     search.beyond && t('hiding-lands', { room: search.beyond, count: friends.length, friends: t.allOf(friends) });
-  return [sensed, hiding.throws > 0 && lands];
+  return [sensed, spare(friends.length > 0 ? WEIGHT.vital : WEIGHT.clue, hiding.throws > 0 && lands)];
 }
 
 /** They keep their places while the player has cover, and wake when it is in the room. */
@@ -77,8 +75,14 @@ export const hidingDisplay: Handler[] = [
   ...[breathControl, peekControl, throwControl],
   stalkSenses.add((canvas, peril) => {
     const { hiding } = canvas.view;
+    const heading = hiding?.search && canvas.t('hiding-searching', { when: canvas.countdown(hiding.search.until) });
     return (
-      hiding && { lines: lines(canvas, hiding, peril), buttons: buttons(canvas, hiding), hint: advice(canvas, hiding) }
+      hiding && {
+        heading,
+        lines: lines(canvas, hiding, peril),
+        buttons: buttons(canvas, hiding),
+        hint: advice(canvas, hiding),
+      }
     );
   }),
   news.add((canvas) => hasNotice(canvas.view, 'peeked') && { text: glimpse(canvas), weight: WEIGHT.vital }),

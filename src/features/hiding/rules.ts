@@ -4,7 +4,16 @@ import { leaving } from '../crew/state.js';
 import { emit } from '../hearing/rules.js';
 import { logEvidence, wordsToDrawOut } from '../journal/evidence.js';
 import { entering } from '../site/state.js';
-import { breaksCover, found, ghostEnters, quarry, searches, stalkBegins, stalkEnds, stoodDown } from '../stalk/hooks.js';
+import {
+  breaksCover,
+  found,
+  ghostEnters,
+  quarry,
+  searches,
+  stalkBegins,
+  stalkEnds,
+  stoodDown,
+} from '../stalk/hooks.js';
 import { discover } from '../stalk/stalking.js';
 import { danger, endangered, inStalk } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';

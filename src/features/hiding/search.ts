@@ -62,7 +62,8 @@ export function beginSearch(scene: Scene, player: Player): boolean {
     line: dice.below(60),
     until: 0,
     beyond,
-    thrown: false, inSight: dice.percent(PEEK_CHANCE),
+    thrown: false,
+    inSight: dice.percent(PEEK_CHANCE),
   };
   searchUntil(scene, hunt.now + SEARCH_TIME);
   cue(scene, { kind: 'search' });

@@ -42,9 +42,7 @@ senses-passing =
     .c = It goes by without slowing, like someone late for something.
     .d = It has already turned to leave. It only needs a reason not to.
     .e = It crosses to the door, and pauses there with its face to the passage.
-hiding-searching =
-    👁️ **{ $sensed }**
-    -# It decides { $when }.
+hiding-searching = 👁️ **It is in the room.** It decides { $when }.
 hiding-lands = -# A throw would land in the { $room }{ $count ->
         [0] .
        *[other] , **with { $friends }**.

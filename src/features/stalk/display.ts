@@ -32,12 +32,16 @@ export interface Errand {
 }
 
 export const stalkErrand = new Query<Errand, Canvas, [PerilView]>();
-/** What the player senses and can do about it, in place of every chance. `hint` comes before any other. */
-export const stalkSenses = new Query<
-  { lines: Sheet['parts']; buttons: Control[]; hint?: string },
-  Canvas,
-  [PerilView]
->();
+/** What the player senses and can do about it, in place of every chance. */
+export interface Senses {
+  /** While the ghost is upon them, in place of the stalk's own. Whatever is heard from elsewhere then waits. */
+  heading?: string;
+  lines: Sheet['parts'];
+  buttons: Control[];
+  hint?: string;
+}
+
+export const stalkSenses = new Query<Senses, Canvas, [PerilView]>();
 export const stalkButtons = new Query<Control, Canvas>();
 
 const runControl = control('run', (room) => act(run({ room })));
@@ -125,17 +129,19 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
   const still = button(id(stillControl), t('label-keep-still'), { style: 'primary', disabled: settled });
   const advised = board.settings.hints && !senses?.hint ? run.read(survive(view, peril))?.room : undefined;
   const ways = doors.map((door) =>
-    button(id(runControl, door.id), t.plain('label-run', { room: door.name }), { style: door.id === advised ? 'success' : 'danger' }),
+    button(id(runControl, door.id), t.plain('label-run', { room: door.name }), {
+      style: door.id === advised ? 'success' : 'danger',
+    }),
   );
-  const heard = found ? [] : sounds(canvas).map(({ at: _shownWhileItLasts, ...sound }) => sound);
+  const heard = found || senses?.heading ? [] : sounds(canvas).map(({ at: _shownWhileItLasts, ...sound }) => sound);
   const [pointed, unused] = [advice(canvas, peril, errand), peril.places.some(({ used }) => !used)];
   const where = [md`**${view.room.name}**`, ...gauges.each(canvas), view.room.dark && t('door-dark')];
   return sheet(COLOURS.red, [
-    heading(canvas, peril),
-    present(where).join(' · '),
-    view.room.traces.length > 0 && withTraces(canvas, '-#'),
+    senses?.heading ?? heading(canvas, peril),
+    senses?.heading ? spare(WEIGHT.scene, present(where).join(' · ')) : present(where).join(' · '),
+    spare(WEIGHT.clue, view.room.traces.length > 0 && withTraces(canvas, '-#')),
     errand?.status,
-    postureLine(canvas, peril),
+    senses && sheltered ? spare(WEIGHT.scene + 1, postureLine(canvas, peril)) : postureLine(canvas, peril),
     ...newsLines(canvas, heard),
     ...(senses?.lines ?? [oddsLine(canvas, peril), errand?.odds]),
     ...doors

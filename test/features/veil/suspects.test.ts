@@ -114,7 +114,7 @@ describe('the suspects', () => {
     expect(Math.max(...shares)).toBeLessThan(1.4);
   });
 
-  it('are today’s ten on Novice, with no veil', () => {
+  it('are the usual ten on Novice, with no veil', () => {
     const { board } = open({ difficulty: 'novice' });
     expect(board.suspects).toEqual(noviceGhosts.map(({ id }) => id));
     expect([board.veil, board.kit, board.pressure]).toEqual([undefined, undefined, undefined]);
