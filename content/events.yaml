@@ -525,3 +525,148 @@ events:
         habits:
           follows: “Over here,” you say, retreating. It comes after your voice, step for step.
     ignored: Someone asks whether anybody is there, and waits, just as you do.
+
+  - id: lost-property
+    text: A drawer slides out. It is full of spectacles, and something is trying them on, pair by pair.
+    others: "{who} is watching a pair of spectacles hang in the air."
+    choices:
+      - label: Hand it a pair, and let it go
+        effects: [calms, withdraws]
+        outcome: The lenses turn to you, and take a long look. Then they go off to see the rest.
+      - label: Shut the drawer on it
+        effects: [stays, angers]
+        outcome: The drawer stops two fingers short of closed. It is not going anywhere now.
+    ignored: A drawer opens, is rummaged, and closes on something that clicks.
+
+  - id: roll-call
+    text: A register is being taken. After each name there is a pause, and a tick. Yours is next.
+    others: "{who} has gone very upright, like someone about to be called on."
+    choices:
+      - label: Answer “present”, loudly
+        effects: [stays, noise]
+        outcome: A tick. Then a long silence, while it looks at who has been late all these years.
+      - label: Hold breath, and be absent
+        effects: [calms, lose-breath]
+        outcome: It calls you twice more, sighs, and rules a line through something.
+    ignored: A register is read to the end. One name gets no answer, and a tick.
+
+  - id: tape-measure
+    text: A tape measure runs itself from your heel to your crown, and waits for you to stand straight.
+    others: "Something is measuring {who}."
+    choices:
+      - label: Stand straight, and let it near
+        effects: [calms, comes-in]
+        outcome: It takes your shoulders too, and allows an inch. It does not say what for.
+      - label: Snatch the tape, to throw
+        effects: [gain-throw, angers]
+        outcome: It holds its end for a moment. It had only the width to do.
+    ignored: A tape measure snaps back into its case, satisfied.
+
+  - id: spare-key
+    text: A key turns in a lock that you cannot see, and is left in it. Someone is going home.
+    others: "{who} has heard a key turn, a long way into the building."
+    choices:
+      - label: Listen for where, and let it go
+        effects: [favourite-room, withdraws]
+        outcome: You count its steps, and the doors. At the last one it wipes its feet.
+      - label: Shout after it
+        effects: [stays, noise]
+        outcome: The steps stop. They come back a good deal faster than they went.
+    ignored: A key turns somewhere, and turns back.
+
+  - id: dust-sheet
+    text: The dust sheet on a chair has knees. It did not when you came in.
+    others: "There is someone under a dust sheet, next to {who}."
+    choices:
+      - label: Tuck it in, and let it settle
+        effects: [calms, comes-in]
+        outcome: It lets you do the corners. When you have finished, the chair is empty and the room is not.
+      - label: Whip the sheet off
+        effects: [angers, withdraws]
+        outcome: Only the chair, and something leaving in a hurry with nothing on.
+    ignored: A dust sheet sinks slowly on to an empty chair.
+
+  - id: small-print
+    text: Words are coming up in the dust, very small. They are a list of rooms, and most have been crossed off.
+    others: "{who} is bent over the dust, reading."
+    choices:
+      - label: Hold breath, and read the list
+        effects: [hiding-places, lose-breath]
+        outcome: It is everywhere that it has ever looked. Beside some it has put how long they took.
+      - label: Wipe it out with your sleeve
+        effects: [stays, angers]
+        outcome: It begins again at the top, pressing harder.
+    ignored: Some writing comes up in the dust, and a draught edits it.
+
+  - id: telephone
+    text: A telephone is ringing inside the wall. There is a hole, about the size of an ear.
+    others: "The wall beside {who} is ringing."
+    choices:
+      - label: Put your ear there, and ask where
+        effects: [favourite-room, comes-in]
+        outcome: It tells you which room it is ringing from. Then it says, behind you, that it has stepped out.
+      - label: Kick the wall until it stops
+        effects: [withdraws, noise]
+        outcome: It rings off. Three rooms away, it tries another number.
+    ignored: A telephone rings in the wall, until somebody else picks it up.
+
+  - id: chess-move
+    text: A chess game has been left on a crate. Black moves a pawn, and the clock on your side starts.
+    others: "It is {who}'s move."
+    choices:
+      - label: Play to win, and keep it here
+        effects: [stays, angers]
+        outcome: You take its queen. It sits on over the board, and you can hear it thinking about your hands.
+      - label: Resign, and let it leave happy
+        effects: [calms, withdraws]
+        outcome: You lay your king down. It is carried off to be shown to the others.
+    ignored: The flag falls on a chess clock. One of your pieces is taken away.
+
+  - id: collection-plate
+    text: A plate is being passed along a row of nobody. It reaches you, and stays.
+    others: "A collection plate has stopped in front of {who}."
+    choices:
+      - label: Put something in
+        effects: [calms, lose-throw]
+        outcome: The plate dips, as if you had given far more than that. It moves on.
+      - label: Take a coin out, to throw
+        effects: [gain-throw, angers]
+        outcome: It is one of a pair. You can see the marks where they lay.
+    ignored: A plate goes by at waist height, and rattles at you.
+
+  - id: second-shadow
+    text: You have two shadows, and one of them is edging towards the door.
+    others: "{who} has a shadow too many."
+    choices:
+      - label: Stamp on it, to keep it here
+        effects: [stays, noise]
+        outcome: It stretches a long way, and snaps back. It lies there, keeping its distance from the other.
+      - label: Let it go, and see where
+        effects: [favourite-room, withdraws]
+        outcome: It slides off under the doors, and you watch which. You hope that it was the spare.
+    ignored: A shadow leaves the room, without whoever it belongs to.
+
+  - id: stopped-clock
+    text: Someone is winding a clock that has no hands. They are asking, without words, what time it is.
+    others: "Something wants {who} to tell it the time."
+    choices:
+      - label: Tell it gently that it is late
+        effects: [calms, withdraws]
+        outcome: The key stops. Slippers cross the floor, and go up stairs that are not there.
+      - label: Tell it what year it is
+        effects: [stays, angers]
+        outcome: The winding goes on until the spring breaks. It wants to hear that again.
+    ignored: A clock is wound, and strikes a number that you lose count of.
+
+  - id: parcel
+    text: A parcel slides out from under the furniture, tied with hair. It smells of churches, and is for somebody else.
+    others: "A parcel has arrived at {who}'s feet."
+    choices:
+      - label: Tear it open
+        item: incense
+        effects: [angers]
+        outcome: Incense, and a card of condolence with the name left blank. Something had been waiting in for that.
+      - label: Push it back, and invite it in
+        effects: [calms, comes-in]
+        outcome: It is drawn back under, with care. Then whoever signed for it climbs out.
+    ignored: A parcel slides out, waits, and is returned to sender.

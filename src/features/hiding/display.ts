@@ -30,6 +30,7 @@ function glimpse({ board: { glimpsed }, t }: Canvas): string | undefined {
 function whileItComes({ view, t }: Canvas, { steps }: HidingView, { stalkAt }: PerilView): string {
   if (stalkAt !== undefined) return t('hiding-before');
   const level = emfOf(view);
+  if (level === 5) return t('hiding-leaving');
   return md`*${oneOf(t.list(level >= 4 ? 'senses-near' : level === 3 ? 'senses-coming' : 'senses-far'), steps)}*`;
 }
 

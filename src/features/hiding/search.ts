@@ -24,7 +24,7 @@ const COVER_COUNTS = 0.5;
 /** Why it found them, so that they know better next time. */
 export const givenAway = noticeKind('given-away', {
   manner: z.enum(MANNERS),
-  by: z.enum([...RESPONSES, 'peek', 'bolt', 'luck']),
+  by: z.enum([...RESPONSES, 'peek', 'bolt', 'noise', 'luck']),
 });
 
 export const searchedNow = (hunt: Hunt): Player[] => living(hunt).filter((player) => hider(player).searched);
@@ -91,8 +91,9 @@ export function endSearch(scene: Scene): void {
       exposure >= EXPOSURE.exposed ? exposure : asked + peeking + (exposure - EXPOSURE.hidden) * COVER_COUNTS;
     own.leftUntil = hunt.now + LOOKS_ELSEWHERE;
     if (dice.percent(risk)) {
+      const by = exposure >= EXPOSURE.exposed ? 'noise' : asked >= 50 ? response : own.peeked ? 'peek' : 'luck';
       discover(scene, player);
-      givenAway.give(player, { manner, by: asked >= 50 ? response : own.peeked ? 'peek' : 'luck' });
+      givenAway.give(player, { manner, by });
     } else notify(player, 'passed-over');
   }
   callOff(scene);

@@ -3,6 +3,7 @@ label-peek = Peek
 label-throw = Throw ×{ $left }
 
 hiding-before = -# Find cover now. When it comes in, listen to how it searches.
+hiding-leaving = *It is still in the room.*
 senses-far =
     .a = A door, a long way off.
     .b = The building is holding still, the same as you.
@@ -53,6 +54,7 @@ hiding-glimpse = 👀 **Seen:** { $seen }
 hiding-given-away = { $by ->
     [bolt] It was between you and the door.
     [peek] It felt you looking.
+    [noise] It heard you.
     [luck] You did everything right, and it looked anyway.
     [throw] { $manner ->
         [listening] It was listening, and heard where the throw came from.

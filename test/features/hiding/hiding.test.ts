@@ -50,6 +50,14 @@ describe('a search', () => {
     expect(new Thumb(game).text).toContain('It was looking in everything');
   });
 
+  it('blames the peek, if that was what it felt', () => {
+    const game = searchedFor('passing').luckily(
+      (fork) => [fork.act(0, PEEK), fork.passUntil(() => !searchOf(fork))],
+      (fork) => postureOf(fork) === 'found',
+    );
+    expect(new Thumb(game).text).toContain('It felt you looking');
+  });
+
   it('can be slipped out of only while it rummages', () => {
     const gamble = (manner) =>
       searchedFor(manner).percentOf(60, (game) => {

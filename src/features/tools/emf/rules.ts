@@ -4,7 +4,7 @@ import { field, seatSettled, seatState, seatView } from '../../../engine/index.j
 import { items } from '../../bag/state.js';
 import { isInvestigating } from '../../ballot/state.js';
 import { setsOut } from '../../crew/state.js';
-import { interrupt } from '../../site/state.js';
+import { interrupt, walker } from '../../site/state.js';
 import { isCalm } from '../../stalk/state.js';
 import { think } from '../../talk/lines.js';
 
@@ -49,7 +49,8 @@ function readEmf(scene: Scene, player: Player): void {
   const byMove = metres === last || level + before === 0 ? 'level' : metres < last ? 'up' : 'down';
   // The arrow is about the player's own last move. Once the ghost has changed the reading, it no longer applies.
   needle.start(player, { metres, room, trend: room !== from ? byMove : level === before ? shown : 'level' });
-  if (level > before && level >= CLOSE && isInvestigating(scene.hunt)) interrupt(scene, player, 'close');
+  const seeking = isInvestigating(scene.hunt) && walker(player).journey?.goal !== scene.layout.van;
+  if (level > before && level >= CLOSE && seeking) interrupt(scene, player, 'close');
   if (level === 5 && isCalm(scene.hunt)) think(scene, player, 'ghost-near');
 }
 
