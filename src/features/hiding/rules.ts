@@ -40,7 +40,6 @@ export const holdBreath = action({
   kind: 'hold-breath',
   when: whileSearched,
   spends: true,
-  urgent: true,
   deed: 'held-breath',
   rule(scene, player): Outcome {
     const own = hider(player);
@@ -55,7 +54,6 @@ export const throwSomething = action({
   kind: 'throw',
   when: whileSearched,
   spends: true,
-  urgent: true,
   deed: 'threw',
   rule(scene, player): Outcome {
     const { search } = prowl(scene.hunt);
@@ -75,7 +73,6 @@ export const peek = action({
   kind: 'peek',
   when: whileSearched,
   spends: true,
-  urgent: true,
   deed: 'peeked',
   rule(scene, player): Outcome {
     if (wordsToDrawOut.apply(0, scene) > 0) return 'no-shape';
