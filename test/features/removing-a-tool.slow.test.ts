@@ -1,5 +1,8 @@
 import { afterEach, expect, it, vi } from 'vitest';
 
+// Each test loads the whole game again, and then plays it.
+vi.setConfig({ testTimeout: 180_000 });
+
 const TOOLS = [
   { folder: 'emf', name: 'emf', intents: [] },
   { folder: 'spirit-box', name: 'spiritBox', intents: ['personality'] },
