@@ -310,7 +310,7 @@ ghosts:
     commonRate: 30
     camera: blur
     thermal: cold-spot
-    tell: two-treads
+    tell: walks-twice
     habits: [throws-book, takes-doll]
     look: [child, rags, antlers, staring, trailing]
 
@@ -382,7 +382,7 @@ ghosts:
     commonRate: 35
     camera: glitch
     thermal: normal
-    tell: two-treads
+    tell: walks-twice
     habits: [goes-round, stares-at-tripod]
     look: [coat, staring, double]
 

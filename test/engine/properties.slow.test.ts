@@ -8,6 +8,7 @@ import { bag, floors } from '../../src/features/bag/state.js';
 import { isInvestigating } from '../../src/features/ballot/state.js';
 import { inquiry } from '../../src/features/case/inquiry.js';
 import { goals } from '../../src/features/debrief/rules.js';
+import { passenger } from '../../src/features/driving/rules.js';
 import { game as rules } from '../../src/features/index.js';
 import { rounds } from '../../src/features/rounds/rules.js';
 import { rite } from '../../src/features/sending/rules.js';
@@ -170,6 +171,7 @@ describe('any hunt', () => {
           Object.assign(rounds(draft), { round: 0, unchanged: 0 });
           Object.assign(danger(draft), { agitation: 0, threat: { status: 'calm', restsUntil: 0 } });
           Object.assign(rite(draft), { said: 0, readyAt: undefined });
+          for (const player of draft.players) passenger(player).aboard = false;
           draft.players.forEach(expose);
         });
         for (const { seat, companion } of game.board.crew) {

@@ -50,6 +50,8 @@ describe('laying a pack over another', () => {
   });
 
   it('reads a compiled pack back as itself', () => {
-    expect(load(JSON.stringify(base)).hash).toBe(hash);
+    // It is too large for one file, and its lists of suspects are dealt, not written.
+    const { lineups, cases, ...rest } = base;
+    expect([rest, { cases }].map((part) => load(JSON.stringify(part)).hash)).toEqual([hash, hash]);
   });
 });

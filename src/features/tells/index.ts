@@ -17,4 +17,4 @@ export { scorches } from './scorches.js';
 export { slowAndWet } from './slow-and-wet.js';
 export { throughWalls } from './through-walls.js';
 export { throwsThings } from './throws-things.js';
-export { twoTreads } from './two-treads.js';
+export { walksTwice } from './walks-twice.js';

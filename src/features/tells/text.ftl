@@ -37,7 +37,7 @@ tell-gives-notice = Its warnings are longer than the others'.
     .seen = It knocks at an open door, and waits a good while, before it goes through.
 tell-deaf = It stalks its own round, and pays no heed to noise.
     .seen = A board cracks right behind it. It does not so much as turn.
-tell-two-treads = It stalks with two sets of footsteps.
+tell-walks-twice = It stalks with two sets of footsteps.
     .seen = It stops walking. The other pair of feet takes one more step.
 
 trace-wet = The floor is wet.

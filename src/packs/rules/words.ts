@@ -48,7 +48,9 @@ function useProblems(uses: readonly Use[], { ghosts, recordings }: Merged): Prob
     const cause = `${word} is also written ${quote(respelled.value)}, and the difference shows which pool it came from.`;
     problems.push(...blame([first, respelled], [], cause));
   }
-  const [speaker, another] = ghosts.filter(({ value }) => uses.some(({ pool }) => drawsFrom(value, pool)));
+  const [speaker, another] = ghosts.filter(
+    ({ value }) => value.novice && uses.some(({ pool }) => drawsFrom(value, pool)),
+  );
   if (speaker && !another) {
     const cause = `Only ${speaker.value.name} can say ${word}. No word may belong to one ghost alone.`;
     problems.push(...blame([...ghosts, ...uses], [], cause));

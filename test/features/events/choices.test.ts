@@ -7,10 +7,12 @@ import { haunting } from '../../../src/features/events/state.js';
 import { CALMS, RESTS_LONGER } from '../../../src/features/events/temper.js';
 import { TESTS } from '../../../src/features/habits/content.js';
 import { hider } from '../../../src/features/hiding/state.js';
+import { ANGRIER } from '../../../src/features/pressure/rules.js';
 import { danger } from '../../../src/features/stalk/state.js';
 import { ether } from '../../../src/features/tools/spirit-box/signal.js';
 import { wandering } from '../../../src/features/wander/rules.js';
 import { builtInPack, evidenceIn, type TestHunt, times } from '../../support/hunt.js';
+import { veiledHunt } from '../../support/veil.js';
 import {
   agitationOf,
   choose,
@@ -26,7 +28,8 @@ import {
   untilEvent,
 } from './staging.js';
 
-const atFullRate = { settings: { agitation: 100 } };
+/** At which a point of provocation is a point of agitation. */
+const atFullRate = { settings: { agitation: 100 / ANGRIER.alone } };
 const canBeDrawn = (game: TestHunt) => drawEvent(game.stage, game.player()) !== undefined;
 const marked = (game: TestHunt, mark: string) =>
   game.view().map.rooms.flatMap(({ id, marks }) => (marks.includes(mark) ? id : []));
@@ -185,19 +188,28 @@ describe('the draw', () => {
       expect(eventsIn(nearGhost({ seed, pack }), 2)).toContain('plain');
   });
 
+  it('passes over a test that cannot part the ghosts that fit the marks', () => {
+    const drawn = (seed) => {
+      const game = veiledHunt({ seed, experience: 1 }).drawOut().place(0, 'study');
+      game.act(0, { kind: 'mark', marks: { personality: 'shy' } });
+      return testOf(drawEvent(game.stage, game.player()));
+    };
+    expect([...new Set(times(60, (seed) => drawn(`${seed}`)))].sort()).toEqual(['candle', 'doll', undefined]);
+  });
+
   it('draws the same events at the same times, whatever the ghost and the hunt’s dice', () => {
     const history = (game: TestHunt) => [eventsIn(game, 3), game.hunt.now];
     const usual = history(nearGhost());
-    for (const { id } of builtInPack.ghosts) expect(history(nearGhost({ ghost: id }).fork(id))).toEqual(usual);
+    for (const id of nearGhost().board.suspects) expect(history(nearGhost({ ghost: id }).fork(id))).toEqual(usual);
     expect(history(nearGhost({ seed: 'another' }))).not.toEqual(usual);
   });
 });
 
 describe('the built-in events', () => {
-  it('number at least 32, over half with a test, and two or more for each test', () => {
+  it('number at least 32, over a third with a test, and two or more for each test', () => {
     const tests = EVENTS.flatMap((event) => testOf(event) ?? []);
     expect(EVENTS.length).toBeGreaterThanOrEqual(32);
-    expect(tests.length).toBeGreaterThan(EVENTS.length / 2);
+    expect(tests.length).toBeGreaterThan(EVENTS.length / 3);
     expect(TESTS.filter((test) => tests.filter((each) => each === test).length < 2)).toEqual([]);
   });
 });

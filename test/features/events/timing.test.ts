@@ -59,8 +59,8 @@ describe('when an event comes', () => {
     const game = nearGhost();
     const wait = untilEvent(game.fork());
     game.pass(20_000);
-    game.place(0, 'parlour').pass(50_000);
-    expect([game.view().emf.level, drawnIn(game)]).toEqual([3, []]);
+    game.place(0, 'hall').pass(50_000);
+    expect([game.view().emf.level, drawnIn(game)]).toEqual([2, []]);
     expect(untilEvent(game.place(0, 'kitchen'))).toBe(wait - 20_000);
   });
 

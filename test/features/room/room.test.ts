@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { besideControls, bodyOf } from '../../../src/discord/panel/layout.js';
 import { danger } from '../../../src/features/stalk/state.js';
 import { caseHunt, fileOf, readInPlace } from '../../support/casework.js';
-import { caselessPack, stagedHunt } from '../../support/hunt.js';
+import { caselessPack, noviceGhosts, stagedHunt } from '../../support/hunt.js';
 import { Thumb } from '../../support/thumb.js';
 
 const inRoom = (room, setup = {}) => new Thumb(stagedHunt({ pack: caselessPack, ...setup }).place(0, room));
@@ -110,9 +110,9 @@ describe('Back', () => {
 describe('a screen that is too long for a phone', () => {
   it('is split into pages, and loses no line', () => {
     const thumb = inRoom('hall').press('More…', 'How to play', ['Read about…', 'Ghosts']);
-    expect(thumb.labels).toEqual(['Read on', 'Read about…', 'Back']);
+    expect(thumb.labels).toEqual(['Read on', "Open a ghost's page…", 'Read about…', 'Back']);
     const text = thumb.readOn();
-    for (const { name } of caselessPack.ghosts) expect(text).toContain(`**${name}**`);
-    expect(thumb.labels).toEqual(['Earlier', 'Read about…', 'Back']);
+    for (const { name } of noviceGhosts) expect(text).toContain(`**${name}**`);
+    expect(thumb.labels).toEqual(['Earlier', "Open a ghost's page…", 'Read about…', 'Back']);
   });
 });

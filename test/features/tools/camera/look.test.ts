@@ -53,7 +53,9 @@ describe('a look in an evidence photograph', () => {
     [true, ONYX],
     [false, undefined],
   ])('follows a dare only if the thermal has spoken (%s)', (measured, look) => {
-    const game = staged({ veiled: 'camera', measured }).stalk();
+    const game = staged({ veiled: 'camera', measured }).warn();
+    game.act(0, { kind: 'keep-still' });
+    game.passUntil(() => game.threat === 'stalk');
     expect(caught(game, { kind: 'dare' }).view().notice.look).toEqual(look);
   });
 

@@ -1,4 +1,4 @@
 import { stepsHeardAs } from './heard-as.js';
 import { tell } from './tell.js';
 
-export const twoTreads = tell('two-treads', stepsHeardAs('two-treads'));
+export const walksTwice = tell('walks-twice', stepsHeardAs('two-treads'));
