@@ -34,6 +34,8 @@ export function withDefaults(every: Placed<Ghost>[], kept: Placed<Ghost>[]): Pla
     const replaced = every.filter((other) => other.value.id === value.id).map((other) => other.value);
     const inherited = replaced.findLast(({ habits }) => habits)?.habits;
     const novice = value.novice ?? (!value.habits || replaced.some((other) => other.novice ?? !other.habits));
-    return { ...ghost, value: { ...value, novice, habits: inherited ?? habitsToSuit(value, written) } };
+    // Always last, so that the pack's hash does not depend on which of them were written.
+    const { novice: _novice, habits: _habits, ...rest } = value;
+    return { ...ghost, value: { ...rest, novice, habits: inherited ?? habitsToSuit(value, written) } };
   });
 }
