@@ -20,7 +20,9 @@ type Written = string | Buffer | object;
 export function tryPack(written: Written) {
   return assembleUpload(
     [builtIn],
-    typeof written === 'string' || Buffer.isBuffer(written) ? written : stringify(written, { aliasDuplicateObjects: false }),
+    typeof written === 'string' || Buffer.isBuffer(written)
+      ? written
+      : stringify(written, { aliasDuplicateObjects: false }),
   );
 }
 

@@ -149,7 +149,11 @@ export const sayName = action({
     } else {
       if (isFound(player) && !getsAway(scene, player)) return;
       own.said += 1;
-      own.readyAt = hunt.now + (own.said === SAYINGS - 1 ? longBreath.apply(hunt.settings.stalkSeconds * SECOND * BREATH, scene) : SHORT_BREATH);
+      own.readyAt =
+        hunt.now +
+        (own.said === SAYINGS - 1
+          ? longBreath.apply(hunt.settings.stalkSeconds * SECOND * BREATH, scene)
+          : SHORT_BREATH);
       const { threat } = danger(hunt);
       if (threat.status === 'stalk') threat.endsAt = Math.max(threat.endsAt, own.readyAt + TIME_TO_SPEAK);
     }
