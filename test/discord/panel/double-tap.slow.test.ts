@@ -34,8 +34,8 @@ describe('a second tap, 300 ms after the first', () => {
   it('does nothing for good, whichever control is then under the finger', { timeout: 240_000 }, async () => {
     const refused = new Set();
     function tapTwice(screen) {
-      for (const first of buttonsOn(screen)) {
-        const after = screen.fork().use(first);
+      for (const first of [...buttonsOn(screen), ...screen.controls.filter(({ options }) => options)]) {
+        const after = screen.fork().use(first, first.options?.[0].value);
         after.game.pass(APART_MS);
         if (!after.game.view(after.seat).seated) continue;
         for (const second of buttonsOn(after)) {

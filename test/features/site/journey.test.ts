@@ -39,6 +39,17 @@ describe('Move to…', () => {
     expect([picked.player().room, danger(picked.hunt).agitation]).toEqual(['study', danger(stepped.hunt).agitation]);
   });
 
+  it('goes on to the van, though it passes the ghost', () => {
+    const game = backAtTheVan('walk', 'hall').place(0, 'kitchen');
+    game.act(0, { kind: 'move', room: 'van' });
+    for (let tries = 0; tries < 3 && game.player().room !== 'van'; tries++) {
+      arrival(game);
+      expect(game.view().stopped?.why).not.toBe('close');
+      if (game.player().room !== 'van') game.act(0, { kind: 'move', room: 'van' });
+    }
+    expect(game.player().room).toBe('van');
+  });
+
   it('stops when the EMF says that it is close, and says so', () => {
     const thumb = new Thumb(backAtTheVan('walk', 'study')).press(['Move to…', 'Kitchen']);
     expect(thumb.labels).toEqual(['Stop here']);
