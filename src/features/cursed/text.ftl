@@ -44,7 +44,7 @@ cursed-watch = Watch
 
 cursed-title = ### { $emoji } The { $name }
 cursed-terms = **It gives:** { $gives }
-    { "**Its price:**" } { $price }
+    {""}**Its price:** { $price }
 cursed-keeps = -# It works once. It will keep, under More…, if you would rather wait.
 cursed-found = { $emoji } { $how } { $useful ->
         [true] You bring the **{ $name }** along. It is cursed, and will name its price.

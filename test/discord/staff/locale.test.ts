@@ -182,7 +182,7 @@ describe('in a pseudo-locale, no English is left in', () => {
     const daily = (index: number) => new Date(clock.now() - index * DAY).toISOString().slice(0, 10);
     const lost = { won: false, ending: 'wrong', named: 'Onyx' };
     await services.archive.save([hunt(20, { ...lost, players: crew(admin.id) })]);
-    expect(await run('/stats me')).toContain('Name one rightly');
+    expect(await run('/stats me')).toContain('Win a hunt to collect');
     await services.archive.save([3, 4].map((index) => hunt(index, { daily: daily(index), truth: 'The flood' })));
     expect(await run('/stats me')).toContain('best streak is 2 days');
     await services.archive.save([

@@ -59,7 +59,6 @@ function isAction(offered: Action | undefined, wanted: Action) {
 
 /** One member, who finds each action's control by looking, so that no route is written down here. */
 class Visitor {
-  readonly script = new Investigator('careful');
   #plan: { action?: Action; presses: number } = { presses: 0 };
   #shown = '';
   readonly #opened = new Set<string>();
@@ -71,6 +70,7 @@ class Visitor {
     readonly dice: Dice,
     readonly keep: (panel: Omit<SeenPanel, 'hunt'>) => void,
     readonly worksCase: boolean,
+    readonly script: Investigator,
   ) {}
 
   /** Keeps the panel if it has changed. A refusal's reason stays up until it does. */
@@ -109,6 +109,7 @@ class Visitor {
     const { threat, phase } = view.board;
     if (threat === 'calm' && this.dice.percent(BROWSING)) return { presses: this.dice.pick([1, 2, 3, 4]) };
     const free = threat === 'calm' && phase.status === 'investigation' && !view.spirit && view.case;
+    if (free && !view.event && !this.#opened.has('observe')) return { action: { kind: 'observe' }, presses: 2 };
     const casework = this.worksCase && free ? await this.#casework() : undefined;
     const action = phase.status === 'lobby' ? { kind: 'begin' } : (casework ?? (await this.script.decide(view)));
     return { action, presses: action ? 2 * DEEPEST_SCREEN : 0 };
@@ -183,7 +184,7 @@ class Visitor {
 }
 
 /** The index chooses the difficulty, the mode, the site and the crew. */
-export async function panelsOfHunt(content: HashedPack, index: number): Promise<SeenPanel[]> {
+export async function panelsOfHunt(content: HashedPack, index: number, style = 'careful'): Promise<SeenPanel[]> {
   const { sites } = content.pack;
   const difficulty = DIFFICULTIES[index % DIFFICULTIES.length];
   const mode = MODES[index % 4 === 3 ? 1 + (Math.floor(index / 4) % (MODES.length - 1)) : 0].id;
@@ -198,7 +199,7 @@ export async function panelsOfHunt(content: HashedPack, index: number): Promise<
   const keep = (panel) => panels.push({ ...panel, hunt: about });
   const crew = Array.from(
     { length: seats },
-    (_, seat) => new Visitor(hunt, seat, content, dice, keep, seat === 0 && index % 2 === 0),
+    (_, seat) => new Visitor(hunt, seat, content, dice, keep, seat === 0 && index % 2 === 0, new Investigator(style)),
   );
   for (let turn = 0; !hunt.snapshot.ended; turn++) {
     await crew[turn % seats].look();
@@ -212,5 +213,6 @@ export async function panelsOfHunt(content: HashedPack, index: number): Promise<
 export async function collectPanels(content: HashedPack, hunts: number) {
   const panels: SeenPanel[] = [];
   for (let index = 0; index < hunts; index++) panels.push(...(await panelsOfHunt(content, index)));
-  return panels;
+  // Careful never drives away.
+  return [...panels, ...(await panelsOfHunt(content, 1, 'driver'))];
 }

@@ -29,7 +29,8 @@ describe('the ghost’s cues', () => {
 
   it('mark a dare, whether or not it works', () => {
     const game = veiled().edit((hunt) => Object.assign(veil(hunt), { tool: 'camera' }));
-    game.place(0, 'kitchen').stalk();
+    game.place(0, 'kitchen').warn().act(0, { kind: 'keep-still' });
+    game.passUntil(() => game.threat === 'stalk');
     expect(game.percentOf(20, (one) => cuesIn(one.act(0, { kind: 'dare' })).includes('dare'))).toBe(100);
   });
 
