@@ -27,8 +27,7 @@ function glimpse({ board: { glimpsed }, t }: Canvas): string | undefined {
   return glimpsed && t('hiding-glimpse', { seen: t.nameOf('tell', `${glimpsed}.seen`) });
 }
 
-function whileItComes({ view, t }: Canvas, { steps }: HidingView, { stalkAt }: PerilView): string {
-  if (stalkAt !== undefined) return t('hiding-before');
+function whileItComes({ view, t }: Canvas, { steps }: HidingView): string {
   const level = emfOf(view);
   if (level === 5) return t('hiding-leaving');
   return md`*${oneOf(t.list(level >= 4 ? 'senses-near' : level === 3 ? 'senses-coming' : 'senses-far'), steps)}*`;
@@ -43,7 +42,8 @@ function lines(canvas: Canvas, hiding: HidingView, peril: PerilView): Sheet['par
   const { board, t } = canvas;
   const { search } = hiding;
   if (peril.escape) return [];
-  if (!search) return [spare(WEIGHT.clue, whileItComes(canvas, hiding, peril))];
+  if (!search)
+    return [peril.stalkAt === undefined ? whileItComes(canvas, hiding) : spare(WEIGHT.clue, t('hiding-before'))];
   const sensed = md`**${oneOf(t.list(`senses-${search.manner}`), search.line)}**`;
   if (search.thrown || search.holding)
     return [sensed, spare(WEIGHT.clue, t(search.thrown ? 'hiding-thrown' : 'hiding-holding'))];

@@ -21,7 +21,7 @@ export const REST = 10 * SECOND;
 /** For each of the crew after the first, or a crew would have lives to spare. */
 export const KEENER_FOR_EACH = 6;
 /** How much of each provocation counts. */
-export const ANGRIER = { alone: 1.12, forEach: 0.13 };
+export const ANGRIER = { alone: 1.12, forEach: 0.17 };
 const MOST_COUNTED = 4;
 /** The name takes long enough for it to search more than once. */
 export const LONGER_SENDING = 8 * SECOND;

@@ -138,7 +138,9 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
   const where = [md`**${view.room.name}**`, ...gauges.each(canvas), view.room.dark && t('door-dark')];
   return sheet(COLOURS.red, [
     senses?.heading ?? heading(canvas, peril),
-    senses?.heading ? spare(WEIGHT.scene, present(where).join(' · ')) : present(where).join(' · '),
+    senses
+      ? spare(senses.heading ? WEIGHT.scene : WEIGHT.result, present(where).join(' · '))
+      : present(where).join(' · '),
     spare(WEIGHT.clue, view.room.traces.length > 0 && withTraces(canvas, '-#')),
     errand?.status,
     senses && sheltered ? spare(WEIGHT.scene + 1, postureLine(canvas, peril)) : postureLine(canvas, peril),

@@ -1,14 +1,20 @@
 import type { Feature, Opening, Outcome, Player, Scene, Stage } from '../../engine/index.js';
-import { action, cue, Dice, lineup, opened, settled } from '../../engine/index.js';
+import { action, cue, Dice, lineup, opened, seatSettled, settled } from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
 import { forTheName, scoreParts } from '../debrief/rules.js';
 import { twinGroups, veiledTool, wordsToDrawOut } from '../journal/evidence.js';
+import { worsen } from '../pressure/rules.js';
+import { escapeOdds } from '../stalk/hooks.js';
 import { lookFor } from '../stalk/stalking.js';
 import { danger, expose, inStalk, isFound } from '../stalk/state.js';
 import { lineupFor, suspectsFor, underVeil } from './lineup.js';
-import { groupsOf, instrumentsOf, liftsVeil, type Proof, proofs, twinOf, veil } from './state.js';
+import { darer, groupsOf, instrumentsOf, liftsVeil, type Proof, proofs, twinOf, veil } from './state.js';
 
 export const DARE_CHANCE = 66.67;
+/** Points off the chance of getting away afterwards. Any less, and daring would beat testing. */
+export const DARE_COSTS = 35;
+/** It remembers, as if this many more stalks had passed. */
+export const DARE_WORSENS = 2;
 export const PROOF_POINTS = 200;
 
 function drawVeil({ hunt, pack }: Scene, opening: Opening): void {
@@ -30,6 +36,8 @@ export const dare = action({
   deed: 'dared',
   rule(scene, player): Outcome {
     cue(scene, { kind: 'dare' });
+    darer(player).faceToFace = true;
+    worsen(scene.hunt, DARE_WORSENS);
     expose(player);
     lookFor(scene, player);
     return instrumentsOf(scene).veiled?.readPointBlank?.(scene, player, scene.dice.percent(DARE_CHANCE));
@@ -54,13 +62,19 @@ function keepUp(scene: Scene): void {
 export const veilRules: Feature = {
   id: 'veil',
   playsIn: underVeil,
-  state: [veil],
+  state: [veil, darer],
   actions: [dare],
   hooks: [
     lineup.add(({ pack }, opening) => suspectsFor(opening, pack)),
     opened.add(drawVeil),
     veiledTool.add(({ hunt }) => veil(hunt).liftedAt === undefined && veil(hunt).tool),
     twinGroups.add(groupsOf),
+    // Before salt, which still works.
+    escapeOdds.add(
+      (chance, _stage, player) => (darer(player).faceToFace ? Math.max(0, chance - DARE_COSTS) : chance),
+      -1,
+    ),
+    seatSettled.add((_scene, player) => isFound(player) || Object.assign(darer(player), { faceToFace: false })),
     // Last, so that it sees whatever else has just come to light.
     settled.add(keepUp, 50),
     scoreParts.add((stage) => ['proof', veil(stage.hunt).provedBy ? forTheName(stage, PROOF_POINTS) : 0]),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Ghost, Stage } from '../../engine/index.js';
-import { field, huntState, Query, suspectsOf } from '../../engine/index.js';
+import { field, huntState, Query, seatState, suspectsOf } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { type EvidenceKind, evidenceKinds } from '../journal/evidence.js';
 
@@ -15,6 +15,9 @@ export const veil = huntState('veil', {
   /** What first proved it, if that was before the crew chose a name. */
   provedBy: field.id,
 });
+
+/** They have dared it, and are not clear of it yet. */
+export const darer = seatState('veil', { faceToFace: field.flag });
 
 export const liftsVeil = new Query<true, Stage>();
 /** It is given the ghost's twin. */

@@ -47,7 +47,7 @@ guide-veil = Twins and the veil
 
         {""}**Test a habit** with your Kit. It is the safest, but it angers the ghost, and Kit runs out.
         {""}**Peek** from hiding, and match what you see to its tell.
-        {""}**Dare** the veiled instrument from hiding, while it searches your room. It finds you, and the dare works two times in three.
+        {""}**Dare** the veiled instrument from hiding, while it searches your room. It works two times in three. It finds you, is hard to escape, and stalks worse from then on.
         {""}**Solve the case**, which lifts the veil.
 
         Proof earns points. So does naming it early, and every stalk is worse than the last.

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { inquiry } from '../../../src/features/case/inquiry.js';
+import { escapeChance } from '../../../src/features/stalk/exposure.js';
 import { postureOf } from '../../support/danger.js';
 import { evidenceIn } from '../../support/hunt.js';
 import { Thumb } from '../../support/thumb.js';
@@ -59,6 +60,13 @@ describe('a dare', () => {
     expect(readyToTest().place(0, 'hall').stalk().refusal(0, DARE)).toBe('not-face-to-face');
     const empty = searchedFor('passing').edit(({ players }) => Object.assign(players[0].features.bag, { items: [] }));
     expect(empty.refusal(0, DARE)).toBe('no-thermal');
+  });
+
+  it('is harder to get away from, and makes later stalks worse', () => {
+    const game = holdingBoth('thermal');
+    const usual = escapeChance(game.stage, game.player());
+    game.act(0, DARE);
+    expect([usual - game.view().peril.escape.standing, game.board.pressure.worse]).toEqual([35 + 2 * 4, 2]);
   });
 
   it('is too late once it has found them', () => {
