@@ -50,11 +50,13 @@ export async function hasPlayed(client: Client, guildId: string, memberId: strin
   return (await client.player.findFirst({ where: { guildId, memberId, dev: false }, select: { seat: true } })) !== null;
 }
 
-/** How many hunts a member has finished, how many under the veil, and the ids of the ghosts in their collection. */
+/** How many hunts a member has finished, how many under the veil, their collected ghosts, and their rank's points. */
 export async function trackRecord(client: Client, guildId: string, memberId: string): Promise<TrackRecord> {
-  const rows = await client.$queryRaw<{ ghostId: string | null; hunts: Figure; veiled: Figure; wins: Figure }[]>`
+  type Row = { ghostId: string | null } & Record<'hunts' | 'veiled' | 'wins' | 'points', Figure>;
+  const rows = await client.$queryRaw<Row[]>`
     SELECT "ghostId", COUNT(*) AS "hunts", SUM(CASE WHEN "veiled" THEN 1 ELSE 0 END) AS "veiled",
-      SUM(CASE WHEN hunt."won" AND player."ranked" THEN 1 ELSE 0 END) AS "wins"
+      SUM(CASE WHEN hunt."won" AND player."ranked" THEN 1 ELSE 0 END) AS "wins",
+      SUM(CASE WHEN player."won" AND player."ranked" AND "difficulty" <> 'custom' THEN player."score" ELSE 0 END) AS "points"
     FROM "Player" player JOIN "Hunt" hunt ON hunt."guildId" = player."guildId" AND hunt."huntId" = player."huntId"
     WHERE player."guildId" = ${guildId} AND player."memberId" = ${memberId} AND NOT player."dev"
     GROUP BY 1`;
@@ -62,6 +64,7 @@ export async function trackRecord(client: Client, guildId: string, memberId: str
     hunts: rows.reduce((sum, { hunts }) => sum + Number(hunts), 0),
     veiledHunts: rows.reduce((sum, { veiled }) => sum + Number(veiled), 0),
     collected: rows.flatMap(({ ghostId, wins }) => (ghostId && Number(wins) > 0 ? ghostId : [])),
+    points: rows.reduce((sum, { points }) => sum + Number(points), 0),
   };
 }
 

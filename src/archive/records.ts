@@ -88,4 +88,6 @@ export interface TrackRecord {
   /** Of those, the ones that were played under the veil. */
   veiledHunts: number;
   collected: string[];
+  /** What counts towards their rank: see `rankOf`. */
+  points: number;
 }

@@ -19,7 +19,12 @@ const screenSchema = z.object({
 const panelSchema = z.object({ token: z.string(), issuedAt: z.number(), mayAttach: z.boolean().default(false) });
 
 /** What the archive knew of a member when they took their seat. */
-const recordSchema = z.object({ hunts: z.int(), veiledHunts: z.int().default(0), collected: z.array(z.string()) });
+const recordSchema = z.object({
+  hunts: z.int(),
+  veiledHunts: z.int().default(0),
+  collected: z.array(z.string()),
+  points: z.number().default(0),
+});
 
 /** The chat's side of a seat. */
 export const seatSchema = z.object({

@@ -46,7 +46,7 @@ function recordFor({
   content,
 }: Pick<LocalSetup, 'opening' | 'content'>): TrackRecord | undefined {
   const collected = content.pack.ghosts.map(({ id }) => id);
-  return experience === undefined ? undefined : { hunts: experience, veiledHunts: experience, collected };
+  return experience === undefined ? undefined : { hunts: experience, veiledHunts: experience, collected, points: 0 };
 }
 
 /** One hunt through the bot's own runner, with no Discord, on a clock that moves only when told. */

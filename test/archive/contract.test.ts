@@ -38,10 +38,28 @@ onBothDatabases((opened) => {
       result(guild, 'staged', { veiled: true, dev: true }),
       result(newGuild(), 'elsewhere', { veiled: true }),
     ]);
-    expect(await archive.trackRecord(guild, 'm1')).toEqual({ hunts: 4, veiledHunts: 2, collected: ['wraith'] });
+    expect(await archive.trackRecord(guild, 'm1')).toMatchObject({ hunts: 4, veiledHunts: 2, collected: ['wraith'] });
     expect((await archive.trackRecord(guild, 'm2')).veiledHunts).toBe(1);
     await archive.erase.member(guild, 'm1', OPENED_AT + 1);
-    expect(await archive.trackRecord(guild, 'm1')).toEqual({ hunts: 0, veiledHunts: 0, collected: [] });
+    expect(await archive.trackRecord(guild, 'm1')).toMatchObject({
+      hunts: 0,
+      veiledHunts: 0,
+      collected: [],
+      points: 0,
+    });
+  });
+
+  it('counts towards a rank only the points of ranked hunts that were won on a set difficulty', async () => {
+    const { archive } = opened;
+    const guild = newGuild();
+    await archive.save([
+      result(guild, 'first', { score: 700 }),
+      result(guild, 'second', { score: 1500, ghost: 'Shade' }),
+      result(guild, 'stopped', { score: 450, won: false, ending: 'stopped' }),
+      result(guild, 'easy', { score: 900, difficulty: 'custom' }),
+      result(guild, 'staged', { score: 900, dev: true }),
+    ]);
+    expect((await archive.trackRecord(guild, 'm1')).points).toBe(2200);
   });
 
   it('saves each record once, however it is repeated', async () => {

@@ -1,0 +1,10 @@
+rank-visitor = Visitor
+rank-torchbearer = Torchbearer
+rank-listener = Listener
+rank-night-porter = Night Porter
+rank-investigator = Investigator
+rank-sitter = Sitter
+rank-medium = Medium
+rank-warden = Warden
+rank-psychopomp = Psychopomp
+rank-ferryman = Ferryman
