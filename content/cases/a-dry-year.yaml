@@ -5,6 +5,35 @@ cases:
     subject:
       name: Hilda Garth
       summary: Read a rain gauge every morning for 52 years. In 1961 her figures ran low, so the Water Board spared her dale and flooded Ashgill. Her papers were sold as packing, and turn up anywhere.
+    trueName: Hildy
+    look: [stooped, coat, rain-hat]
+    keepsakes:
+      - name: measuring glass
+        look: Marked in hundredths of an inch. It has been dried, every morning, on the same corner of the same apron.
+      - name: pencil stub
+        look: An inch long, and sharp. There were fifty-two years of it.
+      - name: pressed harebell
+        look: From a churchyard. On the envelope are the date, and how much rain there was.
+    answers:
+      secret: { eggcup: [Husband], request: [Begged], tolerance: [Decided] }
+      age: [Eighty]
+      death: [Winter, Indoors]
+      killer: [Nobody, Postcards]
+      when: [Ninety-eight]
+      origin: [Uphill, Dales]
+      work: [Rain, Measuring]
+      family: [Tom]
+      gender: [Missus]
+      want: [Accuracy, '{keepsake}', Drizzle]
+      fear: [Drought, Postman]
+      regret: [Ashgill]
+      food: [Toffee, Parkin]
+      colour: [Overcast]
+      music: [Gutters, Chapel]
+      feeling: [Damp, Unsettled, Changeable]
+      afterlife: [Dry]
+      flirt: [Married, Daft]
+      witness: [Wronged, Thirsty]
     witness:
       id: alec-dinsdale
       name: Alec Dinsdale
@@ -63,6 +92,7 @@ cases:
     artifacts:
       - id: register
         name: Rain register, 1961
+        answers: [Short]
         text: "Creased from being wrapped round a jug. A reading a day in sharp pencil, the wet ones all a little short. The Board was to flood whichever dale proved wetter, hers or Ashgill. Under Remarks, on 31 December: 'Ashgill, then.'"
         readings:
           detective: Short by the same amount each time, about an eggcupful. Something has been rubbed out under the January figures.
@@ -73,6 +103,7 @@ cases:
           - "Creased from being held the way you hold it. A reading a day, the wet ones all a little short, and Ashgill at the end. The Remarks go on below, in the same pencil: 'Visitor again. Looking for a mistake. Dry.'"
       - id: tin
         name: Toffee tin
+        answers: [Unopened, Burial]
         text: "Tied shut with a bootlace. The label is in her pencil: 'To go in with me. Not to be opened first. H. Garth.' Stuck across that is an auctioneer's ticket: 'Lot 212, tin, £1.' Something light slides about inside."
         readings:
           detective: A clear instruction, and the undertaker missed it. It has had four owners since, and the knot is still hers.
@@ -80,6 +111,7 @@ cases:
         dossier: She asked to be buried with one thing. It was sold for a pound.
       - id: postcard
         name: Unsigned postcard
+        answers: [Deserved, Numbered]
         text: A view of Ashgill Reservoir, flat and blue, addressed to Mrs Garth. It says 'Wish you were here.' She has numbered it 32, so there was one a year. Pinned to it is a blank card, stamped, that she never sent.
         readings:
           detective: Capitals, to disguise the hand. Thirty-two years is a campaign. She never reported it, and she filed them in order.
@@ -91,6 +123,7 @@ cases:
 
       - id: notebook
         name: Surveyor's notebook
+        answers: [Nosy]
         settles: who
         text:
           eggcup: "'3 a.m. Watched the gauge from my car. Someone comes, in the Garths' big coat. Puts down the lantern to lift the funnel. Puts down the funnel to lift the bottle. Puts down the bottle to find the cup. Takes an age. Not reported.'"
@@ -111,6 +144,7 @@ cases:
           tolerance: *notebook-dossier
       - id: laundry-book
         name: Laundry book
+        answers: [Mondays]
         settles: who
         text:
           eggcup: Hilda's, for 1961. 'March, a pyjama jacket, rust on the cuff. April, the same cuff. The other never needs doing. May, found the missing eggcup in the pocket. Washed it. Put it back in the pocket.'
@@ -131,6 +165,7 @@ cases:
           tolerance: *laundry-dossier
       - id: schedule
         name: The Board's terms
+        answers: [Terms]
         settles: why
         text:
           eggcup: &terms "'Farms will be bought at twice their worth.' Beside this, in pencil, 'Fair.' Lower down: 'Graves will be moved if kin apply. The rest stay under.' Her dale has one such: W. Orde, quarryman, 24, engaged. The line is thumbed grey."
@@ -151,6 +186,7 @@ cases:
           tolerance: *terms-dossier
       - id: daybook
         name: Carrier's daybook
+        answers: [Errands]
         settles: why
         text:
           eggcup: "'Fridays, as ever, Mrs Garth to the burying ground, with shears. None of her family is there.' Then, January 1961: 'Mr Garth asks how high the water would come. Told him he would get double for the farm. He said he was not asking about the farm.'"
@@ -171,6 +207,7 @@ cases:
           tolerance: *daybook-dossier
       - id: board-file
         name: Water Board file
+        answers: [Gentlemen]
         settles: after
         text:
           eggcup: &file "'Garth, Mrs H., 1962 to 1998.' Fourteen letters out, inviting her to confirm or deny the talk about her figures. Fourteen replies, all by return of post. Each gives that morning's rainfall, and is signed 'Yours truly.'"
@@ -191,6 +228,7 @@ cases:
           tolerance: She sent the Board the right figures 36 times, and waited in for the police.
       - id: transcript
         name: Radio transcript
+        answers: [Wireless]
         settles: after
         text:
           eggcup: &radio The drought of 1976, when Ashgill's chimneys showed. 'Did you cheat, Mrs Garth?' (Eleven seconds.) 'A simple no would do.' (Twenty seconds.) 'Was anybody else involved?' (A cup is put down.) 'It will rain on the 29th.'

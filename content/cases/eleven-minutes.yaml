@@ -4,6 +4,36 @@ cases:
     subject:
       name: Davit Oreli
       summary: The only interpreter of a small mountain language. In 2016 a dying woman spoke it for eleven minutes, and he told her daughter, 'She says she is comfortable.' He was struck off, and died in 2019.
+    trueName: Dato
+    look: [coat]
+    keepsakes:
+      - name: pocket dictionary
+        look: Home-made, in an address book. Several of the words have nobody else to go to.
+      - name: tea glass
+        look: In a tin holder, from a railway that has changed countries twice.
+      - name: bus pass
+        look: The photograph is listening carefully to someone just outside it.
+    answers:
+      secret: { typist: [Surname], knuckle: [Walnuts], nine: [Relearning] }
+      age: [Sixty]
+      death: [Comfortable, Quietly]
+      killer: [Nobody]
+      when: [Recently]
+      origin: [Mountains]
+      work: [Interpreter, Repeating]
+      family: [Untranslatable]
+      gender: [Mister]
+      want: [Listening, '{keepsake}', Fluency]
+      fear: [Silence, Mistakes]
+      regret: [Comfortable]
+      food: [Bread]
+      colour: [Untranslatable]
+      music: [Voices]
+      feeling: [Comfortable]
+      afterlife: [Foreign]
+      honesty: [Faithfully, Once]
+      flirt: [Unprofessional]
+      witness: [Eyebrows, Entitled]
     witness:
       id: sue-pryce
       name: Sue Pryce
@@ -62,6 +92,7 @@ cases:
     artifacts:
       - id: notepad
         name: Sealed notepad
+        answers: [Confidential]
         text: His notes from the bedside, taped shut and signed across the tape. A tag says 'Exhibit 4. Registrant declines to open.' It was posted back to him after the hearing, and has been forwarded from one wrong address to the next ever since.
         readings:
           detective: He was told that opening it would probably save him. The minutes say he thanked the panel and asked about buses.
@@ -69,6 +100,7 @@ cases:
         dossier: Could have opened his notes and kept his living. Asked about buses.
       - id: phone
         name: Cracked phone
+        answers: [Again, Listen]
         text: Four per cent, and no charger. It holds one recording, 11:09 long, the only copy left. An old woman talks in a language like someone sorting cutlery. She stops. A man says, 'She says she is comfortable.' Played 2,306 times.
         readings:
           detective: Twice a day for three years. Whatever else he was, he was not a man who had not been listening.
@@ -79,6 +111,7 @@ cases:
           - Four per cent. The same eleven minutes, the same two voices. In the pause you had taken for breath, the man murmurs, for her benefit, 'Somebody {deed}.' Played 2,308 times.
       - id: lanyard
         name: Interpreter's pass
+        answers: [Cancelled]
         text: "D. ORELI, with one corner clipped to cancel it. On the back is the speech he gave before every job: 'I will say everything that is said. I will add nothing. When I say I, I do not mean me. I mean you.'"
         readings:
           detective: Thirty years of courts and sickbeds, and one complaint. He has been, on oath, a burglar, a widow and a bride.
@@ -90,6 +123,7 @@ cases:
 
       - id: statement
         name: Nurse's statement
+        answers: [Accurate]
         settles: whom
         text:
           typist: "'Daughter was on the left, interpreter on the right, husband's photo at the foot. When the interpreter gave his surname, patient asked him to repeat it. She then asked to be turned. I turned her on to her right side, and she began.'"
@@ -110,6 +144,7 @@ cases:
           nine: *statement-dossier
       - id: email
         name: A professor's email
+        answers: [Academic]
         settles: whom
         text:
           typist: "'I can't translate it, sorry, nobody can. But languages round there have three words for you: one for the dead, one for anybody you have ever bathed, and one for a man you have just met. She uses only the third. Sixty times. Sent from my phone.'"
@@ -130,6 +165,7 @@ cases:
           nine: *email-dossier
       - id: word-list
         name: Word list
+        answers: [Homework]
         settles: what
         text:
           typist: &words "Headed '11 min.', in two columns. You can read only the English one. 'Should have (9 times). Should not have (14). There was a day when I nearly. No, let me finish. A verb we have and they do not: to stand outside a door for years.'"
@@ -150,6 +186,7 @@ cases:
           nine: *words-dossier
       - id: receipt
         name: Till receipt
+        answers: [Shopping]
         settles: what
         text:
           typist: &receipt "One drum of salt, the morning after. On the back: 'At home there is a speech you make bareheaded, when you have done somebody harm. If they can bear to, they give you salt. She took off her scarf. Nobody had any salt.'"
@@ -170,6 +207,7 @@ cases:
           nine: *receipt-dossier
       - id: medical
         name: Doctor's letter
+        answers: [Private]
         settles: why
         text:
           typist: &medical "'Memory excellent. He recited all eleven minutes in the original, and says that he follows every word. Asked if it was unkind, he says no. Asked what prevents him, he says her last sentence. Asked what sort of sentence, he says, \"The imperative.\"'"
@@ -190,6 +228,7 @@ cases:
           nine: He could name a spoon in English. He asked to keep the picture.
       - id: drafts
         name: Unsent messages
+        answers: [Unsent]
         settles: why
         text:
           typist: &drafts Printed out, all to Sue. 'Dear Ms Pryce, I have every word, and none is unkind, but' / 'Dear Ms Pryce, the code does not say what to do when the last sentence is about the others' / 'Dear Ms Pryce, at the end she held up one finger, and I nodded, and so'

@@ -4,6 +4,36 @@ cases:
     subject:
       name: Lennox Baptiste
       summary: Came from Grenada in 1959 and was an extra in 212 films, without a line. In every one he lifts his hat to nobody. His things were sold as props, and got left wherever a crew had been.
+    trueName: { stand-in: Sonny, same-mistake: Lennie, top-billing: Sonny }
+    look: [coat, bowler]
+    keepsakes:
+      - name: collar stud
+        look: Mother-of-pearl. It has never been in shot, and it has never been left off.
+      - name: union card
+        look: Paid up to the week. Under Speciality he has put Walking Past.
+      - name: nutmeg
+        look: Carried from Grenada in 1959, and never grated. It is as smooth as a conker.
+    answers:
+      secret: { stand-in: [Sleeves], same-mistake: [Stopwatch], top-billing: [Neighbours] }
+      age: { stand-in: [Thirty-four], same-mistake: [Seventy], top-billing: [Seventy] }
+      death: [Offscreen]
+      killer: [Nobody]
+      when: [Reruns]
+      origin: [Grenada]
+      work: [Background, Crowds]
+      family: [Overseas]
+      gender: [Gentleman]
+      want: [Noticing, '{keepsake}', Retake]
+      fear: [Close-ups, Lines]
+      regret: [Speaking]
+      food: [Egg, Saltfish]
+      colour: [Technicolor]
+      music: [Calypso]
+      feeling: [Blurred, Obliged]
+      afterlife: [Crowded]
+      sign: [Action]
+      greeting: [Evening, Charmed]
+      witness: [Exact, Marvellous]
     witness:
       id: miss-tarrant
       name: Miss Tarrant
@@ -62,6 +92,7 @@ cases:
     artifacts:
       - id: film-strip
         name: Strip of film
+        answers: [Background]
         text: Nine frames from 1983, the nearest he ever came to the camera. Two stars are kissing on a platform. Behind them, no bigger than a match head, a man in a grey hat looks straight out at you and begins to raise it.
         readings:
           detective: Looking at the lens is a sacking offence. He did it 212 times, and somebody kept booking him.
@@ -72,6 +103,7 @@ cases:
           - "Nine frames, the kiss, the hat. Along the edge, where the editor writes, it says in grease pencil: 'Background {deed}. Did not match. Go again.'"
       - id: hat
         name: Grey felt hat
+        answers: [Own, Manners]
         text: "It has been to two wars, a coronation and the moon. The brim is worn bald in one place, the size of a finger and thumb. Inside, a hire firm's label is stuck over an older one: 'L. Baptiste. OWN HAT. Not wardrobe.'"
         readings:
           detective: Personal property, clearly marked, and hired out eleven times since his death. The wear is all from the one gesture.
@@ -79,6 +111,7 @@ cases:
         dossier: Wore whatever he was given, apart from the hat.
       - id: tape
         name: Reel of tape
+        answers: [Unheard]
         text: "From his leaving do in 1991, when the sound man finally got him to say something. The brown coating is coming off like pastry. On the box: 'Mr Baptiste speaks! 40 secs.' Under that, in another pen: 'I would rather not, on reflection. L.B.'"
         readings:
           detective: The only record of his voice, and consent withdrawn in writing. It would stand one playing, at most.
@@ -90,6 +123,7 @@ cases:
 
       - id: wardrobe-card
         name: Wardrobe card
+        answers: [Measured]
         settles: who
         text:
           stand-in: "'Baptiste, L.', measured every spring. Five foot seven, shoe 7, for nine years running. From 1969: five foot eleven, shoe 10. 'Own hat, now worn rather high.' Somebody has queried this in red. The reply is, 'No change that I can see. J. Tarrant.'"
@@ -110,6 +144,7 @@ cases:
           top-billing: *wardrobe-dossier
       - id: rent-book
         name: Landlady's rent book
+        answers: [Paid]
         settles: who
         text:
           stand-in: "Mr Baptiste and Mr Noel, sharing. 'Nov. 1968, Mr B. poorly. Doctor. Doctor.' A week is blank, but for 'Ham, for twelve.' Then: 'Mr Noel has left us, he tells me. He says Mr Baptiste will be staying on. I have said I will try to remember.'"
@@ -130,6 +165,7 @@ cases:
           top-billing: *rent-dossier
       - id: letter
         name: Draft of a letter
+        answers: [Personal]
         settles: whom
         text:
           stand-in: &letter 1959, on the back of a call sheet. 'You said at the boat I would go to England and forget how you raised me. Well, the pictures reach you in about two years. Sit near the front and look behind the people talking. You will see who has forgotten.'
@@ -150,6 +186,7 @@ cases:
           top-billing: *letter-dossier
       - id: diary
         name: Pocket diary
+        answers: [Dates]
         settles: whom
         text:
           stand-in: &diary "Beside each day's filming is a second date, a Saturday about two years on, marked 'gets there'. On those Saturdays he has written the same thing: 'Eight o'clock their time, midnight ours. She will have walked down by now. Clean collar.'"
@@ -170,6 +207,7 @@ cases:
           top-billing: *diary-dossier
       - id: list
         name: List of films
+        answers: [Credits]
         settles: seen
         text:
           stand-in: &list All 212 titles, sent to him without a note by the person it was meant for. After each is a tick, and a remark in the same upright writing. 'By the pillar.' 'Behind the horse.' 'Too thin.' 'Very quick, but I was ready.'
@@ -190,6 +228,7 @@ cases:
           top-billing: All 212 had to be described to somebody who was there.
       - id: optician
         name: Optician's account
+        answers: [Distance]
         settles: seen
         text:
           stand-in: &optician Spectacles for a lady, renewed every few years and quietly charged to L. Baptiste. 'She does not want them for the people in front, she says, but for the people at the back. Reports that she has not missed one yet, and does not intend to.'

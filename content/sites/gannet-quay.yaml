@@ -21,6 +21,21 @@ sites:
         look: Iron, as long as your hand. The label says Home, in case of doubt.
       - name: knitted glove
         look: The left. Darned so often that none of the first wool remains.
+    answers:
+      place: [Delayed, Tidal, Departures]
+      witness: [Ropes, Stubborn, Islander]
+      hiding: [Lockers, Cargo]
+    clues:
+      - { word: Wet, rooms: [foot-tunnel, gangway, linkspan] }
+      - { word: Diesel, rooms: [car-deck, engine-room, linkspan] }
+      - { word: Seats, rooms: [waiting-room, cafeteria, saloon] }
+      - { word: Luggage, rooms: [parcels-office, waiting-room, freight-shed, customs-hall] }
+      - { word: Tickets, rooms: [booking-hall, covered-way, gangway] }
+      - { word: Afloat, rooms: [saloon, wheelhouse, car-deck, engine-room] }
+      - { word: Counter, rooms: [booking-hall, parcels-office, cafeteria, customs-hall] }
+      - { word: Windows, rooms: [cafeteria, covered-way, wheelhouse] }
+      - { word: Sheep, rooms: [car-deck, freight-shed] }
+      - { word: Underwater, rooms: [foot-tunnel, engine-room] }
     rooms:
       - id: van
         name: Van

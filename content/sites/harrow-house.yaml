@@ -21,6 +21,19 @@ sites:
         look: On a loop of green wool. It fits no clock in the house.
       - name: egg cup
         look: Broken once, and mended with more care than it was worth.
+    answers:
+      place: [Dusted, Unsold, Respectable]
+      witness: [Starch, Loyal, Dusts]
+      hiding: [Curtains, Cupboards]
+    clues:
+      - { word: Supper, rooms: [dining-room, kitchen, pantry] }
+      - { word: Mud, rooms: [front-hall, boot-room, glasshouse] }
+      - { word: Paper, rooms: [front-hall, drawing-room, library, long-gallery] }
+      - { word: Armchairs, rooms: [drawing-room, library, billiard-room] }
+      - { word: Carpet, rooms: [front-hall, stairwell, long-gallery] }
+      - { word: Bells, rooms: [dining-room, stairwell, kitchen] }
+      - { word: Plums, rooms: [pantry, glasshouse, kitchen] }
+      - { word: Leather, rooms: [boot-room, billiard-room, library] }
     rooms:
       - id: van
         name: Van

@@ -21,6 +21,20 @@ sites:
         look: A strip of plaster covers the loudest holes.
       - name: wristwatch
         look: The strap has three extra holes, each further in than the last.
+    answers:
+      place: [Bracing, Carbolic, Incurable]
+      witness: [Learner, Underpaid, Jumpy]
+      hiding: [Laundry, Screens]
+    clues:
+      - { word: Wet, rooms: [sluice, bath-hall, boiler-house] }
+      - { word: Warm, rooms: [boiler-house, lamp-room, veranda] }
+      - { word: Chairs, rooms: [day-room, concert-room, west-corridor, veranda] }
+      - { word: Linen, rooms: [long-ward, nurses-station, east-corridor] }
+      - { word: Desk, rooms: [reception, nurses-station, dispensary] }
+      - { word: Wheels, rooms: [west-corridor, east-corridor] }
+      - { word: Medicine, rooms: [dispensary, sluice, long-ward, lamp-room] }
+      - { word: Visitors, rooms: [reception, day-room, concert-room] }
+      - { word: Scales, rooms: [dispensary, bath-hall] }
     rooms:
       - id: van
         name: Van

@@ -6,6 +6,7 @@ import { eventProblems } from './rules/events.js';
 import { lineProblems } from './rules/lines.js';
 import { rosterProblems } from './rules/roster.js';
 import { siteProblems } from './rules/sites.js';
+import { topicProblems } from './rules/topics.js';
 import { wordProblems } from './rules/words.js';
 import { parseFile, refusingEmpty, type Source } from './source.js';
 
@@ -13,7 +14,15 @@ export type PackOutcome = PackReport & ({ status: 'loaded'; loaded: LoadedPack }
 
 type Rule = (merged: Merged) => Iterable<Problem>;
 
-const RULES: Rule[] = [rosterProblems, wordProblems, siteProblems, lineProblems, caseProblems, eventProblems];
+const RULES: Rule[] = [
+  rosterProblems,
+  wordProblems,
+  siteProblems,
+  lineProblems,
+  caseProblems,
+  eventProblems,
+  topicProblems,
+];
 
 function* problemsOf(earlier: Problem[], rules: Rule[], merged: Merged): Generator<Problem> {
   yield* earlier;

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { ACCESSES } from '../engine/index.js';
 import { byId, id, list, mapping, patterned, tag, text } from './fields.js';
-import { CASE_COUNTS, LENGTHS } from './limits.js';
+import { CASE_COUNTS, COUNTS, LENGTHS } from './limits.js';
+import { lookSchema } from './look-schema.js';
+import { answerWords, caseAnswers, oneWord } from './topic-schema.js';
 
 const name = text(LENGTHS.name);
 const prose = text(LENGTHS.text);
@@ -21,6 +23,12 @@ export const witnessFields = {
   colour: patterned(/^#[0-9a-fA-F]{6}$/, 'a colour written "#rrggbb"', LENGTHS.id),
   respects: tag(ACCESSES).describe('Whose papers win their trust.'),
 };
+
+export const keepsakeList = list(
+  mapping({ name: name.describe('Lower case, no article.'), look: prose }),
+  1,
+  COUNTS.alternatives,
+);
 
 const question = mapping({
   id,
@@ -45,6 +53,7 @@ const artifact = mapping({
   rereads: list(byTruth(passage), 0, CASE_COUNTS.rereads)
     .default(() => [])
     .describe('Makes it unreliable: how it reads the second time and after. May hold {deed}.'),
+  answers: answerWords.optional().describe('What the ghost says when it is asked about this.'),
 });
 
 const consequences = {
@@ -77,6 +86,10 @@ export const caseSchema = mapping({
   id,
   title: name,
   subject: mapping({ name, summary: prose }).describe('The dead person, and the first line of their dossier.'),
+  trueName: byTruth(oneWord).optional().describe('What someone close called them. Only solving the case gives it.'),
+  look: lookSchema.optional().describe('Their build, dress and head, for a photograph.'),
+  keepsakes: keepsakeList.optional().describe('Things of their own. None should be one of the artifacts.'),
+  answers: caseAnswers,
   witness: mapping(witnessFields),
   board: list(question, 1, CASE_COUNTS.questions),
   truths: list(truth, CASE_COUNTS.fewestTruths, CASE_COUNTS.truths),

@@ -4,7 +4,7 @@ import type { ByTruth, Case } from '../features/case/content.js';
 import type { HonestPersonality, Question } from '../features/tools/spirit-box/content.js';
 import type { WrittenByTruth, WrittenCase } from './case-schema.js';
 import { deckOf } from './lineups/deck.js';
-import type { Merged } from './merge.js';
+import { type Merged, topicsOf } from './merge.js';
 
 export interface LoadedPack {
   pack: Pack;
@@ -44,7 +44,8 @@ export function compileCase(written: WrittenCase): Case {
   };
 }
 
-export function packOf({ ghosts, sites, lines, cases, events, pools }: Merged): Pack {
+export function packOf(merged: Merged): Pack {
+  const { ghosts, sites, lines, cases, events, pools } = merged;
   const pool = (name: string): string[] => (pools.get(name) ?? []).map(({ value }) => value);
   const answers = (personality: HonestPersonality): Record<Question, string[]> => ({
     friendly: pool(`personalities.${personality}.friendly`),
@@ -68,6 +69,7 @@ export function packOf({ ghosts, sites, lines, cases, events, pools }: Merged): 
     lines: lines.map(({ value }) => value),
     cases: cases.map(({ value }) => compileCase(value)),
     events: events.map(({ value }) => value),
+    topics: topicsOf(merged),
   };
 }
 

@@ -17,6 +17,7 @@ export const LENGTHS = {
   filledAsk: 80,
   filledText: 280,
   path: 200,
+  keyword: 600,
 } as const;
 
 export const COUNTS = {
@@ -51,6 +52,8 @@ export const CASE_COUNTS = {
   fewestConsents: 3,
   consents: 5,
 } as const;
+
+export const ASKING_COUNTS = { topics: 100, keywords: 80, fewestExamples: 2, clues: 24 } as const;
 
 /** What is refused before it costs time or memory. */
 export const SIZES = {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Ghost, Site } from '../engine/index.js';
+import type { AskTopic } from '../features/asking/content.js';
 import type { GhostEvent } from '../features/events/content.js';
 import type { Line } from '../features/talk/content.js';
 import { HONEST_PERSONALITIES, QUESTIONS } from '../features/tools/spirit-box/content.js';
@@ -21,6 +22,8 @@ export interface Merged {
   cases: Placed<WrittenCase>[];
   replacedCases: WrittenCase[];
   events: Placed<GhostEvent>[];
+  topics: Placed<AskTopic>[];
+  addedKeywords: [topic: string, keywords: Placed<string[]>][];
   /** By the pool's path under `words`, such as "common" or "personalities.shy.why". */
   pools: Map<string, Placed<string>[]>;
   /** By the word, in lower case. */
@@ -76,7 +79,7 @@ function mergeWords(sources: readonly Source[], problems: Problem[]): Merged['po
 
 // A new top-level list also needs a key in schema.ts, a field in compile.ts and a rule in assemble.ts. Then
 // `npx vitest run test/packs/json-schema.test.ts --update` rewrites the schema for editors.
-type ListKey = 'ghosts' | 'sites' | 'lines' | 'cases' | 'events';
+type ListKey = 'ghosts' | 'sites' | 'lines' | 'cases' | 'events' | 'topics';
 type Lists = { [Key in ListKey]?: NonNullable<PackFileContent[Key]>[number][] };
 type Entry<Key extends ListKey> = NonNullable<PackFileContent[Key]>[number];
 
@@ -92,6 +95,25 @@ function listed<Key extends ListKey>(sources: readonly Source[], key: Key): Plac
 
 function replaced<Value>(every: readonly Placed<Value>[], kept: readonly Placed<Value>[]): Value[] {
   return every.filter((entry) => !kept.includes(entry)).map(({ value }) => value);
+}
+
+function addedKeywords(sources: readonly Source[]): Merged['addedKeywords'] {
+  return sources.flatMap(({ files }, layer) =>
+    files.flatMap(({ content, at }) =>
+      Object.entries(content.addKeywords ?? {}).map(([topic, value]): Merged['addedKeywords'][number] => [
+        topic,
+        { value, at: within(at, 'addKeywords', topic), layer },
+      ]),
+    ),
+  );
+}
+
+/** Each with the keywords that any pack has added to it. */
+export function topicsOf({ topics, addedKeywords: added }: Merged): AskTopic[] {
+  return topics.map(({ value }) => ({
+    ...value,
+    keywords: [...value.keywords, ...added.flatMap(([topic, more]) => (topic === value.id ? more.value : []))],
+  }));
 }
 
 export function merge(sources: readonly Source[]): { merged: Merged; problems: Problem[] } {
@@ -122,6 +144,8 @@ export function merge(sources: readonly Source[]): { merged: Merged; problems: P
     cases,
     replacedCases: replaced(everyCase, cases),
     events: newestOf(listed(sources, 'events')),
+    topics: newestOf(listed(sources, 'topics')),
+    addedKeywords: addedKeywords(sources),
     lines,
     changedLines,
     pools: mergeWords(sources, problems),

@@ -6,12 +6,13 @@ import { evidenceKinds } from '../features/journal/evidence.js';
 import { MOODS, PLACEHOLDERS, SITUATIONS, TOPICS, TRIGGERS, TRUSTS } from '../features/talk/content.js';
 import { tellIds } from '../features/tells/tell.js';
 import { PERSONALITIES } from '../features/tools/spirit-box/content.js';
-import { caseSchema, witnessFields } from './case-schema.js';
+import { caseSchema, keepsakeList, witnessFields } from './case-schema.js';
 import { eventSchema } from './event-schema.js';
-import { flag, id, list, mapping, measure, patterned, tag, text } from './fields.js';
-import { COUNTS, LENGTHS } from './limits.js';
+import { byId, flag, id, list, mapping, measure, patterned, tag, text } from './fields.js';
+import { ASKING_COUNTS, COUNTS, LENGTHS } from './limits.js';
 import { lookSchema } from './look-schema.js';
 import { fold } from './spelling.js';
+import { keywordList, siteAskingFields, topicSchema } from './topic-schema.js';
 
 /** What a ghost's fields can be, going by the features in this build. */
 const TELLS = tellIds.all(game);
@@ -102,8 +103,9 @@ const site = mapping({
   bed: tag(BEDS).describe('The background sound.'),
   van: id.describe('The room where the crew starts.'),
   rooms: list(room, COUNTS.fewestRooms, COUNTS.rooms),
-  keepsakes: list(mapping({ name: name.describe('Lower case, no article.'), look: prose }), 1, COUNTS.alternatives),
+  keepsakes: keepsakeList,
   witness: mapping({ ...witnessFields, room: id }),
+  ...siteAskingFields,
 });
 
 const line = mapping({
@@ -137,6 +139,8 @@ export const packFileSchema = mapping({
   lines: list(line, 0, COUNTS.lines).optional(),
   cases: list(caseSchema, 0, COUNTS.cases).optional(),
   events: list(eventSchema, 0, COUNTS.events).optional(),
+  topics: list(topicSchema, 0, ASKING_COUNTS.topics).optional(),
+  addKeywords: byId(keywordList).optional().describe('By topic, keywords to add to its own.'),
   recordings: z
     .record(z.string(), list(text(LENGTHS.path), 1, COUNTS.alternatives))
     .optional()

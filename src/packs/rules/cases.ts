@@ -78,6 +78,8 @@ function textsIn(value: unknown, path: Path): [string, Path][] {
 
 function placeholderProblems({ value, at }: Placed<WrittenCase>): Problem[] {
   return textsIn(value, []).flatMap(([text, path]) => {
+    // The ghost's answers have placeholders of their own.
+    if (path[0] === 'answers' || (path[0] === 'artifacts' && path[2] === 'answers')) return [];
     const isReread = path[0] === 'artifacts' && path[2] === 'rereads';
     const stray = /\{[^{}]*\}|[{}]/.exec(isReread ? text.replace(DEED, '') : text)?.[0];
     if (stray === undefined) return [];

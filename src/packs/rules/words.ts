@@ -4,6 +4,7 @@ import { COUNTS } from '../limits.js';
 import type { Merged } from '../merge.js';
 import { blame, type Placed, type Problem, repeats, warning } from '../problems.js';
 import { nearestName, quote } from '../spelling.js';
+import { everyAnswer } from './topics.js';
 
 function drawsFrom({ personality }: Ghost, pool: string): boolean {
   return personality === 'contradictory' || pool === 'common' || pool.startsWith(`personalities.${personality}.`);
@@ -63,7 +64,8 @@ function useProblems(uses: readonly Use[], { ghosts, recordings }: Merged): Prob
 
 export function wordProblems(merged: Merged): Problem[] {
   const uses = usesByWord(merged.pools);
-  const unused = [...merged.recordings].filter(([word]) => !uses.has(word));
+  const answers = new Set(everyAnswer(merged).map(({ value }) => value.toLowerCase()));
+  const unused = [...merged.recordings].filter(([word]) => !uses.has(word) && !answers.has(word));
   return [
     ...[...merged.pools].flatMap(([pool, words]) => poolProblems(pool, words)),
     ...[...uses.values()].flatMap((ofOneWord) => useProblems(ofOneWord, merged)),
