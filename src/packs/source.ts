@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { FileError, readBounded, refuseOversize } from './files.js';
+import { FileError, refuseOversize } from './files.js';
 import { SIZES } from './limits.js';
 import { error, type Locate, type Problem, warning } from './problems.js';
 import { type PackFileContent, packFileSchema } from './schema.js';
@@ -35,12 +35,11 @@ export function decode(source: string | Buffer): string {
 const NOT_UTF8 = 'This line has a character that is not UTF-8. Save the file as UTF-8.';
 const CUT_SHORT = 'The text stops at the #, which starts a comment. Put quotes round it to keep the rest.';
 
-/** Checks one file against the schema. Without its text or bytes, it reads the file. */
-export function parseFile(file: string, given?: string | Buffer): Source {
+/** Checks one file against the schema. */
+export function parseFile(file: string, bytes: string | Buffer): Source {
   const files: PackFile[] = [];
   const problems: Problem[][] = [];
   try {
-    const bytes = given ?? readBounded(file, SIZES.fileBytes);
     // Stored text goes by its length: a UTF-16 file within the limit can be over it as UTF-8.
     refuseOversize(bytes.length, SIZES.fileBytes);
     const text = decode(bytes);

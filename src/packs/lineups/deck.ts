@@ -1,6 +1,7 @@
 import { Dice, type Ghost, oncePer } from '../../engine/index.js';
 import { PERSONALITIES } from '../../features/tools/spirit-box/content.js';
 import type { Lineup } from '../../features/veil/lineup.js';
+import { prepared } from '../prepared.js';
 import type { Placed } from '../problems.js';
 import { INSTRUMENTS } from '../schema.js';
 import { type Hand, handsOf, type Veiling } from './hands.js';
@@ -119,4 +120,27 @@ function deal(ghosts: Ghost[]): Deck {
   return deck;
 }
 
-export const deckOf: (roster: Placed<Ghost>[]) => Deck = oncePer((roster) => deal(roster.map(({ value }) => value)));
+/** A deck that names each ghost by its place in the roster. */
+interface Dealt {
+  lineups: Lineup[];
+  haunts: number[];
+  obstacles: (string | undefined)[];
+}
+
+function dealOnce(ghosts: Ghost[]): Dealt {
+  const roster = JSON.stringify(ghosts);
+  const known = prepared().get<Dealt>('deal', roster);
+  if (known) return known;
+  const { lineups, haunts, obstacles } = deal(ghosts);
+  const dealt = { lineups, haunts: [...haunts.values()], obstacles: ghosts.map((ghost) => obstacles.get(ghost)) };
+  prepared().set('deal', roster, dealt);
+  return dealt;
+}
+
+export const deckOf: (roster: Placed<Ghost>[]) => Deck = oncePer((roster) => {
+  const ghosts = roster.map(({ value }) => value);
+  const byGhost = <Value>(values: (Value | undefined)[]): Map<Ghost, Value> =>
+    new Map(ghosts.flatMap((ghost, index) => (values[index] === undefined ? [] : [[ghost, values[index]]])));
+  const { lineups, haunts, obstacles } = dealOnce(ghosts);
+  return { lineups, haunts: byGhost(haunts), obstacles: byGhost(obstacles) };
+});
