@@ -68,6 +68,8 @@ function install() {
 const { dependencies, devDependencies } = JSON.parse(readFileSync(inRoot('package.json'), 'utf8'));
 const manifestsOf = (packages) => Object.keys(packages).map((name) => `node_modules/${name}/package.json`);
 
+const BUILD_SCRIPTS = ['scripts/compile.mjs', 'scripts/build-page.mjs', 'scripts/prepare-pack.mjs'];
+
 /** A step is done again when the contents of its inputs, or the names of its outputs, are not as its stamp has them. */
 const STEPS = [
   {
@@ -93,12 +95,11 @@ const STEPS = [
   },
   {
     label: 'Building',
-    inputs: ['src', 'commands', 'tsconfig.json', 'package-lock.json', 'scripts/compile.mjs', 'scripts/build-page.mjs'],
+    inputs: ['src', 'commands', 'tsconfig.json', 'package-lock.json', ...BUILD_SCRIPTS],
     outputs: ['dist'],
     stamp: 'dist/.stamp',
     make() {
-      run(process.execPath, 'scripts/compile.mjs');
-      run(process.execPath, 'scripts/build-page.mjs');
+      for (const script of BUILD_SCRIPTS) run(process.execPath, script);
     },
   },
 ];
@@ -145,7 +146,8 @@ async function inTurn(work) {
 }
 
 function handOver(script, args) {
-  const child = spawn(process.execPath, [inRoot(script), ...args], { stdio: 'inherit' });
+  const env = { ...process.env, BUILD_IS_FRESH: 'true' };
+  const child = spawn(process.execPath, [inRoot(script), ...args], { stdio: 'inherit', env });
   // On Windows the console has told the child already, and `kill` would end it outright.
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.on(signal, () => process.platform === 'win32' || child.kill(signal));

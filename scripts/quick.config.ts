@@ -1,11 +1,11 @@
-// The tests that need no server, worker or browser. They share modules, which is most of why they are quick.
+// The tests that need no server, worker or browser.
 import { defineConfig } from 'vitest/config';
-import { common } from '../vitest.config.js';
+import { shared } from '../vitest.config.js';
 
 export default defineConfig({
-  ...common,
+  ...shared,
   test: {
-    ...common.test,
+    ...shared.test,
     include: [
       'test/{engine,features,players,text,system}/**/*.test.ts',
       'test/hunts/*.test.ts',
@@ -14,6 +14,5 @@ export default defineConfig({
     exclude: ['**/*.slow.test.ts', '**/picture/**', '**/picture.test.ts', 'test/players/models/**'],
     globalSetup: [],
     maxWorkers: 2,
-    isolate: false,
   },
 });

@@ -2,7 +2,6 @@ import { parseControlId } from '../../src/discord/panel/control-id.js';
 import { wishFor } from '../../src/discord/panel/intents.js';
 import { bodyOf, pictureOf } from '../../src/discord/panel/layout.js';
 import { panelScreen } from '../../src/discord/panel/panel.js';
-import { game } from '../../src/features/index.js';
 import { applyPress } from '../../src/hunts/press.js';
 import { newSeat } from '../../src/hunts/seat.js';
 import { Snapshot } from '../../src/hunts/snapshot.js';
@@ -14,6 +13,7 @@ const PLACE = { format: 2, id: 'test', guildId: '1', channelId: '2', packHash: '
 /** One seat's real panel over a `TestHunt`, with no store or Discord. A press takes a second. */
 export class Thumb {
   refusal;
+  #drawn;
 
   constructor(
     readonly game: TestHunt,
@@ -26,7 +26,12 @@ export class Thumb {
   }
 
   get layout() {
-    return panelScreen(new Snapshot(this.live, this.game.pack, 0), `m${this.seat}`);
+    const { hunt, pack } = this.game;
+    // A test may write to a hunt or a seat in place, so only a frozen hunt is known by its identity.
+    const from = [Object.isFrozen(hunt) ? hunt : JSON.stringify(hunt), pack, JSON.stringify(this.live.seats)];
+    if (from.some((part, index) => part !== this.#drawn?.from[index]))
+      this.#drawn = { from, layout: panelScreen(new Snapshot(this.live, pack, 0), `m${this.seat}`) };
+    return this.#drawn.layout;
   }
 
   get text() {
@@ -112,6 +117,6 @@ export class Thumb {
 
 /** A panel for each seat that is in the hunt at this moment of a play-through. */
 export function thumbsAt({ hunt }, pack) {
-  const seated = hunt.players.filter(({ seat }) => game.view(hunt, seat, pack).seated);
+  const seated = hunt.players.filter(({ attendance }) => attendance === 'present');
   return seated.map(({ seat }) => new Thumb(new TestHunt(hunt, pack), seat));
 }

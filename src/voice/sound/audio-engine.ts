@@ -2,7 +2,7 @@ import { BEDS } from '../../engine/pack.js';
 import type { Log } from '../../system/log.js';
 import { packagePath } from '../../system/package-path.js';
 import { PackWords } from '../speech/pack-words.js';
-import { bedFolder, effectFolder, readBank, TENSIONS, whisperFolder } from './bank.js';
+import { type Bank, bedFolder, effectFolder, readBank, TENSIONS, whisperFolder } from './bank.js';
 import { EFFECTS } from './cue-rules.js';
 import { SoundCounts } from './cue-scheduler.js';
 import { DippedLoops } from './mixer.js';
@@ -17,12 +17,16 @@ export interface AudioEngine {
 
 type Takes = readonly Track[] | Promise<readonly Track[]>;
 
+/** Like the code that it ships with, the bank is read once. */
+let shipped: Bank | undefined;
+
 /** `cacheDir` keeps the words synthesised for packs between runs. */
 export async function openAudioEngine(options: { cacheDir: string; log: Log }): Promise<AudioEngine> {
-  const bank = await readBank(packagePath('audio'), [
+  shipped ??= await readBank(packagePath('audio'), [
     ...BEDS.flatMap((bed) => TENSIONS.map((tension) => bedFolder(bed, tension))),
     ...EFFECTS.map(effectFolder),
   ]);
+  const bank = shipped;
   const packWords = new PackWords(options);
   const dippedLoops = new DippedLoops();
   const counts = new SoundCounts();
