@@ -3,6 +3,8 @@ import type { Bed } from './pack.js';
 /** The whole crew hears a cue, so none says who caused it or where. */
 export type Cue =
   | { kind: 'whisper'; word: string }
+  // It makes no sound. A word that the bank lacks is likely to follow.
+  | { kind: 'question-coming' }
   | { kind: 'verdict'; won: boolean }
   | { kind: 'static' | 'lock' | 'signal-lost' | 'warning' | 'knock' | 'taken' }
   | { kind: 'search' | 'throw' | 'dare' | 'haunting' | 'humming' | 'two-treads' }

@@ -1,4 +1,5 @@
 import { type Feature, Game } from '../engine/index.js';
+import { asking } from './asking/index.js';
 import { bag } from './bag/index.js';
 import { ballot } from './ballot/index.js';
 import { theCase } from './case/index.js';
@@ -65,6 +66,7 @@ export const FEATURES: Feature[] = [
   comfort,
   // These play only in some hunts.
   theCase,
+  asking,
   veil,
   habits,
   hiding,

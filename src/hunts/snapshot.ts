@@ -1,4 +1,6 @@
 import type { Ambience, BoardView, HuntTime, Pack, PlayerView, Seat } from '../engine/index.js';
+import type { AskTopic } from '../features/asking/content.js';
+import { topicsIn } from '../features/asking/person.js';
 import { game } from '../features/index.js';
 import type { LiveHunt } from './live-hunt.js';
 
@@ -40,6 +42,11 @@ export class Snapshot {
 
   get ambience(): Ambience {
     return { ...game.ambience(this.#live.hunt, this.#pack), muted: this.chat.muted };
+  }
+
+  /** Everything that can be asked in this hunt, with its keywords and examples. It is the same array each time. */
+  get topics(): readonly AskTopic[] {
+    return topicsIn(game.stage(this.#live.hunt, this.#pack));
   }
 
   view(seat: Seat): PlayerView {

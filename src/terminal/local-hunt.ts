@@ -117,8 +117,15 @@ export class LocalHunt {
   async press(seat: Seat, customId: string, input?: string): Promise<string | undefined> {
     const id = parseControlId(customId);
     if (id?.intent === 'join') return this.#join(seat);
-    const wish = id && wishFor(id.intent, input === undefined ? id.details : [...id.details, input], this.#t);
-    return wish ? this.act(seat, { spent: id.spent, ...wish }) : this.#t('trouble-unknown-control');
+    const wish = this.wishOf(customId, input);
+    return wish ? this.act(seat, wish) : this.#t('trouble-unknown-control');
+  }
+
+  wishOf(customId: string, input?: string): Omit<Press, 'memberId'> | undefined {
+    const id = parseControlId(customId);
+    const typed = input === undefined ? [] : [input];
+    const wish = id && wishFor(id.intent, [...id.details, ...typed], this.#t, this.snapshot.topics);
+    return wish && { spent: id.spent, ...wish };
   }
 
   /** The press itself, once its control has been read. */

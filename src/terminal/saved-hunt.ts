@@ -1,12 +1,14 @@
 import { MINUTE, type Seat } from '../engine/index.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
+import type { Press } from '../hunts/press.js';
 import type { Log } from '../system/log.js';
 import { type Checkpoint, LocalHunt } from './local-hunt.js';
 
 /** Longer keeps companions' memories for longer, and makes each call slower. */
 const LONGEST_REPLAY = 2 * MINUTE;
 
-type Step = { ms: number } | { seat: Seat; customId: string; input?: string };
+type Pressed = { seat: Seat; customId: string; input?: string };
+type Step = { ms: number } | Pressed | { seat: Seat; wish: Omit<Press, 'memberId'> };
 
 interface Saved {
   content: HashedPack;
@@ -34,14 +36,20 @@ export class SavedHunt {
   static async parse(text: string, log: Log): Promise<SavedHunt> {
     const { content, checkpoint, steps }: Saved = JSON.parse(text);
     const saved = new SavedHunt(await LocalHunt.resume(checkpoint, content, log), { content, checkpoint, steps: [] });
-    for (const step of steps) await ('ms' in step ? saved.pass(step.ms) : saved.press(step));
+    for (const step of steps) await ('ms' in step ? saved.pass(step.ms) : saved.#take(step));
     return saved;
   }
 
   /** Text is the reason why it was refused. */
-  press(step: Exclude<Step, { ms: number }>): Promise<string | undefined> {
+  press(pressed: Pressed): Promise<string | undefined> {
+    // What was typed or picked is kept only as what it came to.
+    const wish = pressed.input !== undefined && this.hunt.wishOf(pressed.customId, pressed.input);
+    return this.#take(wish ? { seat: pressed.seat, wish } : pressed);
+  }
+
+  #take(step: Exclude<Step, { ms: number }>): Promise<string | undefined> {
     this.#saved.steps.push(step);
-    return this.hunt.press(step.seat, step.customId, step.input);
+    return 'wish' in step ? this.hunt.act(step.seat, step.wish) : this.hunt.press(step.seat, step.customId, step.input);
   }
 
   pass(ms: number): Promise<void> {

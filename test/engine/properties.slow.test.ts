@@ -133,7 +133,7 @@ describe('any hunt', () => {
       const { ghost } = rules.stage(moments[0].hunt, pack);
       for (const { tool, finding } of evidenceIn(moments.flatMap(({ events }) => events))) {
         const truths = { kit: ghost.habits, peek: [ghost.tell] }[tool] ?? [ghost[tool]];
-        if (tool !== 'spirit-box' && finding) expect(truths).toContain(finding);
+        if (!['spirit-box', 'asking'].includes(tool) && finding) expect(truths).toContain(finding);
       }
     }));
 

@@ -1,6 +1,7 @@
 import { Dice } from '../../src/engine/dice.js';
 import type { Stage } from '../../src/engine/scene.js';
 import type { PlayerView } from '../../src/engine/view.js';
+import { conversation } from '../../src/features/asking/state.js';
 import { riddle } from '../../src/features/clues/rules.js';
 import { curse } from '../../src/features/cursed/state.js';
 import { hearer } from '../../src/features/hearing/rules.js';
@@ -77,6 +78,12 @@ export const SECRETS: Record<string, Secret> = {
   'the clues to come': {
     unseen: ({ board }) => board.features.includes('clues') && board.clues?.more !== false,
     alter: ({ hunt }) => riddle(hunt).sayings.splice(-1, 1, [{ kind: 'light', dark: true }]),
+  },
+  'which facts were lies, and what of': {
+    unseen: ({ board }) => board.phase.status !== 'ended',
+    alter({ hunt, site }) {
+      for (const told of conversation(hunt).facts) Object.assign(told, { lie: !told.lie, about: site.van });
+    },
   },
   'the cursed object and its room': {
     unseen: ({ board }) => board.features.includes('cursed') && !board.cursed,

@@ -67,6 +67,7 @@ const DETAILS: Record<string, string[]> = {
   nudge: [...each(KNOBS, ':+'), ...each(KNOBS, ':-')],
   ask: each(QUESTIONS),
   force: each(QUESTIONS),
+  topic: ['death', 'case.object.some-id'],
   personality: [...PERSONALITIES, 'unknown'],
   form: [...FORMS, 'unknown'],
   cold: [...THERMALS, 'unknown'],

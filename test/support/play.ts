@@ -68,6 +68,8 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   'set-knob': () => ({ knob: KNOBS, value: [0, 20, 40, 60, 80, 100] }),
   'nudge-knob': () => ({ knob: KNOBS, direction: [1, -1] }),
   ask: () => ({ question: QUESTIONS, forced: YES_OR_NO }),
+  'begin-question': none,
+  'ask-about': () => ({ topic: [undefined, 'whereabouts', 'lair', 'keepsake', 'secret', 'name', 'rude', 'greeting'] }),
   verb: ({ room }) =>
     room.things.map(({ id, verbs }) => ({
       thing: [id],

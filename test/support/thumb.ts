@@ -61,7 +61,8 @@ export class Thumb {
 
   wishOf({ custom_id }, input?: string) {
     const { intent, details, spent } = parseControlId(custom_id);
-    const wish = wishFor(intent, input === undefined ? details : [...details, input]);
+    const typed = input === undefined ? [] : [input];
+    const wish = wishFor(intent, [...details, ...typed], undefined, new Snapshot(this.live, this.game.pack, 0).topics);
     return wish && { ...wish, spent };
   }
 

@@ -57,12 +57,18 @@ export async function pressHuntControl(context: Context<ControlCall>): Promise<v
 
   if (id.intent === 'join') return join(context, key, detail === WARNED);
   const form = formFor(id.intent);
-  if (form && call.isButton()) return answer.openModal(modalFor(call.customId, form, answer.t));
+  if (form && call.isButton()) {
+    await answer.openModal(modalFor(call.customId, form, answer.t));
+    // If it is refused, so will the form be, and that is when the member is told.
+    if (form.opening) await services.hunts.press(key, { memberId: call.user.id, action: form.opening });
+    return;
+  }
+  const snapshot = id.seat === undefined ? undefined : await services.hunts.find(key);
   const picked = form ? typedInto(call) : call.isStringSelectMenu() ? [call.values.join()] : [];
-  const wish = wishFor(id.intent, [...id.details, ...picked], answer.t);
+  const wish = wishFor(id.intent, [...id.details, ...picked], answer.t, form && snapshot?.topics);
   if (!wish || (id.seat === undefined && !BOARD_INTENTS.includes(id.intent)))
     return answer.tell(answer.t('trouble-unknown-control'));
-  const owner = id.seat === undefined ? call.user.id : (await services.hunts.find(key))?.chat.seats[id.seat]?.memberId;
+  const owner = id.seat === undefined ? call.user.id : snapshot?.chat.seats[id.seat]?.memberId;
   if (owner !== call.user.id) {
     answer.asNewMessage();
     return pressAndAnswer(context, key, {}, answer.t('trouble-foreign-panel'));

@@ -1,4 +1,5 @@
 import { type Action, type Handler, Hook, type Hooked } from '../../engine/index.js';
+import type { AskTopic } from '../../features/asking/content.js';
 import type { Destination } from '../../hunts/navigation.js';
 import type { Comfort } from '../../hunts/seat.js';
 import type { Text } from '../../text/messages.js';
@@ -16,13 +17,20 @@ export interface Wording extends Hooked {
   t: Text;
 }
 
-/** It is given the details in the control's id, then what was picked (joined by commas) or typed. */
-type Reader = (...details: string[]) => Wish | ((wording: Wording) => Wish);
+/** Beside the words, what typed text can be understood by: the topics of the hunt in which it was typed. */
+export interface Reading extends Wording {
+  topics?: readonly AskTopic[];
+}
 
-/** A button that opens a form with one line to type. The texts are `<message>` and `<message>.field`. */
+/** It is given the details in the control's id, then what was picked (joined by commas) or typed. */
+type Reader = (...details: string[]) => Wish | ((reading: Reading) => Wish);
+
+/** A button that opens a form with one line to type. The texts are `<message>`, with `.field`, `.about` and `.example`. */
 export interface Form {
   message: string;
   longest: number;
+  /** Done as the form opens. */
+  opening?: Action;
 }
 
 export interface HuntControl extends Handler {

@@ -2,7 +2,7 @@ import { type APIModalInteractionResponseCallbackData, ComponentType, TextInputS
 import { game } from '../../features/index.js';
 import { type Text, textFor } from '../../text/messages.js';
 import type { ControlCall } from '../interactions/call.js';
-import { controls, type Form, UnknownDetail, type Wish } from './controls.js';
+import { controls, type Form, type Reading, UnknownDetail, type Wish } from './controls.js';
 
 const FORM_FIELD = 'words';
 const LONGEST_DETAIL = 64;
@@ -22,8 +22,10 @@ export function modalFor(
     custom_id: FORM_FIELD,
     style: TextInputStyle.Short,
     max_length: longest,
+    placeholder: t.find(`${message}.example`),
   } as const;
-  const field = { type: ComponentType.Label, label: t.find(`${message}.field`) ?? '', component: input } as const;
+  const [label = '', description] = [t.find(`${message}.field`), t.find(`${message}.about`)];
+  const field = { type: ComponentType.Label, label, description, component: input } as const;
   return { custom_id: customId, title: t.find(message) ?? '', components: [field] };
 }
 
@@ -33,13 +35,18 @@ export function typedInto(call: ControlCall): string[] {
 }
 
 /** Nothing for an intent or a detail that no screen offers. */
-export function wishFor(intent: string, details: string[], t: Text = textFor()): Wish | undefined {
+export function wishFor(
+  intent: string,
+  details: string[],
+  t: Text = textFor(),
+  topics?: Reading['topics'],
+): Wish | undefined {
   const known = controls.all(game).find((candidate) => candidate.intent === intent);
   if (!known || details.length !== known.read.length) return undefined;
   if (!known.form && details.some(({ length }) => length > LONGEST_DETAIL)) return undefined;
   try {
     const wish = known.read(...details);
-    return typeof wish === 'function' ? wish({ hooks: game.hooks, t }) : wish;
+    return typeof wish === 'function' ? wish({ hooks: game.hooks, t, topics }) : wish;
   } catch (error) {
     if (error instanceof UnknownDetail) return undefined;
     throw error;

@@ -1,4 +1,4 @@
-import { oncePer, type Pack, type Site } from '../../engine/index.js';
+import { oncePer, type Pack, preferring, type Site } from '../../engine/index.js';
 import type { Case } from '../case/content.js';
 import { type AskTopic, WITNESS } from './content.js';
 import { SMALL_WORDS } from './english.js';
@@ -11,6 +11,14 @@ export const objectTopic = (artifact: string): string => `case.object.${artifact
 export const OBJECT = 'object';
 
 const TITLES = new Set(['mr', 'mrs', 'miss', 'ms', 'dr', 'sir', 'old', 'young', 'little']);
+
+/** The words of a name or a title as they are written, less any such as Mrs. */
+export function namesIn(name: string): string[] {
+  const words = name.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*/gu) ?? [];
+  return preferring(words, (word) => !TITLES.has(word.toLowerCase())).map((word) =>
+    word.replace(/^./u, (first) => first.toUpperCase()),
+  );
+}
 
 function wordsOf(name: string): string[] {
   const words = plainWords(name.replace(/['’]s\b/g, ''));

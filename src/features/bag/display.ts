@@ -14,6 +14,8 @@ import { drop, dropped, gave, give, received, took, use } from './rules.js';
 import { BAG_SLOTS, kindOf } from './state.js';
 
 export const bagLines = new Query<string, Canvas>();
+/** After the keepsake's own description, in place of the usual line. Plain text. */
+export const aboutKeepsake = new Query<string, Canvas>();
 
 function withItem(item: string, wish: Wish): (wording: Wording) => Wish {
   return (wording) => {
@@ -29,13 +31,14 @@ const dropControl = control('drop', (item) => withItem(item, act(drop({ item }))
 const giveControl = control('give', (item, seat) => withItem(item, act(give({ item, seat: whole(seat) }))));
 
 /** The keepsake goes by its own name, once the player knows it. */
-export function itemText({ t, view }: Canvas, item: string): { emoji: string; name: string; about: string } {
+export function itemText(canvas: Canvas, item: string): { emoji: string; name: string; about: string } {
+  const { t, view } = canvas;
   const own = item === 'keepsake' ? view.keepsake : undefined;
   const about = t.nameOf('item', `${item}.about`);
   return {
     emoji: t.nameOf('item', `${item}.emoji`),
     name: (own?.name ?? t.nameOf('item', item)).replace(/^./u, (first) => first.toUpperCase()),
-    about: own ? `${own.look} ${about}` : about,
+    about: own ? `${own.look} ${aboutKeepsake.first(canvas) ?? about}` : about,
   };
 }
 

@@ -4,12 +4,16 @@ import { pages, type Sheet, sheet, spare } from '../../discord/panel/fit.js';
 import { button, COLOURS, menu, type Part } from '../../discord/panel/layout.js';
 import { WEIGHT } from '../../discord/panel/news.js';
 import { footer, hint, openButton } from '../../discord/panel/parts.js';
+import { Query } from '../../engine/index.js';
 import { clockTime, md, plain } from '../../text/format.js';
 import { artifactScreen, deedText, outcomeScreen } from './artifact-screens.js';
 import { corrupt } from './corrupt.js';
 import { CASE_POINTS } from './rules.js';
 import { aside, type CaseScreen, caseControls, isOver, leadLines, STAGE_COLOURS } from './shared-screens.js';
 import type { CaseView, GateView } from './view.js';
+
+/** What else solving the case has brought, under its story. */
+export const gateLines = new Query<string, Canvas>();
 
 const listed = (text: string): string => md`- ${text}`;
 
@@ -70,6 +74,7 @@ function gateScreen(canvas: Canvas, file: CaseView, { title, story, tone, offers
     [
       md`### 🔓 ${title}`,
       plain(story),
+      ...gateLines.each(canvas),
       ...tone.map(aside),
       ...(open ? offers.map(({ choice, offer }) => md`**${t(`custody-${choice}`)}:** ${offer}`) : []),
       custody && md`**${custody.callSign} ${t(`custody-${custody.choice}.done`)}.** ${custody.outcome}`,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Keepsake, Player, RefusalReason, Scene, Stage } from '../../engine/index.js';
-import { field, Hook, huntState, Query } from '../../engine/index.js';
+import { field, Hook, huntState, Modifier, Query } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 
 export type Verb = Named<'verb'>;
@@ -39,8 +39,10 @@ export const supplies = new Hook<Named<'item'>>();
 /** Items that the crew must be able to find, so they go in plain sight before any supply is placed. */
 export const essentials = new Hook<Named<'item'>>();
 
-export function keepsakeOf({ hunt, site }: Stage): Keepsake {
-  return site.keepsakes[furnishings(hunt).keepsake] ?? { name: '', look: '' };
+export const keepsakeDrawn = new Modifier<Keepsake, Stage>();
+
+export function keepsakeOf(stage: Stage): Keepsake {
+  return keepsakeDrawn.apply(stage.site.keepsakes[furnishings(stage.hunt).keepsake] ?? { name: '', look: '' }, stage);
 }
 
 export function thingsSeenBy(stage: Stage, player: Player): ThingView[] {

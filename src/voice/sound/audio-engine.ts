@@ -48,7 +48,7 @@ export async function openAudioEngine(options: { cacheDir: string; log: Log }): 
     soundscape({ seed, recordings = {} }): Soundscape {
       const paths = new Map(Object.entries(recordings));
       const takesOf = (word: string): Takes => recordedOrSpoken(word, paths.get(word.toLowerCase()));
-      return new Soundscape(seed, { bank, dippedLoops, counts, takesOf });
+      return new Soundscape(seed, { bank, dippedLoops, counts, takesOf, warmUp: () => packWords.warmUp() });
     },
     close: () => packWords.close(),
   };

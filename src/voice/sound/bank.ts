@@ -9,7 +9,7 @@ import { PACKET_SAMPLES, packetsIn, type Track } from './opus.js';
 import { padded } from './signal.js';
 
 export type Tension = Ambience['tension'];
-export type Effect = Exclude<Cue['kind'], 'whisper' | 'verdict'> | 'won' | 'lost';
+export type Effect = Exclude<Cue['kind'], 'whisper' | 'question-coming' | 'verdict'> | 'won' | 'lost';
 
 export const TENSIONS: readonly Tension[] = [0, 1, 2, 'stalk'];
 export const TAKES_PER_WORD = 3;

@@ -60,7 +60,7 @@ export const EFFECT_RULES: Readonly<Record<Effect, CueRule>> = {
 
 export const EFFECTS = Object.keys(EFFECT_RULES) as Effect[];
 
-export function effectOf(cue: Exclude<Cue, { kind: 'whisper' }>): Effect {
+export function effectOf(cue: Exclude<Cue, { kind: 'whisper' | 'question-coming' }>): Effect {
   if (cue.kind !== 'verdict') return cue.kind;
   return cue.won ? 'won' : 'lost';
 }

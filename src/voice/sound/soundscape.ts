@@ -13,6 +13,8 @@ export interface SoundscapeSources {
   counts: SoundCounts;
   /** A word's takes, synchronously if they are cached. None means that it cannot be said. The promise never rejects. */
   takesOf(word: string): readonly Track[] | Promise<readonly Track[]>;
+  /** Starts the synthesiser, which takes longer than making a word does. */
+  warmUp(): void;
 }
 
 /** One hunt's sound, as an endless run of 20 ms Opus packets. */
@@ -50,6 +52,7 @@ export class Soundscape {
   play(cue: Cue): void {
     if (this.#state !== 'playing') return;
     if (cue.kind === 'whisper') this.#whisper(cue.word);
+    else if (cue.kind === 'question-coming') this.#sources.warmUp();
     else {
       const name = effectOf(cue);
       const track = this.#effectTake(name, this.#dice.uniform());

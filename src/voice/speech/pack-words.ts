@@ -61,6 +61,13 @@ export class PackWords {
     );
   }
 
+  warmUp(): void {
+    if (!this.#worker.idle) return;
+    this.#worker
+      .run({ kind: 'synthesise', text: 'hush' })
+      .catch((err) => this.#warn({ err }, 'Could not start the synthesiser'));
+  }
+
   async close(): Promise<void> {
     await this.#worker.close();
     await Promise.all(this.#preparing.values());

@@ -21,6 +21,11 @@ export class SpeechWorker {
     return this.#closing.signal.aborted;
   }
 
+  /** Its thread is neither running nor about to. */
+  get idle(): boolean {
+    return !this.#worker && this.#queue.pending === 0;
+  }
+
   run(job: Job): Promise<Track[]> {
     return this.#queue.add(() => this.#runNow(job), { throwOnTimeout: true });
   }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Feature, Outcome, Player, Scene } from '../../../engine/index.js';
-import { action, baseOf, field, huntState, noticeKind, opened, Reaction } from '../../../engine/index.js';
+import type { Feature, Outcome, Player, Scene, Stage } from '../../../engine/index.js';
+import { action, baseOf, field, huntState, Modifier, noticeKind, opened, Reaction } from '../../../engine/index.js';
 import { holds, items, putDown } from '../../bag/state.js';
 import { objectives } from '../../debrief/rules.js';
 import { makeNoise } from '../../hearing/rules.js';
@@ -19,7 +19,7 @@ import { agitate, danger, inCalm, inStalk } from '../../stalk/state.js';
 import { think } from '../../talk/lines.js';
 import { supplies } from '../../things/state.js';
 import { veil } from '../../veil/state.js';
-import { lookOf, PARTS } from './look.js';
+import { type Look, lookOf, PARTS } from './look.js';
 
 declare module '../../../engine/pack.js' {
   interface Ghost {
@@ -46,6 +46,9 @@ const form = z.enum(FORMS).optional();
 export const roll = huntState('camera', { film: field.count, photos: field.count, form, caughtStalking: field.flag });
 export const photographed = noticeKind('photo', { seed: z.number(), form, look: z.array(z.enum(PARTS)).optional() });
 export const caughtStalking = new Reaction<Scene>();
+
+/** How the ghost looks in a photograph, where that differs from the guide. */
+export const lookPhotographed = new Modifier<Look, Stage>();
 
 export const cameraEvidence: EvidenceKind<Form> = {
   id: 'camera',
@@ -74,7 +77,7 @@ function expose(scene: Scene, player: Player, works: boolean): void {
   const finding = works && player.room === hunt.ghost.room ? scene.ghost.camera : undefined;
   own.form ??= finding;
   if (finding) think(scene, player, 'photo');
-  const look = finding && isLastReading(scene) ? lookOf(scene.ghost) : undefined;
+  const look = finding && isLastReading(scene) ? lookPhotographed.apply(lookOf(scene.ghost), scene) : undefined;
   photographed.give(player, { seed: pictureSeed(scene), form: finding, ...(look && { look }) });
   logEvidence(scene, player, { tool: 'camera', finding, details: {} });
   agitate(scene, FLASH_PROVOKES);

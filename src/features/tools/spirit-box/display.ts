@@ -5,7 +5,7 @@ import { button, COLOURS, type Control, menu, type Part } from '../../../discord
 import { WEIGHT } from '../../../discord/panel/news.js';
 import { footer, hint, isOnSite, opens, picture, present } from '../../../discord/panel/parts.js';
 import { CLAIM, goal, type NextStep, nextStep, offers, screen, warmPictures } from '../../../discord/panel/slots.js';
-import type { Handler } from '../../../engine/index.js';
+import { type Handler, Query } from '../../../engine/index.js';
 import { dial, md, meter } from '../../../text/format.js';
 import { guidePages } from '../../guide/display.js';
 import { findings, instrumentStep } from '../../journal/findings.js';
@@ -15,8 +15,21 @@ import { QUESTIONS } from './content.js';
 import { pointsTo, wordFindings, wordsPage } from './findings.js';
 import { type BoxScreen, boxPicture, FIXED_SCREENS } from './picture/index.js';
 import { ask, nudgeKnob, setKnob } from './rules.js';
+import type { Answer } from './signal.js';
 import { BARS_TO_LOCK, COARSE_STEP, KNOBS, type Knob, METER_BARS } from './tuning.js';
 import type { BoxView } from './view.js';
+
+/** What came of a question that is none of the three. Its button goes beside Back. */
+export interface BoxReply {
+  answer?: Answer;
+  about: string;
+  button: Control;
+}
+
+/** After the three questions, on a locked box. It is told whether the box is cooling down. */
+export const boxQuestions = new Query<Control, Canvas, [boolean]>();
+/** In place of the last answer. */
+export const boxReply = new Query<BoxReply, Canvas>();
 
 const BARS_FOR_FINE_TUNING = 6;
 const ACCENTS = {
@@ -61,7 +74,12 @@ function answerLines(canvas: Canvas, { signal, lastWord, silenceIsEvidence }: Bo
   return [md`## \\> ${signal.answer.word.toUpperCase()}`, meaning];
 }
 
-function questionButtons({ t, id }: Canvas, { signal, answerRate }: BoxView): Control[] {
+function replyLines({ t }: Canvas, { answer, about }: BoxReply): Part[] {
+  return [answer === 'silence' ? t('box-silence') : answer && md`## \\> ${answer.word.toUpperCase()}`, about];
+}
+
+function questionButtons(canvas: Canvas, { signal, answerRate }: BoxView): Control[] {
+  const { t, id } = canvas;
   if (signal.status !== 'locked') return [];
   const disabled = signal.readyAt !== undefined;
   const questions = QUESTIONS.map((question) =>
@@ -70,7 +88,7 @@ function questionButtons({ t, id }: Canvas, { signal, answerRate }: BoxView): Co
   const force =
     answerRate !== undefined &&
     button(id(forceControl, 'here'), t('label-force-response'), { style: 'danger', disabled });
-  return [...questions, force];
+  return [...questions, ...boxQuestions.each(canvas, disabled), force];
 }
 
 function nextOnBox(canvas: Canvas, { signal, strength }: BoxView): string | undefined {
@@ -93,7 +111,8 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
   const { asked = 0, answered = 0 } = board.journal;
   const locked = signal.status === 'locked';
   const status = signal.status === 'searching' ? signal.band : signal.status;
-  const answer = locked ? signal.answer : undefined;
+  const reply = boxReply.first(canvas);
+  const answer = locked ? (reply ? reply.answer : signal.answer) : undefined;
   const shown: BoxScreen = typeof answer === 'object' ? { state: 'word', ...answer } : { state: answer ?? status };
   const values = COARSE_VALUES.map((value) => ({ value: String(value), label: dial(value) }));
   const temper = view.mood !== 'calm' && t(`temper-${view.mood}`);
@@ -103,22 +122,22 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
   return sheet(ACCENTS[status], [
     locked ? phosphor : spare(WEIGHT.picture, phosphor),
     t('box-title', { status: t(`signal-${status}`) }),
-    ...answerLines(canvas, box),
+    ...(reply ? replyLines(canvas, reply) : answerLines(canvas, box)),
     ...(tuning || board.settings.drift ? meters : []),
     present([
       !locked && emfLine(canvas, 'level'),
-      locked && asked > 0 && t('box-tally', { answered, asked }),
+      locked && !reply && asked > 0 && t('box-tally', { answered, asked }),
       temper,
     ]).join(' · '),
     box.answerRate !== undefined && t('box-answer-rate', { rate: box.answerRate }),
-    nextOnBox(canvas, box),
+    reply && locked ? spare(WEIGHT.clue, nextOnBox(canvas, box)) : nextOnBox(canvas, box),
     questionButtons(canvas, box),
     ...KNOBS.map((knob) => [tuning && menu(id(knobControl, knob), t(`label-knob-${knob}`), values)]),
     KNOBS.flatMap((knob) => [
       button(id(nudgeControl, knob, '-'), nudgeLabels(knob).down),
       button(id(nudgeControl, knob, '+'), nudgeLabels(knob).up),
     ]),
-    footer(canvas),
+    footer(canvas, reply?.button),
   ]);
 }
 

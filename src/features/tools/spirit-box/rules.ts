@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Feature, Ghost, Outcome, Player, Scene, Stage } from '../../../engine/index.js';
+import type { Feature, Ghost, Hunt, Outcome, Player, Scene, Stage } from '../../../engine/index.js';
 import { action, cue, opened, SECOND, seatSettled, timers } from '../../../engine/index.js';
 import { items } from '../../bag/state.js';
 import { began } from '../../crew/state.js';
@@ -68,13 +68,36 @@ export const nudgeKnob = action({
     turn(scene, player, knob, withinDial(box(player).knobs[knob] + direction * FINE_STEP)),
 });
 
+const wordsSaid = (hunt: Hunt): number => ether(hunt).answered + ether(hunt).otherWords;
+
+function planSlip({ hunt, dice }: Scene): void {
+  ether(hunt).slipAt ??= hunt.now + dice.between(3500, 5000);
+}
+
+/** Such a word makes it slip only if it is the one that draws it out. */
+export function countOtherWord(scene: Scene): void {
+  ether(scene.hunt).otherWords += 1;
+  if (wordsSaid(scene.hunt) === WORDS_TO_DRAW_OUT) planSlip(scene);
+}
+
+/** What any question does, answered or not. One with an id provokes twice as much if it was also the last. */
+export function putQuestion(scene: Scene, player: Player, id: string | undefined, provokes: number): void {
+  const { hunt, dice } = scene;
+  const [own, { signal }] = [ether(hunt), box(player)];
+  if (signal.status === 'locked') signal.readyAt = hunt.now + dice.between(2 * SECOND, 3 * SECOND);
+  agitate(scene, provokes * (id !== undefined && own.lastQuestion === id ? 2 : 1));
+  own.lastQuestion = id;
+  keepGhostFor(scene, ATTENTION);
+  makeNoise(scene, player, 'static', 'some');
+}
+
 function speak(scene: Scene, player: Player, question: Question): Answer {
   const { hunt, pack, dice } = scene;
   const own = ether(hunt);
   const { word, category } = drawWord(dice, poolsOf(voiceIn(scene), pack.words, question), own.lastWord);
   own.lastWord = word;
   own.answered += 1;
-  if (own.answered % WORDS_TO_DRAW_OUT === 0) own.slipAt ??= hunt.now + dice.between(3500, 5000);
+  if (own.answered % WORDS_TO_DRAW_OUT === 0 || wordsSaid(hunt) === WORDS_TO_DRAW_OUT) planSlip(scene);
   const entry = own.words.find((heard) => heard.word === word && heard.question === question);
   if (entry) entry.count += 1;
   else own.words.push({ question, word, count: 1 });
@@ -108,11 +131,7 @@ export const ask = action({
     if (signal.readyAt !== undefined) return 'cooling-down';
     own.asked += 1;
     signal.answer = (forced || dice.percent(voiceIn(scene).answerRate) ? speak : staySilent)(scene, player, question);
-    signal.readyAt = hunt.now + dice.between(2 * SECOND, 3 * SECOND);
-    agitate(scene, QUESTION_PROVOKES * (own.lastQuestion === question ? 2 : 1));
-    own.lastQuestion = question;
-    keepGhostFor(scene, ATTENTION);
-    makeNoise(scene, player, 'static', 'some');
+    putQuestion(scene, player, question, QUESTION_PROVOKES);
     return undefined;
   },
 });
@@ -139,7 +158,7 @@ export const spiritBoxRules: Feature = {
       if (box(player).signal.status === 'lost') box(player).signal = { status: 'out-of-range' };
     }),
     absorbed.add((_stage, player) => box(player).signal.status === 'locked'),
-    wordsToDrawOut.add((_usual, { hunt }) => Math.max(0, WORDS_TO_DRAW_OUT - ether(hunt).answered)),
+    wordsToDrawOut.add((_usual, { hunt }) => Math.max(0, WORDS_TO_DRAW_OUT - wordsSaid(hunt))),
     progress.add(({ hunt }) => ({ found: ether(hunt).asked })),
     objectives.add({ id: 'few-questions', met: ({ hunt }) => ether(hunt).asked <= FEW_QUESTIONS && isWon(hunt) }, 50),
   ],

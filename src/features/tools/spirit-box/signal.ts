@@ -32,6 +32,8 @@ export const ether = huntState('spirit-box', {
   slipAt: field.time,
   asked: field.count,
   answered: field.count,
+  /** Words that answered none of the three questions. They draw it out, and show nothing of its personality. */
+  otherWords: field.count,
   words: z.array(z.object({ question: z.enum(QUESTIONS), word: z.string(), count: z.int() })).default([]),
   lastWord: field.id,
   lastQuestion: field.id,

@@ -16,7 +16,8 @@ const { ghosts } = builtInPack;
 const ONYX = ghosts.find(({ id }) => id === 'onyx').look;
 
 function staged({ veiled = undefined, lifted = false, measured = false }) {
-  return ready({ veiled: Boolean(veiled) }).edit((hunt) => {
+  // This case's person adds nothing to Onyx's look.
+  return ready({ veiled: Boolean(veiled), case: 'eleven-minutes' }).edit((hunt) => {
     if (veiled) Object.assign(veil(hunt), { tool: veiled, liftedAt: lifted ? 0 : undefined });
     if (measured) readings(hunt).fix = { celsius: -2, finding: 'deep-cold' };
   });

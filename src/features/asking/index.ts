@@ -1,0 +1,6 @@
+import { withParts } from '../../engine/index.js';
+import { askingDisplay } from './display.js';
+import { askingRules } from './rules.js';
+import { askingViews } from './view.js';
+
+export const asking = withParts(askingRules, askingViews, askingDisplay);
