@@ -1,6 +1,7 @@
 import type { PackRegistry } from '../packs/registry.js';
 import { type Clock, systemClock } from '../system/clock.js';
 import { type Log, silentLog } from '../system/log.js';
+import { Careers } from './careers.js';
 import { StoredComforts } from './comforts.js';
 import { DailyHunts } from './daily.js';
 import type { Database } from './database.js';
@@ -13,6 +14,7 @@ import { type ArchivedHunt, type HuntSummary, readHunt, searchHunts } from './hu
 import * as members from './members.js';
 import { Memories } from './memories.js';
 import { Names } from './names.js';
+import { Puzzles } from './puzzles.js';
 import type { ArchiveRecord, TrackRecord } from './records.js';
 import { ReportFiles } from './report-files.js';
 import type { ReportFolder } from './report-folder.js';
@@ -42,6 +44,8 @@ export interface Archive {
   exportMember(guildId: string, memberId: string, maxBytes: number): AsyncGenerator<ExportPart>;
 
   daily: DailyHunts;
+  careers: Careers;
+  puzzles: Puzzles;
   settings: ServerSettings;
   comforts: StoredComforts;
   memories: Memories;
@@ -85,6 +89,8 @@ export async function archiveOn(
     exportServer: (guildId, request) => exporter.parts({ guildId, ...request }),
     exportMember: (guildId, memberId, maxBytes) => exporter.parts({ guildId, memberId, maxBytes }),
     daily: new DailyHunts(client),
+    careers: new Careers(database),
+    puzzles: new Puzzles(database),
     settings: new ServerSettings(database, names),
     comforts: new StoredComforts(database),
     memories: new Memories(client),

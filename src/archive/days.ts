@@ -20,6 +20,18 @@ export function lastDays(days: number, now: number): Period {
   return { from: addDays(to, 1 - days), to };
 }
 
+/** As YYYY-MM. */
+export const utcMonth = (epochMs: number): string => utcDay(epochMs).slice(0, 7);
+
+export function addMonths(month: string, months: number): string {
+  const first = new Date(`${month}-01`);
+  return utcMonth(first.setUTCMonth(first.getUTCMonth() + months));
+}
+
+export function daysOfMonth(month: string): { from: string; to: string } {
+  return { from: `${month}-01`, to: addDays(`${addMonths(month, 1)}-01`, -1) };
+}
+
 export const FIRST_DAY = '2000-01-01';
 export const LAST_DAY = '2099-12-31';
 

@@ -3,6 +3,7 @@ import { addDays, bounds, type Period } from './days.js';
 import { csv, type ExportPart, type FileFormat, JSON_ARRAY, PartWriter } from './export-parts.js';
 import type { Hunt, Prisma } from './generated/postgresql/client.js';
 import { byHunt, readEvidence, readResults } from './hunts.js';
+import { movesIn } from './puzzles.js';
 import type { EvidenceRecord, ResultRecord } from './records.js';
 
 export interface ExportRequest {
@@ -162,13 +163,31 @@ async function* memberParts(
 ): AsyncGenerator<ExportPart> {
   const hunts = new PartWriter('my-hunts', JSON_ARRAY, maxBytes);
   for await (const page of pages) {
+    const where = { guildId, memberId, huntId: { in: page.map(({ huntId }) => huntId) } };
+    const rows = byHunt(await readLong(guildId, (client) => client.player.findMany({ where })));
     for (const { players, evidence, report, added, ...hunt } of page) {
+      const [row] = rows.get(hunt.huntId) ?? [];
+      const career = {
+        rankPoints: row?.ranked ? row.points : 0,
+        facts: row?.facts ? JSON.parse(row.facts) : undefined,
+      };
       const me = players.find((player) => player.memberId === memberId);
       const mine = evidence.filter(({ callSign }) => callSign === me?.callSign);
-      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...added }]);
+      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...added, ...career }]);
     }
   }
   yield* hunts.finish();
+
+  const puzzles = new PartWriter('my-puzzles', JSON_ARRAY, maxBytes);
+  const tries = await readLong(guildId, (client) =>
+    client.puzzleTry.findMany({
+      where: { guildId, memberId },
+      omit: { guildId: true, memberId: true },
+      orderBy: { day: 'asc' },
+    }),
+  );
+  yield* puzzles.add(tries.map((row) => ({ ...row, moves: movesIn(row) })));
+  yield* puzzles.finish();
 
   const changes = new PartWriter('my-settings-changes', JSON_ARRAY, maxBytes);
   const rows = await readLong(guildId, (client) =>

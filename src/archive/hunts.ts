@@ -85,7 +85,10 @@ export async function readResults(client: Client, guildId: string, huntIds: stri
         ...withoutNulls(hunt),
         openedAt: hunt.openedAt.getTime(),
         endedAt: hunt.endedAt.getTime(),
-        players: crew.map(({ memberId, callSign, role, survived }) => ({ memberId, callSign, role, survived })),
+        players: crew.map(({ memberId, callSign, role, survived, won, score }) => {
+          const apart = won !== hunt.won || score !== hunt.score;
+          return { memberId, callSign, role, survived, ...(apart && { won, score }) };
+        }),
         report: { title: report.title, author: report.author, text: report.text },
       },
     ];

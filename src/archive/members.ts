@@ -1,5 +1,5 @@
 import { type Client, withoutNulls } from './database.js';
-import { bounds, type Period } from './days.js';
+import { bounds, daysOfMonth, type Period } from './days.js';
 import { keyOf, type PackNames } from './names.js';
 import type { TrackRecord } from './records.js';
 
@@ -41,6 +41,8 @@ export interface LeaderboardRequest {
   period?: Period;
   /** Scores from that day's daily hunt alone. */
   daily?: string;
+  /** A month, as YYYY-MM, in place of a period. It counts only the points that count towards a rank. */
+  season?: string;
 }
 
 /** PostgreSQL's sums and counts come back as bigints. */
@@ -55,8 +57,8 @@ export async function trackRecord(client: Client, guildId: string, memberId: str
   type Row = { ghostId: string | null } & Record<'hunts' | 'veiled' | 'wins' | 'points', Figure>;
   const rows = await client.$queryRaw<Row[]>`
     SELECT "ghostId", COUNT(*) AS "hunts", SUM(CASE WHEN "veiled" THEN 1 ELSE 0 END) AS "veiled",
-      SUM(CASE WHEN hunt."won" AND player."ranked" THEN 1 ELSE 0 END) AS "wins",
-      SUM(CASE WHEN player."won" AND player."ranked" AND "difficulty" <> 'custom' THEN player."score" ELSE 0 END) AS "points"
+      SUM(CASE WHEN player."won" AND player."ranked" THEN 1 ELSE 0 END) AS "wins",
+      SUM(CASE WHEN player."ranked" THEN player."points" ELSE 0 END) AS "points"
     FROM "Player" player JOIN "Hunt" hunt ON hunt."guildId" = player."guildId" AND hunt."huntId" = player."huntId"
     WHERE player."guildId" = ${guildId} AND player."memberId" = ${memberId} AND NOT player."dev"
     GROUP BY 1`;
@@ -77,7 +79,7 @@ export async function playersSince(client: Client, guildId: string, day: string)
 async function collection(client: Client, guildId: string, memberId: string, names: PackNames): Promise<Collection> {
   type Row = { won: boolean } & Record<'ghostId' | 'ghost' | 'truthId' | 'truth', string | null>;
   const rows = await client.$queryRaw<Row[]>`
-    SELECT hunt."won", "ghostId", "ghost", "truthId", "truth"
+    SELECT player."won", "ghostId", "ghost", "truthId", "truth"
     FROM "Player" player JOIN "Hunt" hunt ON hunt."guildId" = player."guildId" AND hunt."huntId" = player."huntId"
     WHERE player."guildId" = ${guildId} AND player."memberId" = ${memberId} AND player."ranked"
     GROUP BY 1, 2, 3, 4, 5 ORDER BY MAX("endedAt")`;
@@ -131,7 +133,8 @@ async function rankOf(client: Client, guildId: string, score: number): Promise<n
 const PAGE_SIZE = 10;
 
 export async function leaderboard(client: Client, guildId: string, request: LeaderboardRequest): Promise<Leaderboard> {
-  const { from, to } = bounds(request.period);
+  const { from, to } = bounds(request.season === undefined ? request.period : daysOfMonth(request.season));
+  const season = request.season ?? '';
   const daily = request.daily === undefined ? '' : bounds({ to: request.daily }).to;
   const wanted = Math.min(1_000_000, Math.max(1, Math.trunc(request.page ?? 1) || 1));
   const skip = (wanted - 1) * PAGE_SIZE;
@@ -142,9 +145,11 @@ export async function leaderboard(client: Client, guildId: string, request: Lead
         RANK() OVER (ORDER BY SUM("score") DESC) AS "rank",
         ROW_NUMBER() OVER (ORDER BY SUM("score") DESC, "memberId") AS "place",
         COUNT(*) OVER () AS "members"
-      FROM "Player"
-      WHERE "guildId" = ${guildId} AND "ranked" AND "day" BETWEEN ${from} AND ${to} AND (${daily} = '' OR "daily" = ${daily})
-      GROUP BY "memberId"
+      FROM (
+        SELECT "memberId", "won", CASE WHEN ${season} = '' THEN "score" ELSE "points" END AS "score" FROM "Player"
+        WHERE "guildId" = ${guildId} AND "ranked" AND "day" BETWEEN ${from} AND ${to} AND (${daily} = '' OR "daily" = ${daily})
+      ) scores
+      GROUP BY "memberId" HAVING ${season} = '' OR SUM("score") > 0
     ) standings
     WHERE "place" <= ${skip + PAGE_SIZE} AND ("place" > ${skip} OR "place" > "members" - ${PAGE_SIZE})
     ORDER BY "place"`;

@@ -1,3 +1,6 @@
+import type { Career } from '../features/career/honours.js';
+import type { Facts } from '../features/career/outing.js';
+
 /** What a hunt sends to the archive. `(huntId, sequence)` is its key, so delivering one twice is harmless. */
 export type ArchiveRecord = EvidenceRecord | ResultRecord | MemoryRecord;
 
@@ -48,8 +51,21 @@ export interface ResultRecord extends RecordKey {
   ending: string;
   won: boolean;
   score: number;
-  players: { memberId: string; callSign: string; role: string; survived: boolean }[];
+  players: PlayerResult[];
   report: { title: string; author: string; text: string };
+}
+
+export interface PlayerResult {
+  memberId: string;
+  callSign: string;
+  role: string;
+  survived: boolean;
+  /** Without these two, the crew's. */
+  won?: boolean;
+  score?: number;
+  /** Towards their rank. Without this, the score of a win on anything but a custom mix. */
+  points?: number;
+  facts?: Facts;
 }
 
 export interface MemoryRecord extends RecordKey {
@@ -90,4 +106,5 @@ export interface TrackRecord {
   collected: string[];
   /** What counts towards their rank: see `rankOf`. */
   points: number;
+  career?: Career;
 }

@@ -1,10 +1,10 @@
 import { type Database, storable, type Transaction } from './database.js';
 import { utcDay } from './days.js';
-import type { Prisma } from './generated/postgresql/client.js';
+import type { Player, Prisma } from './generated/postgresql/client.js';
 import { keywordsOf } from './hunts.js';
 import { embeddingColumns, forgetOldestMemories } from './memories.js';
 import type { Names } from './names.js';
-import type { ArchiveRecord, EvidenceRecord, MemoryRecord, ResultRecord } from './records.js';
+import type { ArchiveRecord, EvidenceRecord, MemoryRecord, PlayerResult, ResultRecord } from './records.js';
 import { markFiles, type ReportFiles } from './report-files.js';
 import { reportFileName } from './report-folder.js';
 import { withoutErased } from './tombstones.js';
@@ -85,6 +85,12 @@ function memoryRow(record: MemoryRecord): Prisma.SurvivalMemoryCreateManyInput {
   return { ...key, openedAt: new Date(record.openedAt), ...columns };
 }
 
+function ownResult(result: ResultRecord, player: PlayerResult): Pick<Player, 'won' | 'score' | 'points' | 'facts'> {
+  const { won = result.won, score = result.score, facts } = player;
+  const points = player.points ?? (won && result.difficulty !== 'custom' ? score : 0);
+  return { won, score: Math.round(score), points: Math.round(points), facts: facts ? JSON.stringify(facts) : null };
+}
+
 async function saveResult(transaction: Transaction, result: ResultRecord): Promise<void> {
   const { guildId, huntId, daily, dev, won } = result;
   if (await transaction.hunt.count({ where: { guildId, huntId } })) return;
@@ -109,8 +115,10 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
     },
   });
   await transaction.player.createMany({
-    data: [...crew.values()].map(({ memberId, callSign, role, survived }, seat) => {
-      return { ...shared, memberId, seat, callSign, role, survived, ranked: !dev && !repeat };
+    data: [...crew.values()].map((player, seat) => {
+      const { memberId, callSign, role, survived } = player;
+      const own = { memberId, seat, callSign, role, survived, ...ownResult(result, player) };
+      return { ...shared, ...own, ranked: !dev && !repeat };
     }),
   });
   await transaction.report.createMany({ data: { guildId, huntId, ...report, fileName: reportFileName(result) } });

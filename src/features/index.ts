@@ -1,6 +1,8 @@
 import { type Feature, Game } from '../engine/index.js';
+import { albumRules as album } from './album/rules.js';
 import { bag } from './bag/index.js';
 import { ballot } from './ballot/index.js';
+import { career } from './career/index.js';
 import { theCase } from './case/index.js';
 import { clues } from './clues/index.js';
 import { comfort } from './comfort/display.js';
@@ -60,6 +62,8 @@ export const FEATURES: Feature[] = [
   companions,
   journal,
   debrief,
+  career,
+  album,
   roomPanel,
   fieldGuide,
   comfort,

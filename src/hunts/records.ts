@@ -50,7 +50,11 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     players: live.seats.flatMap(({ memberId }, seat) => {
       const player = counted.find((candidate) => candidate.seat === seat);
       if (!player || memberId === NOBODY) return [];
-      return { memberId, callSign: identityOf(seat).callSign, role: member(player).role, survived: !player.taken };
+      const own = { memberId, callSign: identityOf(seat).callSign, role: member(player).role, survived: !player.taken };
+      const { earnings } = game.view(hunt, seat, pack, board);
+      if (!earnings) return own;
+      const { won, score, outing } = earnings;
+      return { ...own, won, score, points: outing ? score : 0, facts: outing?.facts };
     }),
     report: {
       title: `${board.site.name} ${live.id}`,

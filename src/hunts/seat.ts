@@ -24,6 +24,14 @@ const recordSchema = z.object({
   veiledHunts: z.int().default(0),
   collected: z.array(z.string()),
   points: z.number().default(0),
+  career: z
+    .object({
+      progress: z.record(z.string(), z.union([z.number(), z.array(z.string())])),
+      album: z.record(z.string(), z.number()),
+      sign: z.string().optional(),
+      title: z.string().optional(),
+    })
+    .optional(),
 });
 
 /** The chat's side of a seat. */

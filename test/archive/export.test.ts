@@ -103,7 +103,7 @@ onBothDatabases((opened) => {
       { score: -375, veiled: true },
       { score: -375, veiled: true },
     ]);
-    expect([row, hunt, mine].map((each) => Object.keys(each).at(-1))).toEqual(['veiled', 'veiled', 'veiled']);
+    for (const each of [row, hunt, mine]) expect(Object.keys(each).join()).toMatch(/,score,.*,ghostId,(\w+Id,)*veiled/);
   });
 
   it("gives a member their own data, and nobody else's", async () => {

@@ -109,7 +109,7 @@ describe('/privacy export', () => {
       'my-settings-changes-1.json': [{ aboutMe: true, madeByMe: false }],
     });
     const nothing = { serverId: guild.id, memberId: admin.id, barred: false, comfort: null, cooldownEndsAt: null };
-    expect(await exported(wire, admin)).toEqual({ 'about-me.json': nothing });
+    expect(await exported(wire, admin)).toEqual({ 'about-me.json': { ...nothing, honours: {} } });
     for (const { id } of guild.members) expect(wire.logged.join()).not.toContain(id);
     wire.expectCleanWire();
   });

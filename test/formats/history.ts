@@ -2,6 +2,7 @@ import { expect, vi } from 'vitest';
 import type { Archive } from '../../src/archive/archive.js';
 import type { PlayerView } from '../../src/engine/view.js';
 import { Investigator } from '../../src/players/investigator.js';
+import { dealPuzzle } from '../../src/puzzle/deal.js';
 import { filed, huntOf, quickHunt, start } from '../servers/office.js';
 import { type Channel, type Member, shown } from '../support/stand-in.mjs';
 import type { Wire } from '../support/wire.js';
@@ -64,6 +65,10 @@ export async function playHistory(wire: Wire) {
   }
   await archive.memories.embed(guild.id, (await memories())[0], { model: 'small', vector: [0.1, -2.5, 1e-7] });
   huntIds.push((await quickHunt(wire, [kit], channel, '/hunt daily')).huntId);
+  await archive.careers.choose(guild.id, ash.id, { title: 'none' }, wire.clock.now());
+  const day = '2026-10-31';
+  await archive.puzzles.publish(day, (used) => dealPuzzle(day, wire.services.packs.current().pack.ghosts, used));
+  await archive.puzzles.begin({ guildId: guild.id, memberId: ash.id, day }, wire.clock.now());
   const erased = await quickHunt(wire, [noor]);
   const question = await shown(admin.run(channel, '/admin delete', { hunt: erased.huntId }));
   await shown(admin.press(question, 'Delete this hunt'));

@@ -6,6 +6,7 @@ import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
 import { type Terms, termsFor, termsOf } from '../../servers/terms.js';
 import { orNothing } from '../../system/or-nothing.js';
 import { channelLink, countdown, raw } from '../../text/format.js';
+import { readCareer } from '../career/read.js';
 import { timedOutUntil } from './access.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
@@ -42,8 +43,12 @@ export async function whyNotStart(context: Context, rules: HouseRules): Promise<
 }
 
 /** For a member who is taking a seat. It waits only a moment for the archive. */
-export function trackRecord({ call, services }: Context): Promise<TrackRecord | undefined> {
-  return orNothing(services, ARCHIVE_PATIENCE_MS, () => services.archive.trackRecord(call.guildId, call.user.id));
+export async function trackRecord({ call, services }: Context): Promise<TrackRecord | undefined> {
+  const [record, whole] = await Promise.all([
+    orNothing(services, ARCHIVE_PATIENCE_MS, () => services.archive.trackRecord(call.guildId, call.user.id)),
+    orNothing(services, ARCHIVE_PATIENCE_MS, () => readCareer(services.archive, call.guildId, call.user.id)),
+  ]);
+  return record && { ...record, career: whole?.career };
 }
 
 async function usualDifficulty({ guildId, user }: Call, services: Services): Promise<Difficulty> {

@@ -122,6 +122,7 @@ async function* memberParts(context: Context, maxBytes: number): AsyncGenerator<
     barred: parseHouseRules((await archive.settings.read(guildId))?.json).barred.includes(user.id),
     comfort: (await comforts.read(guildId, user.id)) ?? null,
     cooldownEndsAt: cooldown === undefined ? null : new Date(cooldown),
+    honours: await archive.careers.honours(guildId, user.id),
   };
   yield { name: 'about-me.json', data: Buffer.from(`${JSON.stringify(about, null, 2)}\n`) };
   const live = new PartWriter('my-live-hunts', JSON_ARRAY, maxBytes);

@@ -19,8 +19,8 @@ export const RANKS: readonly Rank[] = [
   { id: 'night-porter', level: 4, from: 9_000 },
   { id: 'investigator', level: 5, from: 16_000 },
   { id: 'sitter', level: 6, from: 26_000 },
-  { id: 'medium', level: 7, from: 40_000 },
-  { id: 'warden', level: 8, from: 60_000 },
+  { id: 'clairvoyant', level: 7, from: 40_000 },
+  { id: 'sexton', level: 8, from: 60_000 },
   { id: 'psychopomp', level: 9, from: 90_000 },
   { id: 'ferryman', level: 10, from: 140_000 },
 ];

@@ -6,7 +6,7 @@ import { button, COLOURS, type Control, card, type Layout, menu, type Part } fro
 import { newsLines, WEIGHT } from '../../discord/panel/news.js';
 import { footer, openControl, opens, pointer, present, stillPicture } from '../../discord/panel/parts.js';
 import { alerts, boardLayout, boardLines, homeScreen, offers, screen } from '../../discord/panel/slots.js';
-import { type Handler, Query, ROLES } from '../../engine/index.js';
+import { type Handler, Modifier, Query, ROLES, type Seat } from '../../engine/index.js';
 import { md, mention, plain, raw } from '../../text/format.js';
 import { comfortButton } from '../comfort/display.js';
 import { guideControl } from '../guide/display.js';
@@ -15,6 +15,10 @@ import { begin, chooseRole, closeCrew, join, leave, remove } from './rules.js';
 import type { CrewView } from './view.js';
 
 export const rosterNotes = new Query<string, Canvas, [CrewView]>();
+/** A member's mention, on the lobby's board and the verdict. */
+export const introduction = new Modifier<string, BoardCanvas, [CrewView]>();
+/** A call sign where the crew is listed. Play, the ghost and the report use the seat's own. */
+export const signSaid = new Modifier<string, BoardCanvas, [Seat]>();
 export const lobbyMenus = new Query<Control, Canvas>();
 /** On the lobby's board, and on each panel. */
 export const lobbyLines = new Query<string, Account>();
@@ -51,6 +55,10 @@ export function memberAt({ chat, t }: BoardCanvas, { seat, callSign, companion }
   return companion ? `${t(`companion-${companion}.emoji`)} ${callSign} (${t(`companion-${companion}`)})` : callSign;
 }
 
+export function introduced(canvas: BoardCanvas, one: CrewView): string {
+  return introduction.apply(memberAt(canvas, one), canvas, one);
+}
+
 function modeNote({ t, board }: Account): Part {
   return t.find(`mode-${board.mode}.lobby`);
 }
@@ -58,7 +66,7 @@ function modeNote({ t, board }: Account): Part {
 function lobbyBoard(canvas: BoardCanvas): Layout {
   const { board, t, id } = canvas;
   const { site, settings } = board;
-  const members = board.crew.map((one) => t('board-member', { member: raw(memberAt(canvas, one)), host: one.host }));
+  const members = board.crew.map((one) => t('board-member', { member: raw(introduced(canvas, one)), host: one.host }));
   return card(COLOURS.phosphor, [
     stillPicture(t, titlePicture({ site: site.name, bed: site.bed })),
     t('board-lobby', { site: site.name, difficulty: t(`difficulty-${settings.difficulty}`), dev: settings.dev }),
@@ -104,7 +112,10 @@ function roster(canvas: Canvas): string[] {
       ? t('crew-companion', { name: t(`companion-${companion}`) })
       : mention(chat.seats[seat]?.memberId ?? '').text;
     const briefing = (!taken && chat.seats[seat]?.briefing) || [];
-    return [`**${callSign}** ${who} · ${notes.join(', ')}`, ...briefing.map((line) => md`> -# ${line}`)];
+    return [
+      `**${signSaid.apply(callSign, canvas, seat)}** ${who} · ${notes.join(', ')}`,
+      ...briefing.map((line) => md`> -# ${line}`),
+    ];
   });
 }
 
@@ -133,7 +144,7 @@ function lobbyScreen(canvas: Canvas): Sheet {
   }));
   const open = !board.crewClosed && board.seats > board.crew.filter(({ companion }) => !companion).length;
   return sheet(COLOURS.phosphor, [
-    t('lobby-title', { callSign: view.callSign }),
+    t('lobby-title', { callSign: signSaid.apply(view.callSign, canvas, view.seat) }),
     spare(WEIGHT.clue, t(`role-${view.role}.about`)),
     spare(WEIGHT.scene, modeNote(canvas)),
     ...lobbyLines.each(canvas),

@@ -1,5 +1,5 @@
 import type { Account, BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
-import { type Sheet, sheet, spare } from '../../discord/panel/fit.js';
+import { type Sheet, type Spare, sheet, spare } from '../../discord/panel/fit.js';
 import { button, COLOURS, type Control, card, type Layout, note, type Part } from '../../discord/panel/layout.js';
 import { WEIGHT } from '../../discord/panel/news.js';
 import { moreButton, picture, stillPicture } from '../../discord/panel/parts.js';
@@ -7,7 +7,7 @@ import { boardLayout, boardLines, homeScreen } from '../../discord/panel/slots.j
 import { type Ending, type Handler, Query } from '../../engine/index.js';
 import type { Subject } from '../../pictures/picture.js';
 import { clockTime, md, raw } from '../../text/format.js';
-import { crewLines, memberAt } from '../crew/display.js';
+import { crewLines, introduced, signSaid } from '../crew/display.js';
 import { traitsOf } from '../guide/display.js';
 import { notesLines } from '../journal/display.js';
 import { findings } from '../journal/findings.js';
@@ -20,13 +20,18 @@ import type { Debrief } from './rules.js';
 export const afterEnding = new Query<Part[], Account>();
 export const verdictNotes = new Query<string, Account, [Debrief]>();
 /** On a panel alone. */
-export const privateDebrief = new Query<{ line: Part; button: Control }, Canvas>();
+export const privateDebrief = new Query<OwnPart, Canvas>();
+
+export interface OwnPart {
+  line: Part | Spare;
+  button?: Control;
+}
 
 function objectiveLine({ t, board: { objective } }: Account): string {
   return `${t('objective', { goal: t.nameOf('objective', objective.kind) })}${objective.met ? ' ✓' : ''}`;
 }
 
-function verdictCard(account: Account, ending: Ending, debrief: Debrief): Subject {
+function verdictCard(account: BoardCanvas, ending: Ending, debrief: Debrief): Subject {
   const { t, board } = account;
   return verdictPicture({
     seed: debrief.decor,
@@ -43,7 +48,7 @@ function verdictCard(account: Account, ending: Ending, debrief: Debrief): Subjec
     score: debrief.score.total,
     seconds: Math.floor(debrief.durationMs / 1000),
     crew: board.crew.map((one) => ({
-      callSign: one.callSign,
+      callSign: signSaid.apply(one.callSign, account, one.seat),
       colour: one.colour,
       survived: !one.taken,
       fate: fateOf(account, one),
@@ -100,7 +105,7 @@ function endedBoard(canvas: BoardCanvas): Layout | undefined {
       stillPicture(t, verdictCard(canvas, ending, debrief)),
       ...verdictLines(canvas, ending, debrief),
       board.crew.length > 0 &&
-        t('board-crew', { members: raw(board.crew.map((one) => memberAt(canvas, one)).join(', ')) }),
+        t('board-crew', { members: raw(board.crew.map((one) => introduced(canvas, one)).join(', ')) }),
       [again, button(id('panel'), t('label-my-panel'))],
     ],
   };

@@ -1,5 +1,6 @@
 import { withParts } from '../../engine/index.js';
+import { debriefCommendations } from './commendations.js';
 import { debriefDisplay } from './display.js';
 import { debriefRules } from './rules.js';
 
-export const debrief = withParts(debriefRules, debriefDisplay);
+export const debrief = withParts(debriefRules, debriefDisplay, debriefCommendations);

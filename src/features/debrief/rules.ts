@@ -53,7 +53,7 @@ export function isWon({ phase }: Hunt): boolean {
   return phase.status === 'ended' && phase.ending === 'solved';
 }
 
-function objectiveMet(stage: Stage): boolean {
+export function objectiveMet(stage: Stage): boolean {
   return objectives.all(stage).some(({ id, met }) => id === goals(stage.hunt).objective && met(stage));
 }
 

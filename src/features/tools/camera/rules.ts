@@ -45,6 +45,8 @@ const PHOTO_CHANCE = 75;
 const form = z.enum(FORMS).optional();
 export const roll = huntState('camera', { film: field.count, photos: field.count, form, caughtStalking: field.flag });
 export const photographed = noticeKind('photo', { seed: z.number(), form, look: z.array(z.enum(PARTS)).optional() });
+/** It is given the seed of a photograph that shows the ghost. */
+export const caughtOnFilm = new Reaction<Scene, [Player, number]>();
 export const caughtStalking = new Reaction<Scene>();
 
 export const cameraEvidence: EvidenceKind<Form> = {
@@ -75,7 +77,9 @@ function expose(scene: Scene, player: Player, works: boolean): void {
   own.form ??= finding;
   if (finding) think(scene, player, 'photo');
   const look = finding && isLastReading(scene) ? lookOf(scene.ghost) : undefined;
-  photographed.give(player, { seed: pictureSeed(scene), form: finding, ...(look && { look }) });
+  const seed = pictureSeed(scene);
+  if (finding) caughtOnFilm.fire(scene, player, seed);
+  photographed.give(player, { seed, form: finding, ...(look && { look }) });
   logEvidence(scene, player, { tool: 'camera', finding, details: {} });
   agitate(scene, FLASH_PROVOKES);
   makeNoise(scene, player, 'shutter', 'some');

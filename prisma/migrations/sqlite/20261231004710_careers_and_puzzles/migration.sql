@@ -1,0 +1,45 @@
+-- CreateTable
+CREATE TABLE "MemberHonours" (
+    "guildId" TEXT NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "sign" TEXT,
+    "title" TEXT,
+
+    PRIMARY KEY ("guildId", "memberId")
+);
+
+-- CreateTable
+CREATE TABLE "Puzzle" (
+    "day" TEXT NOT NULL PRIMARY KEY,
+    "list" TEXT NOT NULL,
+    "json" TEXT NOT NULL
+);
+
+-- CreateTable
+CREATE TABLE "PuzzleTry" (
+    "guildId" TEXT NOT NULL,
+    "memberId" TEXT NOT NULL,
+    "day" TEXT NOT NULL,
+    "moves" TEXT NOT NULL,
+    "named" TEXT,
+    "stars" INTEGER,
+    "ranked" BOOLEAN NOT NULL,
+    "begunAt" DATETIME NOT NULL,
+    "finishedAt" DATETIME,
+    "sharedAt" DATETIME,
+
+    PRIMARY KEY ("guildId", "memberId", "day")
+);
+
+-- AlterTable
+ALTER TABLE "Player" ADD COLUMN "points" INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE "Player" ADD COLUMN "facts" TEXT;
+
+-- CreateIndex
+CREATE INDEX "PuzzleTry_guildId_day_idx" ON "PuzzleTry"("guildId", "day");
+
+-- Earlier wins count towards a rank, but for those on a custom mix, which may have been an easy one.
+UPDATE "Player" SET "points" = "score" WHERE "won" AND EXISTS (
+    SELECT 1 FROM "Hunt"
+    WHERE "Hunt"."guildId" = "Player"."guildId" AND "Hunt"."huntId" = "Player"."huntId" AND "difficulty" <> 'custom'
+);

@@ -1,0 +1,2 @@
+commendation-by-the-book = By the Book
+    .how = Win with { $goal } different objectives met.
