@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { Bucket } from './limits.js';
 import { guildCreatePayload, userPayload } from './world/payloads.js';
 import { Session } from './world/session.js';
-import { joinVoice, leaveVoice, whyNotJoin } from './world/voice-states.js';
+import { joinVoice, leaveVoice, setVoiceState, whyNotJoin } from './world/voice-states.js';
 import type { World } from './world/world.js';
 
 const MAX_FRAME_BYTES = 4096;
@@ -217,7 +217,10 @@ class Connection {
     if (!member || guild?.status !== 'available' || !session.holds(guild.id)) return;
     if (wish.channel_id === null) leaveVoice(world, member);
     const channel = guild.channels.get(wish.channel_id ?? '');
-    if (!channel || whyNotJoin(member, channel)) return;
-    joinVoice(world, { member, channel, sessionId: session.id, selfMute: wish.self_mute, selfDeaf: wish.self_deaf });
+    const [present, flags] = [guild.voiceStates.get(world.bot.id), { selfMute: wish.self_mute, selfDeaf: wish.self_deaf }];
+    // Muting or deafening itself where it is brings no new voice server.
+    if (present && present.channel === channel && present.sessionId === session.id)
+      setVoiceState(world, { ...present, ...flags });
+    else if (channel && !whyNotJoin(member, channel)) joinVoice(world, { member, channel, sessionId: session.id, ...flags });
   }
 }

@@ -6,6 +6,8 @@ const STROKES = {
   text: 'M10 4 8 20M16 4l-2 16M5 9h15M4 15h15',
   thread: 'M5 5h14v11h-8l-4 4v-4H5zM9 9h6M9 12h4',
   voice: 'M4 9v6h3l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12',
+  microphone: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4',
+  muted: 'M9 6a3 3 0 0 1 6 0v5a3 3 0 0 1-6 0zM6 11a6 6 0 0 0 12 0M12 17v4M4 20 20 4',
   menu: 'M4 6h16M4 12h16M4 18h16',
   chevron: 'm6 9 6 6 6-6',
   tick: 'm5 12 5 5 9-10',

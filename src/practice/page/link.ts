@@ -42,6 +42,10 @@ export class Link {
     });
   }
 
+  talk(frame: Int16Array<ArrayBuffer>): void {
+    if (this.connected) this.#socket.send(frame);
+  }
+
   #connect(): WebSocket {
     const socket = new WebSocket(`ws://${location.host}/`);
     socket.binaryType = 'arraybuffer';

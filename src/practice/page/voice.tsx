@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Icon } from './icon.js';
+import { Icon, Problem, Tool } from './icon.js';
+import { openMicrophone } from './microphone.js';
 import { memberOf, type Table, useTable } from './table-context.js';
 
 const METER_MS = 100;
@@ -40,6 +41,31 @@ function Meter(): VNode {
   );
 }
 
+/** Muted at first, and again on leaving voice or becoming someone else. */
+function MicrophoneSwitch(): VNode {
+  const { link } = useTable();
+  const [on, setOn] = useState(false);
+  const [problem, setProblem] = useState<string>();
+  useEffect(() => {
+    if (!on) return;
+    const opening = openMicrophone((frame) => link.talk(frame)).catch(({ message }: Error) => {
+      setProblem(message);
+      setOn(false);
+    });
+    return () => void opening.then((close) => close?.());
+  }, [on, link]);
+  const toggle = (): void => {
+    setProblem(undefined);
+    setOn(!on);
+  };
+  return (
+    <span class="microphone">
+      <Tool icon={on ? 'microphone' : 'muted'} label="Microphone" aria-pressed={on} onClick={toggle} />
+      <Problem>{problem}</Problem>
+    </span>
+  );
+}
+
 export function VoiceControl(): VNode | null {
   const table = useTable();
   const { room, act } = table;
@@ -50,6 +76,7 @@ export function VoiceControl(): VNode | null {
   return (
     <div class="voice-control">
       {joined && <Meter />}
+      {joined && <MicrophoneSwitch key={room.memberId} />}
       <button type="button" class={joined ? 'button style-2' : 'button style-3'} onClick={toggle}>
         <Icon name="voice" />
         {joined ? 'Leave voice' : 'Join voice'}

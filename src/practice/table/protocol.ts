@@ -21,6 +21,7 @@ const request = z.discriminatedUnion('type', [
   z.object({ type: z.literal('leaveVoice') }),
 ]);
 
+/** What the page sends as text. A binary frame is 20 ms from its microphone, as 48 kHz mono, or is empty on muting. */
 export const numberedRequest = z.object({ id: z.number(), request });
 
 export type PageRequest = z.infer<typeof request>;

@@ -5,6 +5,7 @@ import type { Cancel } from '../../system/clock.js';
 import { controlsOf } from '../checks/components.js';
 import { Client } from '../driver/client.js';
 import { refuse } from '../driver/client-refusal.js';
+import { Microphone } from '../driver/microphone.js';
 import { type Sent, sendInteraction, type Value } from '../driver/sender.js';
 import type { Interaction } from '../world/interactions.js';
 import { isLoading } from '../world/messages.js';
@@ -43,6 +44,7 @@ export class Visit {
   #redraw: NodeJS.Immediate | undefined;
   #stopHearing: Cancel = () => {};
   #decoder: Decoder | undefined;
+  #microphone: Microphone | undefined;
 
   constructor(
     private readonly socket: WebSocket,
@@ -53,7 +55,9 @@ export class Visit {
     const stopWatching = table.world.changes.listen(() => {
       this.#redraw ??= setImmediate(() => this.#draw());
     });
-    socket.on('message', (data) => this.#receive(String(data)).catch(() => socket.close(UNREADABLE)));
+    socket.on('message', (data: Buffer, binary) =>
+      (binary ? this.#talk(data) : this.#receive(String(data))).catch(() => socket.close(UNREADABLE)),
+    );
     socket.on('error', () => socket.terminate());
     socket.on('close', () => {
       stopWatching();
@@ -73,6 +77,12 @@ export class Visit {
     const result = await this.#carryOut(request).catch(refused);
     this.#draw();
     this.#send({ type: 'result', id, result });
+  }
+
+  async #talk(frame: Buffer): Promise<void> {
+    this.#microphone ??= new Microphone(this.table.world, this.#client.member);
+    if (frame.length === 0) this.#microphone.rest();
+    else this.#microphone.send(new Int16Array(new Uint8Array(frame).buffer));
   }
 
   async #carryOut(request: PageRequest): Promise<Result> {
@@ -108,6 +118,7 @@ export class Visit {
   #look(memberId: string | undefined, channelId: string | undefined): void {
     const member = this.table.guild.members.get(memberId ?? '');
     if (member && !member.user.bot) this.#client = new Client(this.table.world, member);
+    this.#microphone = undefined;
     this.#channelId = channelId ?? this.#channelId;
     this.#stopHearing();
     this.#stopHearing = this.#client.onHear(({ opus }) => this.#play(opus));

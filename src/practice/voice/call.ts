@@ -1,11 +1,10 @@
 import { VoiceCloseCodes as Close, VoiceOpcodes as Op } from 'discord-api-types/voice/v8';
 import type { WebSocket } from 'ws';
-import type { HeardFrame, VoiceSession } from './contract.js';
+import type { HeardFrame, MemberFrame, VoiceSession } from './contract.js';
 import { DAVE_VERSION, DaveListener, type ExternalSender, LISTENER_ID, splitCommit } from './dave.js';
-import { Breach, type ClientMessage, type Payload } from './protocol.js';
+import { Breach, type ClientMessage, type Payload, SILENCE } from './protocol.js';
+import { Talkers } from './talkers.js';
 import { type Cipher, Transport } from './transport.js';
-
-const SILENCE = Buffer.from([0xf8, 0xff, 0xfe]);
 
 /** Speaking travels by WebSocket and audio by UDP, so audio sent second can arrive first. It may lead by this much. */
 const FRAMES_AHEAD_OF_SPEAKING = 25;
@@ -34,6 +33,7 @@ export interface CallOptions {
   /** In a new group both members commit, and the first commit to arrive stands. */
   memberCommitsFirst: boolean;
   hear(frame: HeardFrame): void;
+  sendPacket(packet: Buffer, to: Address): void;
   report(violation: string): void;
 }
 
@@ -45,6 +45,7 @@ export class Call {
   discovered: Address | undefined;
   readonly #numbered: (string | Buffer)[] = [];
   #transport: Transport | undefined;
+  #talkers: Talkers | undefined;
   #listener: DaveListener | undefined;
   /** Frames of the group before may still be on their way. */
   #formerListener: DaveListener | undefined;
@@ -78,6 +79,7 @@ export class Call {
   regroup(): void {
     this.#formerListener = this.#listener;
     this.#listener = undefined;
+    this.#talkers?.disband();
     this.#newGroup = true;
     this.#send(Op.ClientDisconnect, { user_id: LISTENER_ID });
     this.#send(Op.DavePrepareEpoch, { protocol_version: DAVE_VERSION, epoch: 1 });
@@ -85,10 +87,19 @@ export class Call {
     this.#send(Op.ClientsConnect, { user_ids: [LISTENER_ID] });
   }
 
+  enrol(userId: string): boolean {
+    return this.#talkers?.enrol(userId, this.#listener) ?? false;
+  }
+
+  relay(frame: MemberFrame): void {
+    if (this.enrol(frame.userId)) this.#talkers?.relay(frame);
+  }
+
   onMessage(message: ClientMessage): void {
     if (message.op === Op.SelectProtocol) this.#selectProtocol(message.d);
     else if (message.op === Op.Speaking) this.#speaking(message.d);
     else if (message.op === Op.DaveMlsKeyPackage) this.#keyPackage(message.d);
+    else if (message.op === Op.DaveMlsCommitWelcome && this.#talkers?.awaitsCommit) this.#addTalker(message.d);
     else if (message.op === Op.DaveMlsCommitWelcome) this.#commit(message.d);
     else if (message.op === Op.DaveMlsInvalidCommitWelcome) this.#listener = undefined;
     else if (message.op === Op.DaveTransitionReady && message.d.transition_id === this.#transitionId) {
@@ -123,13 +134,21 @@ export class Call {
   }
 
   #selectProtocol({ protocol, data }: Payload<Op.SelectProtocol>): void {
-    const { session, ciphers, sender, garbleDave } = this.options;
+    const { session, ciphers, sender, garbleDave, sendPacket } = this.options;
     const mode = ciphers.find((cipher) => cipher === data.mode);
     if (protocol !== 'udp') throw new Breach(Close.UnknownProtocol, `the protocol ${protocol} is unknown`);
     if (!mode) throw new Breach(Close.UnknownEncryptionMode, `the cipher ${data.mode} was not offered`);
     if (!this.#isDiscovered(data)) throw new Breach(Close.BadRequest, 'Select Protocol names an undiscovered address');
 
     this.#transport = new Transport(mode);
+    this.#talkers = new Talkers({
+      session,
+      sender,
+      transport: this.#transport,
+      send: (op, d) => this.#send(op, d),
+      sendBinary: (op, payload) => this.#sendBinary(op, payload),
+      sendPacket: (packet) => sendPacket(packet, data),
+    });
     this.#send(Op.ClientsConnect, { user_ids: [LISTENER_ID] });
     const dave_protocol_version = session.stage ? 0 : DAVE_VERSION;
     this.#send(Op.SessionDescription, { mode, secret_key: [...this.#transport.key], dave_protocol_version });
@@ -147,6 +166,7 @@ export class Call {
 
   #keyPackage(keyPackage: Buffer): void {
     const { session, sender } = this.options;
+    this.#talkers?.disband();
     const newListener = (): DaveListener => new DaveListener(sender, session.channelId, session.userId);
     // The member commits at once, which also checks the package. Whether that commit stands is settled later.
     const listener = newListener();
@@ -171,6 +191,17 @@ export class Call {
     });
     if (this.options.memberCommitsFirst) this.#transition(listener, Op.DaveMlsWelcome, 0, welcome);
     else this.#transition(pending, Op.DaveMlsAnnounceCommitTransition, 0, commit);
+  }
+
+  #addTalker(message: Buffer): void {
+    const listener = this.#listener;
+    if (!listener) return;
+    const commit = orBreach('the commit', () => {
+      const parts = splitCommit(message);
+      this.#talkers?.commit(listener, parts);
+      return parts.commit;
+    });
+    this.#transition(listener, Op.DaveMlsAnnounceCommitTransition, ++this.#transitionId, commit);
   }
 
   #transition(listener: DaveListener, op: Op, id: number, message: Buffer): void {

@@ -18,6 +18,17 @@ export interface HeardFrame {
   dave: boolean;
 }
 
+/** One 20 ms frame from a member who shares the bot's channel. */
+export interface MemberFrame {
+  guildId: string;
+  userId: string;
+  opus: Buffer;
+  /** The first after a silence. */
+  opening: boolean;
+  /** Whether the bot is, by itself or by a moderator. */
+  deafened: boolean;
+}
+
 /** The part of the voice server that the stand-in's gateway uses. */
 export interface VoiceService {
   /** `host:port`, for VOICE_SERVER_UPDATE. */
@@ -27,4 +38,8 @@ export interface VoiceService {
   /** Closes the server's voice socket with this code. */
   disconnect(guildId: string, closeCode: number): void;
   onFrame(listener: (frame: HeardFrame) => void): () => void;
+  /** Whether a member has the keys to be heard in the bot's call. If not, they are on their way. */
+  enrol(guildId: string, userId: string): boolean;
+  /** The frame is lost if its member is not enrolled yet. */
+  relay(frame: MemberFrame): void;
 }

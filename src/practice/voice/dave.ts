@@ -83,7 +83,7 @@ export function splitCommit(message: Buffer): { commit: Buffer; welcome: Buffer 
   return { commit: message.subarray(0, at), welcome: message.subarray(at) };
 }
 
-/** A member who was in the channel first. It hears only what it can decrypt. */
+/** A member of the call's group: by default the one who was in the channel first. It hears only what it can decrypt. */
 export class DaveListener {
   readonly #session: DAVESession;
   readonly #speakerId: string;
@@ -92,18 +92,23 @@ export class DaveListener {
     private readonly sender: ExternalSender,
     channelId: string,
     speakerId: string,
+    userId = LISTENER_ID,
   ) {
     this.#speakerId = speakerId;
-    this.#session = new DAVESession(DAVE_VERSION, LISTENER_ID, channelId);
+    this.#session = new DAVESession(DAVE_VERSION, userId, channelId);
     this.#session.setExternalSender(sender.description);
   }
 
-  /** What asks the speaker to add this member to a new group. */
-  proposal(): Buffer {
+  get epoch(): bigint {
+    return this.#session.epoch ?? 0n;
+  }
+
+  /** What asks the group to add this member. A new group is at epoch 0. */
+  proposal(epoch = 0n): Buffer {
     const { channelId } = this.#session;
     return Buffer.concat([
       uint(1, APPEND),
-      this.sender.proposeAdd(channelId, 0n, this.#session.getSerializedKeyPackage()),
+      this.sender.proposeAdd(channelId, epoch, this.#session.getSerializedKeyPackage()),
     ]);
   }
 
@@ -119,6 +124,16 @@ export class DaveListener {
   /** Throws if the welcome is malformed or someone else's. */
   join(welcome: Buffer): void {
     this.#session.processWelcome(welcome);
+  }
+
+  /** Goes on to the next epoch, by someone else's commit of this proposal. */
+  follow(proposal: Buffer, commit: Buffer): void {
+    this.#session.processProposals(APPEND, proposal.subarray(1));
+    this.#session.processCommit(commit);
+  }
+
+  encrypt(opus: Buffer): Buffer {
+    return this.#session.encryptOpus(opus);
   }
 
   decrypt(frame: Buffer): Buffer | undefined {

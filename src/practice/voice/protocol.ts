@@ -1,6 +1,9 @@
 import { VoiceCloseCodes as Close, VoiceOpcodes as Op } from 'discord-api-types/voice/v8';
 import { z } from 'zod';
 
+/** The frame that ends a stretch of sound. It is never end-to-end encrypted. */
+export const SILENCE = Buffer.from([0xf8, 0xff, 0xfe]);
+
 /** A breach of the protocol that costs the client its socket. */
 export class Breach extends Error {
   constructor(

@@ -8,7 +8,7 @@ import { type WebSocket, WebSocketServer } from 'ws';
 import { Signal } from '../world/signal.js';
 import { type Address, Call } from './call.js';
 import type { Certificate } from './certificate.js';
-import type { HeardFrame, VoiceService, VoiceSession } from './contract.js';
+import type { HeardFrame, MemberFrame, VoiceService, VoiceSession } from './contract.js';
 import { DAVE_VERSION, ExternalSender } from './dave.js';
 import { Breach, type ClientMessage, discoveryReply, discoverySsrc, type Payload, parseMessage } from './protocol.js';
 import { AES, RTP_HEADER_BYTES, XCHACHA } from './transport.js';
@@ -88,6 +88,14 @@ export class VoiceServer implements VoiceService {
     return this.#frames.listen(listener);
   }
 
+  enrol(guildId: string, userId: string): boolean {
+    return this.#admissions.get(guildId)?.call?.enrol(userId) ?? false;
+  }
+
+  relay(frame: MemberFrame): void {
+    this.#admissions.get(frame.guildId)?.call?.relay(frame);
+  }
+
   /** Replaces one server's faults, from its next connection on; `{}` mends them. */
   setFaults(guildId: string, faults: VoiceFaults): void {
     this.#faults.set(guildId, faults);
@@ -111,6 +119,7 @@ export class VoiceServer implements VoiceService {
   async close(): Promise<void> {
     for (const socket of this.#sockets.clients) socket.terminate();
     this.#sockets.close();
+    this.#admissions.clear();
     const closed = [once(this.https.close(), 'close'), once(this.udp.close(), 'close')];
     this.https.closeAllConnections();
     await Promise.all(closed);
@@ -204,6 +213,7 @@ export class VoiceServer implements VoiceService {
       garbleDave: faults.garbleDave ?? false,
       memberCommitsFirst: faults.memberCommitsFirst ?? false,
       hear: (frame) => this.#frames.emit(frame),
+      sendPacket: (packet, { port, address }) => this.udp.send(packet, port, address),
       report: (violation) => this.#report(violation),
     });
     this.#bySsrc.set(admission.call.ssrc, admission);

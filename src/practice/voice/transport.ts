@@ -1,4 +1,4 @@
-import { createDecipheriv, randomBytes } from 'node:crypto';
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
 import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
 
 export const AES = 'aead_aes256_gcm_rtpsize';
@@ -15,12 +15,24 @@ function isAhead(value: number, last: number, bits: number): boolean {
   return step > 0 && step < 2 ** (bits - 1);
 }
 
-/** One speaker's RTP stream: checks each packet's header and undoes the transport encryption. */
+/** One call's transport encryption. It checks and opens the bot's packets, and seals those that are sent to it. */
 export class Transport {
   readonly key: Buffer = randomBytes(32);
   #last: { sequence: number; timestamp: number; counter: number } | undefined;
+  /** Far from the bot's own counter, which shares the key. */
+  #counter = 2 ** 31;
 
   constructor(private readonly cipher: Cipher) {}
+
+  seal(header: Buffer, body: Buffer): Buffer {
+    const nonce = Buffer.alloc(this.cipher === AES ? 12 : 24);
+    nonce.writeUInt32BE(this.#counter++);
+    const counter = nonce.subarray(0, COUNTER_BYTES);
+    if (this.cipher === XCHACHA)
+      return Buffer.concat([header, xchacha20poly1305(this.key, nonce, header).encrypt(body), counter]);
+    const aes = createCipheriv('aes-256-gcm', this.key, nonce).setAAD(header);
+    return Buffer.concat([header, aes.update(body), aes.final(), aes.getAuthTag(), counter]);
+  }
 
   open(packet: Buffer): { frame: Buffer } | { fault: string } {
     if (packet.length <= RTP_HEADER_BYTES + TAG_BYTES + COUNTER_BYTES) return { fault: 'an RTP packet holds no audio' };

@@ -55,7 +55,7 @@ export function voiceStatePayload(state: VoiceState): object {
     user_id: state.member.user.id,
     member: memberPayload(state.member),
     session_id: state.sessionId,
-    deaf: false,
+    deaf: state.member.serverDeafened ?? false,
     mute: state.member.serverMuted ?? false,
     self_deaf: state.selfDeaf,
     self_mute: state.selfMute,

@@ -24,6 +24,7 @@ export interface MemberState {
   roles: Role[];
   /** By a moderator. It outlasts leaving the channel. */
   serverMuted?: boolean;
+  serverDeafened?: boolean;
   /** Discord goes on giving the date after it has passed. */
   timeOut?: { until: number; lapsed: boolean };
 }

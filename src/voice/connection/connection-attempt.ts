@@ -46,6 +46,8 @@ export class ConnectionAttempt {
   #networking: Networking | undefined;
   #socket: VoiceWebSocket | undefined;
   #everOpen = false;
+  /** What Discord was last asked for, and what it last showed. */
+  readonly #deaf = { asked: true, shown: true };
   #closed = false;
   #cancelDeadline: Cancel | undefined;
 
@@ -58,6 +60,8 @@ export class ConnectionAttempt {
       { guildId: guild.id, channelId, selfDeaf: true, selfMute: false, group: guild.client.user.id },
       {
         daveEncryption: true,
+        // The library counts each packet of pure padding as a failure, and one burst would make it leave the group.
+        decryptionFailureTolerance: Number.POSITIVE_INFINITY,
         adapterCreator: (library) => {
           this.#library = library;
           return { sendPayload: () => false, destroy: () => {} };
@@ -87,6 +91,22 @@ export class ConnectionAttempt {
     this.#setState({ status: 'lost', cause: 'session-ended' });
   }
 
+  /**
+   * Safe to repeat, and to be repeated after any change. It waits for the gateway, and for an open call: a call that has
+   * just closed may mean a kick or a move, which a frame naming the old channel would undo.
+   */
+  setDeaf(deaf: boolean): void {
+    const { guild, gateway } = this.#options;
+    if (deaf === this.#deaf.asked || this.state.status !== 'open' || !isReachable(guild)) return;
+    this.#deaf.asked = deaf;
+    gateway.setDeaf(guild, this.channelId, deaf);
+  }
+
+  /** A frame that was sent as the gateway dropped may never have arrived. */
+  gatewayResumed(): void {
+    this.#deaf.asked &&= this.#deaf.shown;
+  }
+
   close(): void {
     if (this.#closed) return;
     this.#closed = true;
@@ -111,6 +131,7 @@ export class ConnectionAttempt {
       this.#setState({ status: 'lost', cause: this.#everOpen ? 'kicked' : 'broken' });
     } else {
       this.inChannel = true;
+      this.#deaf.shown = state.self_deaf;
       this.channelId = state.channel_id;
       this.#library?.onVoiceStateUpdate(state);
       if (this.#earlyServer) this.#library?.onVoiceServerUpdate(this.#earlyServer);

@@ -3,6 +3,8 @@ import type { Clock } from '../../system/clock.js';
 
 /** Discord allows a shard 120 frames a minute, of which heartbeats and probes for silence take up to a third. The rest queue. */
 const FRAMES_A_MINUTE = 80;
+/** Listening costs two frames, and leaves this many a minute for joining and leaving. */
+const KEPT_FOR_JOINS = 20;
 const MINUTE_MS = 60_000;
 
 export function isReachable(guild: Guild): boolean {
@@ -34,9 +36,20 @@ export class Gateway {
     this.#send(guild, null);
   }
 
-  #send(guild: Guild, channelId: string | null): number {
+  /** Whether the bot could undeafen now and deafen again, with neither frame waiting in the shard's queue. */
+  hasFramesToSpare(guild: Guild): boolean {
+    const recent = this.#sendTimes.get(guild.shardId)?.filter((at) => at > this.#clock.steady() - MINUTE_MS) ?? [];
+    return isReachable(guild) && recent.length < FRAMES_A_MINUTE - KEPT_FOR_JOINS;
+  }
+
+  /** The channel must be the one that the bot is in, or this would move it. */
+  setDeaf(guild: Guild, channelId: string, deaf: boolean): void {
+    this.#send(guild, channelId, deaf);
+  }
+
+  #send(guild: Guild, channelId: string | null, deaf = true): number {
     if (!isReachable(guild)) return 0;
-    const d = { guild_id: guild.id, channel_id: channelId, self_deaf: true, self_mute: false };
+    const d = { guild_id: guild.id, channel_id: channelId, self_deaf: deaf, self_mute: false };
     guild.shard.send({ op: GatewayOpcodes.VoiceStateUpdate, d });
 
     const now = this.#clock.steady();

@@ -3,11 +3,12 @@ import type { Client, Guild } from 'discord.js';
 import type { Ambience, Cue } from '../../engine/cues.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
-import type { SilenceReason, VoiceRequest, VoiceStatus } from '../contract.js';
+import type { Deafness, Listener, SilenceReason, VoiceRequest, VoiceStatus } from '../contract.js';
 import type { AudioEngine } from '../sound/audio-engine.js';
 import { ConnectionAttempt } from './connection-attempt.js';
 import { type Gateway, isReachable } from './gateway.js';
 import { Playback } from './playback.js';
+import { Reception, whyDeafTo } from './reception.js';
 import { checkChannel, SpeakerPermission } from './speaker-permission.js';
 import { VoiceClaim } from './voice-claim.js';
 
@@ -36,6 +37,8 @@ interface Session {
   claim: VoiceClaim;
   openedAt?: number;
   playback?: Playback;
+  /** While there is one, the bot is not deafened. */
+  reception?: Reception;
 }
 
 /** A server's one voice connection, and the hunts that want it, in the order they asked. */
@@ -92,6 +95,25 @@ export class GuildVoice {
     });
   }
 
+  /** Returns why it cannot. Otherwise `reconcile` is due, as it is after `stopListening`. */
+  listen(huntId: string, listener: Listener): Deafness | undefined {
+    const { client, guildId, gateway } = this.#options;
+    const [session, guild] = [this.#session, client.guilds.cache.get(guildId)];
+    if (!guild || session?.claim.request.huntId !== huntId) return 'no-call';
+    const reason = whyDeafTo(listener.memberId, guild, session.attempt) ?? (session.reception && 'taken');
+    if (reason || !gateway.hasFramesToSpare(guild)) return reason ?? 'busy';
+    session.reception = new Reception(session.attempt, listener);
+    return undefined;
+  }
+
+  stopListening(listener: Listener): void {
+    if (this.#session?.reception?.listener === listener) this.#endReception();
+  }
+
+  gatewayResumed(): void {
+    this.#session?.attempt.gatewayResumed();
+  }
+
   sessionEnded(): void {
     this.#session?.attempt.sessionEnded();
   }
@@ -114,6 +136,7 @@ export class GuildVoice {
     const holder = eligible.find((claim) => claim === this.#holder) ?? eligible[0];
     this.#holder = holder;
     this.#connect(guild, holder);
+    this.#updateReception(guild);
     const holderStatus = holder && this.#updatePlayback(holder);
     const next = holder?.released ? eligible.find((claim) => claim !== holder) : undefined;
 
@@ -175,6 +198,7 @@ export class GuildVoice {
     if (this.#session && this.#session.attempt.channelId !== holder?.channelId) this.#disconnect();
     if (!holder) return;
     if (this.#session && this.#session.claim !== holder) {
+      this.#endReception('no-call');
       this.#session.playback?.abort();
       this.#session.claim = holder;
     }
@@ -221,7 +245,24 @@ export class GuildVoice {
     }
   }
 
+  #updateReception(guild: Guild | undefined): void {
+    if (!this.#session || !guild) return;
+    const { attempt, reception } = this.#session;
+    const reason = reception && whyDeafTo(reception.listener.memberId, guild, attempt);
+    if (reason) this.#endReception(reason);
+    attempt.setDeaf(!this.#session.reception);
+  }
+
+  #endReception(reason?: Deafness): void {
+    const reception = this.#session?.reception;
+    if (!this.#session || !reception) return;
+    this.#session.reception = undefined;
+    reception.close();
+    if (reason) queueMicrotask(() => reception.listener.onLost(reason));
+  }
+
   #disconnect(): void {
+    this.#endReception('no-call');
     this.#session?.playback?.abort();
     this.#session?.speaker.close();
     this.#session?.attempt.close();

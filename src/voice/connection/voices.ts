@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import { Events, GatewayDispatchEvents } from 'discord.js';
 import type { Ambience, Cue } from '../../engine/cues.js';
-import type { VoiceRequest, VoiceStatus } from '../contract.js';
+import type { Cancel } from '../../system/clock.js';
+import type { Deafness, Listener, VoiceRequest, VoiceStatus } from '../contract.js';
 import { Gateway, isShownInVoice } from './gateway.js';
 import { GuildVoice, type VoicesOptions } from './guild-voice.js';
 
@@ -65,6 +66,20 @@ export class Voices {
     this.#reconcile(guildId);
   }
 
+  /** Undeafens the bot, and passes on one member's packets until the result is called. Or says why it cannot. */
+  listen(huntId: string, listener: Listener): Cancel | Deafness {
+    const guildId = this.#servers.get(huntId);
+    const voice = guildId === undefined ? undefined : this.#guilds.get(guildId);
+    if (!guildId || !voice) return 'no-call';
+    const reason = voice.listen(huntId, listener);
+    if (reason) return reason;
+    this.#reconcile(guildId);
+    return () => {
+      voice.stopListening(listener);
+      this.#reconcile(guildId);
+    };
+  }
+
   status(huntId: string): VoiceStatus {
     const guildId = this.#servers.get(huntId);
     const voice = guildId === undefined ? undefined : this.#guilds.get(guildId);
@@ -106,6 +121,7 @@ export class Voices {
 
   readonly #onReconnection = (): void => {
     for (const guild of this.#options.client.guilds.cache.values()) {
+      this.#guilds.get(guild.id)?.gatewayResumed();
       if (this.#guilds.has(guild.id)) this.#reconcile(guild.id);
       // Its hunt ended while the gateway or the bot was down, so Discord was never told.
       else if (isShownInVoice(guild)) this.#gateway.leave(guild);

@@ -62,6 +62,11 @@ export class Guild {
     return { channelId: state.channel.id, suppressed: state.suppress, askedToSpeak: state.requestedToSpeakAt !== null };
   }
 
+  /** Whether it is in voice, and has not deafened itself. */
+  get botListens() {
+    return this.state.voiceStates.get(this.bot.id)?.selfDeaf === false;
+  }
+
   shard(shardCount) {
     return shardOf(this.id, shardCount);
   }
@@ -129,6 +134,12 @@ export class Guild {
   serverMuteBot(muted = true) {
     const state = this.state.voiceStates.get(this.bot.id);
     this.#bot.serverMuted = muted;
+    if (state) setVoiceState(this.#world, state);
+  }
+
+  serverDeafenBot(deafened = true) {
+    const state = this.state.voiceStates.get(this.bot.id);
+    this.#bot.serverDeafened = deafened;
     if (state) setVoiceState(this.#world, state);
   }
 

@@ -1,17 +1,22 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Client } from '../../../dist/src/practice/driver/client.js';
 import { refuse } from '../../../dist/src/practice/driver/client-refusal.js';
+import { MICROPHONE_SAMPLES, Microphone } from '../../../dist/src/practice/driver/microphone.js';
 import { leaveVoice } from '../../../dist/src/practice/world/voice-states.js';
 import { answerTo } from './answer.mjs';
 import { Forger } from './forger.mjs';
 import { Message } from './message.mjs';
 
 const GLANCE_MS = 500;
+const FRAME_MS = 20;
+const CONNECT_WITHIN_MS = 10_000;
 
 /** Someone at Discord's client. What the client would not allow is a `ClientRefusal`; `forge` gets round that. */
 export class Member {
   #world;
   #client;
   #lastPayload;
+  #microphone;
 
   constructor(world, state) {
     this.#world = world;
@@ -101,6 +106,30 @@ export class Member {
 
   leaveVoice() {
     leaveVoice(this.#world, this.state);
+  }
+
+  /** Waits until they have the keys to the bot's call, as they would long before they spoke. */
+  async unmute() {
+    this.#microphone ??= new Microphone(this.#world, this.state);
+    const deadline = performance.now() + CONNECT_WITHIN_MS;
+    while (!this.#microphone.connected()) {
+      if (performance.now() > deadline) refuse(`${this.name} is not in a call with the bot.`);
+      await sleep(5);
+    }
+  }
+
+  /** Sends 48 kHz mono sound, from -1 to 1, at `speed` times real time. `onFrame` is told how many samples have gone. */
+  async talk(sound, { speed = 1, onFrame = (_samples) => {} } = {}) {
+    await this.unmute();
+    const startedAt = performance.now();
+    for (let frame = 0; frame * MICROPHONE_SAMPLES < sound.length; frame++) {
+      const early = startedAt + ((frame + 1) * FRAME_MS) / speed - performance.now();
+      await sleep(Math.max(0, early));
+      const sampleAt = (index) => Math.max(-1, Math.min(1, sound[frame * MICROPHONE_SAMPLES + index] ?? 0)) * 32_767;
+      this.#microphone.send(new Int16Array(MICROPHONE_SAMPLES).map((_, index) => sampleAt(index)));
+      onFrame((frame + 1) * MICROPHONE_SAMPLES);
+    }
+    this.#microphone.rest();
   }
 
   onHear(listener) {
