@@ -6,7 +6,9 @@ import { build } from 'esbuild';
 const inRoot = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
 await build({
-  entryPoints: ['main.tsx', 'capture.ts', 'style.css', 'index.html', 'icon.svg'].map((name) => inRoot(`src/practice/page/${name}`)),
+  entryPoints: ['main.tsx', 'capture.ts', 'style.css', 'index.html', 'icon.svg'].map((name) =>
+    inRoot(`src/practice/page/${name}`),
+  ),
   outdir: inRoot('dist/page'),
   bundle: true,
   minify: true,

@@ -19,6 +19,7 @@ import type { ReportFolder } from './report-folder.js';
 import { saveRecords } from './save.js';
 import { type ServerStats, serverStats } from './server-stats.js';
 import { ServerSettings } from './settings.js';
+import { SpeechConsents } from './speech-consents.js';
 
 /** What outlasts a hunt. Every call is scoped to one server, and dev hunts count in no figure. */
 export interface Archive {
@@ -44,6 +45,7 @@ export interface Archive {
   daily: DailyHunts;
   settings: ServerSettings;
   comforts: StoredComforts;
+  speechConsents: SpeechConsents;
   memories: Memories;
   erase: Eraser;
 
@@ -87,6 +89,7 @@ export async function archiveOn(
     daily: new DailyHunts(client),
     settings: new ServerSettings(database, names),
     comforts: new StoredComforts(database),
+    speechConsents: new SpeechConsents(database),
     memories: new Memories(client),
     erase: new Eraser(database, reports),
     ping: async () => void (await client.$queryRaw`SELECT 1`),

@@ -26,7 +26,7 @@ export class Eraser {
     return found;
   }
 
-  /** Takes a member out of this server's hunts, settings log and Comfort settings. The hunts stay, under call signs. */
+  /** Takes a member out of this server's hunts, settings log, Comfort and consent. The hunts stay, under call signs. */
   async member(guildId: string, memberId: string, now: number): Promise<{ hunts: number }> {
     const { count } = await this.#database.write(guildId, async (transaction) => {
       await addTombstone(transaction, ['member', guildId, memberId], now);
@@ -36,13 +36,14 @@ export class Eraser {
         data: { subjectId: null },
       });
       await transaction.memberComfort.deleteMany({ where: { guildId, memberId } });
+      await transaction.speechConsent.deleteMany({ where: { guildId, memberId } });
       return transaction.player.deleteMany({ where: { guildId, memberId } });
     });
     await this.#database.scrub();
     return { hunts: count };
   }
 
-  /** Everything of a server's: hunts, reports and their files, memories, Comfort, settings, their log and the pack. */
+  /** Everything of a server's: hunts, reports and their files, memories, Comfort, consent, settings, their log and the pack. */
   async server(guildId: string, now: number): Promise<{ hunts: number }> {
     const where = { guildId };
     await this.#database.write(guildId, (transaction) => addTombstone(transaction, ['server', guildId], now));
@@ -66,6 +67,7 @@ export class Eraser {
       await transaction.serverSettings.deleteMany({ where });
       await transaction.serverPack.deleteMany({ where });
       await transaction.memberComfort.deleteMany({ where });
+      await transaction.speechConsent.deleteMany({ where });
     });
     await this.#database.scrub();
     return { hunts };

@@ -217,10 +217,14 @@ class Connection {
     if (!member || guild?.status !== 'available' || !session.holds(guild.id)) return;
     if (wish.channel_id === null) leaveVoice(world, member);
     const channel = guild.channels.get(wish.channel_id ?? '');
-    const [present, flags] = [guild.voiceStates.get(world.bot.id), { selfMute: wish.self_mute, selfDeaf: wish.self_deaf }];
+    const [present, flags] = [
+      guild.voiceStates.get(world.bot.id),
+      { selfMute: wish.self_mute, selfDeaf: wish.self_deaf },
+    ];
     // Muting or deafening itself where it is brings no new voice server.
     if (present && present.channel === channel && present.sessionId === session.id)
       setVoiceState(world, { ...present, ...flags });
-    else if (channel && !whyNotJoin(member, channel)) joinVoice(world, { member, channel, sessionId: session.id, ...flags });
+    else if (channel && !whyNotJoin(member, channel))
+      joinVoice(world, { member, channel, sessionId: session.id, ...flags });
   }
 }

@@ -108,7 +108,14 @@ describe('/privacy export', () => {
       'about-me.json': { barred: true },
       'my-settings-changes-1.json': [{ aboutMe: true, madeByMe: false }],
     });
-    const nothing = { serverId: guild.id, memberId: admin.id, barred: false, comfort: null, cooldownEndsAt: null };
+    const nothing = {
+      serverId: guild.id,
+      memberId: admin.id,
+      barred: false,
+      comfort: null,
+      cooldownEndsAt: null,
+      agreedToSpeakAt: null,
+    };
     expect(await exported(wire, admin)).toEqual({ 'about-me.json': nothing });
     for (const { id } of guild.members) expect(wire.logged.join()).not.toContain(id);
     wire.expectCleanWire();

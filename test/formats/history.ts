@@ -62,6 +62,7 @@ export async function playHistory(wire: Wire) {
     await filed(wire);
     huntIds.push(huntId);
   }
+  await archive.speechConsents.give(guild.id, ash.id, wire.clock.now());
   await archive.memories.embed(guild.id, (await memories())[0], { model: 'small', vector: [0.1, -2.5, 1e-7] });
   huntIds.push((await quickHunt(wire, [kit], channel, '/hunt daily')).huntId);
   const erased = await quickHunt(wire, [noor]);

@@ -116,12 +116,14 @@ async function* memberParts(context: Context, maxBytes: number): AsyncGenerator<
   const { guildId, user } = context.call;
   const { archive, comforts, cooldowns, hunts } = context.services;
   const cooldown = await cooldowns.until(guildId, user.id);
+  const consent = await archive.speechConsents.givenAt(guildId, user.id);
   const about = {
     serverId: guildId,
     memberId: user.id,
     barred: parseHouseRules((await archive.settings.read(guildId))?.json).barred.includes(user.id),
     comfort: (await comforts.read(guildId, user.id)) ?? null,
     cooldownEndsAt: cooldown === undefined ? null : new Date(cooldown),
+    agreedToSpeakAt: consent === undefined ? null : new Date(consent),
   };
   yield { name: 'about-me.json', data: Buffer.from(`${JSON.stringify(about, null, 2)}\n`) };
   const live = new PartWriter('my-live-hunts', JSON_ARRAY, maxBytes);

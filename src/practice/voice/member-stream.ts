@@ -1,4 +1,5 @@
-import { Dice } from '../../engine/dice.js';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { mersenne } from 'pure-rand/generator/mersenne';
 import { RTP_HEADER_BYTES, type Transport } from './transport.js';
 
 const VERSION_2 = 0x80;
@@ -27,7 +28,7 @@ function damaged(bytes: Buffer, at: number): Buffer {
 
 /** One member's audio as the bot is sent it, with the untidiness that real clients have been seen to have. */
 export class MemberStream {
-  readonly #dice: Dice;
+  readonly #random: ReturnType<typeof mersenne>;
   #sequence = 0;
   #timestamp = 0;
 
@@ -35,16 +36,16 @@ export class MemberStream {
     readonly ssrc: number,
     private readonly transport: Transport,
   ) {
-    this.#dice = Dice.seeded(`stream ${ssrc}`);
+    this.#random = mersenne(ssrc);
   }
 
   /** Only a frame that is end-to-end encrypted can be damaged in a way that DAVE would notice. */
   packet(frame: Buffer, dave: boolean): Buffer {
-    const dice = this.#dice;
+    const percent = (chance: number): boolean => uniformInt(this.#random, 1, 100) <= chance;
     this.#timestamp += FRAME_SAMPLES;
-    const payload = dave && dice.percent(DAMAGED_PERCENT) ? damaged(frame, 0) : frame;
-    const packet = this.#seal(payload, dice.percent(PADDED_PERCENT) ? dice.between(1, 255) : 0, true);
-    return dice.percent(DAMAGED_PERCENT) ? damaged(packet, RTP_HEADER_BYTES + PREAMBLE.length) : packet;
+    const payload = dave && percent(DAMAGED_PERCENT) ? damaged(frame, 0) : frame;
+    const packet = this.#seal(payload, percent(PADDED_PERCENT) ? uniformInt(this.#random, 1, 255) : 0, true);
+    return percent(DAMAGED_PERCENT) ? damaged(packet, RTP_HEADER_BYTES + PREAMBLE.length) : packet;
   }
 
   /** Packets of nothing but padding, as a client sends to probe its bandwidth. */

@@ -25,7 +25,9 @@ export function wordsOf(phrase: string): string[] {
 /** The ways in which the same words may be said. */
 export function variantsOf(words: string[]): string[][] {
   const text = words.join(' ');
-  return [...new Set([text, ...CONTRACTIONS.map(([from, to]) => text.replace(from, to))])].map((each) => each.split(' '));
+  return [...new Set([text, ...CONTRACTIONS.map(([from, to]) => text.replace(from, to))])].map((each) =>
+    each.split(' '),
+  );
 }
 
 /** What was heard, and the same with an opener, a closer or both left off. */

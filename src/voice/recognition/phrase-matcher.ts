@@ -79,7 +79,10 @@ export class PhraseMatcher {
     const spelt = phrases.flatMap((phrase, place) => variantsOf(wordsOf(phrase)).map((words) => ({ words, place })));
     await this.#pronouncer.teach([...ASIDES, ...spelt.flatMap(({ words }) => words)]);
     const sayable = spelt.filter(({ words }) => words.every((word) => this.#pronouncer.knows(word)));
-    const grammar = oneOf(sayable.map(({ words }) => words), DECOYS.map(([name]) => name));
+    const grammar = oneOf(
+      sayable.map(({ words }) => words),
+      DECOYS.map(([name]) => name),
+    );
     if (sayable.length > 0) this.#phrases.set_grammar(grammar);
     // Of two that sound the same, the first stands.
     this.#places = new Map(sayable.toReversed().map(({ words, place }) => [words.join(' '), place]));

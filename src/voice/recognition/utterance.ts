@@ -102,7 +102,8 @@ export class Utterance {
   /** Silence stands in for any frames outside what was sent. */
   #sound(from: number, to: number): Float32Array {
     const sound = new Float32Array((to - from) * FRAME_SAMPLES);
-    for (let index = from; index < to; index++) sound.set(this.#frames[index]?.samples ?? [], (index - from) * FRAME_SAMPLES);
+    for (let index = from; index < to; index++)
+      sound.set(this.#frames[index]?.samples ?? [], (index - from) * FRAME_SAMPLES);
     return sound;
   }
 }
