@@ -36,6 +36,7 @@ export class Eraser {
         data: { subjectId: null },
       });
       await transaction.memberComfort.deleteMany({ where: { guildId, memberId } });
+      await transaction.speechConsent.deleteMany({ where: { guildId, memberId } });
       await transaction.memberHonours.deleteMany({ where: { guildId, memberId } });
       await transaction.puzzleTry.deleteMany({ where: { guildId, memberId } });
       return transaction.player.deleteMany({ where: { guildId, memberId } });
@@ -68,6 +69,7 @@ export class Eraser {
       await transaction.serverSettings.deleteMany({ where });
       await transaction.serverPack.deleteMany({ where });
       await transaction.memberComfort.deleteMany({ where });
+      await transaction.speechConsent.deleteMany({ where });
       await transaction.memberHonours.deleteMany({ where });
       await transaction.puzzleTry.deleteMany({ where });
     });
