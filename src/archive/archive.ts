@@ -1,6 +1,7 @@
 import type { PackRegistry } from '../packs/registry.js';
 import { type Clock, systemClock } from '../system/clock.js';
 import { type Log, silentLog } from '../system/log.js';
+import { Careers } from './careers.js';
 import { StoredComforts } from './comforts.js';
 import { DailyHunts } from './daily.js';
 import type { Database } from './database.js';
@@ -13,12 +14,14 @@ import { type ArchivedHunt, type HuntSummary, readHunt, searchHunts } from './hu
 import * as members from './members.js';
 import { Memories } from './memories.js';
 import { Names } from './names.js';
+import { Puzzles } from './puzzles.js';
 import type { ArchiveRecord, TrackRecord } from './records.js';
 import { ReportFiles } from './report-files.js';
 import type { ReportFolder } from './report-folder.js';
 import { saveRecords } from './save.js';
 import { type ServerStats, serverStats } from './server-stats.js';
 import { ServerSettings } from './settings.js';
+import { SpeechConsents } from './speech-consents.js';
 
 /** What outlasts a hunt. Every call is scoped to one server, and dev hunts count in no figure. */
 export interface Archive {
@@ -42,8 +45,11 @@ export interface Archive {
   exportMember(guildId: string, memberId: string, maxBytes: number): AsyncGenerator<ExportPart>;
 
   daily: DailyHunts;
+  careers: Careers;
+  puzzles: Puzzles;
   settings: ServerSettings;
   comforts: StoredComforts;
+  speechConsents: SpeechConsents;
   memories: Memories;
   erase: Eraser;
 
@@ -85,8 +91,11 @@ export async function archiveOn(
     exportServer: (guildId, request) => exporter.parts({ guildId, ...request }),
     exportMember: (guildId, memberId, maxBytes) => exporter.parts({ guildId, memberId, maxBytes }),
     daily: new DailyHunts(client),
+    careers: new Careers(database),
+    puzzles: new Puzzles(database),
     settings: new ServerSettings(database, names),
     comforts: new StoredComforts(database),
+    speechConsents: new SpeechConsents(database),
     memories: new Memories(client),
     erase: new Eraser(database, reports),
     ping: async () => void (await client.$queryRaw`SELECT 1`),

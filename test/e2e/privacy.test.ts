@@ -108,8 +108,15 @@ describe('/privacy export', () => {
       'about-me.json': { barred: true },
       'my-settings-changes-1.json': [{ aboutMe: true, madeByMe: false }],
     });
-    const nothing = { serverId: guild.id, memberId: admin.id, barred: false, comfort: null, cooldownEndsAt: null };
-    expect(await exported(wire, admin)).toEqual({ 'about-me.json': nothing });
+    const nothing = {
+      serverId: guild.id,
+      memberId: admin.id,
+      barred: false,
+      comfort: null,
+      cooldownEndsAt: null,
+      agreedToSpeakAt: null,
+    };
+    expect(await exported(wire, admin)).toEqual({ 'about-me.json': { ...nothing, honours: {} } });
     for (const { id } of guild.members) expect(wire.logged.join()).not.toContain(id);
     wire.expectCleanWire();
   });
