@@ -28,6 +28,16 @@ topics:
       - you lose/lost something/anything
       - find + your + thing/item/stuff
       - your locket/ring/necklace/teddy/brooch/pendant/bracelet
+      - what did you leave/left behind
+      - where/what + thing/item/object/something/anything + belong/belonged + you
+      - something/anything/thing/item/object + belongs/belonged/special/important/dear to you
+      - what + should/must/do/am/are + i/we + look/looking/search/searching/find
+      - what/which object/item/possession + you/your/we/i
+      - something/anything + of yours
+      - where + hid/hidden/stashed/buried/bury/tucked + you/your/it
+      - find/locate/fetch/bring/return + your
+      - where + you + keep/put/left/leave/lost/lose/dropped
+      - where + thing/item/object + we/i need + send/you
 
   - id: lair
     title: Its favourite room
@@ -50,6 +60,17 @@ topics:
       - where/room/place + spend + time/night/day
       - where/room/place + feel + safe/safest/home/comfortable/happiest/strongest
       - room + keep + back/return/returning
+      - room/place/spot + of your own
+      - what/where/which is ghost room
+      - where + is home
+      - home + for/to you
+      - where + you + like/love/prefer/enjoy/happiest/comfortable/retreat/nap/hangout/stay/live/rest
+      - room + you/your + own/claim/retreat/rest/nap/frequent/linger/lurk/visit/enjoy/hang/spend
+      - where/room + can/do/will i/we usually/normally/always find you
+      - part/corner/area/place/spot + house/building + like/love/prefer/favourite/best/most/yours
+      - go to room/spot/place
+      - where + you + normal/typical/usual + night/day
+      - where + you go + when
 
   - id: whereabouts
     title: Where it is
@@ -77,6 +98,14 @@ topics:
       - how close/near/far + you
       - you in + room/kitchen/attic/cellar/basement/hall/hallway/corridor/bathroom/bedroom/library/wall/cupboard/closet/garden
       - where can/do/will i/we find you
+      - where + are you
+      - you + near/nearby/beside/behind/upstairs/downstairs + are/me/us
+      - same room
+      - ^how close/near/far
+      - room/floor + you + now
+      - ^where you hiding/lurking/standing
+      - next door/room + you
+      - here or + next/upstairs/downstairs/elsewhere/somewhere
 
   - id: papers
     title: Its papers
@@ -94,6 +123,10 @@ topics:
       - write/wrote/written + down/anything/something/you
       - read/reading + about you/your
       - where/anything/something/what + read/written
+      - where/how + find/learn + more/out + about you
+      - where should/do/can i/we look/search for + paper/paperwork/document/diary/journal/letter/record/file/note/clue/evidence
+      - you/your/any + letter/note/record/file/writing/written/scribbled/logbook/manuscript/scrapbook
+      - where did/do/have you stash/stashed/hidden/store/stored/kept/left + paper/document/diary/journal/letter/record/file/note
 
   - id: cursed
     title: The cursed object
@@ -107,6 +140,13 @@ topics:
       - where/find/which/room/hid/hide/put + cursed/haunted/evil/possessed/dangerous/forbidden object/item/thing/artifact/artefact/possession/mirror/doll/relic/stuff/locket/watch
       - anything/something + cursed/possessed
       - should not touch
+      - object/item/thing/stuff/artifact/artefact/anything/something + cursed/curse/hexed/possessed/jinxed
+      - something/anything/what/object/thing + should not touch
+      - dark/bad/unholy/wicked/sinister object/item/artifact/artefact/thing + where/any/there
+      - where/find + planchette
+      - anything/something + house/here/room/place/building + cursed
+      - what/which + cursed + house/place/here/building/room
+      - room + cursed/haunted/hexed + object/item/thing
 
   - id: secret
     title: Its secret
@@ -130,6 +170,17 @@ topics:
       - nobody/one knows/knew
       - cover/covered up
       - hint/clue + case/story/past/give
+      - what + you not tell/say/want/share
+      - what + not want + know/find/see/discover
+      - story behind
+      - what + story
+      - confess/tell/share/reveal/know/spill + secret
+      - spill + tea/beans/it
+      - truth + what/your/real/know/whole
+      - you/your + hiding/concealing/covering + what/something/anything
+      - what + keeping from
+      - skeleton + closet/cupboard
+      - take/took + to grave
 
   # The person that it was.
   - id: name
@@ -151,6 +202,12 @@ topics:
       - what do/did you go by
       - identify/introduce yourself
       - who + you + used to be
+      - ^and you are?
+      - who is haunting
+      - who + haunt + this/here/us/place/house
+      - who are/were you
+      - you + called/named/known + what/as
+      - who do/am i/we have
 
   - id: age
     title: Its age
@@ -171,6 +228,8 @@ topics:
       - date/year of birth
       - how many birthday/candles
       - how many years + you live/lived
+      - old/young + you + are/were/was
+      - number/many + years + old/age
 
   - id: death
     title: How it died
@@ -200,6 +259,15 @@ topics:
       - last/final moment/breath
       - kill/killed yourself
       - kick/kicked bucket
+      - why + you + dead
+      - way + you go/went/die/died
+      - how + you + go/went + out
+      - how/what + end/ended/claimed/cost + your life
+      - how + become/became + ghost
+      - you die/died/perish + did/how/were
+      - you + die/died + fire/water/bed/war/crash/fall/river/sea
+      - what + did you in
+      - you go/went/pass/passed + peacefully/quickly/quietly/suddenly/painfully/slowly
 
   - id: killer
     title: Who was to blame
@@ -218,6 +286,15 @@ topics:
       - name/person/one + who/that killed/murdered you
       - foul play
       - did + husband/wife/he/she/they/family/brother/sister/father/mother + kill/murder/poison you
+      - did + husband/wife/he/she/they/family/brother/sister/father/mother/butler/someone/anyone + do it
+      - who is fault
+      - someone/anyone/who + blame/responsible/fault + you/your
+      - you + victim + were/of
+      - who + end/ended/took + your life
+      - who + you + blame
+      - who/someone + want/wanted you dead
+      - someone/anyone/who + involved/responsible/behind/guilty + your death/murder
+      - arrest/suspect/perpetrator/justice + who/anyone/someone
 
   - id: when
     title: When it died
@@ -239,6 +316,14 @@ topics:
       - die/died/death + recently/recent/ago
       - since when
       - victorian/edwardian/medieval/1800s/1900s
+      - how long ago/since + you + pass/die/died/death/go/alive/left
+      - how long ago did you pass/die
+      - what time/age + you + from/live/lived
+      - when + you + ghost/become/haunt/start/arrive/last
+      - what day/date is it
+      - been + long/ages + you
+      - years + since/ago + you
+      - year/date/decade + you + remember/think/know
 
   - id: origin
     title: Where it came from
@@ -260,6 +345,15 @@ topics:
       - you local/foreign/british/english/scottish/irish/welsh/american/french/german
       - you from + here/around/england/london/abroad/town/village/area
       - you born/grow/grew + here/near/nearby/abroad
+      - where + your family + from
+      - where + from + originally
+      - place of birth
+      - where + call/called home
+      - where + you live/lived + before/alive/child/life
+      - you + from + which/what + part/place/town/city/country
+      - where + childhood/roots
+      - part/bit + of + country/world/england/britain + you + from
+      - where is your accent/family/people from
 
   - id: work
     title: Its work
@@ -278,6 +372,12 @@ topics:
       - what did you do + alive/life/living/before/day
       - what + you + used/use to do
       - were/was you nurse/doctor/soldier/sailor/servant/maid/teacher/farmer/cook/butler/priest/miner/worker/captain/actor/fisherman/nun/policeman/builder/writer
+      - how + you + spend/spent + days
+      - what + you + do/did + all day
+      - how + pay/paid + bills/rent
+      - who + you + work/worked for
+      - work + you + did/do/what
+      - business/industry/field + you + in/were
 
   - id: family
     title: Who it loved
@@ -299,6 +399,14 @@ topics:
       - in love + were/been/fall
       - love of your life
       - leave/left anyone/someone behind
+      - anyone/someone + special/care/cared/waiting/dear + you
+      - who + you + care/cared/close/closest/dear/leave/left
+      - who + matter/mattered/meant/important + you
+      - you + miss + who/most/them/her/him
+      - you + father/mother/parent/mum/dad + were/are
+      - best friend
+      - heart + broken/broke/belong
+      - anyone/someone special
 
   - id: gender
     title: Man or woman
@@ -313,6 +421,10 @@ topics:
       - man/woman/boy/girl/lady/gentleman/gent/guy/bloke/lad/lass/dude/gal/he/she/him/her/sir/madam/mr/mrs/miss/m/f or man/woman/boy/girl/lady/gentleman/gent/guy/bloke/lad/lass/dude/gal/chick/he/she/him/her/sir/madam/maam/mr/mrs/miss/ms/m/f
       - speak/talk + to/with man/woman/boy/girl/lady/gentleman
       - little boy/girl
+      - what sex
+      - sex + are/were you
+      - mr or/and mrs/miss/ms
+      - call you + sir/madam/mr/mrs/miss/he/she
 
   - id: want
     title: What it wants
@@ -339,6 +451,15 @@ topics:
       - revenge/vengeance
       - you trapped/stuck
       - ^why?
+      - why + you + not + leave/go/rest/left/gone
+      - why + you + bother/follow/scare/torment/chase/attack + me/us/people
+      - what + you + wish/hope/long/yearn + for
+      - what is it + you want/need/seek
+      - what + would make you happy
+      - reason + you + here/stay/haunt
+      - why haunt/stay/here
+      - reason + you + around/here/stay/remain
+      - what are you waiting
 
   - id: fear
     title: What it fears
@@ -353,6 +474,13 @@ topics:
       - do/does + scare/frighten you
       - what make you afraid/scared/frightened
       - ghosts + get scared/afraid
+      - scare/frighten/spook/terrify + what + ghost/you
+      - what + you + afraid/scared/frightened/terrified/dread
+      - give/gives you + creeps/chills/nightmares
+      - you + afraid/scared/frightened + are/anything
+      - keep/keeps you up/awake
+      - what is scary/frightening + you/ghost
+      - what keeps you up/awake at night
 
   - id: regret
     title: What it regrets
@@ -368,6 +496,12 @@ topics:
       - do/done + differently/over
       - you do/did/done + wrong/bad/terrible/awful
       - worst thing + you
+      - anything/something + you + change/undo/sorry/wish
+      - take + back + you + anything/something/would
+      - second chance
+      - live/life/do + over/again + could/would + you
+      - conscience
+      - you feel + worst/bad/awful/terrible + about
 
   - id: food
     title: Food and drink
@@ -381,6 +515,7 @@ topics:
       - cup of tea/coffee
       - tea or coffee
       - ^hungry/thirsty?
+      - beer/wine/tea/coffee/sweet/pizza/chips or beer/wine/tea/coffee/savoury/pasta/crisps
 
   - id: colour
     title: Its favourite colour
@@ -390,6 +525,7 @@ topics:
       - colour + you/your/favourite/best/like
       - favourite colour
       - you like/prefer red/blue/green/black/white/yellow/pink/purple/orange
+      - what/which/pick/choose/name/nicest/prettiest + colour
 
   - id: music
     title: Music
@@ -402,6 +538,8 @@ topics:
       - you like/love/enjoy/play + music/song/singing/dancing/piano/instrument/jazz/violin/guitar
       - ^sing/dance/hum
       - what do/did you listen
+      - you like/know + beatles/abba/elvis/mozart/beethoven/metal/rap/opera/pop/hymns/karaoke
+      - whistle + tune/song
 
   # The ghost that it is.
   - id: kind
@@ -419,6 +557,11 @@ topics:
       - ^you ghost/spirit/human/monster?
       - demon/poltergeist/wraith/banshee/phantom/revenant/shade/onyx/trickster/spectre/specter/ghoul/jinn/djinn/oni/yurei/vampire/zombie/polty
       - you echo/stray/zealot/squall/bailiff/matron/widow/lodger/admirer/recluse/reveller/truant/warden/magpie/changeling/foundling/sleepwalker/lamplighter/courier/cradler/fetch/medium?
+      - what + you + supposed/meant to be
+      - what + i/we + dealing with
+      - which ghost/spirit
+      - ghost/spirit/entity + type/kind/sort/species/class/category
+      - demonic
 
   - id: feeling
     title: How it feels
@@ -444,6 +587,12 @@ topics:
       - you all right
       - mood/feelings/emotion/lonely
       - what is wrong/matter
+      - you + sad/unhappy/miserable/depressed/lonely/upset/angry/furious/grumpy/happy/tired/bored + are/feel/get/seem
+      - how + you + feel/feeling/holding/coping
+      - everything/all + okay + you
+      - what is bothering/troubling/upsetting you
+      - you good/fine?
+      - ^feeling okay/well/better/sad/lonely/good
 
   - id: danger
     title: Whether it means harm
@@ -470,6 +619,14 @@ topics:
       - i/we + make/get + out alive
       - should i/we + scared/afraid/worried/frightened/fear
       - you come in peace
+      - you + harm/hurt/kill/attack/bite + will/going/would/want/mean/plan
+      - should i/we be + careful/running
+      - i/we + in trouble
+      - you + threat/foe/enemy
+      - you + good/bad + intentions
+      - you + on our side
+      - i/we + live/make/last + through/night/morning/dawn
+      - i/we + about to die
 
   - id: leave
     title: Whether you should go
@@ -491,6 +648,14 @@ topics:
       - let me/us leave/go/out
       - time to/for + leave/go
       - stay or go/leave
+      - want + be left alone
+      - you want/like + be alone
+      - you want + rid of me/us
+      - i/we + overstay/outstay/overstayed
+      - should/shall/must + i/we + leave/go/stay/scram/bail/head/pack
+      - you mind + us/me/we/i
+      - i/we + supposed/meant to be here
+      - you wish + i/we + go/leave/left/gone
 
   - id: help
     title: How to help it
@@ -511,6 +676,16 @@ topics:
       - get rid of you
       - how + send/stop/beat/defeat/make you
       - find/at peace + help/can/bring/how/what
+      - anything/something + i/we can/could do
+      - how + i/we + make + better/right/easier/happy/stop
+      - how + i/we + fix/end/lay/ease/soothe/calm/comfort
+      - what + would/will/could + free/release/help/calm/ease/save + you
+      - what + i/we + need/have to do
+      - send you + on/off/away/home/back
+      - let me/us help
+      - how to help
+      - what + take + you + rest/leave/peace/move
+      - need hand/assistance
 
   - id: presence
     title: Whether it is there
@@ -525,7 +700,7 @@ topics:
       - ghost/spirit here/present/there?
       - are you there/here/present/listening/around/awake/home
       - ^you there/here/listening/around/awake?
-      - you + with me/us?
+      - you with me/us
       - you here with me/us
       - you in/there here/there
       - you/anyone + hear/understand me/us/this
@@ -538,6 +713,14 @@ topics:
       - who is there/here
       - i/we alone
       - ^testing
+      - ^anyone/someone?
+      - you + hear/hearing/listening + me/us/can/are
+      - anyone/someone/anything/something/spirit/ghost + in + room/house/building + is/there
+      - is this/thing on/working
+      - do you read/copy + me/us
+      - make contact
+      - you are here/there + answer/speak/talk/say/reply
+      - i/we have company
 
   - id: sign
     title: A sign
@@ -561,6 +744,10 @@ topics:
       - can/let/may i/we/me/us see you
       - i/we want to see you
       - what do you look like
+      - let/show + me/us + know/see + you + here/there
+      - can/could/will you + move/knock/tap/bang/throw/touch/appear/show/flicker/slam/rattle/whistle/scream/float
+      - make + temperature/cold/colder/emf/meter/lights
+      - proof/prove
 
   - id: others
     title: Whether there are others
@@ -584,6 +771,14 @@ topics:
       - anyone/someone/who/anything else + here/there/with/haunt
       - anyone/someone/who + with you
       - you have/got company
+      - ghost/spirit/dead friends/pals/mates/buddies
+      - any/are + other/others/more + ghost/spirit/like + you
+      - only + you + here/haunt
+      - you + only + here/haunt
+      - who else
+      - more than you
+      - share + house/place + with
+      - you + haunt/live/stay + alone + here/place/house
 
   - id: afterlife
     title: Being dead
@@ -604,6 +799,14 @@ topics:
       - see/saw/seen + tunnel/light
       - where do + we/people/dead/souls go
       - beyond + what/there/grave
+      - dark/cold/nice/bright/peaceful/quiet + where you are
+      - what is/was death/dying like
+      - you + like/enjoy/hate + being dead/ghost
+      - do ghosts sleep/dream/feel/breathe/age/poop/pee/walk
+      - when + we/i/people + die + what/where/happen
+      - life after
+      - death + like/feel/end
+      - you understand/accept + you are dead
 
   - id: honesty
     title: Whether it lies
@@ -619,6 +822,12 @@ topics:
       - mess/toy + with me/us
       - making/make/made this/that/it/things up
       - you promise/swear/sure/serious/joking/kidding
+      - you + honest/truthful/lying/lie + with/to me/us
+      - pulling my/our leg
+      - for real?
+      - straight with me/us
+      - you + making + up
+      - how + know + true/truth/lying
 
   - id: game
     title: A game or a joke
@@ -638,6 +847,11 @@ topics:
       - make me/us laugh
       - say/tell + funny
       - have/for + fun
+      - say/tell/know/do something/anything funny
+      - charades/tag/chess/cards/dominoes/monopoly/noughts/uno + play/fancy/want/game/round
+      - funny + you/tell/say/know
+      - entertain/amuse me/us
+      - for/fancy game
 
   # The crew, and the place.
   - id: me
@@ -657,6 +871,13 @@ topics:
       - have we met
       - what am i wearing/holding/doing
       - what do i look like
+      - you + know + who + i/we + am/are
+      - what + call me
+      - know/tell/say + about me
+      - do i look + familiar
+      - you + aware of me/us
+      - what i am called
+      - know who is talking/speaking/asking
 
   - id: next
     title: Which of you it wants
@@ -675,6 +896,12 @@ topics:
       - victim/target + next/your/first/pick/choose
       - am i next
       - pick/choose one/someone
+      - who/which + us + target/victim/doomed/dies/die/goes/last/survive/favourite/hate/like/scared
+      - who + you + take/kill/get/eat/grab/possess/hunt + going/will/want/would
+      - who should + worry/worried/run/scared/afraid
+      - got/have + favourite + us/here/team
+      - who is + doomed/marked/target
+      - who + you + eye/eyes on
 
   - id: count
     title: How many you are
@@ -689,6 +916,9 @@ topics:
       - number of + us/people
       - how big + our team/crew/group
       - headcount
+      - how many + you + think/know + we/us/here
+      - how many + came/come/walked/entered + in/here
+      - how many are we
 
   - id: hiding
     title: Where to hide
@@ -704,6 +934,12 @@ topics:
       - you + find me/us
       - hide from you
       - if i/we hide
+      - best/good/safest/any hiding spot/place
+      - where + you + not + find/look/get/reach/see + me/us
+      - hide/hiding + cupboard/closet/wardrobe/bed/table/curtain/locker + i/we/good/safe
+      - where + i/we + hide/hiding
+      - take cover
+      - best/good/safe/safest place/spot/room to hide
 
   - id: flirt
     title: Flirting
@@ -727,6 +963,18 @@ topics:
       - you seeing anyone/someone
       - you free + tonight/later/friday/saturday
       - 😘/😍/❤/💋/🥰
+      - you + my type
+      - am i + your type/cute/pretty/hot/handsome/attractive
+      - you + taken/available + are
+      - hold my hand
+      - netflix + chill
+      - hook up
+      - dinner/drink + with me
+      - you/your + nice/lovely/beautiful/sexy + voice/eyes/smile
+      - find me attractive/cute/hot/pretty/handsome
+      - ^got/have girlfriend/boyfriend
+      - want to get married
+      - flirting + me/us
 
   - id: witness
     title: The witness
@@ -741,6 +989,10 @@ topics:
       - woman/man/lady/guy/person/bloke/one + we/i met/spoke/talked/saw/interviewed
       - woman/man/lady/guy/person/bloke + who/that + works/lives/looks/stays
       - living person/woman/man
+      - about/who + woman/man/lady/guy/bloke + downstairs/upstairs/outside/here/room/hall/kitchen/earlier
+      - person/woman/man/lady/guy + found/saw/reported/called/hired + you/us
+      - he/she + lying/lie/telling/trustworthy/honest
+      - trust/believe him/her
 
   - id: place
     title: This place
@@ -760,6 +1012,12 @@ topics:
       - is/was this/it your home/house/place
       - where am/are i/we?
       - history + here
+      - what + used/use to be + here/place/building/this
+      - what + was here before
+      - story/history/past + house/building/place
+      - what + think/feel + about/of + house/building/place/here
+      - house/building/place + yours/haunted/old/built/abandoned/empty
+      - something/anything + happen + here/house/place/building
 
   # In a case, each artifact is a topic like this one, by its own name.
   - id: object
@@ -774,6 +1032,17 @@ topics:
       - what is this/that?
       - what is this/that thing/object/item
       - who is/own/owned + this/that + thing/object/item
+      - is/was this/that your
+      - who is is this/that
+      - ^who is + this/that + belong
+      - what is this/that + for/doing
+      - i/we + found/picked/holding/have + this/something + you/yours/your/what
+      - this/that + mean/means anything/something + you
+      - seen this/that before
+      - about this thing/object/item
+      - recognise/recognize/remember this?
+      - this/that + one of your
+      - know what this/that is
 
   # Manners.
   - id: rude
@@ -783,7 +1052,7 @@ topics:
     answers: [Manners, Noted, '{you}']
     angry: [Coming, '{you}']
     keywords:
-      - stupid/idiot/dumb/ugly/loser/coward/pathetic/useless/moron/lame/boring/stink/stinky/smelly/suck/wimp/weak/trash/rubbish/worthless/fake/freak/creep/clown/noob/twat/prick/bitch/bastard/asshole/arsehole/wanker/dick/dickhead/cunt/tosser/git/prat/muppet/pussy/dumbass/jerk/scum/disgusting/stfu/gtfo/fuck/fck/fk/fu/bellend/knob/shit/crap/annoying/cringe/bozo/wuss/fraud/numpty/plonker/slag/garbage
+      - stupid/idiot/dumb/ugly/loser/coward/pathetic/useless/moron/lame/boring/stink/stinky/smelly/suck/wimp/weak/trash/rubbish/worthless/fake/freak/creep/clown/noob/twat/prick/bitch/bastard/asshole/arsehole/wanker/dick/dickhead/cunt/tosser/prat/muppet/pussy/dumbass/jerk/scum/disgusting/stfu/gtfo/fuck/fck/fu/bellend/knob/shit/crap/annoying/cringe/bozo/wuss/fraud/numpty/plonker/slag/garbage
       - you + stupid/idiot/dumb/ugly/loser/coward/pathetic/useless/moron/lame/boring/stink/smell/suck/wimp/weak/trash/rubbish/worthless/fake/freak/clown/twat/prick/bitch/bastard/asshole/arsehole/wanker/dickhead/cunt/dumbass/chicken/fat
       - fuck/screw/sod/piss/bugger/eff/f/shove/clear/buzz/bog/naff off/you
       - shut up/it/your
@@ -809,6 +1078,8 @@ topics:
       - kiss my
       - skill issue
       - 🖕/💩/🤡
+      - worst/crappy/shitty/rubbish/terrible/sad ghost
+      - seen/met scarier
 
   - id: greeting
     title: A greeting
@@ -816,7 +1087,7 @@ topics:
     examples: [Hello., Good evening., Nice to meet you.]
     answers: [Evening, '{you}', Finally]
     keywords:
-      - hello/hi/hey/hiya/heya/howdy/greetings/hullo/hallo/helo/ello/hai/ahoy/salutations/henlo/gday
+      - hello/hi/hey/hiya/heya/howdy/greetings/hullo/hallo/helo/ello/ahoy/salutations/henlo/gday
       - ^yo/oi/evening/morning?
       - good evening/morning/afternoon/day
       - nice/pleased/good/glad/pleasure/lovely to meet
@@ -848,6 +1119,7 @@ topics:
       - until/till next time
       - peace out
       - nice/good/lovely talking/chatting
+      - time + to go + bye/goodbye
 
   - id: kindness
     title: A kind word
@@ -884,7 +1156,20 @@ topics:
       - you deserve + better
       - you did not deserve
       - i/we are/am + friend/friendly
-      - i/we care/understand
+      - i/we care/understand?
       - i/we feel bad/sorry/sad for you
       - must + been/be + hard/awful/terrible/horrible
       - 🙏/🫂
+      - you are safe with me/us
+      - i/we + here for you
+      - i/we + sorry
+      - i/we + mean + well
+      - you + deserve/deserved + peace/rest/better
+      - you did nothing wrong
+      - i/we + hope + you + okay/better/happy
+      - i/we + will + remember you
+      - i/we + not + forget you
+      - sending + love/hugs
+      - i/we want to be friends/friend
+      - rest easy/well
+      - i/we do not want/mean to hurt/harm/scare/upset you

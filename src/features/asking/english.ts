@@ -12,16 +12,17 @@ function spellings(table: string): Map<string, string> {
 
 /** Contractions, with their apostrophes gone, and shorthand. */
 export const SHORTHAND = spellings(`
-  you: u ya yu yah ye yew thou thee chu; your: ur yr yer thy yor; yourself: urself; are: r; why: y; see: c
+  you: u ya yu yah ye yew thou thee chu; your: ur yr yer thy yor; yours: urs; yourself: urself; are: r; why: y; see: c
   what: wat wot wut wha whut; where: wer wher wear; who: whom hoo; when: wen; was: wuz; to: 2 ta; for: 4; and: n nd
   what is: whats wats wots wuts; where is: wheres wers; who is: whos whose; how is: hows; when is: whens; why is: whys
   what did: whatd; where did: whered; who did: whod; how did: howd; when did: whend; why did: whyd
+  what will: whatll; who will: wholl; who have: whove; what have: whatve; good night: gnight
   what are: whatre; where are: wherere; how are: howre; you are: youre ure; you have: youve uve; you will: youll
   you would: youd; i am: im; i have: ive; it is: its; that is: thats; there is: theres; he is: hes; she is: shes
   they are: theyre; let us: lets; do not: dont dnt; did not: didnt; does not: doesnt; can not: cant cannot
   will not: wont; is not: isnt; are not: arent aint; was not: wasnt; were not: werent; have not: havent
   could not: couldnt; would not: wouldnt; should not: shouldnt; want to: wanna wana; going to: gonna gona gunna
-  have to: gotta; give me: gimme; let me: lemme; kind of: kinda; do you: dya dyou; did you: didja didya
+  have to: gotta; give me: gimme; let me: lemme; do you: dya dyou; did you: didja didya
   what are you: whatcha watcha; what do you: whaddya whadya; are you: ru; where are you: wya wru; how are you: hru
   what are you doing: wyd; what is up: sup wassup whatsup wazzup; now: rn atm currently; come on: cmon
   favourite: fav fave favorite; colour: color; people: ppl; about: abt bout; before: b4; with: w wiv
@@ -36,9 +37,15 @@ export const SHORTHAND = spellings(`
 export const REWRITES: [RegExp, string][] = [
   [/\b(what|where|who|why|how|when) (?:(?:the|in the|in|on) (?:fuck|hell|heck|earth|f)|tf)\b/g, '$1'],
   [/\bwere (?=is\b|are\b|do\b|did\b|can\b)/g, 'where '],
-  [/\bis the (?:ghost|spirit)\b/g, 'are you'],
+  [/\bis the (?:ghost|spirit)\b(?! room| type)/g, 'are you'],
   [/\b(did|does|can|will) the (?:ghost|spirit)\b/g, '$1 you'],
   [/\bdoes you\b/g, 'do you'],
+  [/\b(are|do|did|have|will|can|were|would) not you\b/g, '$1 you not'],
+  [/\b(what|which) kinda\b/g, '$1 kind of'],
+  [/\byour (?=(?:in|at|here|there|not|a|an|so|going|lying|still|being|from|called)\b)/g, 'you are '],
+  [/\bwhereabouts (?=(?:did|do|were|is)\b)/g, 'where '],
+  [/\bwhat is it (?:that )?(?=\w+ed\b)|\bwhat was it that\b ?/g, 'what '],
+  [/\bhow come\b/g, 'why'],
   [/\b(what|where|who) is the (?:ghosts|spirits)\b/g, '$1 is your'],
   [/\b(?:right now|at the moment|at present)\b/g, 'now'],
 ];
@@ -46,7 +53,7 @@ export const REWRITES: [RegExp, string][] = [
 /** Left out of questions and keywords alike. */
 export const FILLERS = words(`
   a an the please pls plz just really actually even exactly ever still lol lmao haha hahaha omg um umm uh erm er hmm oh
-  so very truly honestly seriously literally fucking bloody damn freaking ngl tbh btw tho though quite kindly
+  so very truly honestly seriously literally fucking bloody damn freaking ngl tbh btw tho though quite kindly kinda maybe perhaps
 `);
 
 /** These may come before a question's first word, or after its last. */
@@ -77,9 +84,9 @@ export const PLAIN_WORDS = words(`
   ground group grow guess guy hair half hand happen hard hat hate head hear heard heart heat heavy held high hill hit hold
   hole home hope horse hot hour idea ill inside instead into keep kept key kind king knew know lake land large last late
   later lead learn least left less life light like line list little live lock long look lose loss lot loud low made mail
-  main make man many map mark match matter maybe mean meet men met mile milk mind mine minute miss money month moon more
+  main make man many map mark match matter mean meet men met mile milk mind mine minute miss money month moon more
   morning most move much near need never new news next nice night nine none north note nothing number often oil okay old
-  once only open order other over own page paint park part party pass past pay people perhaps person phone pick piece plan
+  once only open order other over own page paint park part party pass past pay people person phone pick piece plan
   plane plant point poor post power press pretty price pull push put question quick race rain ran rate rather reach read
   ready real reason red remember rest rice rich ride right river road rock roll room round run said sale same sat save saw
   say school score sea second see seem seen sell send sent set seven shop short show side since sit six size sky slow

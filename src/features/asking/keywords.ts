@@ -1,3 +1,4 @@
+import { SMALL_WORDS } from './english.js';
 import { plainWords, type Token } from './reading.js';
 
 /** Words that must come together and in order. Each place lists the words that will do. */
@@ -33,14 +34,22 @@ export function keywordFault(written: string): string | undefined {
     : `has the choice "${odd}", but each choice beside a "/" must be one word that counts`;
 }
 
+/** One word may come between two of a phrase's, as in "are you right behind me", unless it could turn the sense. */
+const mayBeSkipped = (token: Token | undefined): boolean => !token?.readings.some((word) => SMALL_WORDS.has(word));
+
 function placesOf({ places, first, last }: Phrase, tokens: Token[], taken: number[]): number[] | undefined {
-  const fitsAt = (start: number): boolean =>
-    places.every((words, offset) => tokens[start + offset]?.readings.some((word) => words.includes(word))) &&
-    places.every((_, offset) => !taken.includes(start + offset)) &&
-    (!first || !!tokens[start]?.first) &&
-    (!last || !!tokens[start + places.length - 1]?.last);
-  const start = tokens.findIndex((_, index) => fitsAt(index));
-  return start === -1 ? undefined : places.map((_, offset) => start + offset);
+  const fits = (index: number, place: number): boolean =>
+    !taken.includes(index) && !!tokens[index]?.readings.some((word) => places[place]?.includes(word));
+  for (const [start, token] of tokens.entries()) {
+    if (!fits(start, 0) || (first && !token.first)) continue;
+    // A gap before the first word is no gap.
+    for (let gap = 0; gap < places.length; gap++) {
+      const found = places.map((_, place) => start + place + Number(gap > 0 && place >= gap));
+      const ends = !last || tokens[found.at(-1) ?? 0]?.last;
+      if (ends && found.every(fits) && (gap === 0 || mayBeSkipped(tokens[start + gap]))) return found;
+    }
+  }
+  return undefined;
 }
 
 /** Which of the question's words the keyword accounts for. None unless all of it is there. */

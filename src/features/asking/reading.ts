@@ -44,11 +44,14 @@ export const plainWords = (text: string): string[] => spellOut(bareWords(text));
 export class Vocabulary {
   readonly #known: Set<string>;
   /** What a slip may have been meant for. */
-  readonly #targets: string[];
+  readonly #targets: { spelling: string; known: string }[];
 
   constructor(keywords: Iterable<string>) {
     this.#known = new Set([...keywords, ...PLAIN]);
-    this.#targets = [...this.#known, ...[...SHORTHAND.keys()].filter(({ length }) => length > 4)];
+    const inflected = (word: string): string[] =>
+      word.length > 3 ? [word, `${word}s`, `${word.replace(/e$/, '')}ed`] : [word];
+    const words = [...this.#known, ...[...SHORTHAND.keys()].filter(({ length }) => length > 4)];
+    this.#targets = words.flatMap((known) => inflected(known).map((spelling) => ({ spelling, known })));
   }
 
   read(text: string): Token[] {
@@ -78,9 +81,7 @@ export class Vocabulary {
   }
 
   #guessesAt(word: string): string[] {
-    const inflected = (target: string): string[] =>
-      target.length > 3 ? [target, `${target}s`, `${target.replace(/e$/, '')}ed`] : [target];
-    return this.#targets.filter((target) => inflected(target).some((meant) => isSlipFor(word, meant)));
+    return this.#targets.filter(({ spelling }) => isSlipFor(word, spelling)).map(({ known }) => known);
   }
 
   /** Mends whatever changes the number of words: a stretched letter, a slip in a contraction or filler, a missed space. */

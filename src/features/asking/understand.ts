@@ -1,16 +1,18 @@
 import { oncePer } from '../../engine/index.js';
 import { type AskTopic, LONGEST_QUESTION } from './content.js';
-import { ADDRESS, SMALL_WORDS } from './english.js';
+import { ADDRESS, PLAIN_WORDS, SMALL_WORDS } from './english.js';
 import { type Keyword, matchKeyword, parseKeyword } from './keywords.js';
 import { type Token, Vocabulary } from './reading.js';
 
-const WEIGHT = { small: 1, emoji: 1, guessed: 2, word: 3 };
+const WEIGHT = { small: 1, emoji: 1, guessed: 2, word: 3, distinctive: 5 };
+/** A word that no more topics than this have among their keywords is distinctive. */
+const FEW_TOPICS = 2;
 /** What a match must weigh, unless it is the whole question. Saying "you" adds one. */
 const ENOUGH = 3;
 /** The share of a question's words that must be known, or it is taken for another language. */
 const LEAST_KNOWN = 0.5;
 
-export type Understood = Pick<AskTopic, 'id' | 'keywords' | 'tone'>;
+export type Understood = Pick<AskTopic, 'id' | 'keywords' | 'tone' | 'fact'>;
 
 interface Match {
   topic: Understood;
@@ -21,14 +23,31 @@ interface Match {
 
 const lexiconOf = oncePer((topics: readonly Understood[]) => {
   const parsed = topics.map((topic): [Understood, Keyword[]] => [topic, topic.keywords.map(parseKeyword)]);
-  const words = parsed.flatMap(([, keywords]) => keywords.flat().flatMap(({ places }) => places.flat()));
-  return { parsed, vocabulary: new Vocabulary(words) };
+  const users = new Map<string, Set<Understood>>();
+  for (const [topic, keywords] of parsed)
+    for (const word of keywords.flat().flatMap(({ places }) => places.flat()))
+      users.set(word, (users.get(word) ?? new Set()).add(topic));
+  return { parsed, users, vocabulary: new Vocabulary(users.keys()) };
 });
 
-function weightOf({ readings, guessed, emoji }: Token): number {
+const isAddress = ({ readings }: Token): boolean => readings.some((word) => ADDRESS.has(word));
+
+/** With no keyword matched whole: the one topic that has any of the question's rarer words, if it is put to the ghost. */
+function likeliest(tokens: Token[], users: Map<string, Set<Understood>>): Understood | undefined {
+  const known = tokens.filter(({ guessed }) => !guessed);
+  const rare = known.filter(({ readings }) => !readings.some((word) => SMALL_WORDS.has(word) || PLAIN_WORDS.has(word)));
+  const [first = [], ...others] = rare.map(({ readings }) => readings.flatMap((word) => [...(users.get(word) ?? [])]));
+  const [topic, rival] = new Set(first.filter((each) => others.every((topics) => topics.includes(each))));
+  // A wrong guess at these would cost the player something.
+  const harmless = topic && topic.tone !== 'rude' && !topic.fact;
+  return harmless && !rival && known.some(isAddress) && known.length > tokens.length * LEAST_KNOWN ? topic : undefined;
+}
+
+function weightOf({ readings, guessed, emoji }: Token, users: Map<string, Set<Understood>>): number {
   if (emoji) return WEIGHT.emoji;
   if (readings.some((word) => SMALL_WORDS.has(word))) return WEIGHT.small;
-  return guessed ? WEIGHT.guessed : WEIGHT.word;
+  if (guessed) return WEIGHT.guessed;
+  return (users.get(readings[0] ?? '')?.size ?? 0) <= FEW_TOPICS && !PLAIN_WORDS.has(readings[0] ?? '') ? WEIGHT.distinctive : WEIGHT.word;
 }
 
 function isConvincing({ covers, weight }: Match, tokens: Token[]): boolean {
@@ -37,7 +56,7 @@ function isConvincing({ covers, weight }: Match, tokens: Token[]): boolean {
   if (others.length === 0) return words.length !== 1 || !words[0]?.guessed || (words[0].readings[0] ?? '').length > 4;
   const isKnown = (token: Token, index: number): boolean =>
     !token.emoji && (!token.guessed || (covers.length > 1 && covers.includes(index)));
-  const addressed = others.some(({ readings }) => readings.some((word) => ADDRESS.has(word)));
+  const addressed = others.some(isAddress);
   return tokens.filter(isKnown).length >= words.length * LEAST_KNOWN && weight + Number(addressed) >= ENOUGH;
 }
 
@@ -46,9 +65,9 @@ function isConvincing({ covers, weight }: Match, tokens: Token[]): boolean {
  * nothing of the text. Pass the same array each time: it is indexed once.
  */
 export function topicOf(text: string, topics: readonly Understood[]): string | undefined {
-  const { parsed, vocabulary } = lexiconOf(topics);
+  const { parsed, users, vocabulary } = lexiconOf(topics);
   const tokens = vocabulary.read(text.slice(0, LONGEST_QUESTION));
-  const weights = tokens.map(weightOf);
+  const weights = tokens.map((token) => weightOf(token, users));
   const matches = parsed
     .map(([topic, keywords]): Match => {
       const covers = [...new Set(keywords.flatMap((keyword) => matchKeyword(keyword, tokens)))].sort((a, b) => a - b);
@@ -58,8 +77,9 @@ export function topicOf(text: string, topics: readonly Understood[]): string | u
     // Of two that weigh the same, whichever is asked first, and then whichever is listed first.
     .sort((one, other) => other.weight - one.weight || (one.covers[0] ?? 0) - (other.covers[0] ?? 0));
   const [best] = matches;
+  if (!best) return likeliest(tokens, users)?.id;
   // "Sorry to bother you, but who are you?" is not an apology.
-  const beside = ({ topic, covers }: Match): boolean =>
-    topic.tone !== 'polite' && !covers.every((index) => best?.covers.includes(index)) && covers.length > 1;
-  return ((best?.topic.tone === 'polite' && matches.find(beside)) || best)?.topic.id;
+  const isOwn = (index: number): boolean => !best.covers.includes(index);
+  const beside = ({ topic, covers }: Match): boolean => topic.tone !== 'polite' && covers.filter(isOwn).length > Math.min(1, covers.length - 1);
+  return ((best.topic.tone === 'polite' && matches.find(beside)) || best).topic.id;
 }
