@@ -10,8 +10,8 @@ import { Obedient } from './obedient.mjs';
  * The hunt that `simulate` plays from this seed, on the rules alone, which takes half the time. `watch` is shown each
  * seat's hunt before its turn, with whatever it then does.
  */
-export async function playHunt({ seed, player, crew = 1, difficulty, quirks }, pack, watch) {
-  let hunt = game.open({ seed, settings: presetSettings(difficulty) }, pack);
+export async function playHunt({ seed, player, crew = 1, difficulty, quirks, opening }, pack, watch) {
+  let hunt = game.open({ seed, settings: presetSettings(difficulty), ...opening }, pack);
   const press = (seat, action) => {
     hunt = game.step(hunt, seat, action, pack).hunt ?? hunt;
   };
@@ -33,10 +33,14 @@ export async function playHunt({ seed, player, crew = 1, difficulty, quirks }, p
     next.nextAt += wait;
     if (action) press(next.seat, action);
   }
-  const { ghost, won, namedId, durationMs, score, provedBy = 'nothing' } = game.phase(hunt, pack).debrief;
+  const { debrief } = game.phase(hunt, pack);
+  const { ghost, won, namedId, durationMs, score, provedBy = 'nothing' } = debrief;
   const presses = sumPresses(seats.map(({ pace }) => pace.presses));
   return {
     ghost: ghost.id,
+    site: hunt.site,
+    story: debrief.case,
+    events: debrief.events,
     ending: hunt.phase.ending,
     won,
     namedId,

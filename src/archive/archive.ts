@@ -13,6 +13,8 @@ import { type ArchivedHunt, type HuntSummary, readHunt, searchHunts } from './hu
 import * as members from './members.js';
 import { Memories } from './memories.js';
 import { Names } from './names.js';
+import { type NemesisStanding, nemesisOf } from './nemesis.js';
+import { type Past, pastOf } from './past.js';
 import type { ArchiveRecord, TrackRecord } from './records.js';
 import { ReportFiles } from './report-files.js';
 import type { ReportFolder } from './report-folder.js';
@@ -26,11 +28,14 @@ export interface Archive {
   save(records: ArchiveRecord[]): Promise<void>;
 
   hunt(guildId: string, huntId: string): Promise<ArchivedHunt | undefined>;
-  /** The 25 newest finished hunts that match every word: id, site, ghost, difficulty, mode, ending or day. */
+  /** The 25 newest finished hunts that match every word: id, site, ghost, difficulty, mode, twist, ending or day. */
   searchHunts(guildId: string, typed: string): Promise<HuntSummary[]>;
 
   hasPlayed(guildId: string, memberId: string): Promise<boolean>;
   trackRecord(guildId: string, memberId: string): Promise<TrackRecord>;
+  /** What a member has met, for the draws. */
+  past(guildId: string, memberId: string): Promise<Past>;
+  nemesis(guildId: string, now: number): Promise<NemesisStanding>;
   /** The members of hunts that ended on or after a UTC day, dev hunts included. */
   playersSince(guildId: string, day: string): Promise<string[]>;
   memberStats(guildId: string, memberId: string): Promise<members.MemberStats>;
@@ -71,6 +76,8 @@ export async function archiveOn(
     searchHunts: (guildId, typed) => readLong(guildId, (reader) => searchHunts(reader, guildId, typed)),
     hasPlayed: (guildId, memberId) => members.hasPlayed(client, guildId, memberId),
     trackRecord: (guildId, memberId) => members.trackRecord(client, guildId, memberId),
+    past: (guildId, memberId) => pastOf(client, guildId, memberId),
+    nemesis: (guildId, now) => nemesisOf(client, guildId, now),
     playersSince: (guildId, day) => readLong(guildId, (reader) => members.playersSince(reader, guildId, day)),
     async memberStats(guildId, memberId): Promise<members.MemberStats> {
       const current = await names.current(guildId);

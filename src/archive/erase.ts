@@ -42,7 +42,7 @@ export class Eraser {
     return { hunts: count };
   }
 
-  /** Everything of a server's: hunts, reports and their files, memories, Comfort, settings, their log and the pack. */
+  /** Everything of a server's: hunts, reports and their files, memories, Nemesis, Comfort, settings, log and pack. */
   async server(guildId: string, now: number): Promise<{ hunts: number }> {
     const where = { guildId };
     await this.#database.write(guildId, (transaction) => addTombstone(transaction, ['server', guildId], now));
@@ -64,6 +64,7 @@ export class Eraser {
       await transaction.survivalMemory.deleteMany({ where });
       await transaction.settingsChange.deleteMany({ where });
       await transaction.serverSettings.deleteMany({ where });
+      await transaction.nemesis.deleteMany({ where });
       await transaction.serverPack.deleteMany({ where });
       await transaction.memberComfort.deleteMany({ where });
     });

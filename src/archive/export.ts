@@ -23,7 +23,10 @@ export interface Source extends Pick<Database, 'readLong'> {
 export const PAGE_IN_PLACE = 16;
 export const PAGE_APART = 100;
 
-type Added = Pick<ResultRecord, 'siteId' | 'ghostId' | 'namedId' | 'truthId' | 'veiled'>;
+type Added = Pick<
+  ResultRecord,
+  'siteId' | 'ghostId' | 'namedId' | 'truthId' | 'veiled' | 'twist' | 'caseId' | 'events' | 'bounty'
+>;
 type ExportedHunt = Omit<ResultRecord, 'kind' | 'guildId' | 'sequence' | 'openedAt' | 'endedAt' | keyof Added> & {
   openedAt: string;
   endedAt: string;
@@ -41,13 +44,14 @@ export function flatEvidence(entry: Pick<EvidenceRecord, 'finding' | 'details'>)
 }
 
 function exported(result: ResultRecord, evidence: EvidenceRecord[]): ExportedHunt {
-  const { kind, guildId, sequence, siteId, ghostId, namedId, truthId, veiled, ...hunt } = result;
+  const { kind, guildId, sequence, siteId, ghostId, namedId, truthId, veiled, twist, caseId, events, bounty, ...hunt } =
+    result;
   return {
     ...hunt,
     openedAt: new Date(result.openedAt).toISOString(),
     endedAt: new Date(result.endedAt).toISOString(),
     evidence: evidence.map(({ kind, guildId, huntId, openedAt, at, ...rest }) => ({ atMs: at, ...flatEvidence(rest) })),
-    added: { siteId, ghostId, namedId, truthId, veiled },
+    added: { siteId, ghostId, namedId, truthId, veiled, twist, caseId, events, bounty },
   };
 }
 
@@ -119,7 +123,7 @@ async function* pagesOfHunts({ readLong, pageSize }: Source, selection: Selectio
 
 const table = (heading: string): FileFormat<Record<string, unknown>> => csv(heading.split(','));
 const HUNTS_CSV = table(
-  'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled',
+  'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty',
 );
 const PLAYERS_CSV = table('huntId,memberId,callSign,role,survived');
 const EVIDENCE_CSV = table('huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details');

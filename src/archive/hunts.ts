@@ -23,8 +23,8 @@ function wordsIn(text: string): string[] {
 }
 
 export function keywordsOf(result: ResultRecord): string {
-  const { huntId, site, ghost, difficulty, mode, ending, endedAt, daily, dev } = result;
-  const parts = [huntId, site, ghost, difficulty, mode, ending, utcDay(endedAt), daily && 'daily', dev && 'dev'];
+  const { huntId, site, ghost, difficulty, mode, ending, endedAt, daily, dev, twist } = result;
+  const parts = [huntId, site, ghost, difficulty, mode, twist, ending, utcDay(endedAt), daily && 'daily', dev && 'dev'];
   return wordsIn(parts.filter(Boolean).join(' ')).join(' ');
 }
 

@@ -45,12 +45,25 @@ export interface ResultRecord extends RecordKey {
   dev: boolean;
   /** Absent in a record from before there was a veil. */
   veiled?: boolean;
+  twist?: string;
+  caseId?: string;
+  /** The ids of the events that happened, with spaces between. */
+  events?: string;
+  /** The part of `score` that was a bounty. Only the archive can tell who was first, so it adds both. */
+  bounty?: number;
+  /** On its way to the archive, which keeps what came of it with the Nemesis. */
+  nemesis?: NemesisDeed;
   ending: string;
   won: boolean;
   score: number;
   players: { memberId: string; callSign: string; role: string; survived: boolean }[];
   report: { title: string; author: string; text: string };
 }
+
+export type NemesisDeed =
+  | { outcome: 'rose'; name: string }
+  | { outcome: 'sent'; id: string; bounty: number }
+  | { outcome: 'fed' | 'missed'; id: string };
 
 export interface MemoryRecord extends RecordKey {
   kind: 'memory';

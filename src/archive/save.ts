@@ -4,6 +4,7 @@ import type { Prisma } from './generated/postgresql/client.js';
 import { keywordsOf } from './hunts.js';
 import { embeddingColumns, forgetOldestMemories } from './memories.js';
 import type { Names } from './names.js';
+import { settleNemesis } from './nemesis.js';
 import type { ArchiveRecord, EvidenceRecord, MemoryRecord, ResultRecord } from './records.js';
 import { markFiles, type ReportFiles } from './report-files.js';
 import { reportFileName } from './report-folder.js';
@@ -93,15 +94,17 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
   const crew = new Map(result.players.map((player) => [player.memberId, player]));
   const earlierTries = { guildId, memberId: { in: [...crew.keys()] }, daily, dev: false };
   const repeat = daily !== undefined && (await transaction.player.count({ where: earlierTries })) > 0;
-  const shared = { guildId, huntId, day: utcDay(result.endedAt), daily, dev, won, score: Math.round(result.score) };
+  const bounty = await settleNemesis(transaction, result);
+  const score = Math.round(result.score) + (bounty ?? 0);
+  const shared = { guildId, huntId, day: utcDay(result.endedAt), daily, dev, won, score };
 
   const { sequence, channelId, site, ghost, named, truth, difficulty, mode, ending, report } = result;
-  const { siteId, ghostId, namedId, truthId, veiled } = result;
+  const { siteId, ghostId, namedId, truthId, veiled, twist, caseId, events } = result;
   await transaction.hunt.createMany({
     data: {
       ...shared,
       ...{ sequence, channelId, site, ghost, named, truth, difficulty, mode, ending },
-      ...{ siteId, ghostId, namedId, truthId, veiled },
+      ...{ siteId, ghostId, namedId, truthId, veiled, twist, caseId, events, bounty },
       openedAt: new Date(result.openedAt),
       endedAt: new Date(result.endedAt),
       durationMs: Math.round(result.durationMs),

@@ -36,6 +36,7 @@ import { CompanionRunner } from '../players/companions/runner.js';
 import { openAdviser } from '../players/models/open.js';
 import { Comforts } from '../servers/comforts.js';
 import { Cooldowns } from '../servers/cooldowns.js';
+import { nemesisHerald } from '../servers/herald.js';
 import { barEnforcer, Servers } from '../servers/servers.js';
 import { hasVoice, whileVoiced } from '../servers/terms.js';
 import { type Clock, systemClock } from '../system/clock.js';
@@ -111,6 +112,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   );
   for (const listener of [whileVoiced(voiceLink), displays, runner, comforts, cooldowns, barEnforcer(servers, hunts)])
     hunts.listen(listener);
+  hunts.listen(nemesisHerald(hunts));
   voices.onStatus((huntId) => displays.voiceChanged(huntId));
   client.on(Events.VoiceStateUpdate, (before, after) => voiceLink.memberMoved(before, after));
   followServers(client, watch, hunts, log);

@@ -15,6 +15,7 @@ import type { Trials } from './doctor.js';
 import { addPlayCommand } from './play.js';
 import { loadAndWarn, loadSettings, type Reading, requireToken, type Settings } from './settings.js';
 import type { SimulateFlags } from './simulate-command.js';
+import { twistOption } from './twist-option.js';
 
 // Each command loads its own code, so that `check-pack` does not wait for discord.js.
 const practice = async (settings: Settings): Promise<void> => (await import('./practice.js')).practice(settings);
@@ -66,6 +67,7 @@ program
   .option('--crew <count>', 'how many players (default: 1, or all 3 companions)', wholeNumber(1, MAX_CREW))
   .option('--companions <names>', `a number of companions, or any of ${COMPANIONS.join(', ')}`, companionList)
   .addOption(new Option('--mode <mode>').choices(MODES.map(({ id }) => id)).default('hunt'))
+  .addOption(twistOption())
   .option('--memory <hunts>', 'how many earlier hunts the Survivor remembers', wholeNumber(0, 1000), 0)
   .option('--transcript', 'print the first hunt and its report (default: only for --player companions)')
   .option('--no-transcript', 'print the totals alone')

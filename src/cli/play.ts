@@ -5,6 +5,7 @@ import { MODES } from '../features/index.js';
 import { OperatorError } from '../system/operator-error.js';
 import type { Sitting } from '../terminal/play.js';
 import { companionList, wholeNumber } from './arguments.js';
+import { checkTwist, twistOption } from './twist-option.js';
 
 type Print = (text: string) => void;
 
@@ -34,6 +35,7 @@ export function describePlay(play: Command, print: Print, usual: Sitting = { sta
     .option('--companions <names>', 'a number of companions, or their names', companionList)
     .option('--pack <path>', 'a YAML file or a folder, laid over the built-in pack')
     .option('--site <site>', 'its id or name (default: any)')
+    .addOption(twistOption())
     .option('--ghost <ghost>', 'its id or name (default: any)')
     .option(
       '--experience <hunts>',
@@ -41,7 +43,10 @@ export function describePlay(play: Command, print: Print, usual: Sitting = { sta
       wholeNumber(0, 9999),
     )
     .option('--seed <seed>', 'the same seed gives the same hunt (default: a secret one)')
-    .action(async (request) => print(await (await terminal()).begin(request, sitting())));
+    .action(async (request) => {
+      checkTwist(request);
+      print(await (await terminal()).begin(request, sitting()));
+    });
   play
     .command('press')
     .description('press a button or pick an option, and print the panel')

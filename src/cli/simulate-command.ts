@@ -5,6 +5,7 @@ import { describe, liveThrough, simulateMany, summarise } from '../simulation/si
 import type { Scenario } from '../simulation/simulation.js';
 import { silentLog } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
+import { checkTwist } from './twist-option.js';
 
 export interface SimulateFlags {
   hunts: number;
@@ -13,6 +14,7 @@ export interface SimulateFlags {
   crew?: number;
   companions?: Companion[];
   mode: string;
+  twist?: string;
   memory: number;
   difficulty: Preset;
   transcript?: boolean;
@@ -45,6 +47,7 @@ const unmarked = (report: string): string => report.replace(/^#+ |\*\*|\\(?=\S)/
 export async function runSimulation(flags: SimulateFlags, contentDir?: string): Promise<string> {
   const { hunts, json, memory, transcript = flags.player === 'companions', ...chosen } = flags;
   const crew = crewSize(flags);
+  checkTwist(flags);
   const packs = await openPackRegistry({ contentDir, log: silentLog });
   await packs.close();
   const scenario = { ...chosen, crew, content: packs.current() };

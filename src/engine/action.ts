@@ -59,6 +59,8 @@ export const actionRules = new Hook<ActionRule>();
 /** A player is about to act on the site. */
 export const acting = new Reaction<Scene, [Player]>();
 export const didDeed = new Reaction<Scene, [Player, Named<'deed'>]>();
+/** Why this player may not do this in this hunt, whatever its own rule would say. */
+export const forbidden = new Query<RefusalReason, Stage, [Player, Action]>();
 /** Why nothing can be done on the site during this interlude. */
 export const interludeRefusal = new Query<RefusalReason, Stage>();
 

@@ -4,7 +4,7 @@ import { type Feature, handlersOf } from './feature.js';
 import { type Hooked, Hooks } from './hooks.js';
 import { type Ending, type Hunt, huntSchema, type Seat } from './hunt.js';
 import { layoutOf } from './layout.js';
-import { addPlayer, end, forgotten, type Opening, opened, resumed, slices } from './lifecycle.js';
+import { addPlayer, end, forgotten, type Opening, opened, openingOf, reopened, resumed, slices } from './lifecycle.js';
 import { oncePer } from './once.js';
 import { drawHunt } from './opening.js';
 import type { Pack } from './pack.js';
@@ -68,7 +68,8 @@ export class Game implements Hooked {
   }
 
   step(hunt: Hunt, seat: Seat, action: Action, pack: Pack): Change | Refusal {
-    return step(this.stage(hunt, pack), seat, action);
+    const outcome = step(this.stage(hunt, pack), seat, action);
+    return outcome.kind === 'refused' ? outcome : this.#redrawn(hunt, outcome, pack);
   }
 
   advance(hunt: Hunt, now: HuntTime, pack: Pack): Change {
@@ -90,7 +91,8 @@ export class Game implements Hooked {
   }
 
   forget(hunt: Hunt, seat: Seat, pack: Pack): Change {
-    return play(this.stage(hunt, pack), (scene) => forgotten.fire(scene, playerAt(scene.hunt, seat)));
+    const change = play(this.stage(hunt, pack), (scene) => forgotten.fire(scene, playerAt(scene.hunt, seat)));
+    return this.#redrawn(hunt, change, pack);
   }
 
   ruleFor({ kind }: Action): ActionRule | undefined {
@@ -122,6 +124,25 @@ export class Game implements Hooked {
   /** For screens and scripted players, which see a view and no secret feature. */
   hooksFor({ features }: BoardView): Hooks {
     return this.#setOf(features).hooks;
+  }
+
+  /** Draws a lobby again if the change has amended its opening. */
+  #redrawn({ phase: was }: Hunt, change: Change, pack: Pack): Change {
+    const { hunt: earlier } = change;
+    const { now, host, phase } = earlier;
+    const amended = was.status === 'lobby' && phase.status === 'lobby' && phase.opening !== was.opening;
+    const opening = amended && openingOf(earlier);
+    if (!opening) return change;
+    const drawn = { ...drawHunt(opening, pack, this.#features, this.hooks), now, host, phase };
+    const { hunt } = play(this.stage(drawn, pack), (scene) => {
+      for (const { features, room: _elsewhere, ...rest } of structuredClone(earlier.players)) {
+        const player = Object.assign(addPlayer(scene), rest);
+        for (const id of Object.keys(player.features)) player.features[id] = features[id] ?? player.features[id];
+      }
+      opened.fire(scene, opening);
+      reopened.fire(scene, earlier);
+    });
+    return { ...change, hunt };
   }
 
   #newSet(ids: readonly string[]): FeatureSet {

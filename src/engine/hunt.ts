@@ -37,7 +37,12 @@ const player = z.object({
 });
 
 const phase = z.discriminatedUnion('status', [
-  z.object({ status: z.literal('lobby'), closesAt: z.number() }),
+  // A lobby keeps what it was drawn from, so that it can be drawn again.
+  z.object({
+    status: z.literal('lobby'),
+    closesAt: z.number(),
+    opening: z.looseObject({ seed: z.string() }).optional(),
+  }),
   z.object({ status: z.literal('playing') }),
   // The site stands still while a feature holds the crew's attention.
   z.object({ status: z.literal('interlude'), since: z.number(), closesAt: z.number() }),

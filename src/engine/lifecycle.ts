@@ -1,6 +1,6 @@
 import { Hook, Modifier, Query, Reaction } from './hooks.js';
-import type { Ending, Player } from './hunt.js';
-import type { Ghost, RoomId } from './pack.js';
+import type { Ending, Hunt, Player } from './hunt.js';
+import type { Ghost, RoomId, Site } from './pack.js';
 import { cue, type Scene, type Stage, type Timer } from './scene.js';
 import type { HuntSettings } from './settings.js';
 import type { StoredSlice } from './state.js';
@@ -18,8 +18,12 @@ export interface Opening {
 
 /** The suspects, from whom the ghost is drawn evenly. They must include any ghost that the opening names. */
 export const lineup = new Query<Ghost[], Pick<Stage, 'hooks' | 'pack'>, [Opening]>();
+/** The site, if the opening names none. Without an answer, any is as likely as another. */
+export const likelySite = new Query<Site, Pick<Stage, 'hooks' | 'pack'>, [Opening]>();
 /** The lobby has opened with its host seated. Draw secrets here, before anyone can affect the dice. */
 export const opened = new Reaction<Scene, [Opening]>();
+/** The lobby has been drawn again, with its seats as they were. Copy from the earlier hunt whatever was chosen in it. */
+export const reopened = new Reaction<Scene, [Hunt]>();
 /** Someone has taken a new seat. */
 export const seated = new Reaction<Scene, [Player]>();
 /** What is due during play. Of two timers that fall together, the earlier in the list goes first. */
@@ -40,6 +44,16 @@ export const slices = new Hook<StoredSlice>();
 
 export function baseOf(stage: Stage): RoomId {
   return baseRoom.apply(stage.layout.van, stage);
+}
+
+/** Nothing once the lobby is over. */
+export function openingOf({ phase, settings }: Hunt): Opening | undefined {
+  return phase.status === 'lobby' ? phase.opening && { ...phase.opening, settings } : undefined;
+}
+
+/** Has the lobby drawn again from the same seed, once the rule that asks for it is done. */
+export function reopen({ hunt: { phase } }: Scene, change: Partial<Omit<Opening, 'seed' | 'settings'>>): void {
+  if (phase.status === 'lobby' && phase.opening) phase.opening = { ...phase.opening, ...change };
 }
 
 export function addPlayer(scene: Scene): Player {

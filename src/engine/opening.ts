@@ -3,7 +3,7 @@ import type { Feature } from './feature.js';
 import type { Hooks } from './hooks.js';
 import type { Hunt } from './hunt.js';
 import { layoutOf } from './layout.js';
-import { lineup, type Opening } from './lifecycle.js';
+import { likelySite, lineup, type Opening } from './lifecycle.js';
 import type { Pack } from './pack.js';
 import { preferring } from './scene.js';
 import { MINUTE } from './time.js';
@@ -15,7 +15,8 @@ export function drawHunt(opening: Opening, pack: Pack, all: readonly Feature[], 
   const dice = Dice.seeded(opening.seed);
   const suspects = lineup.first({ hooks, pack }, opening) ?? pack.ghosts;
   const drawn = { site: dice.pick(pack.sites), ghost: dice.pick(suspects) };
-  const site = pack.sites.find(({ id }) => id === opening.site) ?? drawn.site;
+  const site =
+    pack.sites.find(({ id }) => id === opening.site) ?? likelySite.first({ hooks, pack }, opening) ?? drawn.site;
   const ghost = pack.ghosts.find(({ id }) => id === opening.ghost) ?? drawn.ghost;
   const layout = layoutOf(site);
   const deep = preferring(layout.indoors, ({ id }) => layout.doors(site.van, id) >= 3 && id !== site.witness.room);
@@ -25,14 +26,15 @@ export function drawHunt(opening: Opening, pack: Pack, all: readonly Feature[], 
   const rumoured = dice.pick(preferring(lairs, ({ id }) => id !== favourite)).id;
   const features = all.filter(({ playsIn }) => playsIn?.({ opening, ghost, pack }) ?? true);
   const slices = features.flatMap(({ state = [] }) => state.filter(({ scope }) => scope === 'hunt'));
+  const { settings, ...kept } = opening;
   return {
     format: 2,
     featureIds: features.map(({ id }) => id),
     dice: dice.state,
     now: 0,
-    settings: opening.settings,
+    settings,
     site: site.id,
-    phase: { status: 'lobby', closesAt: LOBBY_IDLE },
+    phase: { status: 'lobby', closesAt: LOBBY_IDLE, opening: kept },
     host: 0,
     players: [],
     suspects: suspects.map(({ id }) => id),

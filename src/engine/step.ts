@@ -1,5 +1,5 @@
 import { create } from 'mutative';
-import { type Action, actionRules, type Outcome } from './action.js';
+import { type Action, actionRules, forbidden, type Outcome } from './action.js';
 import { Dice } from './dice.js';
 import type { Hunt, Player, Seat } from './hunt.js';
 import { end, interludeSettled, seatSettled, settled, timers } from './lifecycle.js';
@@ -68,7 +68,10 @@ export function step(stage: Stage, seat: Seat, action: Action): Change | Refusal
   if (phase.status === 'lobby') phase.closesAt = now + LOBBY_IDLE;
   // An old button may ask for a feature that this hunt is played without.
   const rule = actionRules.all(stage).find(({ kind }) => kind === action.kind);
-  const reason = rule ? rule.run(scene, seat, action) : 'not-possible';
+  const player = stage.hunt.players[seat];
+  const reason = rule
+    ? ((player && forbidden.first(stage, player, action)) ?? rule.run(scene, seat, action))
+    : 'not-possible';
   return reason ? { kind: 'refused', reason } : finish();
 }
 

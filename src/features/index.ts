@@ -5,6 +5,7 @@ import { theCase } from './case/index.js';
 import { clues } from './clues/index.js';
 import { comfort } from './comfort/display.js';
 import { companions } from './companions/index.js';
+import { contracts } from './contracts/index.js';
 import { crew } from './crew/index.js';
 import { modes, ORDINARY } from './crew/state.js';
 import { cursed } from './cursed/index.js';
@@ -18,6 +19,8 @@ import { hiding } from './hiding/index.js';
 import { journal } from './journal/index.js';
 import { lessons } from './lessons/index.js';
 import { lockdown } from './modes/lockdown/index.js';
+import { nemesis } from './nemesis/index.js';
+import { novelty } from './novelty/rules.js';
 import { pressure } from './pressure/index.js';
 import { roomPanel } from './room/display.js';
 import { rounds } from './rounds/index.js';
@@ -33,6 +36,7 @@ import { emf } from './tools/emf/index.js';
 import { spiritBox } from './tools/spirit-box/index.js';
 import { thermal } from './tools/thermal/index.js';
 import { trust } from './trust/index.js';
+import { twistFeatures } from './twists/index.js';
 import { veil } from './veil/index.js';
 import { wanderRules as wander } from './wander/rules.js';
 
@@ -74,6 +78,10 @@ export const FEATURES: Feature[] = [
   cursed,
   clues,
   lessons,
+  novelty,
+  contracts,
+  ...twistFeatures,
+  ...nemesis,
   ...Object.values(tells),
   lockdown,
 ];

@@ -1,5 +1,5 @@
 import type { TrackRecord } from '../archive/records.js';
-import type { Cue, Evidence, Opening, Pack } from '../engine/index.js';
+import type { Action, Cue, Evidence, Opening, Pack, Seat } from '../engine/index.js';
 import { game } from '../features/index.js';
 import type { Cancel } from '../system/clock.js';
 import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseHuntAt, salvage } from './live-hunt.js';
@@ -173,6 +173,15 @@ export class Hunts {
 
   takeTurn(key: HuntKey, turn: CompanionTurn): Promise<Result> {
     return this.#change(key, (live, pack) => applyTurn(live, turn, pack));
+  }
+
+  /** Plays an action that comes from outside the hunt, as from a seat that nobody has. */
+  announce(key: HuntKey, seat: Seat, action: Action): Promise<Result> {
+    return this.#change(key, (live, pack) => {
+      const outcome = game.step(live.hunt, seat, action, pack);
+      if (outcome.kind === 'refused') return { live, events: [], refusal: outcome.reason };
+      return { live: { ...live, hunt: outcome.hunt }, events: outcome.events };
+    });
   }
 
   amend(key: HuntKey, change: ChatChange): Promise<Result> {

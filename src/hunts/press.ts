@@ -13,6 +13,8 @@ import { taughtBy } from './taught.js';
 export interface Press {
   memberId: string;
   action?: Action;
+  /** Played in the same commit, if `action` is taken. Nobody is told if this one is refused. */
+  sequel?: Action;
   /** The seat's count of spending actions when the button was drawn. */
   spent?: number;
   /** Its screen had only just changed, so the finger may have been meant for whatever was there before. */
@@ -84,7 +86,8 @@ export function applyPress(before: LiveHunt, press: Press, pack: Pack): Revision
   const seat = known === -1 ? before.seats.length : known;
   const ignored = accident(before, seat, press);
   const played = ignored ? refuse(before, ignored) : play(before, seat, memberId, action, pack);
-  const { live, events, refusal } = played;
+  const { events, refusal } = played;
+  const { live } = refusal ? played : play(played.live, seat, memberId, press.sequel, pack);
   if (live.hunt.players[seat]?.attendance !== 'present') return action ? played : refuse(live, 'not-seated');
   const seated = before.seats[seat] ?? newSeat(memberId);
   const moved = !refusal && (action || press.screen) ? navigate(seated, press.screen, live.hunt.now) : seated;

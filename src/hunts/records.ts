@@ -1,9 +1,12 @@
-import { type ArchiveRecord, fullTruthId, type ResultRecord } from '../archive/records.js';
-import type { Evidence, Pack } from '../engine/index.js';
+import { type ArchiveRecord, fullTruthId, type NemesisDeed, type ResultRecord } from '../archive/records.js';
+import type { BoardView, Evidence, Pack } from '../engine/index.js';
 import { identityOf } from '../features/crew/roster.js';
 import { member } from '../features/crew/state.js';
 import { writeReport } from '../features/debrief/report.js';
+import type { Debrief } from '../features/debrief/rules.js';
 import { game } from '../features/index.js';
+import { nemesisName } from '../features/nemesis/display.js';
+import { BOUNTY } from '../features/nemesis/state.js';
 import { textFor } from '../text/messages.js';
 import type { LiveHunt } from './live-hunt.js';
 import { NOBODY } from './seat.js';
@@ -14,6 +17,13 @@ type Draft = Unkeyed<ArchiveRecord>;
 
 function evidenceRecord({ seat, ...entry }: Evidence): Draft {
   return { kind: 'evidence', callSign: identityOf(seat).callSign, ...entry };
+}
+
+function nemesisDeed({ locale }: LiveHunt, board: BoardView, debrief: Debrief): NemesisDeed | undefined {
+  const [outcome, id] = [debrief.nemesis?.outcome, board.nemesis?.waiting?.id];
+  if (outcome === 'rose') return { outcome, name: nemesisName({ board, t: textFor(locale) }, debrief) };
+  if (!outcome || outcome === 'late' || id === undefined) return undefined;
+  return outcome === 'sent' ? { outcome, id, bounty: BOUNTY } : { outcome, id };
 }
 
 /** Nothing for a hunt that is still going, or a lobby that never began. */
@@ -44,6 +54,10 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     daily: hunt.settings.daily,
     dev: hunt.settings.dev,
     veiled: board.veil !== undefined,
+    twist: board.twist?.id,
+    caseId: debrief.case?.id,
+    events: debrief.events?.join(' ') || undefined,
+    nemesis: nemesisDeed(live, board, debrief),
     ending,
     won: debrief.won,
     score: debrief.score.total,

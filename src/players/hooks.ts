@@ -98,6 +98,8 @@ export const twinStep = new Query<Action | 'wait', SeatContext>();
 export const sureEnough = new Modifier<number, SeatContext>();
 /** In a warning or a stalk, in place of the usual way of living through it. */
 export const stalkStep = new Query<Action | 'wait', SeatContext, [PerilView]>();
+/** In the calm, what a player does in place of what they meant to. Nothing, either way, is to wait. */
+export const secondThoughts = new Modifier<Action | undefined, SeatContext>();
 export const askedEnough = new Query<true, SeatContext>();
 /** The log of the chance that this ghost would have given what a tool has found. */
 export const logLikelihood = new Query<number, SeatContext, [Ghost]>();
@@ -128,4 +130,9 @@ export const unlessWaiting = (step: Action | 'wait' | undefined): Action | undef
 
 export function pressesOf(context: Hooked, { kind }: Action): Presses | undefined {
   return presses.all(context).find(({ actions }) => actions.some((action) => action.kind === kind));
+}
+
+export function reconsider(context: SeatContext, meant: Action | undefined): Action | undefined {
+  const { spirit, event, journey } = context.view;
+  return context.board.threat !== 'calm' || spirit || event || journey ? meant : secondThoughts.apply(meant, context);
 }

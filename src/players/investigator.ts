@@ -11,6 +11,7 @@ import {
   looked,
   modeStep,
   type Quirks,
+  reconsider,
   type SeatContext,
   type Style,
   sendingChore,
@@ -39,9 +40,15 @@ export class Investigator implements ScriptedPlayer {
 
   async decide(view: PlayerView): Promise<Action | undefined> {
     const context = contextOf(view, this, this.#style, this.#quirks);
-    const { phase, threat } = view.board;
+    const { phase } = view.board;
     if (phase.status !== 'investigation' && phase.status !== 'sending') return interludeStep.first(context);
     looked.fire(context);
+    return reconsider(context, this.#intend(context));
+  }
+
+  #intend(context: SeatContext): Action | undefined {
+    const { view } = context;
+    const { threat } = view.board;
     if (view.peril) return this.#style === 'reckless' ? blunder(view, view.peril) : liveThrough(context, view.peril);
     if (view.event) return answerEvent(context);
     if (view.spirit) return lureAway(view) ?? conclude(context);

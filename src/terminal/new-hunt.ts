@@ -1,7 +1,9 @@
 import { hash, randomUUID } from 'node:crypto';
 import { relative } from 'node:path';
 import { MAX_CREW, type Preset, presetSettings } from '../engine/index.js';
+import { offerTerms } from '../features/contracts/rules.js';
 import type { Companion } from '../features/crew/state.js';
+import { game } from '../features/index.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
 import { assemble } from '../packs/assemble.js';
 import { readSource } from '../packs/disk.js';
@@ -17,6 +19,7 @@ export interface NewHunt {
   seats: number;
   companions?: Companion[];
   site?: string;
+  twist?: string;
   ghost?: string;
   pack?: string;
   seed?: string;
@@ -52,5 +55,13 @@ export function planHunt({ seats, companions = [], seed = randomUUID(), ...chose
     settings: presetSettings(chosen.difficulty),
     experience: chosen.experience,
   };
-  return { huntId: hash('sha256', seed).slice(0, 10), opening, content, seats, companions };
+  const { twist } = chosen;
+  const contract = twist === undefined ? { offers: offerTerms(game, opening, seed) } : { twist };
+  return {
+    huntId: hash('sha256', seed).slice(0, 10),
+    opening: { ...opening, ...contract },
+    content,
+    seats,
+    companions,
+  };
 }

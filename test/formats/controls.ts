@@ -50,6 +50,8 @@ const DETAILS: Record<string, string[]> = {
     'drive:some-id',
     'cursed:use',
   ],
+  meddle: [''],
+  contract: ['blackout', 'none'],
   strike: ['out-some-id', 'in-some-id'],
   test: each(TESTS),
   kit: ['flour,bell'],

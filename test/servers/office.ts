@@ -79,7 +79,19 @@ export function breakArchive({ services: { archive } }: Wire, how: 'refuse' | 'h
       else waiting.push(refuse);
     });
   const calls = [
-    [archive, 'save', 'hasPlayed', 'trackRecord', 'serverStats', 'memberStats', 'searchHunts', 'hunt', 'ping'],
+    [
+      archive,
+      'save',
+      'hasPlayed',
+      'trackRecord',
+      'past',
+      'nemesis',
+      'serverStats',
+      'memberStats',
+      'searchHunts',
+      'hunt',
+      'ping',
+    ],
     [archive.settings, 'read', 'pack', 'change', 'log'],
     [archive.comforts, 'read', 'write'],
     [archive.daily, 'seed', 'standing', 'repeatPlayers'],

@@ -59,6 +59,10 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   peek: none,
   'meet-event': () => ({ choice: [0, 1] }),
   'use-cursed': none,
+  meddle: none,
+  'take-contract': ({ board }) => ({ twist: [undefined, ...(board.contracts ?? []).map(({ twist }) => twist)] }),
+  'bring-past': () => ({ met: [{}, { cases: ids(builtInPack.cases.slice(1)) }] }),
+  'hear-of-nemesis': none,
   move: ({ room }) => ({ room: ids([...room.doors, ...room.doors, ...room.ways.slice(-2)]) }),
   halt: none,
   stance: () => ({ stance: STANCES }),
@@ -105,6 +109,10 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
 
 /** Weights out of the usual 100. What cuts a hunt short is rare, or few would get far. */
 const WEIGHTS: Partial<Record<Kind, number>> = {
+  // These draw the lobby again, or come from no seat, and have properties of their own.
+  'take-contract': 0,
+  'bring-past': 0,
+  'hear-of-nemesis': 0,
   stop: 1,
   remove: 3,
   leave: 12,

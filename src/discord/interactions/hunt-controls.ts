@@ -1,4 +1,5 @@
 import { join as joinCrew } from '../../features/crew/rules.js';
+import { bringPast } from '../../features/novelty/rules.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import { EVERY_DIFFICULTY } from '../../servers/house-rules.js';
 import { textOnly } from '../delivery/outgoing.js';
@@ -10,6 +11,7 @@ import { trackRecord } from './admission.js';
 import type { ControlCall } from './call.js';
 import type { Context } from './context.js';
 import { dailyWarning } from './daily.js';
+import { pastOfCaller } from './history.js';
 import { pressAndAnswer } from './pressing.js';
 import { startHunt } from './starting.js';
 
@@ -22,14 +24,21 @@ async function join(context: Context, key: HuntKey, warned: boolean): Promise<vo
   const { servers, comforts, hunts } = services;
   const snapshot = await hunts.find(key);
   const hadSeat = snapshot?.chat.seats.some(({ memberId }) => memberId === call.user.id);
-  const [rules, comfort, record, warning] = await Promise.all([
+  const [rules, comfort, record, past, warning] = await Promise.all([
     servers.rules(call.guildId),
     hadSeat ? undefined : comforts.recall(call.guildId, call.user.id),
     hadSeat ? undefined : trackRecord(context),
+    !hadSeat && snapshot?.phase === 'lobby' ? pastOfCaller(context) : undefined,
     snapshot && !warned ? dailyWarning(context, snapshot) : undefined,
   ]);
   if (rules.barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
-  if (!warning) return pressAndAnswer(context, key, { action: joinCrew(), comfort, record });
+  if (!warning)
+    return pressAndAnswer(context, key, {
+      action: joinCrew(),
+      sequel: past && bringPast({ met: past.met }),
+      comfort,
+      record,
+    });
   const anyway = button(controlIds(key.huntId)('join', WARNED), answer.t.plain('daily-join-anyway'));
   return answer.show({ parts: [warning, [anyway]] });
 }

@@ -17,6 +17,7 @@ import { missingPermissions, whyCannotPost } from './access.js';
 import { agreeTerms, type DifficultyWish, trackRecord, whyNotStart } from './admission.js';
 import type { Context } from './context.js';
 import { dailyOpening, dailyStakes } from './daily.js';
+import { type History, recallHistory, withHistory } from './history.js';
 import { findNamed, someNames } from './names.js';
 import { pressAndAnswer } from './pressing.js';
 
@@ -39,6 +40,7 @@ interface Start extends Context {
   rules: HouseRules;
   /** The host's, if the archive answers. */
   record: Promise<TrackRecord | undefined>;
+  history: Promise<History>;
 }
 
 function newHuntId(): string {
@@ -78,7 +80,8 @@ async function planOpening(start: Start, request: StartRequest, pack: Pack): Pro
   const seed = request.dev?.seed ?? randomBytes(16).toString('hex');
   // A dev hunt holds nothing back, so that its seed gives everyone the same hunt.
   const experience = request.dev ? undefined : (await start.record)?.veiledHunts;
-  return { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, experience, ...chosen };
+  const opening = { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, experience, ...chosen };
+  return withHistory(start, opening, await start.history, await start.record);
 }
 
 /** Opens the lobby and posts its board. If it cannot, it answers with the reason. */
@@ -132,8 +135,9 @@ export async function startHunt(context: Context, request: StartRequest): Promis
   const companions = readCompanions(answer.t, request.companions ?? '');
   if (typeof companions === 'string') return answer.tell(companions);
   const [recalled, record] = [comforts.recall(guildId, user.id), trackRecord(context)];
+  const history = request.daily || request.dev ? Promise.resolve({}) : recallHistory(context);
   const rules = await servers.rules(guildId);
-  const start = { ...context, companions, rules, record };
+  const start = { ...context, companions, rules, record, history };
   // A hunt started in a thread, or in a voice channel's chat, stays there.
   const parent = rules.threads && call.channel?.type === ChannelType.GuildText ? call.channel : undefined;
   const obstacle = (await whyNotStart(start, rules)) ?? (parent ? whyNoThread(start) : whyCannotPost(call, answer.t));

@@ -10,6 +10,7 @@ import { type Character, shiftTrust, visitors } from '../talk/state.js';
 import { type Target, targets } from '../things/state.js';
 import { liftsVeil } from '../veil/state.js';
 import { CUSTODIES } from './content.js';
+import { drawStory } from './draw.js';
 import {
   caseFileOf,
   choicesMade,
@@ -20,13 +21,6 @@ import {
   unreadArtifacts,
 } from './inquiry.js';
 import { archiveStage, noteDeed, PRYING, reader } from './trace.js';
-
-declare module '../../engine/lifecycle.js' {
-  interface Opening {
-    case?: string;
-    truth?: string;
-  }
-}
 
 declare module '../things/state.js' {
   interface Things {
@@ -43,8 +37,7 @@ const byHuman: Guard = (scene, player) => atLeisure(scene, player) ?? (member(pl
 /** The case has dice of its own, so it says nothing about the ghost. */
 function drawCase({ hunt, pack, site, layout }: Scene, opening: Opening): void {
   const dice = Dice.seeded(`case:${opening.seed}`);
-  const written = pack.cases.find(({ id }) => id === opening.case) ?? dice.pick(pack.cases);
-  const truth = written.truths.find(({ id }) => id === opening.truth) ?? dice.pick(written.truths);
+  const { written, truth } = drawStory(pack, opening, dice);
   // One opening lies just inside the door, so that every crew meets the case. The rest are spread over the site.
   const { entrance, indoors } = layout;
   const rooms = [entrance, ...dice.shuffled(indoors.map(({ id }) => id).filter((id) => id !== entrance))];

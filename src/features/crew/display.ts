@@ -17,7 +17,7 @@ import type { CrewView } from './view.js';
 export const rosterNotes = new Query<string, Canvas, [CrewView]>();
 export const lobbyMenus = new Query<Control, Canvas>();
 /** On the lobby's board, and on each panel. */
-export const lobbyLines = new Query<string, Account>();
+export const lobbyLines = new Query<string, BoardCanvas>();
 export const lobbyButtons = new Query<Control, Canvas>();
 export const crewLines = new Query<Part[], Canvas>();
 /** Something to ask of the crew. */

@@ -12,6 +12,7 @@ import {
   opened,
   playerAt,
   ROLES,
+  reopened,
   seated,
   underWay,
 } from '../../engine/index.js';
@@ -159,6 +160,7 @@ export const crewRules: Feature = {
   actions: [join, leave, stop, remove, closeCrew, chooseRole, chooseCompanions, begin],
   hooks: [
     seated.add((_scene, player) => Object.assign(member(player), { role: ROLES[player.seat % ROLES.length] })),
+    reopened.add(({ hunt }, earlier) => crewState.start(hunt, crewState(earlier))),
     opened.add(({ hunt }, { hostedBy }) => Object.assign(member(playerAt(hunt, hunt.host)), { companion: hostedBy })),
   ],
 };

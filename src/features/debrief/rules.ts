@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import type { Difficulty, Feature, Ghost, Hunt, Stage } from '../../engine/index.js';
-import { boardView, compose, field, Hook, huntState, Modifier, opened, phaseView, Query } from '../../engine/index.js';
+import {
+  boardView,
+  compose,
+  field,
+  Hook,
+  huntState,
+  Modifier,
+  opened,
+  phaseView,
+  Query,
+  reopened,
+} from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { ballot, ghostName } from '../ballot/state.js';
 import { counted } from '../crew/state.js';
@@ -43,6 +54,8 @@ export const goals = huntState('debrief', { objective: z.string().default('every
 /** One is drawn for each hunt. */
 export const objectives = new Hook<{ id: Named<'objective'>; met(stage: Stage): boolean }>();
 export const scoreParts = new Query<[Named<'points'>, number], Stage>();
+/** A part that is reckoned from the sum of the others, which it is given. */
+export const scoreOnTop = new Query<[Named<'points'>, number], Stage, [number]>();
 /** The name was right and was said, though the hunt may not have been won. */
 export const provedName = new Query<true, Stage>();
 /** The share of the points for a right name that the crew gets. */
@@ -71,9 +84,11 @@ export function forTheName(stage: Stage, points: number): number {
 }
 
 export function scoreOf(stage: Stage): Score {
-  const parts = scoreParts.each(stage);
+  const sumOf = (parts: [string, number][]): number => parts.reduce((sum, [, points]) => sum + points, 0);
+  const earned = scoreParts.each(stage);
+  const parts = [...earned, ...scoreOnTop.each(stage, sumOf(earned))];
   const multiplier = MULTIPLIER[stage.hunt.settings.difficulty];
-  const total = Math.round(parts.reduce((sum, [, points]) => sum + points, 0) * multiplier);
+  const total = Math.round(sumOf(parts) * multiplier);
   return { ...Object.fromEntries(parts), multiplier, total };
 }
 
@@ -96,6 +111,8 @@ export const debriefRules: Feature = {
   state: [goals],
   hooks: [
     opened.add((scene) => Object.assign(goals(scene.hunt), { objective: scene.dice.pick(objectives.all(scene)).id })),
+    // The dice run differently on another site, and choosing one must not deal another objective.
+    reopened.add(({ hunt }, earlier) => goals.start(hunt, goals(earlier))),
     objectives.add({ id: 'unheard', met: ({ hunt }) => !goals(hunt).loud && isWon(hunt) }, 20),
     objectives.add({ id: 'every-room', met: sawEveryRoom }, 30),
     noiseReachesGhost.add(({ hunt }, _player, sound) => {

@@ -1,10 +1,29 @@
-import { living, type Player, preferring, type Stage } from '../../engine/index.js';
+import { living, type Opening, type Player, preferring, type Stage } from '../../engine/index.js';
 import { testsParting } from '../habits/content.js';
 import { ghostsFitting } from '../journal/rules.js';
+import { metByCrew, metByHost } from '../novelty/met.js';
 import { isDark } from '../site/state.js';
 import { type GhostEvent, testOf } from './content.js';
 import { isTrade } from './effects.js';
 import { diceFor, eventCalled, haunting } from './state.js';
+
+/** New events are favoured until the host has met this many, and more with each veiled hunt, so that some last. */
+export const RATION = { atFirst: 16, aHunt: 0.6 };
+
+export function pastEvents(opening: Opening): { familiar: string[]; fresh: number } {
+  const familiar = [...new Set(metByCrew(opening).flatMap(({ events }) => events))];
+  const allowed = Math.floor(RATION.atFirst + RATION.aHunt * (opening.experience ?? 0));
+  return { familiar, fresh: allowed - (metByHost(opening)?.events.length ?? 0) };
+}
+
+/** New ones while the ration lasts, and then the half that were met longest ago. */
+function leastFamiliar({ hunt }: Stage, events: GhostEvent[]): GhostEvent[] {
+  const { drawn, familiar, fresh } = haunting(hunt);
+  const isNew = (id: string): boolean => !familiar.includes(id);
+  const wantsNew = drawn.filter(isNew).length < fresh;
+  const favoured = preferring(events, ({ id }) => isNew(id) === wantsNew);
+  return preferring(favoured, ({ id }) => familiar.indexOf(id) >= familiar.length / 2);
+}
 
 export function othersWith({ hunt }: Stage, { seat, room }: Player): Player[] {
   return living(hunt).filter((other) => other.seat !== seat && other.room === room);
@@ -33,5 +52,5 @@ export function drawEvent(stage: Stage, player: Player): GhostEvent | undefined 
   const offered = drawn.flatMap((id) => testOf(eventCalled(stage, id)) ?? []);
   const useful = preferring(fresh, (event) => couldTell(stage, event));
   const varied = preferring(useful, (event) => !offered.some((test) => test === testOf(event)));
-  return varied.length > 0 ? diceFor(hunt, `draw:${drawn.length}`).pick(varied) : undefined;
+  return varied.length > 0 ? diceFor(hunt, `draw:${drawn.length}`).pick(leastFamiliar(stage, varied)) : undefined;
 }

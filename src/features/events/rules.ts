@@ -3,6 +3,8 @@ import type { Feature, Outcome, Player, Scene, Stage, Timer } from '../../engine
 import {
   action,
   cue,
+  ending,
+  forgotten,
   hashText,
   living,
   opened,
@@ -16,17 +18,25 @@ import {
   timers,
 } from '../../engine/index.js';
 import { leaving } from '../crew/state.js';
+import { debriefView } from '../debrief/rules.js';
 import { entering, interrupt } from '../site/state.js';
 import { holdsBack, warned } from '../stalk/hooks.js';
 import { danger, FURY, inCalm } from '../stalk/state.js';
 import { ether } from '../tools/spirit-box/signal.js';
 import { afterHunts } from '../veil/lineup.js';
 import { keepGhostFor } from '../wander/rules.js';
-import { drawEvent, othersWith } from './draw.js';
+import { drawEvent, othersWith, pastEvents } from './draw.js';
 import { carryOut } from './effects.js';
 import { eventCalled, eventOutcome, haunted, haunting } from './state.js';
 import { grudgeTimers } from './temper.js';
 import { countTime, dueAt, startNextWait, stopCounting, TIME_TO_READ } from './timing.js';
+
+declare module '../debrief/rules.js' {
+  interface Debrief {
+    /** The ids of those that happened. */
+    events?: string[];
+  }
+}
 
 export const TIME_TO_CHOOSE = 12 * SECOND;
 
@@ -107,7 +117,11 @@ export const eventRules: Feature = {
   state: [haunting, haunted],
   actions: [meetEvent],
   hooks: [
-    opened.add(({ hunt }, { seed }) => haunting.start(hunt, { salt: hashText(`events:${seed}`) })),
+    opened.add(({ hunt }, opening) =>
+      haunting.start(hunt, { salt: hashText(`events:${opening.seed}`), ...pastEvents(opening) }),
+    ),
+    ...[ending, forgotten].map((hook) => hook.add(({ hunt }) => Object.assign(haunting(hunt), { familiar: [] }))),
+    debriefView.add(({ hunt }) => ({ events: haunting(hunt).drawn })),
     timers.add(eventTimers),
     timers.add(grudgeTimers),
     settled.add(holdGhost, 1),

@@ -7,6 +7,9 @@ export const haunting = huntState('events', {
   /** Seeds the events' own dice. */
   salt: field.count,
   drawn: field.ids,
+  /** Those that the crew has met before, the latest first, and how many others this hunt may favour. */
+  familiar: field.ids,
+  fresh: field.count,
   /** The ghost attends to one player at a time. */
   open: z.object({ event: z.string(), seat: z.int(), since: z.number(), until: z.number() }).optional(),
   closedAt: field.time,

@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import type { Hunt, Outcome, Player, Scene, Stage, Timer } from '../../engine/index.js';
-import { action, baseOf, field, huntState, living, noticeKind, playerAt, SECOND, timer } from '../../engine/index.js';
+import {
+  action,
+  baseOf,
+  field,
+  huntState,
+  living,
+  noticeKind,
+  playerAt,
+  Query,
+  SECOND,
+  timer,
+} from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
 import { TOOL_REACH_METRES, wordsToDrawOut } from '../journal/evidence.js';
 import { agitate, inCalm, isCalm } from '../stalk/state.js';
@@ -42,8 +53,11 @@ export function isToHand(hunt: Hunt, test: Test): boolean {
   return !isPiece(test) || kit(hunt).carried.some((piece) => piece === test);
 }
 
+/** The van has no kit in it. */
+export const noSpareKit = new Query<true, Stage>();
+
 export function canSwap(stage: Stage, player: Player): boolean {
-  return !player.taken && player.room === baseOf(stage);
+  return !player.taken && player.room === baseOf(stage) && !noSpareKit.first(stage);
 }
 
 export const packKit = action({

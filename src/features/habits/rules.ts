@@ -1,5 +1,5 @@
 import type { Feature, Scene } from '../../engine/index.js';
-import { Dice, opened, settled, timers } from '../../engine/index.js';
+import { Dice, opened, reopened, settled, timers } from '../../engine/index.js';
 import { progress } from '../rounds/rules.js';
 import { darkened, traces } from '../site/state.js';
 import { danger } from '../stalk/state.js';
@@ -26,6 +26,7 @@ export const habitRules: Feature = {
     opened.add(({ hunt }, { seed }) =>
       kit.start(hunt, { carried: Dice.seeded(`kit:${seed}`).shuffled(KIT).slice(0, CARRIED) }),
     ),
+    reopened.add(({ hunt }, earlier) => kit.start(hunt, kit(earlier))),
     timers.add(kitTimers),
     // After the ghost has stirred, so that a warning calls a meeting off.
     settled.add(tendKit, 1),

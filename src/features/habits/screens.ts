@@ -62,16 +62,16 @@ function packMenu(canvas: Canvas, tests: TestView[]): Control {
 
 /** In the van: which tests part which twins, and the choice of two. */
 function packingScreen(canvas: Canvas, tests: TestView[]): Sheet {
-  const { board, t } = canvas;
+  const { view, board, t } = canvas;
   const lines = openPairs(canvas).map((pair) => {
     const parting = testsParting(pair).map((test) => `${t(`test-${test}.emoji`)} ${t(`test-${test}`)}`);
     return t('kit-pair', { names: pair.map(({ name }) => name).join(' / '), tests: t.oneOf(parting) });
   });
   return sheet(COLOURS.phosphor, [
     `### ${t('label-kit')}`,
-    t('kit-packing'),
+    t(view.maySwapKit ? 'kit-packing' : 'kit-packing.none'),
     ...lines,
-    spare(WEIGHT.clue, t('kit-bare-handed')),
+    spare(WEIGHT.clue, t('kit-bare-handed', { swaps: view.maySwapKit === true })),
     [packMenu(canvas, tests)],
     board.phase.status === 'lobby' ? [backButton(canvas)] : footer(canvas),
   ]);
@@ -108,7 +108,7 @@ export function kitScreen(canvas: Canvas): Sheet | undefined {
       : toHand.map(({ id }) => spare(WEIGHT.clue, whoShows(canvas, id, left)))),
     ...logLines(canvas),
     ...waiting.map((line) => spare(WEIGHT.scene + 1, line)),
-    spare(WEIGHT.scene, t('kit-odds')),
+    spare(WEIGHT.scene, t('kit-odds', { spares: kit.spares })),
     pointer(t(view.wordsToDrawOut > 0 ? 'kit-too-soon' : 'kit-goal')),
     ...inRows(
       toHand.map((test) => testButton(canvas, test)),

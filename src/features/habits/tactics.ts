@@ -94,7 +94,7 @@ export function repack(context: SeatContext): Action | false {
 }
 
 /** The test to run next, which may be in the van. */
-function nextTest(context: SeatContext): TestView | undefined {
+export function nextTest(context: SeatContext): TestView | undefined {
   const { ghosts, lead } = likeliestTwins(context);
   const tests = testsOf(context);
   if (lead >= SURE) return undefined;

@@ -103,15 +103,22 @@ kit-logged = { $telling ->
     }
 kit-waiting = -# { $test }: set in the { $room }
 kit-button = { $test } ×{ $uses }
-kit-odds = -# A habit shows two times in three. Seeing it is proof. The rest of the kit is where you started.
+kit-odds = -# A habit shows two times in three. Seeing it is proof.{ $spares ->
+    [true] {" "}The rest of the kit is where you started.
+   *[false] {""}
+    }
 kit-goal = Set a test near it, at EMF 4 or more.
 kit-too-soon = Its habits show once it has said three words.
 kit-who-shows = -# **{ $test }:** { $habits }
 kit-shown-by = { $habit }, by { $names }
 kit-nobody = none of them cares
 kit-packing = The crew carries two pieces. These tests part tonight's twins:
+    .none = The van has no kit in it. These tests part tonight's twins:
 kit-pair = **{ $names }:** { $tests }
-kit-bare-handed = -# The Light switch and Call out need no kit, but anger it twice as much. You can swap kit here at any time.
+kit-bare-handed = -# The Light switch and Call out need no kit, but anger it twice as much.{ $swaps ->
+    [true] {" "}You can swap kit here at any time.
+   *[false] {""}
+    }
 kit-parts = { $count ->
     [0] Parts no twins
    *[other] Parts { $pairs }

@@ -1,11 +1,12 @@
 import { boardView, type Handler, type HuntTime, seatView } from '../../engine/index.js';
 import { type Habit, TESTS, type Test } from './content.js';
-import { canSwap, isToHand, kit, usesLeft } from './kit.js';
+import { canSwap, isToHand, kit, noSpareKit, usesLeft } from './kit.js';
 import { casebook } from './meeting.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
-    kit?: { tests: TestView[]; seen: SeenView[] };
+    /** `spares` if the pieces that are not carried are in the van. */
+    kit?: { tests: TestView[]; seen: SeenView[]; spares: boolean };
   }
   interface PlayerView {
     maySwapKit?: boolean;
@@ -31,7 +32,8 @@ export interface SeenView {
 }
 
 export const habitViews: Handler[] = [
-  boardView.add(({ hunt, layout }) => {
+  boardView.add((stage) => {
+    const { hunt, layout } = stage;
     const { laid, unseen } = kit(hunt);
     const tests = TESTS.map((id): TestView => {
       const unread = unseen.filter(({ test }) => test === id);
@@ -44,7 +46,11 @@ export const habitViews: Handler[] = [
       };
     });
     return {
-      kit: { tests, seen: casebook(hunt).seen.map((seen) => ({ ...seen, room: layout.room(seen.room).name })) },
+      kit: {
+        tests,
+        spares: !noSpareKit.first(stage),
+        seen: casebook(hunt).seen.map((seen) => ({ ...seen, room: layout.room(seen.room).name })),
+      },
     };
   }),
   seatView.add((stage, player) => ({ maySwapKit: canSwap(stage, player) })),

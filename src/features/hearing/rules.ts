@@ -3,7 +3,9 @@ import type { Feature, Hunt, Player, RoomId, Scene, Stage } from '../../engine/i
 import {
   cue,
   living,
+  Modifier,
   playerAt,
+  Query,
   Reaction,
   SECOND,
   seatSettled,
@@ -52,10 +54,15 @@ export const noiseReachesGhost = new Reaction<Scene, [Player, Named<'sound'>]>()
 /** Somebody has heard it, and their panel says so. */
 export const overheard = new Reaction<Scene, [Noise]>();
 
-function inEarshot({ layout }: Stage, listener: Player, room: RoomId, loudness: Loudness): boolean {
+/** How many doors a sound carries through. */
+export const carrying = new Modifier<number, Stage>();
+/** Whatever noise the crew makes now, nothing hears it. */
+export const drowned = new Query<true, Stage>();
+
+function inEarshot(stage: Stage, listener: Player, room: RoomId, loudness: Loudness): boolean {
   const { stance, listening } = walker(listener);
   if (stance === 'sprint' && !listening && loudness !== 'loud') return false;
-  return layout.doors(listener.room, room) <= CARRIES[loudness] + (listening ? 1 : 0);
+  return stage.layout.doors(listener.room, room) <= carrying.apply(CARRIES[loudness], stage) + (listening ? 1 : 0);
 }
 
 function isVisible(hunt: Hunt, source: Heard['source']): boolean {
@@ -90,6 +97,7 @@ export function emit(scene: Scene, noise: Noise): void {
 
 /** A player's noise: the crew may hear it, and the ghost does. */
 export function makeNoise(scene: Scene, player: Player, sound: Named<'sound'>, loudness: Loudness): void {
+  if (drowned.first(scene)) return;
   emit(scene, { source: player.seat, room: player.room, sound, loudness });
   if (player.room === scene.layout.van) return;
   agitate(scene, PROVOKES[loudness]);

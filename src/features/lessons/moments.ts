@@ -19,6 +19,8 @@ function twinsParted({ board: { kit, glimpsed, veil, journal }, guide }: PlayerV
 
 export const inLobby: Moment = ({ board }) => board.phase.status === 'lobby';
 
+export const contractsOnOffer: Moment = ({ board, host }) => host && board.contracts !== undefined && !board.twist;
+
 function yetToTest(view: PlayerView): boolean {
   const tested = view.board.kit?.tests.some(({ setIn, uses }) => setIn || uses < MEETINGS);
   return atLeisure(view) && view.wordsToDrawOut === 0 && !tested && !twinsParted(view);

@@ -19,6 +19,7 @@ export interface Learner {
 /** Of two whose moments fall together, the earlier goes first. One whose moment may not come lasts longer. */
 export const LESSONS: Lesson[] = [
   { id: 'veil', from: 1, hunts: 1, moment: when.inLobby },
+  { id: 'contracts', from: 4, hunts: 1, moment: when.contractsOnOffer },
   { id: 'listening', from: 1, hunts: 2, moment: when.searchedBy('listening') },
   { id: 'rummaging', from: 1, hunts: 2, moment: when.searchedBy('rummaging') },
   // It says what the next one does, too. Doing nothing is no press, so it could not wait behind that one.

@@ -1,6 +1,7 @@
 lessons-line = 🎓 { $lesson }
 
 teach-veil = Without it, two **Suspects** will fit: twins. Their habits part them.
+teach-contracts = **Contracts** pay more, for a twist. Or just **Begin**, as ever.
 teach-mark = Mark its personality in the **Journal**, and see who is left.
 teach-twins = Only twins are left. Go near it, and test a habit with your **Kit**.
 teach-nothing = Not proof: a ghost with that habit hides it one time in three.

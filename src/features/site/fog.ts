@@ -1,7 +1,7 @@
 import type { Player, RoomId, Stage, Thing } from '../../engine/index.js';
 import { knows } from '../talk/state.js';
 import type { FogLayer } from './map-view.js';
-import { shutOff, walker } from './state.js';
+import { coverless, shutOff, walker } from './state.js';
 
 /** Nothing for a room that is unknown to the player. */
 export function fogOver(stage: Stage, player: Player, room: RoomId): FogLayer | undefined {
@@ -22,8 +22,9 @@ export function knowsThing(player: Player, room: RoomId, thing: Thing): boolean 
   return !thing.hidden && seen.includes(room);
 }
 
-export function knownPlaces({ layout }: Stage, player: Player, room: RoomId): Thing[] {
-  return layout.places(room).filter((place) => knowsThing(player, room, place));
+export function knownPlaces(stage: Stage, player: Player, room: RoomId): Thing[] {
+  if (coverless.first(stage, room)) return [];
+  return stage.layout.places(room).filter((place) => knowsThing(player, room, place));
 }
 
 /** A door is known from either side of it, or from the plan. */

@@ -9,6 +9,7 @@ import {
   didDeed,
   living,
   noticeKind,
+  reopened,
   SECOND,
   seated,
   seatSettled,
@@ -151,6 +152,9 @@ export const siteRules: Feature = {
   actions: [move, halt, changeStance, observe],
   hooks: [
     seated.add((_scene, player) => walker(player).seen.push(player.room)),
+    reopened.add(({ hunt }) => {
+      for (const player of hunt.players) walker.start(player, { seen: [player.room] });
+    }),
     timers.add(({ hunt }) => seatTimers(living(hunt), (player) => walker(player).journey?.stepAt, journeyOn)),
     timers.add(({ hunt }) => seatTimers(living(hunt), listensAt, listen)),
     acting.add(endJourney),

@@ -27,6 +27,8 @@ export const entering = new Reaction<Scene, [Player]>();
 export const startsListening = new Reaction<Scene, [Player]>();
 /** Why nobody can go to a room. It is left off the map too. */
 export const shutOff = new Query<RefusalReason, Stage, [RoomId]>();
+/** Nobody can find a hiding place in this room. */
+export const coverless = new Query<true, Stage, [RoomId]>();
 export const darkened = new Query<true, Stage, [RoomId]>();
 /** A sentence for what has been left in a room. */
 export const traces = new Query<Extract<MessageId, `trace-${string}`>, Stage, [RoomId]>();

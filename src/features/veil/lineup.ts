@@ -1,4 +1,12 @@
-import { Dice, type Feature, type Ghost, type Opening, type Pack } from '../../engine/index.js';
+import { Dice, type Feature, type Ghost, type Opening, type Pack, preferring } from '../../engine/index.js';
+import { foremost, metByHost } from '../novelty/met.js';
+
+declare module '../../engine/lifecycle.js' {
+  interface Opening {
+    /** A ghost to keep off the list. */
+    absent?: string;
+  }
+}
 
 declare module '../../engine/pack.js' {
   interface Pack {
@@ -17,12 +25,19 @@ export interface Lineup {
   ghosts: string[];
 }
 
+/** Of this many lists, the host gets the one with most ghosts that they have not met. */
+const SHORTLIST = 3;
+
 /** It has dice of its own, and naming a ghost that the seed's list already has changes nothing. */
-export function lineupFor({ seed, settings, ghost }: Opening, { lineups = [] }: Pack): Lineup | undefined {
+export function lineupFor(opening: Opening, { lineups = [] }: Pack): Lineup | undefined {
+  const { seed, settings, ghost, absent } = opening;
   if (!settings.veil || lineups.length === 0) return undefined;
   const dice = Dice.seeded(`suspects:${seed}`);
-  const drawn = dice.pick(lineups);
-  if (ghost === undefined || drawn.ghosts.includes(ghost)) return drawn;
+  const met = metByHost(opening)?.ghosts ?? [];
+  const allowed = absent === undefined ? lineups : preferring(lineups, ({ ghosts }) => !ghosts.includes(absent));
+  const shortlist = Array.from({ length: met.length > 0 ? SHORTLIST : 1 }, () => dice.pick(allowed));
+  const [drawn] = foremost(shortlist, ({ ghosts }) => ghosts.filter((id) => !met.includes(id)).length / ghosts.length);
+  if (ghost === undefined || drawn?.ghosts.includes(ghost)) return drawn;
   const withGhost = lineups.filter(({ ghosts }) => ghosts.includes(ghost));
   return withGhost.length > 0 ? dice.pick(withGhost) : undefined;
 }

@@ -12,7 +12,7 @@ import { keepStill, run } from '../../features/stalk/peril.js';
 import { liveThrough, lureAway } from '../../features/stalk/tactics.js';
 import type { Text } from '../../text/messages.js';
 import { crewmates, humanSeated, livingHumans, ownSeat } from '../crewmates.js';
-import { looked, pressesOf } from '../hooks.js';
+import { looked, pressesOf, reconsider } from '../hooks.js';
 import { contextOf } from '../investigator.js';
 import { briefingOf } from './briefing.js';
 import { type Episode, StalkRecorder } from './episodes.js';
@@ -72,7 +72,8 @@ export class Character implements CompanionPlayer {
     const turn = interludeTurn.first(context);
     if (turn) return { ...turn, say: turn.say && (this.#options.model.takeLine() ?? turn.say), briefing, lessons };
     looked.fire(context);
-    const { action, purpose } = this.#move(context);
+    const { action: meant, purpose } = this.#move(context);
+    const action = orderOf(view)?.kind === 'stay' ? meant : reconsider(context, meant);
     if (action) chose.fire(context, action);
     return { action, say: this.#speak(context, purpose), briefing, lessons };
   }

@@ -1,0 +1,5 @@
+import { type Feature, withParts } from '../../engine/index.js';
+import { nemesisDisplay } from './display.js';
+import { grudge, nemesisRules } from './rules.js';
+
+export const nemesis: Feature[] = [withParts(nemesisRules, nemesisDisplay), grudge];
