@@ -30,7 +30,7 @@ declare module '../debrief/rules.js' {
 
 /** Playing well for this long earns more than the bounty, so throwing a hunt to raise one never pays. */
 export const EARNEST_AFTER = 3 * MINUTE;
-export const WAITS_AT_AGITATION = 60;
+export const WAITS_AT_AGITATION = 40;
 /** It starts as if a stalk had passed for each crew that it has taken, up to this many. */
 export const MOST_GROWTH = 2;
 /** Whoever tells a hunt of another has no seat in it. */

@@ -24,7 +24,7 @@ export interface NemesisTerms {
 }
 
 /** In points for each of the crew, whatever the difficulty. */
-export const BOUNTY = 500;
+export const BOUNTY = 600;
 
 export const feud = huntState('nemesis', {
   waiting: waiting.optional(),

@@ -7,7 +7,7 @@ import { twist } from './twist.js';
 const CYCLE = 20 * SECOND;
 export const THUNDER = { from: 5 * SECOND, until: 15 * SECOND };
 /** How much a provocation counts. */
-export const TEMPER = { thunder: 0.3, lull: 1.8 };
+export const TEMPER = { thunder: 0.3, lull: 1.5 };
 const DOORS_DROWNED = 2;
 
 function weather({ now, beganAt = 0 }: Hunt): { thunder: boolean; until: HuntTime } {
@@ -19,7 +19,7 @@ function weather({ now, beganAt = 0 }: Hunt): { thunder: boolean; until: HuntTim
 export const storm = twist(
   {
     id: 'storm',
-    multiplier: 1.1,
+    multiplier: 1.2,
     opensAt: 'visitor',
     screens: ['box', 'kit', 'look'],
     feel({ hunt }) {
