@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { Client, Transaction } from './database.js';
 import type { Nemesis } from './generated/postgresql/client.js';
 import type { ResultRecord } from './records.js';
@@ -29,7 +30,7 @@ export async function settleNemesis(transaction: Transaction, result: ResultReco
   const where = { guildId };
   const latest = await transaction.nemesis.findUnique({ where });
   if (deed.outcome === 'rose') {
-    const risen = { id: huntId, name: deed.name, siteId, ghostId, crews: 1, sentAt: null };
+    const risen = { id: hash('sha256', huntId).slice(0, 16), name: deed.name, siteId, ghostId, crews: 1, sentAt: null };
     if (mayRise(latest, endedAt))
       await transaction.nemesis.upsert({ where, create: { guildId, ...risen }, update: risen });
     return undefined;

@@ -103,7 +103,8 @@ onBothDatabases((opened) => {
       { score: -375, veiled: true },
       { score: -375, veiled: true },
     ]);
-    expect([row, hunt, mine].map((each) => Object.keys(each).at(-1))).toEqual(['veiled', 'veiled', 'veiled']);
+    const before = (each) => Object.keys(each)[Object.keys(each).indexOf('veiled') - 1];
+    expect([row, hunt, mine].map(before)).toEqual(['truthId', 'namedId', 'namedId']);
   });
 
   it("gives a member their own data, and nobody else's", async () => {

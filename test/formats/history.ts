@@ -2,6 +2,7 @@ import { expect, vi } from 'vitest';
 import type { Archive } from '../../src/archive/archive.js';
 import type { PlayerView } from '../../src/engine/view.js';
 import { Investigator } from '../../src/players/investigator.js';
+import { result } from '../archive/archives.js';
 import { filed, huntOf, quickHunt, start } from '../servers/office.js';
 import { type Channel, type Member, shown } from '../support/stand-in.mjs';
 import type { Wire } from '../support/wire.js';
@@ -65,6 +66,8 @@ export async function playHistory(wire: Wire) {
   await archive.speechConsents.give(guild.id, ash.id, wire.clock.now());
   await archive.memories.embed(guild.id, (await memories())[0], { model: 'small', vector: [0.1, -2.5, 1e-7] });
   huntIds.push((await quickHunt(wire, [kit], channel, '/hunt daily')).huntId);
+  const nemesis = { outcome: 'rose', name: 'Old Hush' } as const;
+  await archive.save([result(guild.id, 'nemesis', { ending: 'everyone-taken', won: false, players: [], nemesis })]);
   const erased = await quickHunt(wire, [noor]);
   const question = await shown(admin.run(channel, '/admin delete', { hunt: erased.huntId }));
   await shown(admin.press(question, 'Delete this hunt'));

@@ -9,7 +9,6 @@ declare module '../../engine/lifecycle.js' {
 }
 
 const waiting = z.object({
-  /** That of the hunt in which it rose. */
   id: z.string(),
   name: z.string(),
   site: z.string(),
