@@ -1,6 +1,7 @@
 import type { PackRegistry } from '../packs/registry.js';
 import { type Clock, systemClock } from '../system/clock.js';
 import { type Log, silentLog } from '../system/log.js';
+import { Careers } from './careers.js';
 import { StoredComforts } from './comforts.js';
 import { DailyHunts } from './daily.js';
 import type { Database } from './database.js';
@@ -15,6 +16,7 @@ import { Memories } from './memories.js';
 import { Names } from './names.js';
 import { type NemesisStanding, nemesisOf } from './nemesis.js';
 import { type Past, pastOf } from './past.js';
+import { Puzzles } from './puzzles.js';
 import type { ArchiveRecord, TrackRecord } from './records.js';
 import { ReportFiles } from './report-files.js';
 import type { ReportFolder } from './report-folder.js';
@@ -48,6 +50,8 @@ export interface Archive {
   exportMember(guildId: string, memberId: string, maxBytes: number): AsyncGenerator<ExportPart>;
 
   daily: DailyHunts;
+  careers: Careers;
+  puzzles: Puzzles;
   settings: ServerSettings;
   comforts: StoredComforts;
   speechConsents: SpeechConsents;
@@ -94,6 +98,8 @@ export async function archiveOn(
     exportServer: (guildId, request) => exporter.parts({ guildId, ...request }),
     exportMember: (guildId, memberId, maxBytes) => exporter.parts({ guildId, memberId, maxBytes }),
     daily: new DailyHunts(client),
+    careers: new Careers(database),
+    puzzles: new Puzzles(database),
     settings: new ServerSettings(database, names),
     comforts: new StoredComforts(database),
     speechConsents: new SpeechConsents(database),

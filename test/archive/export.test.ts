@@ -103,8 +103,7 @@ onBothDatabases((opened) => {
       { score: -375, veiled: true },
       { score: -375, veiled: true },
     ]);
-    const before = (each) => Object.keys(each)[Object.keys(each).indexOf('veiled') - 1];
-    expect([row, hunt, mine].map(before)).toEqual(['truthId', 'namedId', 'namedId']);
+    for (const each of [row, hunt, mine]) expect(Object.keys(each).join()).toMatch(/,score,.*,ghostId,(\w+Id,)*veiled/);
   });
 
   it("gives a member their own data, and nobody else's", async () => {

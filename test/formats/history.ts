@@ -3,6 +3,7 @@ import type { Archive } from '../../src/archive/archive.js';
 import type { PlayerView } from '../../src/engine/view.js';
 import { Investigator } from '../../src/players/investigator.js';
 import { result } from '../archive/archives.js';
+import { dealPuzzle } from '../../src/puzzle/deal.js';
 import { filed, huntOf, quickHunt, start } from '../servers/office.js';
 import { type Channel, type Member, shown } from '../support/stand-in.mjs';
 import type { Wire } from '../support/wire.js';
@@ -68,6 +69,10 @@ export async function playHistory(wire: Wire) {
   huntIds.push((await quickHunt(wire, [kit], channel, '/hunt daily')).huntId);
   const nemesis = { outcome: 'rose', name: 'Old Hush' } as const;
   await archive.save([result(guild.id, 'nemesis', { ending: 'everyone-taken', won: false, players: [], nemesis })]);
+  await archive.careers.choose(guild.id, ash.id, { title: 'none' }, wire.clock.now());
+  const day = '2026-10-31';
+  await archive.puzzles.publish(day, (used) => dealPuzzle(day, wire.services.packs.current().pack.ghosts, used));
+  await archive.puzzles.begin({ guildId: guild.id, memberId: ash.id, day }, wire.clock.now());
   const erased = await quickHunt(wire, [noor]);
   const question = await shown(admin.run(channel, '/admin delete', { hunt: erased.huntId }));
   await shown(admin.press(question, 'Delete this hunt'));
