@@ -86,7 +86,11 @@ function memoryRow(record: MemoryRecord): Prisma.SurvivalMemoryCreateManyInput {
   return { ...key, openedAt: new Date(record.openedAt), ...columns };
 }
 
-function ownResult(result: ResultRecord, player: PlayerResult, bounty = 0): Pick<Player, 'won' | 'score' | 'points' | 'facts'> {
+function ownResult(
+  result: ResultRecord,
+  player: PlayerResult,
+  bounty = 0,
+): Pick<Player, 'won' | 'score' | 'points' | 'facts'> {
   const { won = result.won, score = result.score, facts } = player;
   const points = player.points ?? (won && result.difficulty !== 'custom' ? score : 0);
   const paid = { score: Math.round(score) + bounty, points: Math.round(points) + (points > 0 ? bounty : 0) };
