@@ -118,7 +118,7 @@ for (const pair of storePairs)
         'huntId,memberId,callSign,role,survived',
         'huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details',
       ]);
-      expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,,FALSE\r\n/);
+      expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,,FALSE,*\r\n/);
 
       const first = async (parts) => JSON.parse((await texts(parts))[0])[0];
       const hunt = await first(archive.exportServer(guildId, { format: 'json', maxBytes: 1e6 }));

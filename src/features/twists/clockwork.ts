@@ -33,7 +33,7 @@ export const clockwork = twist(
   {
     id: 'clockwork',
     multiplier: 1.1,
-    opensAt: 'medium',
+    opensAt: 'clairvoyant',
     screens: ['box', 'kit', 'journal', 'look'],
     feel({ hunt }) {
       const [next, ticks] = [nextTick(hunt), Math.ceil((FURY - danger(hunt).agitation) / stepOf(hunt))];
