@@ -26,6 +26,30 @@ lines:
     situation: ask
     topic: self
     access: insider
+  - id: ask-self_d_007
+    text: How long have you been here?
+    situation: ask
+    topic: self
+  - id: ask-self_d_008
+    text: What do you do, exactly?
+    situation: ask
+    topic: self
+  - id: ask-self_d_009
+    text: Is there nowhere you'd rather be?
+    situation: ask
+    topic: self
+  - id: ask-self_d_010
+    text: I'd like to hear about you.
+    situation: ask
+    topic: self
+  - id: ask-self_d_011
+    text: Who am I talking to?
+    situation: ask
+    topic: self
+  - id: ask-self_d_012
+    text: What brings you out at this hour?
+    situation: ask
+    topic: self
   - id: ask-comfort_d_001
     text: Are you all right?
     situation: ask
@@ -52,6 +76,30 @@ lines:
     situation: ask
     topic: comfort
     access: insider
+  - id: ask-comfort_d_007
+    text: How are you bearing up?
+    situation: ask
+    topic: comfort
+  - id: ask-comfort_d_008
+    text: When did you last sit down?
+    situation: ask
+    topic: comfort
+  - id: ask-comfort_d_009
+    text: Take your time. I'm in no hurry.
+    situation: ask
+    topic: comfort
+  - id: ask-comfort_d_010
+    text: It's a long night to be alone.
+    situation: ask
+    topic: comfort
+  - id: ask-comfort_d_011
+    text: Has anybody asked after you?
+    situation: ask
+    topic: comfort
+  - id: ask-comfort_d_012
+    text: You don't have to be brave for me.
+    situation: ask
+    topic: comfort
   - id: ask-history_d_001
     text: What was this place like?
     situation: ask
@@ -78,6 +126,22 @@ lines:
     situation: ask
     topic: history
     access: insider
+  - id: ask-history_d_007
+    text: How did all this begin?
+    situation: ask
+    topic: history
+  - id: ask-history_d_008
+    text: What happened here?
+    situation: ask
+    topic: history
+  - id: ask-history_d_009
+    text: Who used to come here?
+    situation: ask
+    topic: history
+  - id: ask-history_d_010
+    text: Tell me how it used to be.
+    situation: ask
+    topic: history
   - id: ask-layout_d_001
     text: How do I find my way round?
     situation: ask
@@ -100,6 +164,22 @@ lines:
     situation: ask
     topic: layout
     access: insider
+  - id: ask-layout_d_006
+    text: I keep getting turned round.
+    situation: ask
+    topic: layout
+  - id: ask-layout_d_007
+    text: How does it all join up?
+    situation: ask
+    topic: layout
+  - id: ask-layout_d_008
+    text: Is there a plan of the place?
+    situation: ask
+    topic: layout
+  - id: ask-layout_d_009
+    text: How far does it go?
+    situation: ask
+    topic: layout
   - id: ask-hiding_d_001
     text: Where would you hide?
     situation: ask
@@ -122,6 +202,18 @@ lines:
     situation: ask
     topic: hiding
     access: insider
+  - id: ask-hiding_d_006
+    text: Where could I get out of sight?
+    situation: ask
+    topic: hiding
+  - id: ask-hiding_d_007
+    text: What if I need to disappear?
+    situation: ask
+    topic: hiding
+  - id: ask-hiding_d_008
+    text: Know any good corners?
+    situation: ask
+    topic: hiding
   - id: ask-haunt_d_001
     text: Where does it spend its time?
     situation: ask
@@ -144,6 +236,34 @@ lines:
     situation: ask
     topic: haunt
     access: insider
+  - id: ask-haunt_d_006
+    text: Is there a room that you avoid?
+    situation: ask
+    topic: haunt
+  - id: ask-haunt_d_007
+    text: Where does it go back to?
+    situation: ask
+    topic: haunt
+  - id: ask-haunt_d_008
+    text: Has it a favourite spot?
+    situation: ask
+    topic: haunt
+  - id: ask-haunt_d_009
+    text: Where do you feel it most?
+    situation: ask
+    topic: haunt
+  - id: ask-haunt_d_010
+    text: Where is it most at home?
+    situation: ask
+    topic: haunt
+  - id: ask-haunt_d_011
+    text: Where would you not go alone?
+    situation: ask
+    topic: haunt
+  - id: ask-haunt_d_012
+    text: Which part belongs to it?
+    situation: ask
+    topic: haunt
   - id: ask-keepsake_d_001
     text: Is it attached to anything?
     situation: ask
@@ -166,6 +286,42 @@ lines:
     situation: ask
     topic: keepsake
     access: insider
+  - id: ask-keepsake_d_006
+    text: Is there something it wants back?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_007
+    text: Does anything here belong to it?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_008
+    text: What is it looking for?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_009
+    text: Is there a thing you daren't move?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_010
+    text: What would it come back for?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_011
+    text: Has it anything of its own?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_012
+    text: What does it keep hold of?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_013
+    text: Is anything here precious to it?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_014
+    text: What should I bring it?
+    situation: ask
+    topic: keepsake
 
   # Mrs Pell, at Harrow House.
   - id: pell-greeting_d_001
@@ -219,6 +375,10 @@ lines:
     character: mrs-pell
   - id: pell-farewell_d_003
     text: If you should be detained, I'll see your things are sent on.
+    situation: farewell
+    character: mrs-pell
+  - id: pell-farewell_d_004
+    text: You may go. It is a form of words; I cannot speak for the house.
     situation: farewell
     character: mrs-pell
   - id: pell-deflect_d_001
@@ -280,6 +440,19 @@ lines:
     situation: overheard
     character: mrs-pell
     teaches: site.hiding
+  - id: pell-overheard_d_007
+    text: Somebody has been sitting in that. I can tell by the way it is pretending.
+    situation: overheard
+    character: mrs-pell
+  - id: pell-overheard_d_008
+    text: Mondays, brass. Tuesdays, glass. Wednesdays, whatever that is on the landing.
+    situation: overheard
+    character: mrs-pell
+  - id: pell-overheard_d_009
+    text: I shall leave the {favourite} until last. I shall leave it until Thursday.
+    situation: overheard
+    character: mrs-pell
+    teaches: ghost.favourite
   - id: pell-self_d_001
     text: I came on a fortnight's trial. Nobody has yet told me how I did.
     situation: answer
@@ -350,6 +523,11 @@ lines:
     character: mrs-pell
     topic: comfort
     mood: afraid
+  - id: pell-comfort_d_005
+    text: I had a small sherry in 2016. I find that I can still draw on it.
+    situation: answer
+    character: mrs-pell
+    topic: comfort
   - id: pell-history_d_001
     text: We were fourteen indoors, once. You could go all day without hearing anything you couldn't explain.
     situation: answer
@@ -524,6 +702,10 @@ lines:
     text: I'll be here. I'm contractually here.
     situation: farewell
     character: lyle
+  - id: lyle-farewell_d_004
+    text: See you in a bit. That's not me asking. It is a bit.
+    situation: farewell
+    character: lyle
   - id: lyle-deflect_d_001
     text: I'm not meant to tell the public. If we'd had a bit of a chat you wouldn't be the public.
     situation: deflect
@@ -583,6 +765,19 @@ lines:
     situation: overheard
     character: lyle
     teaches: site.hiding
+  - id: lyle-overheard_d_007
+    text: Hi, Mum. No, dead quiet. No, I mean it's just quiet.
+    situation: overheard
+    character: lyle
+  - id: lyle-overheard_d_008
+    text: You see a pedestrian with a white stick. You see a pedestrian. You do not see a pedestrian.
+    situation: overheard
+    character: lyle
+  - id: lyle-overheard_d_009
+    text: Dear Agency. I am happy to do all of it except the {favourite}. Kind regards. Regards.
+    situation: overheard
+    character: lyle
+    teaches: ghost.favourite
   - id: lyle-self_d_001
     text: I've failed my theory four times. It's the hazard bit. I click too early.
     situation: answer
@@ -653,6 +848,11 @@ lines:
     character: lyle
     topic: comfort
     mood: afraid
+  - id: lyle-comfort_d_005
+    text: Nobody's asked since the induction, and that was a video.
+    situation: answer
+    character: lyle
+    topic: comfort
   - id: lyle-history_d_001
     text: It was for chests. The cure was lying outside and not getting excited. I'd have been brilliant.
     situation: answer
@@ -827,6 +1027,10 @@ lines:
     text: I'll not wave. I've seen what comes of it.
     situation: farewell
     character: morag
+  - id: morag-farewell_d_004
+    text: That's you, then. Watch your feet, they're the first to go.
+    situation: farewell
+    character: morag
   - id: morag-deflect_d_001
     text: You don't haul on a rope before it's made fast. Ask after a body first.
     situation: deflect
@@ -886,6 +1090,19 @@ lines:
     situation: overheard
     character: morag
     teaches: site.hiding
+  - id: morag-overheard_d_007
+    text: High water five past two. Not that it's any business of yours.
+    situation: overheard
+    character: morag
+  - id: morag-overheard_d_008
+    text: Over, under, round the back. Who taught you that? That's my father's knot.
+    situation: overheard
+    character: morag
+  - id: morag-overheard_d_009
+    text: You can have the {favourite}. I never liked it. But you'll leave me the kettle.
+    situation: overheard
+    character: morag
+    teaches: ghost.favourite
   - id: morag-self_d_001
     text: Fifty years on the ropes. I can't close this hand, and I can't open the other.
     situation: answer
@@ -956,6 +1173,11 @@ lines:
     character: morag
     topic: comfort
     mood: afraid
+  - id: morag-comfort_d_005
+    text: I've a hip that tells the weather and a knee that argues. It's company.
+    situation: answer
+    character: morag
+    topic: comfort
   - id: morag-history_d_001
     text: Two sailings a day, and three for a wedding. You could smell the sheep from the town.
     situation: answer
@@ -1072,6 +1294,954 @@ lines:
     text: I put the {keepsake} off the end of the pier once. It beat me back to the {keepsake_room}.
     situation: answer
     character: morag
+    topic: keepsake
+    trust: warm
+    teaches: ghost.keepsake
+
+  # Des, at Ludwell Cavern.
+  - id: des-greeting_d_001
+    text: Good evening, ladies and gentlemen, and welcome to Ludwell. Is this everybody? It'll do.
+    situation: greeting
+    character: des
+  - id: des-greeting_d_002
+    text: Come right in, don't be shy, little ones to the front. I'm Des, and I'll be your guide.
+    situation: greeting
+    character: des
+  - id: des-greeting_d_003
+    text: Can you hear me at the back? Sorry. Habit. Don't look, there's nobody at the back.
+    situation: greeting
+    character: des
+  - id: des-greeting_d_004
+    text: Welcome to Ludwell. We'll be doing the short tour tonight, and we'll be doing it briskly.
+    situation: greeting
+    character: des
+    mood: afraid
+  - id: des-return_d_001
+    text: And here we see a visitor, returning. Note the colour.
+    situation: return
+    character: des
+  - id: des-return_d_002
+    text: There you are, duck. I've never lost one yet, and I don't count the ones who wanted to.
+    situation: return
+    character: des
+  - id: des-return_d_003
+    text: Now, where had I got to? Never mind, I'll go from the top of the page.
+    situation: return
+    character: des
+  - id: des-abandoned_d_001
+    text: I must ask you not to leave the party. I was the party.
+    situation: abandoned
+    character: des
+  - id: des-abandoned_d_002
+    text: You went on ahead of the guide. There's a sign about that. I'm in it.
+    situation: abandoned
+    character: des
+  - id: des-abandoned_d_003
+    text: I've been walked out on by the Rotary Club, so don't think you've hurt me.
+    situation: abandoned
+    character: des
+  - id: des-farewell_d_001
+    text: That concludes this part of the tour. Mind your head, and then mind it again.
+    situation: farewell
+    character: des
+  - id: des-farewell_d_002
+    text: On you go. Keep the rock on your left. And your right.
+    situation: farewell
+    character: des
+  - id: des-farewell_d_003
+    text: You've been a lovely group. Gratuities are at your discretion.
+    situation: farewell
+    character: des
+  - id: des-deflect_d_001
+    text: Questions at the end, please. Unless it's how I'm keeping. I can take that one now.
+    situation: deflect
+    character: des
+  - id: des-deflect_d_002
+    text: That's not on the standard tour. I do a longer one, for people I've got to know.
+    situation: deflect
+    character: des
+  - id: des-deflect_d_003
+    text: Two hundred thousand people I've taken down here, and they all ask about the hole.
+    situation: deflect
+    character: des
+  - id: des-impressed_d_001
+    text: An inspection! At last. You'll find every bulb numbered. Ask me anything.
+    situation: impressed
+    character: des
+    access: official
+  - id: des-impressed_d_002
+    text: We had a Chief Constable down in 1984. He said it was very thorough. How can I assist?
+    situation: impressed
+    character: des
+    access: official
+  - id: des-unimpressed_d_001
+    text: I know that paper. You're the ones who had me say that the crates were a formation.
+    situation: unimpressed
+    character: des
+    access: insider
+  - id: des-unimpressed_d_002
+    text: That's not a ticket. It's very nicely done, but it's not a ticket.
+    situation: unimpressed
+    character: des
+    access: insider
+  - id: des-overheard_d_001
+    text: Tites come down, mites go up. Pause. Ask any lady with a ladder in them. Pause. No.
+    situation: overheard
+    character: des
+  - id: des-overheard_d_002
+    text: Three hundred and thirty million years. And one, in March.
+    situation: overheard
+    character: des
+  - id: des-overheard_d_003
+    text: And if you look to your left. And if you look to your left. Thank you.
+    situation: overheard
+    character: des
+  - id: des-overheard_d_004
+    text: Me, me, me. Red lorry, yellow lorry. Carboniferous.
+    situation: overheard
+    character: des
+  - id: des-overheard_d_005
+    text: You've heard this bit. You can go on ahead if you like, I'll not be offended.
+    situation: overheard
+    character: des
+  - id: des-overheard_d_006
+    text: In the unlikely event. In the unlikely event. How does the rest of it go?
+    situation: overheard
+    character: des
+    mood: afraid
+  - id: des-overheard_d_007
+    text: And we'll not be stopping in the {favourite} today, ladies and gentlemen, as it's in use.
+    situation: overheard
+    character: des
+    teaches: ghost.favourite
+  - id: des-overheard_d_008
+    text: Bulb's gone in the {favourite} again. Well, not gone. Been put on the side.
+    situation: overheard
+    character: des
+    teaches: ghost.favourite
+  - id: des-overheard_d_009
+    text: School party, thirty in, twenty-four out. So that's one there, two behind there, and the rest where they always are.
+    situation: overheard
+    character: des
+    teaches: site.hiding
+  - id: des-self_d_001
+    text: Thirty-eight years, six tours a day. I've been to the bottom and back more than most marriages.
+    situation: answer
+    character: des
+    topic: self
+  - id: des-self_d_002
+    text: I'm not a caver. I'd not go down a hole. This is a place of work.
+    situation: answer
+    character: des
+    topic: self
+  - id: des-self_d_003
+    text: I tried retiring. I took the wife's sister round the bungalow twice, and she asked me to stop.
+    situation: answer
+    character: des
+    topic: self
+  - id: des-self_d_004
+    text: There's a joke I do at the bacon. It's never had a laugh, not once. Then last winter, on my own, it got one.
+    situation: answer
+    character: des
+    topic: self
+    teaches: des.joke
+  - id: des-self_d_005
+    text: So I've been coming down nights, with new material. It's fair. It doesn't laugh at everything.
+    situation: answer
+    character: des
+    topic: self
+    prerequisite: [des.joke]
+    teaches: des.material
+  - id: des-self_d_006
+    text: One night I'd nothing prepared, so I told it about Jean. She did the tickets. I'd not said it out loud.
+    situation: answer
+    character: des
+    topic: self
+    prerequisite: [des.material]
+    teaches: des.jean
+  - id: des-self_d_007
+    text: I put a joke in, about the hospital car park. It didn't laugh. It knew that wasn't one.
+    situation: answer
+    character: des
+    topic: self
+    prerequisite: [des.jean]
+    teaches: des.quiet
+  - id: des-self_d_008
+    text: I do ten minutes on Jean most nights now. I've started telling our Karen some of it, on the phone.
+    situation: answer
+    character: des
+    topic: self
+    prerequisite: [des.quiet]
+    teaches: des.talking
+  - id: des-comfort_d_001
+    text: Never better, ladies and gentlemen. No. Middling. Thanks, duck.
+    situation: answer
+    character: des
+    topic: comfort
+  - id: des-comfort_d_002
+    text: Do you know, that's not one of the twelve questions? I've no answer worked out.
+    situation: answer
+    character: des
+    topic: comfort
+  - id: des-comfort_d_003
+    text: Have a bit of fudge. It's stock, but I've been marking it down as erosion.
+    situation: answer
+    character: des
+    topic: comfort
+  - id: des-comfort_d_004
+    text: Just go in front a minute, would you? I've never seen it from behind somebody.
+    situation: answer
+    character: des
+    topic: comfort
+    mood: afraid
+  - id: des-history_d_001
+    text: Discovered in 1843 by a lead miner, or strictly speaking by his dog, who wasn't consulted.
+    situation: answer
+    character: des
+    topic: history
+  - id: des-history_d_002
+    text: Queen Victoria came as far as the top step, and was amused by something else.
+    situation: answer
+    character: des
+    topic: history
+  - id: des-history_d_003
+    text: We did a thousand a day, in the sixties. They breathed so much that the walls went green.
+    situation: answer
+    character: des
+    topic: history
+  - id: des-history_d_004
+    text: The cave breathes. That's science. In when the glass is rising, and out when it falls.
+    situation: answer
+    character: des
+    topic: history
+    teaches: cave.breathing
+  - id: des-history_d_005
+    text: I keep a ribbon on the gate, to show the visitors. It's been pointing in since they shut the road.
+    situation: answer
+    character: des
+    topic: history
+    prerequisite: [cave.breathing]
+    teaches: cave.ribbon
+  - id: des-history_d_006
+    text: Nine years, breathing in. I've written to the university. I'd like to be told before it's finished.
+    situation: answer
+    character: des
+    topic: history
+    prerequisite: [cave.ribbon]
+    teaches: cave.held
+  - id: des-layout_d_001
+    text: One way down, and the same way up. Nobody's ever got lost. They've just been further on than they'd like.
+    situation: answer
+    character: des
+    topic: layout
+    trust: civil
+    teaches: site.plan
+  - id: des-layout_d_002
+    text: It's all on the tea towel. Have one. If there's something ahead of you, there's no going round it.
+    situation: answer
+    character: des
+    topic: layout
+    trust: civil
+    teaches: site.plan
+  - id: des-layout_d_003
+    text: Think of a sock. You're in the leg. Here's the souvenir plan, and that's normally forty pence.
+    situation: answer
+    character: des
+    topic: layout
+    trust: civil
+    teaches: site.plan
+  - id: des-hiding_d_001
+    text: There's a spot every other chamber or so. Tuck in and let it by, like a coach on a lane.
+    situation: answer
+    character: des
+    topic: hiding
+    trust: civil
+    teaches: site.hiding
+  - id: des-hiding_d_002
+    text: I'll mark where the courting couples get to. I always cough first. It won't.
+    situation: answer
+    character: des
+    topic: hiding
+    trust: civil
+    teaches: site.hiding
+  - id: des-hiding_d_003
+    text: These are our passing places. Don't try and outrun it downhill, you'll only run out of cave.
+    situation: answer
+    character: des
+    topic: hiding
+    trust: civil
+    teaches: site.hiding
+  - id: des-haunt_d_001
+    text: The {favourite}. There's a page on it in the script. I've taken to letting it speak for itself.
+    situation: answer
+    character: des
+    topic: haunt
+    trust: warm
+    teaches: ghost.favourite
+  - id: des-haunt_d_002
+    text: Every party bunches up in the {favourite}, and leaves a gap. Same gap, about so wide.
+    situation: answer
+    character: des
+    topic: haunt
+    trust: warm
+    teaches: ghost.favourite
+  - id: des-haunt_d_003
+    text: You'll want the {favourite}. I drop my voice there, and I've a voice that doesn't drop.
+    situation: answer
+    character: des
+    topic: haunt
+    trust: warm
+    teaches: ghost.favourite
+  - id: des-keepsake_d_001
+    text: The {keepsake}, in the {keepsake_room}. It's not on the tour. Some things aren't for pointing at.
+    situation: answer
+    character: des
+    topic: keepsake
+    trust: warm
+    teaches: ghost.keepsake
+  - id: des-keepsake_d_002
+    text: I put the {keepsake} in the shop once, at two pound fifty. It was back in the {keepsake_room} with the sticker off.
+    situation: answer
+    character: des
+    topic: keepsake
+    trust: warm
+    teaches: ghost.keepsake
+  - id: des-keepsake_d_003
+    text: If you look in the {keepsake_room}, you'll see the {keepsake}. No flash, please. No, I mean it.
+    situation: answer
+    character: des
+    topic: keepsake
+    trust: warm
+    teaches: ghost.keepsake
+
+  # Dr Sethna, at the Ormerod Museum.
+  - id: sethna-greeting_d_001
+    text: We are closed. We have been closed for some time, if you would like the exact figure.
+    situation: greeting
+    character: dr-sethna
+  - id: sethna-greeting_d_002
+    text: Sethna. Documentation. Put your finger on this knot, would you? Thank you. You saw nothing.
+    situation: greeting
+    character: dr-sethna
+  - id: sethna-greeting_d_003
+    text: Visitors, adult, condition fair. Forgive me. I have been at it since lunch.
+    situation: greeting
+    character: dr-sethna
+  - id: sethna-greeting_d_004
+    text: You have come on what I should describe, provisionally, as a bad night.
+    situation: greeting
+    character: dr-sethna
+    mood: afraid
+  - id: sethna-return_d_001
+    text: You again, or a good early copy.
+    situation: return
+    character: dr-sethna
+  - id: sethna-return_d_002
+    text: Some wear to the edges since I saw you last. Nothing structural.
+    situation: return
+    character: dr-sethna
+  - id: sethna-return_d_003
+    text: Ah. I had you down as Whereabouts Unknown. I am glad to amend it.
+    situation: return
+    character: dr-sethna
+  - id: sethna-abandoned_d_001
+    text: You left during a subordinate clause. The main one was rather good.
+    situation: abandoned
+    character: dr-sethna
+  - id: sethna-abandoned_d_002
+    text: I have given papers to emptier rooms, but they did not begin full.
+    situation: abandoned
+    character: dr-sethna
+  - id: sethna-abandoned_d_003
+    text: As I was saying. See above.
+    situation: abandoned
+    character: dr-sethna
+  - id: sethna-farewell_d_001
+    text: Do go. Lift from the base, never by the handle. That applies to most things.
+    situation: farewell
+    character: dr-sethna
+  - id: sethna-farewell_d_002
+    text: If you break anything, keep the pieces and note the time.
+    situation: farewell
+    character: dr-sethna
+  - id: sethna-farewell_d_003
+    text: Goodbye. I use the term loosely, and I hope inaccurately.
+    situation: farewell
+    character: dr-sethna
+  - id: sethna-deflect_d_001
+    text: That is available to researchers on application. One applies by being nice to me.
+    situation: deflect
+    character: dr-sethna
+  - id: sethna-deflect_d_002
+    text: I do not release findings to people who have not asked how it is going.
+    situation: deflect
+    character: dr-sethna
+  - id: sethna-deflect_d_003
+    text: You want the information without the context. So did the Alderman. I am the context.
+    situation: deflect
+    character: dr-sethna
+  - id: sethna-impressed_d_001
+    text: Is this Marguerite's? She got a ceremonial stool to Kumasi for me in four days. Sit down.
+    situation: impressed
+    character: dr-sethna
+    access: insider
+  - id: sethna-impressed_d_002
+    text: Oh, thank heaven, a criminal. Do you know anyone with a long van?
+    situation: impressed
+    character: dr-sethna
+    access: insider
+  - id: sethna-unimpressed_d_001
+    text: Everything is present and correct. I have not been asked, but I should like that noted.
+    situation: unimpressed
+    character: dr-sethna
+    access: official
+  - id: sethna-unimpressed_d_002
+    text: A badge. Base metal, late, provincial. We have a drawer of them.
+    situation: unimpressed
+    character: dr-sethna
+    access: official
+  - id: sethna-overheard_d_001
+    text: Bowl, wood. Bowl, wood. Bowl, wood, or possibly hat.
+    situation: overheard
+    character: dr-sethna
+  - id: sethna-overheard_d_002
+    text: Acquired. Acquired. Oh, I am sure it was.
+    situation: overheard
+    character: dr-sethna
+  - id: sethna-overheard_d_003
+    text: Two kilos, to Fiji. Contents, gift. Value. Well, there's a question.
+    situation: overheard
+    character: dr-sethna
+  - id: sethna-overheard_d_004
+    text: Circa. Circa, circa, circa. Nobody in this building has ever known what time it is.
+    situation: overheard
+    character: dr-sethna
+  - id: sethna-overheard_d_005
+    text: That was on the left. I do not mind, but I shall have to change the card.
+    situation: overheard
+    character: dr-sethna
+  - id: sethna-overheard_d_006
+    text: Stable. Condition stable. Some trembling, consistent with age.
+    situation: overheard
+    character: dr-sethna
+    mood: afraid
+  - id: sethna-overheard_d_007
+    text: Location, the {favourite}. Permanent display. Description, I would rather not.
+    situation: overheard
+    character: dr-sethna
+    teaches: ghost.favourite
+  - id: sethna-overheard_d_008
+    text: The {favourite} can wait until it is light. It has waited since 1894.
+    situation: overheard
+    character: dr-sethna
+    teaches: ghost.favourite
+  - id: sethna-overheard_d_009
+    text: Voids large enough for a trustee. One, two, three, and the ones at the far ends.
+    situation: overheard
+    character: dr-sethna
+    teaches: site.hiding
+  - id: sethna-self_d_001
+    text: I was engaged to count it. The estimate was nine thousand objects. I am on sixty-one thousand, and the ground floor.
+    situation: answer
+    character: dr-sethna
+    topic: self
+  - id: sethna-self_d_002
+    text: My doctorate is on labels. Not what they say. The string.
+    situation: answer
+    character: dr-sethna
+    topic: self
+  - id: sethna-self_d_003
+    text: I came here at seven, with the school, and saw my grandmother's kind of teapot marked Primitive. One bears a grudge.
+    situation: answer
+    character: dr-sethna
+    topic: self
+  - id: sethna-self_d_004
+    text: The will says that nothing may be moved. It does not mention the post. I have been sending things home.
+    situation: answer
+    character: dr-sethna
+    topic: self
+    teaches: sethna.posting
+  - id: sethna-self_d_005
+    text: Two hundred parcels, so far. I used to worry about the gaps. But I come in, and the shelf has been respaced.
+    situation: answer
+    character: dr-sethna
+    topic: self
+    prerequisite: [sethna.posting]
+    teaches: sethna.gaps
+  - id: sethna-self_d_006
+    text: The trustees came round in May. Every empty case had misted over, just until they had passed.
+    situation: answer
+    character: dr-sethna
+    topic: self
+    prerequisite: [sethna.gaps]
+    teaches: sethna.trustees
+  - id: sethna-self_d_007
+    text: Last week there was a label on my desk, filled in, with nothing tied to it. Under Origin it had put a question mark.
+    situation: answer
+    character: dr-sethna
+    topic: self
+    prerequisite: [sethna.trustees]
+    teaches: sethna.label
+  - id: sethna-self_d_008
+    text: I think it would like to be sent home too. I have the paper and the string. I was hoping you might find the address.
+    situation: answer
+    character: dr-sethna
+    topic: self
+    prerequisite: [sethna.label]
+    teaches: sethna.address
+  - id: sethna-comfort_d_001
+    text: Fair, for my age. Some foxing. It is good of you to examine me.
+    situation: answer
+    character: dr-sethna
+    topic: comfort
+  - id: sethna-comfort_d_002
+    text: I talk to the cards all day, and they are very short with me. Go on, say something else.
+    situation: answer
+    character: dr-sethna
+    topic: comfort
+  - id: sethna-comfort_d_003
+    text: There is tea. The cup is Ming, but it is the only one with no spider.
+    situation: answer
+    character: dr-sethna
+    topic: comfort
+  - id: sethna-comfort_d_004
+    text: I am going to take off my gloves and hold your sleeve. It is against all guidance.
+    situation: answer
+    character: dr-sethna
+    topic: comfort
+    mood: afraid
+  - id: sethna-history_d_001
+    text: He made his fortune in bleach, and went round the world to see what else could be removed.
+    situation: answer
+    character: dr-sethna
+    topic: history
+  - id: sethna-history_d_002
+    text: It was meant to improve the working man. It opened from ten until four, when he was at work.
+    situation: answer
+    character: dr-sethna
+    topic: history
+  - id: sethna-history_d_003
+    text: If one thing is moved, it all goes to a cousin in Perth. The cousins have been checking since 1911.
+    situation: answer
+    character: dr-sethna
+    topic: history
+  - id: sethna-history_d_004
+    text: Everything here has a number, in white ink, somewhere discreet. The doors. The mousetraps.
+    situation: answer
+    character: dr-sethna
+    topic: history
+    teaches: museum.number
+  - id: sethna-history_d_005
+    text: The last attendant found one on his heel. He had been here forty years, and was rather moved.
+    situation: answer
+    character: dr-sethna
+    topic: history
+    prerequisite: [museum.number]
+    teaches: museum.attendant
+  - id: sethna-history_d_006
+    text: I have not looked at my own heel. I bath with the light off. It is a question of method.
+    situation: answer
+    character: dr-sethna
+    topic: history
+    prerequisite: [museum.attendant]
+    teaches: museum.collar
+  - id: sethna-layout_d_001
+    text: Four wings off the Rotunda, and none meets another. He did not think that subjects should mix. Here is the guide.
+    situation: answer
+    character: dr-sethna
+    topic: layout
+    trust: civil
+    teaches: site.plan
+  - id: sethna-layout_d_002
+    text: Have the plan. It is a starfish. Whichever arm you are in, you wanted a different one.
+    situation: answer
+    character: dr-sethna
+    topic: layout
+    trust: civil
+    teaches: site.plan
+  - id: sethna-layout_d_003
+    text: I shall sketch it, not to scale. Each wing is three rooms deep, and ends in a wall.
+    situation: answer
+    character: dr-sethna
+    topic: layout
+    trust: civil
+    teaches: site.plan
+  - id: sethna-hiding_d_001
+    text: All the large hollow things are at the far ends. One has to run away from the door. It takes practice.
+    situation: answer
+    character: dr-sethna
+    topic: hiding
+    trust: civil
+    teaches: site.hiding
+  - id: sethna-hiding_d_002
+    text: I shall mark them. Do not be caught in the Rotunda. It was designed to show things off.
+    situation: answer
+    character: dr-sethna
+    topic: hiding
+    trust: civil
+    teaches: site.hiding
+  - id: sethna-hiding_d_003
+    text: These will take an adult, folded. I have measured them, for reasons that seemed academic.
+    situation: answer
+    character: dr-sethna
+    topic: hiding
+    trust: civil
+    teaches: site.hiding
+  - id: sethna-haunt_d_001
+    text: The {favourite}. The needle on the damp meter draws a little hill there, nightly. I have a run of them.
+    situation: answer
+    character: dr-sethna
+    topic: haunt
+    trust: warm
+    teaches: ghost.favourite
+  - id: sethna-haunt_d_002
+    text: I should attribute it to the {favourite}. Not School Of. The thing itself.
+    situation: answer
+    character: dr-sethna
+    topic: haunt
+    trust: warm
+    teaches: ghost.favourite
+  - id: sethna-haunt_d_003
+    text: Visitors spend nine seconds in each room, on average. In the {favourite} it is two.
+    situation: answer
+    character: dr-sethna
+    topic: haunt
+    trust: warm
+    teaches: ghost.favourite
+  - id: sethna-keepsake_d_001
+    text: The {keepsake}, in the {keepsake_room}. It is the one thing here that was not taken from anybody. Yet.
+    situation: answer
+    character: dr-sethna
+    topic: keepsake
+    trust: warm
+    teaches: ghost.keepsake
+  - id: sethna-keepsake_d_002
+    text: I have numbered the {keepsake} four times, and the ink will not stay on. Try the {keepsake_room}.
+    situation: answer
+    character: dr-sethna
+    topic: keepsake
+    trust: warm
+    teaches: ghost.keepsake
+  - id: sethna-keepsake_d_003
+    text: There is no card for the {keepsake}. It is in the {keepsake_room}, on what I can only call loan.
+    situation: answer
+    character: dr-sethna
+    topic: keepsake
+    trust: warm
+    teaches: ghost.keepsake
+
+  # Gethin, at Birk Moss Services.
+  - id: gethin-greeting_d_001
+    text: Evening. Was it you that rang? No. No, it never is.
+    situation: greeting
+    character: gethin
+  - id: gethin-greeting_d_002
+    text: Gethin, roadside assistance. Are you somewhere safe, and away from the vehicle? Well, one out of two.
+    situation: greeting
+    character: gethin
+  - id: gethin-greeting_d_003
+    text: That your van by there? Your fan belt's going. Not tonight, mind. You've enough on.
+    situation: greeting
+    character: gethin
+  - id: gethin-greeting_d_004
+    text: Right. I'm going to ask you to stand behind the barrier. There isn't one, but stand as if.
+    situation: greeting
+    character: gethin
+    mood: afraid
+  - id: gethin-return_d_001
+    text: Still running, then. Bit of a rattle, but still running.
+    situation: return
+    character: gethin
+  - id: gethin-return_d_002
+    text: Here they are. What's it doing now?
+    situation: return
+    character: gethin
+  - id: gethin-return_d_003
+    text: Back again. Same fault, or have you got a new one?
+    situation: return
+    character: gethin
+  - id: gethin-abandoned_d_001
+    text: You pulled out without looking, there. I was mid-sentence.
+    situation: abandoned
+    character: gethin
+  - id: gethin-abandoned_d_002
+    text: I had you down as Drove Off Before Patrol Finished. It's a code. We've a code for it.
+    situation: abandoned
+    character: gethin
+  - id: gethin-abandoned_d_003
+    text: No harm done. I'm used to talking to the underneath of things.
+    situation: abandoned
+    character: gethin
+  - id: gethin-farewell_d_001
+    text: Off you go, then. Keep it under fifty, and don't switch off.
+    situation: farewell
+    character: gethin
+  - id: gethin-farewell_d_002
+    text: Any trouble, pull over and put your hazards on. In yourself, like.
+    situation: farewell
+    character: gethin
+  - id: gethin-farewell_d_003
+    text: Tidy. I'll be by here. I'm always by here.
+    situation: farewell
+    character: gethin
+  - id: gethin-deflect_d_001
+    text: I can't go into that with a non-member. It's easy to join. You just ask how I'm doing.
+    situation: deflect
+    character: gethin
+  - id: gethin-deflect_d_002
+    text: You don't go straight for the engine, see. You have a chat with the driver first.
+    situation: deflect
+    character: gethin
+  - id: gethin-deflect_d_003
+    text: Now in a minute. Let me warm up a bit, I've been stood.
+    situation: deflect
+    character: gethin
+  - id: gethin-impressed_d_001
+    text: Traffic, is it? I've coned off for your lot many a time. Whatever you need.
+    situation: impressed
+    character: gethin
+    access: official
+  - id: gethin-impressed_d_002
+    text: There's lovely, somebody with a number. I've been wanting to report this to a person.
+    situation: impressed
+    character: gethin
+    access: official
+  - id: gethin-unimpressed_d_001
+    text: I've towed that lot. Forty crates of nothing, and the springs flat. No, thank you.
+    situation: unimpressed
+    character: gethin
+    access: insider
+  - id: gethin-unimpressed_d_002
+    text: That's got the same handwriting as a tax disc I saw once. Put it away, there's good.
+    situation: unimpressed
+    character: gethin
+    access: insider
+  - id: gethin-overheard_d_001
+    text: Control, Gethin. On scene. No, same as last night. No, I'll hang on a bit.
+    situation: overheard
+    character: gethin
+  - id: gethin-overheard_d_002
+    text: Fuel, air, spark. It's only ever one of three things. So what's the fourth?
+    situation: overheard
+    character: gethin
+  - id: gethin-overheard_d_003
+    text: Ten mil. Ten mil. I had it in my hand. Oh, ta.
+    situation: overheard
+    character: gethin
+  - id: gethin-overheard_d_004
+    text: Two pound ninety, for a flapjack. I'll leave it on the till, look.
+    situation: overheard
+    character: gethin
+  - id: gethin-overheard_d_005
+    text: Calon lân, yn llawn da-da-da. Come on, you know it by now.
+    situation: overheard
+    character: gethin
+  - id: gethin-overheard_d_006
+    text: That's not tappets. I'd give a lot for that to be tappets.
+    situation: overheard
+    character: gethin
+    mood: afraid
+  - id: gethin-overheard_d_007
+    text: Caller's location, the {favourite}. It's always the {favourite}. You can't get a car in there.
+    situation: overheard
+    character: gethin
+    teaches: ghost.favourite
+  - id: gethin-overheard_d_008
+    text: Control, if I'm not answering, try the {favourite}. No, don't send anyone. Just so you know.
+    situation: overheard
+    character: gethin
+    teaches: ghost.favourite
+  - id: gethin-overheard_d_009
+    text: Places of safety, as per the manual. Them by the basins, them in the bedrooms, and the odd one.
+    situation: overheard
+    character: gethin
+    teaches: site.hiding
+  - id: gethin-self_d_001
+    text: Twenty-six years on patrol. I fix eight out of ten at the roadside, and I'm nice to the other two.
+    situation: answer
+    character: gethin
+    topic: self
+  - id: gethin-self_d_002
+    text: I like people when they've broken down. It's the only time they're not on their way somewhere.
+    situation: answer
+    character: gethin
+    topic: self
+  - id: gethin-self_d_003
+    text: I've not had a holiday as such. I set off, and then there's somebody on the hard shoulder.
+    situation: answer
+    character: gethin
+    topic: self
+  - id: gethin-self_d_004
+    text: There's a call from here every night, ten to one. Won't start, no rush. It's a valid membership, so I attend.
+    situation: answer
+    character: gethin
+    topic: self
+    teaches: gethin.call
+  - id: gethin-self_d_005
+    text: There's no car. But there's one bay where the frost doesn't settle. So I stand there and say, try her now.
+    situation: answer
+    character: gethin
+    topic: self
+    prerequisite: [gethin.call]
+    teaches: gethin.bay
+  - id: gethin-self_d_006
+    text: I've been at it two years, and I can hear her turning over. It's the points. I knew the first month.
+    situation: answer
+    character: gethin
+    topic: self
+    prerequisite: [gethin.bay]
+    teaches: gethin.turning
+  - id: gethin-self_d_007
+    text: I've had the part in my glovebox since Easter. Ten-minute job. Only then they'd be off, wouldn't they?
+    situation: answer
+    character: gethin
+    topic: self
+    prerequisite: [gethin.turning]
+    teaches: gethin.part
+  - id: gethin-self_d_008
+    text: I'm fitting it Friday. You can't keep somebody waiting because you like being rung. I'll wave them out.
+    situation: answer
+    character: gethin
+    topic: self
+    prerequisite: [gethin.part]
+    teaches: gethin.friday
+  - id: gethin-comfort_d_001
+    text: Me? Ticking over. That's normally my line, that is. It's nice from this side.
+    situation: answer
+    character: gethin
+    topic: comfort
+  - id: gethin-comfort_d_002
+    text: Go on, then, I'll have the foil blanket. I've given out hundreds and never tried one.
+    situation: answer
+    character: gethin
+    topic: comfort
+  - id: gethin-comfort_d_003
+    text: Bit low on everything, to be honest. Nothing that'd show on the dash.
+    situation: answer
+    character: gethin
+    topic: comfort
+  - id: gethin-comfort_d_004
+    text: Hold the torch for me, would you? I don't need it held. I just like somebody holding the torch.
+    situation: answer
+    character: gethin
+    topic: comfort
+    mood: afraid
+  - id: gethin-history_d_001
+    text: A pop group opened it, in 1965. People came for their anniversaries. There was a man to carve.
+    situation: answer
+    character: gethin
+    topic: history
+  - id: gethin-history_d_002
+    text: Sixty thousand a day went under that bridge. Then one Monday they'd all gone round the other way.
+    situation: answer
+    character: gethin
+    topic: history
+  - id: gethin-history_d_003
+    text: It was built with no locks, see. Open for ever, that was the idea. Nobody thought to ask for who.
+    situation: answer
+    character: gethin
+    topic: history
+  - id: gethin-history_d_004
+    text: North side was people setting off, and south side was people going home. You could tell by the litter.
+    situation: answer
+    character: gethin
+    topic: history
+    teaches: services.sides
+  - id: gethin-history_d_005
+    text: They shut the south side first. So for a year you could set off from here, but you couldn't go home.
+    situation: answer
+    character: gethin
+    topic: history
+    prerequisite: [services.sides]
+    teaches: services.south
+  - id: gethin-history_d_006
+    text: I think a few are still waiting for it to open. I go over sometimes and say there's a delay. It's the not being told.
+    situation: answer
+    character: gethin
+    topic: history
+    prerequisite: [services.south]
+    teaches: services.waiting
+  - id: gethin-layout_d_001
+    text: Two roundabouts and a bridge. You can go round all night on either side, but there's only the one way across.
+    situation: answer
+    character: gethin
+    topic: layout
+    trust: civil
+    teaches: site.plan
+  - id: gethin-layout_d_002
+    text: I'll do you a route. This side's lit, that side's not, and don't break down on the Footbridge.
+    situation: answer
+    character: gethin
+    topic: layout
+    trust: civil
+    teaches: site.plan
+  - id: gethin-layout_d_003
+    text: Here, on the back of a job sheet. It's a pair of glasses, look. You're in the left eye.
+    situation: answer
+    character: gethin
+    topic: layout
+    trust: civil
+    teaches: site.plan
+  - id: gethin-hiding_d_001
+    text: Toilets this side, Motor Lodge that side, plenty in both. It's thin in between. I'll mark them.
+    situation: answer
+    character: gethin
+    topic: hiding
+    trust: civil
+    teaches: site.hiding
+  - id: gethin-hiding_d_002
+    text: Think of them as lay-bys. Always know how far it is to the next. There's none on the bridge.
+    situation: answer
+    character: gethin
+    topic: hiding
+    trust: civil
+    teaches: site.hiding
+  - id: gethin-hiding_d_003
+    text: I'll put a cross on each. Get right in, engine off, and wait for it to clear.
+    situation: answer
+    character: gethin
+    topic: hiding
+    trust: civil
+    teaches: site.hiding
+  - id: gethin-haunt_d_001
+    text: The {favourite}. You get an ear for where a noise is coming from. It's never where the driver thinks.
+    situation: answer
+    character: gethin
+    topic: haunt
+    trust: warm
+    teaches: ghost.favourite
+  - id: gethin-haunt_d_002
+    text: It's parked up in the {favourite}. Goes for a run round, like, but that's where it's kept.
+    situation: answer
+    character: gethin
+    topic: haunt
+    trust: warm
+    teaches: ghost.favourite
+  - id: gethin-haunt_d_003
+    text: I'd start with the {favourite}. My radio goes very polite in there.
+    situation: answer
+    character: gethin
+    topic: haunt
+    trust: warm
+    teaches: ghost.favourite
+  - id: gethin-keepsake_d_001
+    text: The {keepsake}, in the {keepsake_room}. There's always one thing they go back to the car for.
+    situation: answer
+    character: gethin
+    topic: keepsake
+    trust: warm
+    teaches: ghost.keepsake
+  - id: gethin-keepsake_d_002
+    text: It won't go without the {keepsake}. I've seen it in the {keepsake_room}. I've known people the same about a dog.
+    situation: answer
+    character: gethin
+    topic: keepsake
+    trust: warm
+    teaches: ghost.keepsake
+  - id: gethin-keepsake_d_003
+    text: Try the {keepsake_room} for the {keepsake}. Small part, but nothing'll shift till it's back in.
+    situation: answer
+    character: gethin
     topic: keepsake
     trust: warm
     teaches: ghost.keepsake

@@ -204,6 +204,125 @@ events:
         outcome: You get a handful of old pennies. Your description is taken down.
     ignored: Someone asks for tickets, waits, and says that it will catch you on the way back.
 
+  - id: lights-out
+    bed: cave
+    text: “And now,” says someone, “we show you real darkness.” A hand is held out for your torch.
+    others: "{who} is holding their torch behind their back."
+    choices:
+      - label: Hand it over, and let it near
+        effects: [calms, comes-in]
+        outcome: It is the best dark that you have ever seen. The torch is put back in your hand, from very close.
+      - label: Shout that you have seen enough
+        effects: [withdraws, noise]
+        outcome: The hill says it back to you four times. Someone moves on, with the rest of the party.
+    ignored: Everything goes black for a count of ten. There is a small, polite round of applause.
+
+  - id: coming-through
+    bed: cave
+    text: Someone is coming the other way, and the passage is one person wide. It has stopped to see who gives way.
+    others: "{who} has flattened themselves against the rock."
+    choices:
+      - label: Hold breath, and let it by
+        effects: [calms, lose-breath]
+        outcome: It goes past sideways, button by button. It says that it is sorry, and that it is nearly out.
+      - label: Stand firm, and keep it here
+        effects: [stays, angers]
+        outcome: It stands firm too. It has been in this queue a good deal longer than you.
+    ignored: Someone squeezes past you in the passage, with room to spare.
+
+  - id: old-man
+    bed: cave
+    text: Tapping, inside the rock. The miners knew the code, and it is spelling out where there is room for a man.
+    others: "{who} has put an ear to the rock."
+    choices:
+      - label: Hold breath, and follow it
+        effects: [hiding-places, lose-breath]
+        outcome: It gives you every hole on the level. It signs off with a number, which is how many are still in them.
+      - label: Knock off a stone to throw
+        effects: [gain-throw, angers]
+        outcome: It comes away in your hand. That took nine thousand years, and somebody had been watching it.
+    ignored: There is a tapping in the rock. It stops for what would be a dinner break.
+
+  - id: accession
+    bed: museum
+    text: A label is being tied to your wrist. A pen hovers. It wants to know where to put you.
+    others: "{who} has been given a label."
+    choices:
+      - label: Ask to go with it, and let it near
+        effects: [favourite-room, comes-in]
+        outcome: It writes down a room, the one with its best things. You are described as Incomplete.
+      - label: Snap the string, to throw it
+        effects: [gain-throw, angers]
+        outcome: The label has a good brass eyelet. Somewhere a card is taken out of a drawer, and marked Difficult.
+    ignored: A label is tied to your wrist, considered, and taken off again. They have one already.
+
+  - id: open-case
+    bed: museum
+    text: A case swings open on a dish of temple incense. Someone is standing by, to see if you are that sort.
+    others: A case has opened beside {who}, who is looking at the ceiling.
+    choices:
+      - label: Steal the incense
+        item: incense
+        effects: [angers]
+        outcome: It is how everything else got here. That does not seem to be a defence.
+      - label: Shut the case, and let it go
+        effects: [calms, withdraws]
+        outcome: Your fingermarks are rubbed off with a cuff. Shoes creak away to the next gallery.
+    ignored: A case swings open, waits, and is locked again with a small, disappointed key.
+
+  - id: worksheet
+    bed: museum
+    text: A clipboard nudges your hip. Someone small has lost the rest of the class, and is stuck on question six.
+    others: "{who} is bending down to look at a clipboard."
+    choices:
+      - label: Call for its teacher, loudly
+        effects: [withdraws, noise]
+        outcome: A long way off, somebody claps twice. It runs, and is told not to.
+      - label: Hold breath, and read its answers
+        effects: [hiding-places, lose-breath]
+        outcome: The question is Where Would You Hide? It has been very thorough, and gone on to the back.
+    ignored: A clipboard is held up to you for a while. Then it copies from somebody else.
+
+  - id: lift-wanted
+    bed: motorway
+    text: Someone is holding up a piece of cardboard, with where it wants to go. It has seen that you have a van.
+    others: "{who} is trying not to catch somebody's eye."
+    choices:
+      - label: Read the card, and let it near
+        effects: [favourite-room, comes-in]
+        outcome: It is only a room, and in this building. It falls in beside you, and has no luggage.
+      - label: Say you are full, and breathe
+        effects: [gain-breath, angers]
+        outcome: You let out the breath that you lied with. It can see the van from here, and count seats.
+    ignored: A piece of cardboard is held up as you pass, and lowered again.
+
+  - id: table-cleared
+    bed: motorway
+    text: A tray is put down by you, with a tea and a heap of little salts. Someone has nobody to sit with.
+    others: Someone has brought a tray over to {who}.
+    choices:
+      - label: Pocket the salt
+        item: salt
+        effects: [angers, noise]
+        outcome: You take all forty, and the tray goes over. It had been going to offer.
+      - label: Sit down, and let it join you
+        effects: [calms, comes-in]
+        outcome: It tells you which way it came, and which way it should have come. It takes some time.
+    ignored: A tray is put down near you. After a while it is taken to the rack, as requested.
+
+  - id: nearly-there
+    bed: motorway
+    text: Something is kicking the back of your legs, steadily. It would like to know if you are nearly there yet.
+    others: "{who}'s knees keep giving, in time."
+    choices:
+      - label: Give it a sweet from your pocket
+        effects: [calms, lose-throw]
+        outcome: The wrapper takes about a mile. Then a head comes to rest against your arm.
+      - label: Say you will turn this van round
+        effects: [stays, angers]
+        outcome: The kicking stops. It is going to sit exactly here, and not enjoy any of it.
+    ignored: Something asks if you are nearly there yet, and is told by someone else to look out of the window.
+
   # The rest each offer a test.
 
   - id: split-sack

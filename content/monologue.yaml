@@ -14,12 +14,44 @@ lines:
     situation: aside
     topic: self
     access: insider
+  - id: aside-self_m_004
+    text: I asked to be polite, and now I shall be thinking about it on the way home.
+    situation: aside
+    topic: self
+  - id: aside-self_m_005
+    text: It comes out in one piece, like something kept in a drawer.
+    situation: aside
+    topic: self
+  - id: aside-self_m_006
+    text: I nod. It seems to be more than they usually get.
+    situation: aside
+    topic: self
+  - id: aside-self_m_007
+    text: There is a shorter version of that, and it is sadder.
+    situation: aside
+    topic: self
   - id: aside-comfort_m_001
     text: I meant it as a technique. Annoyingly, I also meant it.
     situation: aside
     topic: comfort
   - id: aside-comfort_m_002
     text: I am in no position to be reassuring anybody.
+    situation: aside
+    topic: comfort
+  - id: aside-comfort_m_003
+    text: It took so little. I feel I have been overpaid.
+    situation: aside
+    topic: comfort
+  - id: aside-comfort_m_004
+    text: For a moment there are just two people, up late.
+    situation: aside
+    topic: comfort
+  - id: aside-comfort_m_005
+    text: I shall want somebody to ask me that, in about ten minutes.
+    situation: aside
+    topic: comfort
+  - id: aside-comfort_m_006
+    text: Their shoulders come down an inch. So do mine.
     situation: aside
     topic: comfort
   - id: aside-history_m_001
@@ -31,6 +63,18 @@ lines:
     situation: aside
     topic: history
     access: official
+  - id: aside-history_m_003
+    text: Everywhere was somewhere, once.
+    situation: aside
+    topic: history
+  - id: aside-history_m_004
+    text: It is told in the past tense, with a glance at the door.
+    situation: aside
+    topic: history
+  - id: aside-history_m_005
+    text: I had been hoping for something duller.
+    situation: aside
+    topic: history
   - id: aside-layout_m_001
     text: I am mostly looking at how far it all is from the van.
     situation: aside
@@ -42,6 +86,16 @@ lines:
     topic: layout
     prerequisite: [site.plan]
     access: insider
+  - id: aside-layout_m_003
+    text: It looks so manageable, on paper.
+    situation: aside
+    topic: layout
+    prerequisite: [site.plan]
+  - id: aside-layout_m_004
+    text: I find the way out, and keep my thumb on it.
+    situation: aside
+    topic: layout
+    prerequisite: [site.plan]
   - id: aside-hiding_m_001
     text: Nobody should have that answer so ready.
     situation: aside
@@ -53,6 +107,16 @@ lines:
     topic: hiding
     prerequisite: [site.hiding]
     access: official
+  - id: aside-hiding_m_003
+    text: I am a grown adult, and I am memorising these.
+    situation: aside
+    topic: hiding
+    prerequisite: [site.hiding]
+  - id: aside-hiding_m_004
+    text: Each of those was found out the hard way.
+    situation: aside
+    topic: hiding
+    prerequisite: [site.hiding]
   - id: aside-haunt_m_001
     text: I had hoped to be told there was no such room.
     situation: aside
@@ -60,6 +124,26 @@ lines:
     prerequisite: [ghost.favourite]
   - id: aside-haunt_m_002
     text: That was said for two listeners.
+    situation: aside
+    topic: haunt
+    prerequisite: [ghost.favourite]
+  - id: aside-haunt_m_003
+    text: Now I know where not to go, and that I shall be going.
+    situation: aside
+    topic: haunt
+    prerequisite: [ghost.favourite]
+  - id: aside-haunt_m_004
+    text: The name of the room is said quickly, like a price.
+    situation: aside
+    topic: haunt
+    prerequisite: [ghost.favourite]
+  - id: aside-haunt_m_005
+    text: I had walked towards that quite cheerfully.
+    situation: aside
+    topic: haunt
+    prerequisite: [ghost.favourite]
+  - id: aside-haunt_m_006
+    text: So it has somewhere that it likes. I wish that made it worse.
     situation: aside
     topic: haunt
     prerequisite: [ghost.favourite]
@@ -74,6 +158,26 @@ lines:
     topic: keepsake
     prerequisite: [ghost.keepsake]
     access: insider
+  - id: aside-keepsake_m_003
+    text: Such a small thing to stay for. I try to think what mine would be.
+    situation: aside
+    topic: keepsake
+    prerequisite: [ghost.keepsake]
+  - id: aside-keepsake_m_004
+    text: I repeat it to myself, like an errand.
+    situation: aside
+    topic: keepsake
+    prerequisite: [ghost.keepsake]
+  - id: aside-keepsake_m_005
+    text: Nobody ever stays for the silver.
+    situation: aside
+    topic: keepsake
+    prerequisite: [ghost.keepsake]
+  - id: aside-keepsake_m_006
+    text: I had imagined something with more of a curse on it.
+    situation: aside
+    topic: keepsake
+    prerequisite: [ghost.keepsake]
   - id: pell-aside_m_001
     text: She has polished the same spoon since I came in.
     situation: aside
@@ -137,6 +241,69 @@ lines:
     character: morag
     topic: keepsake
     prerequisite: [ghost.keepsake]
+  - id: des-aside_m_001
+    text: He leaves a gap after it, the length of a laugh.
+    situation: aside
+    character: des
+    topic: self
+  - id: des-aside_m_002
+    text: Without the voice he is a much smaller man.
+    situation: aside
+    character: des
+    topic: comfort
+  - id: des-aside_m_003
+    text: His arm goes out to indicate it. The arm would do that in his sleep.
+    situation: aside
+    character: des
+    topic: history
+  - id: des-aside_m_004
+    text: It is the first thing that he has said to me alone, and not to forty.
+    situation: aside
+    character: des
+    topic: haunt
+    prerequisite: [ghost.favourite]
+  - id: sethna-aside_m_001
+    text: She changes her glasses to say it, and changes them back.
+    situation: aside
+    character: dr-sethna
+    topic: self
+  - id: sethna-aside_m_002
+    text: She looks for somewhere to file that, and has to keep it.
+    situation: aside
+    character: dr-sethna
+    topic: comfort
+  - id: sethna-aside_m_003
+    text: I can hear the footnotes. Some of them are swearing.
+    situation: aside
+    character: dr-sethna
+    topic: history
+  - id: sethna-aside_m_004
+    text: She has already cut a piece of brown paper to the size.
+    situation: aside
+    character: dr-sethna
+    topic: keepsake
+    prerequisite: [ghost.keepsake]
+  - id: gethin-aside_m_001
+    text: He wipes his hands on the rag. They were clean before.
+    situation: aside
+    character: gethin
+    topic: self
+  - id: gethin-aside_m_002
+    text: He has the most calming voice I ever heard. I wonder who does it for him.
+    situation: aside
+    character: gethin
+    topic: comfort
+  - id: gethin-aside_m_003
+    text: He says it with a suck of the teeth, as if it might still be got going.
+    situation: aside
+    character: gethin
+    topic: history
+  - id: gethin-aside_m_004
+    text: He does not call it a ghost. I think that he thinks of it as a member.
+    situation: aside
+    character: gethin
+    topic: haunt
+    prerequisite: [ghost.favourite]
 
   # Thoughts, by trigger.
   - id: arrive_m_001
@@ -186,6 +353,32 @@ lines:
     situation: thought
     trigger: arrive
     character: gannet-quay
+  - id: arrive_m_011
+    text: I have told somebody where I am. It was the answering machine, but I have told it.
+    situation: thought
+    trigger: arrive
+  - id: arrive_m_012
+    text: I finish my tea. It was not a thing that I had meant to make last.
+    situation: thought
+    trigger: arrive
+  - id: arrive_m_013
+    text: It looked smaller in the email.
+    situation: thought
+    trigger: arrive
+  - id: arrive_m_014
+    text: I leave the radio on in the van, so that it will sound as if someone is in.
+    situation: thought
+    trigger: arrive
+  - id: arrive_m_015
+    text: I have a warrant for the premises. It does not say what to do if they object.
+    situation: thought
+    trigger: arrive
+    access: official
+  - id: arrive_m_016
+    text: No dog, no alarm, no watchman. I have never liked being trusted.
+    situation: thought
+    trigger: arrive
+    access: insider
   - id: dark-room_m_001
     text: My eyes will adjust. I am not sure I want them to.
     situation: thought
@@ -218,6 +411,42 @@ lines:
     situation: thought
     trigger: dark-room
     access: insider
+  - id: dark-room_m_008
+    text: I slide my feet, like someone learning to skate.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_009
+    text: The torch makes a small room inside the large one. I stay in that.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_010
+    text: I say “only me”. I cannot think who taught me that it helps.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_011
+    text: There is a shape, which is a coat. There is a shape, which I decide is also a coat.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_012
+    text: I open my eyes wider. It lets in more dark.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_013
+    text: I have left the door open behind me. I keep the thought of it about my person.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_014
+    text: It smells larger than the last room.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_015
+    text: My hand finds something at head height, and we both keep still.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_016
+    text: I was never afraid of the dark as a child. I had less to go on.
+    situation: thought
+    trigger: dark-room
   - id: ghost-near_m_001
     text: I have moved over to make room. I did not decide to.
     situation: thought
@@ -250,6 +479,50 @@ lines:
     situation: thought
     trigger: ghost-near
     access: insider
+  - id: ghost-near_m_008
+    text: I have started walking as if someone were asleep.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_009
+    text: The back of my neck has turned round.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_010
+    text: It is like the moment before somebody says your name.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_011
+    text: I hold the door a second longer than I need to.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_012
+    text: The room is the same size, and there is less of it.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_013
+    text: I find I have stopped swinging one arm.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_014
+    text: I know this from lifts. We are both looking at the numbers.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_015
+    text: Something is being very quiet, at about my height.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_016
+    text: I nearly say “after you”.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_017
+    text: My stomach has gone down a step that is not there.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_018
+    text: I am being stood next to.
+    situation: thought
+    trigger: ghost-near
   - id: locked_m_001
     text: The static parts, like a room when someone walks in.
     situation: thought
@@ -282,6 +555,50 @@ lines:
     situation: thought
     trigger: locked
     access: insider
+  - id: locked_m_008
+    text: The hiss draws itself up, like someone about to be introduced.
+    situation: thought
+    trigger: locked
+  - id: locked_m_009
+    text: Somebody has picked up. Neither of us wants to go first.
+    situation: thought
+    trigger: locked
+  - id: locked_m_010
+    text: There is a room on the other end of this. I can hear the size of it.
+    situation: thought
+    trigger: locked
+  - id: locked_m_011
+    text: I take my fingers off the knobs one at a time.
+    situation: thought
+    trigger: locked
+  - id: locked_m_012
+    text: It is like finding the step in the dark. Now I have to put my weight on it.
+    situation: thought
+    trigger: locked
+  - id: locked_m_013
+    text: I clear my throat. So, very nearly, does the box.
+    situation: thought
+    trigger: locked
+  - id: locked_m_014
+    text: All that noise, and a hole in the middle just big enough to ask through.
+    situation: thought
+    trigger: locked
+  - id: locked_m_015
+    text: I had a list of questions. I hope it was not a long one.
+    situation: thought
+    trigger: locked
+  - id: locked_m_016
+    text: The box feels heavier, as a phone does when there is bad news in it.
+    situation: thought
+    trigger: locked
+  - id: locked_m_017
+    text: I have put on my telephone voice.
+    situation: thought
+    trigger: locked
+  - id: locked_m_018
+    text: Got you, I think, and then wonder which of us thought it.
+    situation: thought
+    trigger: locked
   - id: signal-lost_m_001
     text: Only static. I had not noticed how much the other thing was not static.
     situation: thought
@@ -314,6 +631,26 @@ lines:
     situation: thought
     trigger: signal-lost
     access: insider
+  - id: signal-lost_m_008
+    text: It has put the receiver down on the table and walked off.
+    situation: thought
+    trigger: signal-lost
+  - id: signal-lost_m_009
+    text: I shake the box. I know that it is not that sort of box.
+    situation: thought
+    trigger: signal-lost
+  - id: signal-lost_m_010
+    text: Was it something I said? It was almost certainly something I said.
+    situation: thought
+    trigger: signal-lost
+  - id: signal-lost_m_011
+    text: The hiss closes over, like a pond.
+    situation: thought
+    trigger: signal-lost
+  - id: signal-lost_m_012
+    text: I was in the middle of being brave.
+    situation: thought
+    trigger: signal-lost
   - id: word_m_001
     text: One word, and no breath taken before it.
     situation: thought
@@ -346,6 +683,26 @@ lines:
     situation: thought
     trigger: word
     access: insider
+  - id: word_m_008
+    text: It had to go a long way down for that.
+    situation: thought
+    trigger: word
+  - id: word_m_009
+    text: I have heard that word all my life, and never from there.
+    situation: thought
+    trigger: word
+  - id: word_m_010
+    text: I say thank you. I was properly brought up.
+    situation: thought
+    trigger: word
+  - id: word_m_011
+    text: It pronounces it carefully, like something borrowed.
+    situation: thought
+    trigger: word
+  - id: word_m_012
+    text: That was meant for me. I would have liked to have overheard it.
+    situation: thought
+    trigger: word
   - id: silence_m_001
     text: Nothing. But it is a nothing with my question in it.
     situation: thought
@@ -378,6 +735,26 @@ lines:
     situation: thought
     trigger: silence
     access: insider
+  - id: silence_m_008
+    text: It heard. There is a way that people do not answer when they have heard.
+    situation: thought
+    trigger: silence
+  - id: silence_m_009
+    text: I count to ten, and then do the halves.
+    situation: thought
+    trigger: silence
+  - id: silence_m_010
+    text: I have had this from teenagers.
+    situation: thought
+    trigger: silence
+  - id: silence_m_011
+    text: Perhaps it is nodding.
+    situation: thought
+    trigger: silence
+  - id: silence_m_012
+    text: The static goes on, tactfully.
+    situation: thought
+    trigger: silence
   - id: photo_m_001
     text: I was looking straight at that spot.
     situation: thought
@@ -410,6 +787,22 @@ lines:
     situation: thought
     trigger: photo
     access: insider
+  - id: photo_m_008
+    text: I have taken worse of the living.
+    situation: thought
+    trigger: photo
+  - id: photo_m_009
+    text: It has not been asked to keep still in a long time.
+    situation: thought
+    trigger: photo
+  - id: photo_m_010
+    text: I hold it by the edges, and further away than I need to.
+    situation: thought
+    trigger: photo
+  - id: photo_m_011
+    text: That is not going on the fridge.
+    situation: thought
+    trigger: photo
   - id: cold_m_001
     text: I tap the screen. The number stays where it is.
     situation: thought
@@ -442,6 +835,22 @@ lines:
     situation: thought
     trigger: cold
     access: insider
+  - id: cold_m_008
+    text: I put my hands in my armpits, and feel less professional.
+    situation: thought
+    trigger: cold
+  - id: cold_m_009
+    text: It is the cold of a spare room.
+    situation: thought
+    trigger: cold
+  - id: cold_m_010
+    text: So that is where the warm goes. Somebody is using it.
+    situation: thought
+    trigger: cold
+  - id: cold_m_011
+    text: I breathe out, to see. I see.
+    situation: thought
+    trigger: cold
   - id: contradiction_m_001
     text: These statements cannot all be true. Either I misread one, or the witness is lying.
     situation: thought
@@ -504,6 +913,50 @@ lines:
     situation: thought
     trigger: hear-someone
     access: insider
+  - id: hear-someone_m_008
+    text: Footsteps have a face, if you wait. I wait.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_009
+    text: I stop with one foot off the ground, like a heron.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_010
+    text: Buildings make noises. They do not usually make them in order.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_011
+    text: I hope that is somebody I came with.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_012
+    text: There. And I had just got used to there not being.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_013
+    text: I turn my good ear to it, and then wish that I had a bad one.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_014
+    text: Somebody else is trying to be quiet. It is oddly companionable.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_015
+    text: I nearly call out. I have seen how that goes.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_016
+    text: That had a heel and a toe.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_017
+    text: I do a quick sum of who is where. I do it again.
+    situation: thought
+    trigger: hear-someone
+  - id: hear-someone_m_018
+    text: Whoever it is has stopped too.
+    situation: thought
+    trigger: hear-someone
   - id: warning_m_001
     text: Everything has stopped pretending. Run or hide, but now.
     situation: thought
@@ -536,6 +989,70 @@ lines:
     situation: thought
     trigger: warning
     access: insider
+  - id: warning_m_008
+    text: That is the sound of being asked to leave.
+    situation: thought
+    trigger: warning
+  - id: warning_m_009
+    text: It has put down whatever it was doing.
+    situation: thought
+    trigger: warning
+  - id: warning_m_010
+    text: I have had my turn. Now it is having its.
+    situation: thought
+    trigger: warning
+  - id: warning_m_011
+    text: Somewhere to be. Anywhere with a lid.
+    situation: thought
+    trigger: warning
+  - id: warning_m_012
+    text: One question too many. I even know which.
+    situation: thought
+    trigger: warning
+  - id: warning_m_013
+    text: I had a plan for this. It was in my other head.
+    situation: thought
+    trigger: warning
+  - id: warning_m_014
+    text: No time to be frightened. I shall have to do it as I go.
+    situation: thought
+    trigger: warning
+  - id: warning_m_015
+    text: The whole place has breathed in.
+    situation: thought
+    trigger: warning
+  - id: warning_m_016
+    text: Coming, ready or not. I am not.
+    situation: thought
+    trigger: warning
+  - id: warning_m_017
+    text: I look round for cover, and everything has got thinner.
+    situation: thought
+    trigger: warning
+  - id: warning_m_018
+    text: Whatever I pick, I pick it now.
+    situation: thought
+    trigger: warning
+  - id: warning_m_019
+    text: It has stopped being shy.
+    situation: thought
+    trigger: warning
+  - id: warning_m_020
+    text: My knees have heard, and are passing it up.
+    situation: thought
+    trigger: warning
+  - id: warning_m_021
+    text: This is the part that I leave out when I tell people what I do.
+    situation: thought
+    trigger: warning
+  - id: warning_m_022
+    text: Small. Think small. Be small.
+    situation: thought
+    trigger: warning
+  - id: warning_m_023
+    text: Somebody has pushed back a chair, in every room at once.
+    situation: thought
+    trigger: warning
   - id: found_m_001
     text: It has stopped looking. Move.
     situation: thought
@@ -568,6 +1085,26 @@ lines:
     situation: thought
     trigger: found
     access: insider
+  - id: found_m_008
+    text: It is looking at me. It has been for a moment.
+    situation: thought
+    trigger: found
+  - id: found_m_009
+    text: No good. Legs.
+    situation: thought
+    trigger: found
+  - id: found_m_010
+    text: That was my name it nearly said. Go.
+    situation: thought
+    trigger: found
+  - id: found_m_011
+    text: Up. Up, and out.
+    situation: thought
+    trigger: found
+  - id: found_m_012
+    text: It has all the time in the world. I have a door.
+    situation: thought
+    trigger: found
   - id: escaped_m_001
     text: Still here. I check again. Still here.
     situation: thought
@@ -600,6 +1137,22 @@ lines:
     situation: thought
     trigger: escaped
     access: insider
+  - id: escaped_m_008
+    text: I have left some skin on a door frame. It can keep it.
+    situation: thought
+    trigger: escaped
+  - id: escaped_m_009
+    text: I did not know that I could still do that. I shall pay on Thursday.
+    situation: thought
+    trigger: escaped
+  - id: escaped_m_010
+    text: Something had hold of my coat, and now I have a shorter coat.
+    situation: thought
+    trigger: escaped
+  - id: escaped_m_011
+    text: I am laughing. I wish I would stop.
+    situation: thought
+    trigger: escaped
   - id: stalk-over_m_001
     text: The place goes back to being a place. I am not fooled, but I am grateful.
     situation: thought
@@ -632,6 +1185,46 @@ lines:
     situation: thought
     trigger: stalk-over
     access: insider
+  - id: stalk-over_m_008
+    text: I come out backwards, and dust my knees for longer than they need.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_009
+    text: The small noises come back one by one, like staff.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_010
+    text: I have been holding my own hand.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_011
+    text: I promised several things just now. I hope nobody was taking them down.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_012
+    text: It has gone off to lie down. I know how it feels.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_013
+    text: My foot has gone to sleep. I envy it.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_014
+    text: I have the pattern of something printed on my cheek.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_015
+    text: There is a taste of pennies. Otherwise I seem to be all here.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_016
+    text: Well, I say, to nobody. Well, well.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_017
+    text: I would like a biscuit more than I have ever wanted anything.
+    situation: thought
+    trigger: stalk-over
   - id: taken_m_001
     text: Oh. It's quite roomy.
     situation: thought
@@ -664,6 +1257,18 @@ lines:
     situation: thought
     trigger: taken
     access: insider
+  - id: taken_m_008
+    text: So that is what it was trying to say.
+    situation: thought
+    trigger: taken
+  - id: taken_m_009
+    text: I put out a hand to steady myself, and it goes on going.
+    situation: thought
+    trigger: taken
+  - id: taken_m_010
+    text: I have left the van unlocked. It seems to matter less.
+    situation: thought
+    trigger: taken
   - id: keepsake_m_001
     text: It weighs nothing. Somewhere, something has looked up.
     situation: thought
@@ -696,6 +1301,22 @@ lines:
     situation: thought
     trigger: keepsake
     access: insider
+  - id: keepsake_m_008
+    text: All this, for something that would go in a pocket.
+    situation: thought
+    trigger: keepsake
+  - id: keepsake_m_009
+    text: It has been put down and picked up ten thousand times. I make it one more.
+    situation: thought
+    trigger: keepsake
+  - id: keepsake_m_010
+    text: I carry it level, as if it were full.
+    situation: thought
+    trigger: keepsake
+  - id: keepsake_m_011
+    text: Somebody knew just where this was, once, without looking.
+    situation: thought
+    trigger: keepsake
 
   # Signs of the ghost's temper: far off when calm, attentive when uneasy, close when afraid.
   - id: sign-calm_e_001
@@ -752,6 +1373,116 @@ lines:
     situation: sign
     mood: calm
     character: gannet-quay
+  - id: sign-calm_e_013
+    text: Something ticks as it cools, and takes its time about it.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_014
+    text: A moth goes by, on its way to somewhere else.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_015
+    text: The place has its back to you.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_016
+    text: Far off, a door is not quite bothering to bang.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_017
+    text: A flake of paint lets go, and has a long, easy fall.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_018
+    text: Nothing is listening. You could almost whistle.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_019
+    text: An aeroplane goes over, a long way up, full of people being given nuts.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_020
+    text: Your footsteps come back to you unopened.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_021
+    text: There is a smell of old dust, lying where it was left.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_022
+    text: Whatever is here is thinking about something else.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_023
+    text: A spider lets itself down, has a look, and goes back up.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_024
+    text: Somewhere a pipe swallows, and goes back to sleep.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_025
+    text: Your stomach rumbles. Nothing takes it up.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_026
+    text: The shadows are all where you would expect.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_027
+    text: A scrap of paper turns over, and finds that side no better.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_028
+    text: It is as quiet as a Sunday, and about as interested in you.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_029
+    text: A woodlouse crosses the floor, without a care.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_030
+    text: Something a long way off sighs, as one does over a crossword.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_031
+    text: You notice that your shoulders have come down.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_032
+    text: The air lies about in heaps.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_033
+    text: A mouse goes along behind the panelling, like one of the family.
+    situation: sign
+    character: harrow-house
+    mood: calm
+  - id: sign-calm_e_034
+    text: The ivy taps at a window, not expecting an answer.
+    situation: sign
+    character: harrow-house
+    mood: calm
+  - id: sign-calm_e_035
+    text: A blind cord swings a little, taking its exercise.
+    situation: sign
+    character: marram-sanatorium
+    mood: calm
+  - id: sign-calm_e_036
+    text: Sand whispers along a sill. It is nobody's turn for anything.
+    situation: sign
+    character: marram-sanatorium
+    mood: calm
+  - id: sign-calm_e_037
+    text: The tide is at the stand. Even the weed has stopped pointing.
+    situation: sign
+    character: gannet-quay
+    mood: calm
+  - id: sign-calm_e_038
+    text: A halyard tinks against a mast, slower and slower.
+    situation: sign
+    character: gannet-quay
+    mood: calm
   - id: sign-uneasy_e_001
     text: The small noises have stopped, the better to hear yours.
     situation: sign
@@ -806,6 +1537,116 @@ lines:
     situation: sign
     mood: uneasy
     character: gannet-quay
+  - id: sign-uneasy_e_013
+    text: The quiet has turned round to face you.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_014
+    text: Your last footstep is repeated, a little late, for checking.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_015
+    text: The dust has stopped falling, and is waiting where it is.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_016
+    text: Something has lost its place, and knows whose fault that is.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_017
+    text: You have begun to feel that you are talking in a library.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_018
+    text: A long way off, something is put down harder than it needed to be.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_019
+    text: The corners have come in a little.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_020
+    text: There is a drumming, very light, as of fingers.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_021
+    text: The spiders have all gone indoors.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_022
+    text: Somebody draws breath to say something, and keeps it.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_023
+    text: Your name has come up somewhere. You can feel it in your ears.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_024
+    text: The echo has started leaving out the ends of your words.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_025
+    text: It is like a kitchen just after the row, or just before.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_026
+    text: A hinge takes up its slack.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_027
+    text: The shadows have shuffled along one, to be nearer.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_028
+    text: Something tuts.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_029
+    text: You catch yourself rehearsing an excuse.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_030
+    text: Whatever was pacing has stopped at your end.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_031
+    text: The air has been pulled straight, like a tablecloth.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_032
+    text: You are being given one more chance. It has that feel.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_033
+    text: Upstairs, where nobody goes, a newspaper is lowered.
+    situation: sign
+    character: harrow-house
+    mood: uneasy
+  - id: sign-uneasy_e_034
+    text: Somebody runs a finger along a shelf, and looks at it.
+    situation: sign
+    character: harrow-house
+    mood: uneasy
+  - id: sign-uneasy_e_035
+    text: A thermometer is being shaken down, a few rooms off.
+    situation: sign
+    character: marram-sanatorium
+    mood: uneasy
+  - id: sign-uneasy_e_036
+    text: Rubber soles have stopped outside a door. A chart is unhooked.
+    situation: sign
+    character: marram-sanatorium
+    mood: uneasy
+  - id: sign-uneasy_e_037
+    text: The departures board has begun to flutter, without settling on anything.
+    situation: sign
+    character: gannet-quay
+    mood: uneasy
+  - id: sign-uneasy_e_038
+    text: A chain comes up out of the water, one link at a time.
+    situation: sign
+    character: gannet-quay
+    mood: uneasy
   - id: sign-afraid_e_001
     text: Every door is straining at its hinges. It is very nearly time.
     situation: sign
@@ -860,6 +1701,116 @@ lines:
     situation: sign
     mood: afraid
     character: gannet-quay
+  - id: sign-afraid_e_013
+    text: Everything loose has begun to chatter. Find your door.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_014
+    text: It has counted to nine.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_015
+    text: The walls are leaning in to watch. Not long now.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_016
+    text: Dust is jumping off the floor. One more noise will do it.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_017
+    text: Something is coming to the boil, and the lid has started to lift.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_018
+    text: Every nail in the place is working its way out.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_019
+    text: Your teeth are buzzing. You have used up all its patience.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_020
+    text: It has stopped pacing. It is rolling up its sleeves.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_021
+    text: The dark is bulging in the doorways. Be near somewhere to hide.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_022
+    text: There is a scream somewhere that has not been let out yet.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_023
+    text: The air is being wound up like a spring, and there is one turn left.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_024
+    text: Your shadow is trying to get behind you.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_025
+    text: It is on its feet, with its hand on the door.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_026
+    text: Your heart has gone on ahead. You should think about following.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_027
+    text: Everything is holding on to something. So should you.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_028
+    text: The quiet is cracking from side to side.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_029
+    text: Something very large has finished being reasonable.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_030
+    text: Grit is pouring from the ceiling in strings. It will be any second.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_031
+    text: All the doors have unlatched themselves, ready.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_032
+    text: It is saying something over and over, faster. You think it is “right”.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_033
+    text: Dust sheets are being torn off, room by room, towards this one.
+    situation: sign
+    character: harrow-house
+    mood: afraid
+  - id: sign-afraid_e_034
+    text: The boards across the stairs are bending. The family is coming down.
+    situation: sign
+    character: harrow-house
+    mood: afraid
+  - id: sign-afraid_e_035
+    text: Every call lamp is lit, and something is running to answer.
+    situation: sign
+    character: marram-sanatorium
+    mood: afraid
+  - id: sign-afraid_e_036
+    text: A trolley is coming, fast, through one pair of doors after another.
+    situation: sign
+    character: marram-sanatorium
+    mood: afraid
+  - id: sign-afraid_e_037
+    text: The whole quay is shuddering. She is going, tied up or not.
+    situation: sign
+    character: gannet-quay
+    mood: afraid
+  - id: sign-afraid_e_038
+    text: The tannoy is shouting a name. It is getting closer to yours.
+    situation: sign
+    character: gannet-quay
+    mood: afraid
 
   # What marks the ghost's favourite room.
   - id: lair_e_001
@@ -886,3 +1837,231 @@ lines:
   - id: lair_e_008
     text: The air has a dent in it, like a favourite chair. You are standing in its spot.
     situation: lair
+  - id: lair_e_009
+    text: Everything in here is within reach of one spot. This is where it lives.
+    situation: lair
+  - id: lair_e_010
+    text: It has the smell of somebody else's house. You have found its room.
+    situation: lair
+  - id: lair_e_011
+    text: A path is worn from the door to the corner, and none back. This is its place.
+    situation: lair
+  - id: lair_e_012
+    text: You lower your voice and wipe your feet. This room is its own.
+    situation: lair
+
+  # Only at Ludwell Cavern.
+  - id: cavern-thought_m_001
+    text: I duck, going in. The door is a perfectly ordinary height.
+    situation: thought
+    character: ludwell-cavern
+    trigger: arrive
+  - id: cavern-thought_m_002
+    text: This is not the kind of dark that has had a day in it.
+    situation: thought
+    character: ludwell-cavern
+    trigger: dark-room
+  - id: cavern-sign_e_001
+    text: Somewhere a stalactite gets on with it.
+    situation: sign
+    character: ludwell-cavern
+    mood: calm
+  - id: cavern-sign_e_002
+    text: A bat shifts its grip, and goes back to sleep.
+    situation: sign
+    character: ludwell-cavern
+    mood: calm
+  - id: cavern-sign_e_003
+    text: Far below, the river is talking to itself.
+    situation: sign
+    character: ludwell-cavern
+    mood: calm
+  - id: cavern-sign_e_004
+    text: The hill lies on top of you, quite comfortably.
+    situation: sign
+    character: ludwell-cavern
+    mood: calm
+  - id: cavern-sign_e_005
+    text: The drips have all stopped, with the next one ready.
+    situation: sign
+    character: ludwell-cavern
+    mood: uneasy
+  - id: cavern-sign_e_006
+    text: A pebble comes rolling up the path.
+    situation: sign
+    character: ludwell-cavern
+    mood: uneasy
+  - id: cavern-sign_e_007
+    text: Further in, a party has gone quiet, and is waiting for you to catch up.
+    situation: sign
+    character: ludwell-cavern
+    mood: uneasy
+  - id: cavern-sign_e_008
+    text: One stone pipe sounds, softly, as if someone had brushed past.
+    situation: sign
+    character: ludwell-cavern
+    mood: uneasy
+  - id: cavern-sign_e_009
+    text: The hill is shifting its weight. All of it.
+    situation: sign
+    character: ludwell-cavern
+    mood: afraid
+  - id: cavern-sign_e_010
+    text: Every stone pipe is sounding at once. The tour is coming through.
+    situation: sign
+    character: ludwell-cavern
+    mood: afraid
+  - id: cavern-sign_e_011
+    text: The bats are leaving, all together, past your face.
+    situation: sign
+    character: ludwell-cavern
+    mood: afraid
+  - id: cavern-sign_e_012
+    text: The air is rushing inwards, hard. It is about to shout.
+    situation: sign
+    character: ludwell-cavern
+    mood: afraid
+
+  # Only at the Ormerod Museum.
+  - id: museum-thought_m_001
+    text: I put my hands behind my back. It is thirty years since the school trip, and it has held.
+    situation: thought
+    character: ormerod-museum
+    trigger: arrive
+  - id: museum-thought_m_002
+    text: All those glass eyes, and mine are the ones that do not work.
+    situation: thought
+    character: ormerod-museum
+    trigger: dark-room
+  - id: museum-sign_e_001
+    text: The parquet ticks, a long way off, like a slow visitor.
+    situation: sign
+    character: ormerod-museum
+    mood: calm
+  - id: museum-sign_e_002
+    text: Everything is where it was in 1911, and content.
+    situation: sign
+    character: ormerod-museum
+    mood: calm
+  - id: museum-sign_e_003
+    text: A pigeon walks across the dome, and back.
+    situation: sign
+    character: ormerod-museum
+    mood: calm
+  - id: museum-sign_e_004
+    text: In some far case, a label curls a little more.
+    situation: sign
+    character: ormerod-museum
+    mood: calm
+  - id: museum-sign_e_005
+    text: The glass eyes have all caught the light at once.
+    situation: sign
+    character: ormerod-museum
+    mood: uneasy
+  - id: museum-sign_e_006
+    text: Someone has got up from the attendant's chair.
+    situation: sign
+    character: ormerod-museum
+    mood: uneasy
+  - id: museum-sign_e_007
+    text: A key is going along the cases, trying each.
+    situation: sign
+    character: ormerod-museum
+    mood: uneasy
+  - id: museum-sign_e_008
+    text: There is a cough. It is the kind that means Do Not Touch.
+    situation: sign
+    character: ormerod-museum
+    mood: uneasy
+  - id: museum-sign_e_009
+    text: Every case is rattling in its frame. It is closing time.
+    situation: sign
+    character: ormerod-museum
+    mood: afraid
+  - id: museum-sign_e_010
+    text: The piano wire is singing. Something enormous has begun to swing.
+    situation: sign
+    character: ormerod-museum
+    mood: afraid
+  - id: museum-sign_e_011
+    text: Nine hundred birds have opened their beaks.
+    situation: sign
+    character: ormerod-museum
+    mood: afraid
+  - id: museum-sign_e_012
+    text: A handbell is coming through the galleries, clearing them one by one.
+    situation: sign
+    character: ormerod-museum
+    mood: afraid
+
+  # Only at Birk Moss Services.
+  - id: services-thought_m_001
+    text: I do not need anything. I have never once needed anything, and I have always gone in.
+    situation: thought
+    character: birk-moss-services
+    trigger: arrive
+  - id: services-thought_m_002
+    text: I have only ever seen these places lit. I had assumed that they came like that.
+    situation: thought
+    character: birk-moss-services
+    trigger: dark-room
+  - id: services-sign_e_001
+    text: Two miles off, the new road goes by like a long breath.
+    situation: sign
+    character: birk-moss-services
+    mood: calm
+  - id: services-sign_e_002
+    text: The pan pipes have moved on to something from a film.
+    situation: sign
+    character: birk-moss-services
+    mood: calm
+  - id: services-sign_e_003
+    text: A fridge shudders, and settles down for the night.
+    situation: sign
+    character: birk-moss-services
+    mood: calm
+  - id: services-sign_e_004
+    text: Somewhere a fruit machine plays its little tune, and nobody wins.
+    situation: sign
+    character: birk-moss-services
+    mood: calm
+  - id: services-sign_e_005
+    text: The music has stopped between one note and the next.
+    situation: sign
+    character: birk-moss-services
+    mood: uneasy
+  - id: services-sign_e_006
+    text: Headlights cross the ceiling, slowly, looking for a space.
+    situation: sign
+    character: birk-moss-services
+    mood: uneasy
+  - id: services-sign_e_007
+    text: The tannoy asks the owner of a van to return to it.
+    situation: sign
+    character: birk-moss-services
+    mood: uneasy
+  - id: services-sign_e_008
+    text: A tray is being slid along a rail, nearer and nearer the till.
+    situation: sign
+    character: birk-moss-services
+    mood: uneasy
+  - id: services-sign_e_009
+    text: Six lanes of traffic are coming, and there is no road.
+    situation: sign
+    character: birk-moss-services
+    mood: afraid
+  - id: services-sign_e_010
+    text: Every alarm in the car park is going. There is only your van.
+    situation: sign
+    character: birk-moss-services
+    mood: afraid
+  - id: services-sign_e_011
+    text: The whole building is shaking, as it did for the big lorries. This one is not slowing.
+    situation: sign
+    character: birk-moss-services
+    mood: afraid
+  - id: services-sign_e_012
+    text: Someone is leaning on a horn, and getting closer. Get out of the lane.
+    situation: sign
+    character: birk-moss-services
+    mood: afraid

@@ -33,6 +33,8 @@ sites:
           - First in lane one. There is nobody behind you, and you still feel you are holding them up.
           - Chip paper on the dashboard and salt on the glass. The handbrake is very firmly on.
           - A gull is standing on the bonnet. It will not look at the terminal.
+          - A painted line says Wait Here. The paint has been renewed.
+          - The tide is in on three sides. You had thought that it was two.
 
       - id: booking-hall
         name: Booking Hall
@@ -45,6 +47,8 @@ sites:
           - The departures board says Delayed. It has never gone so far as Cancelled.
           - Rope barriers fold an absent queue four times. You find you have followed them.
           - A poster says Come to the Island. The drawing pins have rusted down it.
+          - The fares are up for adults, children, sheep and pianos.
+          - A model of the ferry in a case, with a slot for the lifeboat fund. It has a slight list.
         things:
           - id: ticket-office-safe
             name: Ticket office safe
@@ -74,6 +78,8 @@ sites:
           - Brown paper to the ceiling, all for addresses that no longer have roofs.
           - A shelf of lost umbrellas. One has been claimed, and put back.
           - Everything is marked To Be Called For. It has the air of a promise.
+          - A bicycle, wrapped in brown paper, exactly. Somebody took trouble.
+          - The scales show four pounds. There is nothing on them but a label.
         things:
           - id: unclaimed-trunk
             name: Unclaimed trunk
@@ -100,6 +106,8 @@ sites:
           - Orange seats, bolted in rows. One is being saved with a folded newspaper.
           - The clock has been stopped at a time that gave people hope.
           - The chocolate machine has one bar left. It has been paid for.
+          - A heater is mounted high on the wall, where it can warm the clock.
+          - The magazines have been read until they are like cloth.
         things:
           - id: suitcase
             name: Suitcase
@@ -120,6 +128,8 @@ sites:
           - The menu board has lost most of its letters. It offers TEA and, further down, EA.
           - The chairs are up on the tables, except at the one by the window.
           - A plastic tomato on every table, each with a fresh crust on the nozzle.
+          - One scone, under a dome, like a relic.
+          - The window tables have the view. The regulars sat with their backs to it.
         things:
           - id: till
             name: Till
@@ -141,6 +151,8 @@ sites:
           - Tiled, and under the dock. You can hear the keel of something, overhead.
           - Keep Left, it says. The right-hand side is the more worn.
           - Halfway along is a busker's cap, with some coins in it. It seems rude not to.
+          - Your steps get to the far end well before you, and wait.
+          - A line on the tiles shows where the water came in 1953. It is on the ceiling.
         things:
           - id: loose-tile
             name: Loose tile
@@ -162,6 +174,8 @@ sites:
           - Scratched perspex on both sides. The ship gets no larger as you walk.
           - A sign says No Return Beyond This Point. It is about tickets.
           - The ribbed matting is worn in one direction only.
+          - The roof drums, though it is not raining. It has got into the way of it.
+          - People have scratched their names here, and the dates that they meant to be back.
         things:
           - id: lifebelt-case
             name: Lifebelt case
@@ -186,6 +200,8 @@ sites:
           - The gangway dips as you step on. Then it dips a little more.
           - Canvas sides, wooden slats, and a black strip of harbour between each.
           - The chain is unhooked and hung back, as it is for boarding.
+          - Halfway over, you are in neither place. It is surprisingly restful.
+          - The handrail is wrapped in cord, in a pattern that must have taken a winter.
         things:
           - id: pursers-box
             name: Purser's box
@@ -206,6 +222,8 @@ sites:
           - Tartan seats, and tables with rims. The bar shutter is up by an inch.
           - A paper bag is tucked behind every seat. The company knew its crossing.
           - The curtains all lean a few degrees. The ship, as far as you can tell, does not.
+          - A fruit machine is roped to a pillar, like a prisoner.
+          - Each family had its own table. You can feel that you are at somebody's.
         things:
           - id: lifejacket-locker
             name: Lifejacket locker
@@ -230,6 +248,8 @@ sites:
           - The wheel is lashed. The lashing has been chafed nearly through.
           - The chart has one pencil line, gone over until it is a slot.
           - The captain's chair is tipped back, as for a long and easy crossing.
+          - A mug hangs on a hook, swinging to a sea that is not there.
+          - The windows lean outwards, like someone trying to see who is on the quay.
         things:
           - id: chart-safe
             name: Chart safe
@@ -257,6 +277,8 @@ sites:
           - Four empty lanes. The lashing chains are taut over one of the spaces.
           - A steel cave that smells of diesel and sheep.
           - Passengers Must Not Remain on This Deck. The letters are a foot high.
+          - Apply Handbrake and Leave in Gear. There are long black marks from one who did not.
+          - The bow door is shut, and has a thread of night all round it.
         things:
           - id: mobile-library
             name: Mobile library
@@ -281,6 +303,8 @@ sites:
           - The brass is bright. The telegraph stands at Stand By.
           - Two diesels under blankets, tucked in like horses.
           - Ear defenders hang by the ladder. It is quiet enough to want them.
+          - A pin-up calendar, of engines.
+          - Every pipe is labelled with where it goes. One just says Away.
         things:
           - id: tool-chest
             name: Tool chest
@@ -305,6 +329,8 @@ sites:
           - A steel ramp from the land to the ship. Neither end is quite resting on anything.
           - The traffic light is hooded with a sack. It is green under there.
           - The plates clank behind you as they take your weight off.
+          - It rises and falls with the tide, a little out of time.
+          - Dead Slow, it says on the roadway, in letters stretched for drivers.
         things:
           - id: control-box
             name: Control box
@@ -326,6 +352,8 @@ sites:
           - A whole island's furniture, stacked by household. The stacks are in street order.
           - Pews, school desks and a post box, all labelled Temporary.
           - Sheep hurdles and tea chests. A path has been kept clear to one armchair.
+          - Nine mangles. Nobody could have known that they would not be wanted.
+          - A dresser has been stood facing the sea, with its plates put back.
         things:
           - id: crate-marked-bibles
             name: Crate marked Bibles
@@ -350,6 +378,8 @@ sites:
           - A red channel and a green. They meet again behind the same partition.
           - Long steel tables, at just the height for being ashamed.
           - Have You Anything to Declare? The room leaves a pause after it.
+          - The island was in the same country. The hall came with the grant.
+          - A poster shows the things that you may not bring in. One is a kind of soil.
         things:
           - id: seizures-bin
             name: Seizures bin

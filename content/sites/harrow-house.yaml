@@ -33,6 +33,8 @@ sites:
           - Parked on the gravel, facing the gate. Nobody had to suggest it.
           - Cable, flasks and half a pasty. The house fills both wing mirrors.
           - The engine ticks as it cools. From here it is only a house.
+          - The gravel has been raked since you drove over it.
+          - You have parked where the tradesmen did. It was not a decision.
 
       - id: front-hall
         name: Front Hall
@@ -45,6 +47,8 @@ sites:
           - Nineteen years of post, sorted by size.
           - The barometer says Change. Its glass is cracked from tapping.
           - Every coat hook is taken, except for exactly as many as you need.
+          - A card on the tray says that you called. It is dated tomorrow.
+          - The mat says nothing. It was not that sort of family.
         things:
           - id: letter-tray
             name: Letter tray
@@ -72,6 +76,8 @@ sites:
           - Everything is under dust sheets. One sheet has been ironed.
           - The chairs are drawn up in a half circle, round nothing much.
           - The piano is shut. The music is open at the last page.
+          - A game of patience is laid out, one move from the end.
+          - The best chair has a cord across it, and a dent behind the cord.
         things:
           - id: writing-bureau
             name: Writing bureau
@@ -100,6 +106,8 @@ sites:
           - Twelve places laid. Eleven napkins are still folded.
           - The table is polished so deep that you avoid looking into it.
           - A smell of cabbage and beeswax. The gong has a sock tied round it.
+          - The leaves are all in the table. It is a long way to pass the salt.
+          - One chair has a cushion on it, and two volumes of sermons on that.
         things:
           - id: sideboard
             name: Sideboard
@@ -121,6 +129,8 @@ sites:
           - The stairs go up eleven steps and are boarded off. The nail points face you.
           - The banister is dusty, except along the top.
           - A bell wire runs up into the dark. It is under a slight tension.
+          - There is a candlestick on the bottom step, for whoever is last up.
+          - The stair rods are polished as far as the boards, and, by the gleam, beyond.
         things:
           - id: cupboard-under-the-stairs
             name: Cupboard under the stairs
@@ -149,6 +159,8 @@ sites:
           - Sermons, mostly. All the bookmarks are at the same page.
           - One shelf has been turned spine inwards, as if in disgrace.
           - The ladder is at the far end of its rail. The rail is still humming.
+          - The books were bought by the yard. About a foot has been read.
+          - A dictionary lies open at a word that somebody wanted to be sure of.
         things:
           - id: hollow-encyclopaedia
             name: Hollow encyclopaedia
@@ -178,6 +190,8 @@ sites:
           - Nine bells on a board. One has been stuffed with a duster.
           - The pans hang in order of size, with a gap left for one not yet bought.
           - Flour has been sifted over the flagstones, on purpose, some time ago.
+          - The range is blacked and laid. A week of menus is pinned up, all for one.
+          - The table has been scrubbed into a shallow dish.
         things:
           - id: dresser
             name: Dresser
@@ -203,6 +217,8 @@ sites:
           - The portraits have gone. Their pale patches still look disapproving.
           - A strip of carpet, worn down the middle and at one keyhole.
           - Eleven metres by the plan. You would have said more, coming back.
+          - It was for walking in when it rained. It has the look of a wet century.
+          - A row of chairs stands along one wall, for people who were not asked to dance.
         things:
           - id: deed-chest
             name: Deed chest
@@ -229,6 +245,8 @@ sites:
           - Something has been counting the jars.
           - Plums, plums, beetroot, plums. The last label has this year's date.
           - Slate shelves and six mousetraps, each set aside unsprung.
+          - A jelly mould in the shape of the house. It has more windows.
+          - Hooks in the ceiling, and a step stool, put back slightly wrong.
         things:
           - id: meat-safe
             name: Meat safe
@@ -254,6 +272,8 @@ sites:
           - Fourteen pairs of boots, all with their toes to the garden door.
           - Heights are pencilled up the door frame. The top one needed a chair.
           - Waxed coats, a dog lead, no bowl. It smells of walks put off.
+          - A row of walking sticks, getting shorter and then stouter.
+          - The mud on the scraper is from no field round here.
         things:
           - id: fishing-creel
             name: Fishing creel
@@ -274,6 +294,8 @@ sites:
           - The score stands at 61 to 60. Both cues are back in the rack.
           - Cigar smoke has got into the walls and is taking its time leaving.
           - Antlers on three sides. On the fourth, a shield with just the date.
+          - The cover has been folded back at one corner, for a single shot.
+          - This is where the men went to say nothing. It has soaked in.
         things:
           - id: under-the-billiard-table
             name: Under the billiard table
@@ -298,6 +320,8 @@ sites:
           - The vine has grown away from the house, and is pressed against the far glass.
           - Two hundred pots, each labelled, each holding a stick.
           - The panes are whitewashed. One has been rubbed clear, facing your van.
+          - A deckchair, a hat, and a cup with a tomato plant growing out of it.
+          - The vents still open by themselves on warm days, and tonight.
         things:
           - id: seed-cabinet
             name: Seed cabinet

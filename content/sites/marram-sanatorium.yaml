@@ -33,6 +33,8 @@ sites:
           - Parked in the bay marked Consultant. Sand is already settling on the wipers.
           - The heater works and the radio gets the shipping forecast. You could just stay.
           - From here you can count the windows. Best to do it only once.
+          - A sign asks you not to sound your horn, or slam doors, or run.
+          - The dunes have come up to the car park, and are waiting to be seen.
 
       - id: reception
         name: Reception
@@ -45,6 +47,8 @@ sites:
           - Visiting is from two until four. The sign for leaving has been unscrewed.
           - Green to shoulder height, cream above. A rubber plant is doing well on nothing.
           - 'The desk bell has a card beside it: Ring Once Only. Once is underlined, twice.'
+          - A height chart, a weight chart, and a box for the return of slippers.
+          - The visitors' chairs are a good way back from the desk. There is a line.
         things:
           - id: admissions-cabinet
             name: Admissions cabinet
@@ -73,6 +77,8 @@ sites:
           - Three coloured lines on the floor. The yellow one stops at a blank wall.
           - The corners are rounded so that nothing can collect in them. It has collected anyway.
           - Wheelchairs are parked down one side, in what is plainly a queue.
+          - The lino has been polished until it looks like something to fall through.
+          - Framed photographs of the staff, yearly. The same nurse is always blinking.
         things:
           - id: tea-trolley
             name: Tea trolley
@@ -93,6 +99,8 @@ sites:
           - High-backed chairs face the shelf where the television was.
           - A jigsaw of a harbour, finished but for the sky. The sky is in the ashtray.
           - A board says Today Is, and The Weather Is. Both are correct.
+          - The draughts set has been made up with buttons, and one cough sweet.
+          - A shelf of long novels, all with a marker about a third of the way in.
         things:
           - id: handicrafts-cupboard
             name: Handicrafts cupboard
@@ -113,6 +121,8 @@ sites:
           - Brown bottles, turned so that you cannot read what you are being given.
           - The brass scales are out by about the weight of a fingertip.
           - A hatch, a counter, and a worn place where people leaned to hear the worst.
+          - A drawer for each complaint. The one marked Sundry is the most worn.
+          - The pills were pink, white or brown. A chart says which to try next.
         things:
           - id: poisons-cupboard
             name: Poisons cupboard
@@ -139,6 +149,8 @@ sites:
           - Sixteen beds, stripped. The mattresses have each kept their own dent.
           - The beds are numbered towards the door. Nobody liked being moved up.
           - Every window is open by exactly the width of a hand. Doctor's orders.
+          - Earphones hang at every bed, all tuned to the same silence.
+          - Hospital corners, sixteen times over, on nothing but the ticking.
         things:
           - id: screened-bed
             name: Screened bed
@@ -166,6 +178,8 @@ sites:
           - A desk with a view of every door, and a shaving mirror for the one behind.
           - A panel of call lamps. The wire to number nine has been cut, and cut again lower down.
           - The rota is filled in to the end of next month.
+          - A green lamp, with a duster pinned round it so as not to wake anyone.
+          - A tin of toffees from a family, with the date on. It has been made to last.
         things:
           - id: sisters-desk
             name: Sister's desk
@@ -195,6 +209,8 @@ sites:
           - Enamel jugs on hooks, each chipped in the same place.
           - Carbolic, after all these years. Something here was cleaned very thoroughly.
           - The only room with no window in its door. The nurses came here to laugh.
+          - Everything here is shaped for a purpose, and you would rather not.
+          - Rubber aprons hang in a row, still slightly bent at the waist.
         things:
           - id: steriliser
             name: Steriliser
@@ -217,6 +233,8 @@ sites:
           - The floor slopes a little. Anything on wheels would end up at the far end.
           - 'A notice says Quiet Please. Underneath, in pencil: We are.'
           - A handrail runs the whole way, for those who could manage only part of it.
+          - The doors are wide enough for a bed. The last is only as wide as it needs to be.
+          - Somebody has marked the wall every ten feet, with dates. They got as far as the fire hose.
         things:
           - id: laundry-hamper
             name: Laundry hamper
@@ -242,6 +260,8 @@ sites:
           - Six baths in a row, dry as biscuits. Five have their plugs out.
           - White tiles to the ceiling. The grout has been gone over with a pin.
           - A sand timer is screwed to the wall. It has a few minutes left in it.
+          - A hoist stands over the end bath, with its canvas seat let down.
+          - Patients Must Not Sing. It would have been a wonderful room for it.
         things:
           - id: panel-under-the-end-bath
             name: Panel under the end bath
@@ -267,6 +287,8 @@ sites:
           - Two boilers, with names painted on. The shovel is leaning on Doris.
           - Every pipe in the building starts here. You can hear all the rooms at once.
           - The coke has been raked level, like a garden.
+          - A kitchen chair, a racing paper, and the only ashtray in the hospital.
+          - The gauges all read nothing, and one of them is trembling about it.
         things:
           - id: stokers-locker
             name: Stoker's locker
@@ -293,6 +315,8 @@ sites:
           - A ring of stools round a sun lamp, and a pair of dark goggles on each.
           - The walls have tanned, except where people sat.
           - No windows. Someone has pinned up a postcard of one.
+          - A frieze of rabbits at the seaside, for the children. The rabbits have goggles.
+          - A clock with one hand, that goes up to twenty minutes.
         things:
           - id: goggle-chest
             name: Goggle chest
@@ -318,6 +342,8 @@ sites:
           - Sixty chairs, set well apart. The programme asks you not to applaud.
           - Paper chains from the last Christmas. They have been let down and lengthened.
           - The backcloth shows a Swiss mountain, for those who could not afford one.
+          - The piano has a dust cover, and the dust cover has been disinfected.
+          - The front row is a row of spaces, for beds.
         things:
           - id: costume-trunk
             name: Costume trunk
@@ -341,6 +367,8 @@ sites:
           - Cane loungers face the sea. One has been turned to face the others.
           - They slept out here in all weathers. The rugs are still tucked in.
           - Sand has drifted over the boards, and been swept into a neat pile.
+          - You can see the railway from here. They all knew the times.
+          - A telescope on a stand, pointed not at the sea but at the gate.
         things:
           - id: rug-box
             name: Rug box

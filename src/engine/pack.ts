@@ -7,7 +7,7 @@ export interface Pack {
 
 export const ROLES = ['detective', 'smuggler'] as const;
 export const ACCESSES = ['official', 'insider'] as const;
-export const BEDS = ['house', 'ward', 'harbour'] as const;
+export const BEDS = ['house', 'ward', 'harbour', 'cave', 'museum', 'motorway'] as const;
 
 export type Role = (typeof ROLES)[number];
 export type Access = (typeof ACCESSES)[number];

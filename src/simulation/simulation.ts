@@ -34,6 +34,7 @@ export interface Scenario {
   difficulty: Preset;
   content: HashedPack;
   site?: string;
+  bookmark?: number;
   listener?: HuntListener;
   log?: Log;
 }
@@ -78,14 +79,14 @@ function scriptedSeats({ seed, player, crew, quirks }: Scenario, now: number): S
 
 /** Opens the lobby, seats everyone and begins. */
 async function setOut(hunts: Hunts, key: HuntKey, scenario: Scenario, scripted: ScriptedSeat[]): Promise<void> {
-  const { seed, site, mode, content } = scenario;
+  const { seed, site, mode, content, bookmark } = scenario;
   const alone = scripted.length === 0;
   const companions = scenario.companions ?? (alone ? COMPANIONS.slice(0, scenario.crew) : []);
   const hostedBy = alone ? companions[0] : undefined;
   const hostId = alone ? NOBODY : memberAt(0);
   const asHost = (action: Action): Promise<unknown> =>
     hostedBy ? hunts.takeTurn(key, { companion: hostedBy, action }) : hunts.press(key, { memberId: hostId, action });
-  const opening = { seed, site, mode, hostedBy, settings: presetSettings(scenario.difficulty) };
+  const opening = { seed, site, mode, bookmark, hostedBy, settings: presetSettings(scenario.difficulty) };
   await hunts.open({ ...key, channelId: 'simulation', hostId, opening, content });
   for (const { seat } of scripted.slice(1)) await hunts.press(key, { memberId: memberAt(seat), action: join() });
   if (companions.length > 0) await asHost(chooseCompanions({ companions }));

@@ -78,7 +78,8 @@ async function planOpening(start: Start, request: StartRequest, pack: Pack): Pro
   const seed = request.dev?.seed ?? randomBytes(16).toString('hex');
   // A dev hunt holds nothing back, so that its seed gives everyone the same hunt.
   const experience = request.dev ? undefined : (await start.record)?.veiledHunts;
-  return { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, experience, ...chosen };
+  const bookmark = request.dev ? undefined : (await start.record)?.hunts;
+  return { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, experience, bookmark, ...chosen };
 }
 
 /** Opens the lobby and posts its board. If it cannot, it answers with the reason. */

@@ -8,6 +8,8 @@ say-mediator-test =
     .b = If I've read this right, { $about }. Let's give it room.
 say-survivor-test =
     .a = Bait's down, because { $about }. I'll watch from the door.
+    .b = Trap is set: { $about }. Now we find out, from over here.
+    .c = They say { $about }. Left it the means.
 # $about is a piece of kit.
 say-strategist-wrong-kit =
     .a = We packed for the wrong twins. The { $about } would settle it, and it is in the van.

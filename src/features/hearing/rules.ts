@@ -46,7 +46,12 @@ const heardSchema = z.object({
 export type Heard = z.output<typeof heardSchema>;
 export type Noise = Pick<Heard, 'source' | 'room' | 'sound'> & { loudness: Loudness };
 
-export const hearer = seatState('hearing', { heard: z.array(heardSchema).default([]) });
+const WONDER_EVERY = 180 * SECOND;
+
+export const hearer = seatState('hearing', {
+  wonderedAt: z.number().optional(),
+  heard: z.array(heardSchema).default([]),
+});
 /** A player indoors has made more than a little noise. */
 export const noiseReachesGhost = new Reaction<Scene, [Player, Named<'sound'>]>();
 /** Somebody has heard it, and their panel says so. */
@@ -60,6 +65,14 @@ function inEarshot({ layout }: Stage, listener: Player, room: RoomId, loudness: 
 
 function isVisible(hunt: Hunt, source: Heard['source']): boolean {
   return typeof source === 'number' ? !playerAt(hunt, source).taken : source !== 'ghost';
+}
+
+/** A crew is heard all the time, and thinking so each time would drown every other thought. */
+function wonderWho(scene: Scene, listener: Player): void {
+  const own = hearer(listener);
+  if (own.wonderedAt !== undefined && scene.hunt.now - own.wonderedAt < WONDER_EVERY) return;
+  own.wonderedAt = scene.hunt.now;
+  think(scene, listener, 'hear-someone');
 }
 
 export function hear(scene: Scene, listener: Player, { source, room, sound, loudness }: Noise): boolean {
@@ -77,7 +90,7 @@ export function hear(scene: Scene, listener: Player, { source, room, sound, loud
   const heard: Heard = { source, room, sound, at: hunt.now, offset: [stray(), stray()], recognition };
   own.heard = [heard, ...own.heard.filter((other) => other.source !== source)];
   if (earlier) return true;
-  if (isCalm(hunt)) think(scene, listener, 'hear-someone');
+  if (isCalm(hunt)) wonderWho(scene, listener);
   const details = { seat: listener.seat, room: layout.room(room).name, msLeft, trigger: sound };
   scene.events.push({ kind: 'debug', message: 'Recognising', details });
   return true;

@@ -21,13 +21,16 @@ const breathControl = control('breath', () => act(holdBreath()));
 const peekControl = control('peek', () => act(peek()));
 const throwControl = control('throw', () => act(throwSomething()));
 
+/** How much further down a list each of the host's hunts begins. */
+const LINES_A_HUNT = 5;
 const oneOf = (lines: string[], index: number): string => lines[index % lines.length] ?? '';
 
 function glimpse({ board: { glimpsed }, t }: Canvas): string | undefined {
   return glimpsed && t('hiding-glimpse', { seen: t.nameOf('tell', `${glimpsed}.seen`) });
 }
 
-function whileItComes({ view, t }: Canvas, { steps }: HidingView): string {
+function whileItComes({ view, board, t }: Canvas, hiding: HidingView): string {
+  const steps = hiding.steps + (board.bookmark ?? 0) * LINES_A_HUNT;
   const level = emfOf(view);
   if (level === 5) return t('hiding-leaving');
   return md`*${oneOf(t.list(level >= 4 ? 'senses-near' : level === 3 ? 'senses-coming' : 'senses-far'), steps)}*`;

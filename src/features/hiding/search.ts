@@ -56,10 +56,13 @@ export function beginSearch(scene: Scene, player: Player): boolean {
   if (prowl(hunt).search) return true;
   const onward = preferring(layout.indoorExits(player.room), (exit) => exit !== hunt.ghost.cameFrom);
   const beyond = onward.length > 0 ? dice.pick(onward) : undefined;
+  // Any multiple of a list's length will do. Counting on from there, no search reads like an earlier one.
+  const line = (prowl(hunt).lastLine ?? dice.below(840)) + 1;
+  prowl(hunt).lastLine = line;
   prowl(hunt).search = {
     room: player.room,
     manner: dice.pick(MANNERS),
-    line: dice.below(60),
+    line,
     until: 0,
     beyond,
     thrown: false,

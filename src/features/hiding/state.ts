@@ -25,6 +25,7 @@ const search = z.object({
 
 export const prowl = huntState('hiding', {
   search: search.optional(),
+  lastLine: z.int().optional(),
   steps: field.count,
   /** The tell that someone has seen. */
   glimpsed: field.id,

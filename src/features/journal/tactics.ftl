@@ -3,3 +3,5 @@ say-strategist-enough =
     .b = Every further question is risk without information. Mark it and name it.
 say-mediator-enough =
     .a = I think we know it now. It ought to hear its name from you.
+    .b = I don't think we need bother it any more. Have a look at the Journal.
+    .c = That's enough to go on, I'm sure. You say it, though.

@@ -3,7 +3,7 @@ import { centreOf, hashText, living, Reaction, seatView } from '../../engine/ind
 import { identityOf } from '../crew/roster.js';
 import { heardOnMap } from '../hearing/view.js';
 import { isFound, peril } from '../stalk/state.js';
-import { castOf, knows } from '../talk/state.js';
+import { castOf, knows, script } from '../talk/state.js';
 import { furnishings, type ThingView, thingsSeenBy } from '../things/state.js';
 import { fogOver, knownPlaces, knownWays, knowsDoor } from './fog.js';
 import type { FogLayer, MapFigure, MapRoom, MapView } from './map-view.js';
@@ -78,10 +78,12 @@ function roomView(stage: Stage, player: Player): RoomView {
   const { id, name, descriptions } = layout.room(player.room);
   const { movedAt: arrivedAt, firstVisit, cameFrom } = walker(player);
   const ways = [...knownWays(stage, player)].map(([room, { length }]) => doorView(stage, player, room, length));
+  const { bookmark } = script(hunt);
+  const nth = bookmark === undefined ? hashText(`${furnishings(hunt).decor}:${id}`) : hashText(id) + bookmark;
   return {
     id,
     name,
-    description: descriptions[hashText(`${furnishings(hunt).decor}:${id}`) % descriptions.length] ?? '',
+    description: descriptions[nth % descriptions.length] ?? '',
     van: id === layout.van,
     dark: isDark(stage, id),
     traces: traces.each(stage, id),

@@ -3,10 +3,11 @@ import { type Access, oncePer, type Player, type Role, type Scene, type Stage } 
 import { member } from '../crew/state.js';
 import { moodOf } from '../stalk/state.js';
 import { furnishings, keepsakeOf } from '../things/state.js';
+import { nextAfter } from './bookmark.js';
 import { type Line, type Mood, type Situation, type Topic, TRUSTS, type Trigger } from './content.js';
 import { acquaintance, characterFor, knows, mind, script } from './state.js';
 
-const REMEMBERED_LINES = 80;
+const REMEMBERED_LINES = 120;
 export const ACCESS: Record<Role, Access> = { detective: 'official', smuggler: 'insider' };
 
 export interface Query {
@@ -46,21 +47,35 @@ const linesBySituation = oncePer((lines: Line[]) => {
   return grouped;
 });
 
-/** The four layers: access, situation, topic and mood as weights, then a seeded pick that prefers unheard lines. */
-export function pickLine({ hunt, pack, dice }: Scene, query: Query): number | undefined {
-  let fitting = (linesBySituation(pack.lines).get(query.situation) ?? []).filter(
+function fittingLines(lines: Line[], query: Query): { line: Line; index: number }[] {
+  const fitting = (linesBySituation(lines).get(query.situation) ?? []).filter(
     ({ line }) => line.trigger === query.trigger && isAllowed(line, query) && weigh(line, query) > 0,
   );
   // A witness with lines of their own never falls back on the plain ones.
   const own = fitting.filter(({ line }) => line.character === query.characters[0]);
-  if (own.length > 0 && query.situation !== 'aside') fitting = own;
+  return own.length > 0 && query.situation !== 'aside' ? own : fitting;
+}
+
+/** The four layers: access, situation, topic and mood as weights, then a seeded pick among lines new to the reader. */
+export function pickLine({ hunt, pack, dice }: Scene, query: Query, reader?: Player): number | undefined {
+  const fitting = fittingLines(pack.lines, query);
+  const memory = reader ? mind(reader) : script(hunt);
   // Reading a long list through its draft is slow.
-  const recent = script(hunt).spoken;
-  const spoken = isDraft(recent) ? current(recent) : recent;
+  const spoken = isDraft(memory.spoken) ? current(memory.spoken) : memory.spoken;
   const unheard = fitting.filter(({ index }) => !spoken.includes(index));
-  const picked = dice.weighted(unheard.length > 0 ? unheard : fitting, ({ line }) => weigh(line, query));
-  if (picked && unheard.length > 0) script(hunt).spoken = [...spoken.slice(1 - REMEMBERED_LINES), picked.index];
-  return picked?.index;
+  const longestAgo = unheard.length > 0 ? undefined : spoken.find((old) => fitting.some(({ index }) => index === old));
+  const fresh = longestAgo === undefined ? unheard : fitting.filter(({ index }) => index === longestAgo);
+  const drawn = dice.weighted(fresh, ({ line }) => weigh(line, query));
+  if (!drawn) return undefined;
+  // The bookmark chooses only among lines that would do the same, so it changes no odds.
+  const equals = fresh
+    .filter(({ line }) => line.teaches === drawn.line.teaches && weigh(line, query) === weigh(drawn.line, query))
+    .map(({ index }) => index);
+  const { bookmark } = script(hunt);
+  const next = bookmark === undefined ? undefined : nextAfter(bookmark, reader?.seat ?? 0, pack.lines, equals);
+  const picked = next ?? drawn.index;
+  memory.spoken = [...spoken.filter((index) => index !== picked).slice(1 - REMEMBERED_LINES), picked];
+  return picked;
 }
 
 /** Without a player, the line is for the whole crew and may rest on nothing that only one of them knows. */
@@ -72,7 +87,7 @@ export function lineFor(
 ): number | undefined {
   const { hunt, site } = scene;
   const witness = characterFor(scene, speaker).id;
-  return pickLine(scene, {
+  const query: Query = {
     situation: wanted.situation,
     trigger: wanted.trigger,
     topic: wanted.topic,
@@ -81,7 +96,8 @@ export function lineFor(
     access: player && ACCESS[member(player).role],
     trust: player ? acquaintance(player, witness).trust : 0,
     knows: (fact) => player !== undefined && knows(player, fact),
-  });
+  };
+  return pickLine(scene, query, player);
 }
 
 export function think(scene: Scene, player: Player, trigger: Trigger): void {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Feature, Outcome, Player, Scene, Stage } from '../../engine/index.js';
-import { acting, action, cue, living, noticeKind } from '../../engine/index.js';
+import { acting, action, cue, living, noticeKind, opened } from '../../engine/index.js';
 import { holds } from '../bag/state.js';
 import { leaving, member, setsOut } from '../crew/state.js';
 import { objectives } from '../debrief/rules.js';
@@ -199,6 +199,7 @@ export const talkRules: Feature = {
   state: [script, mind],
   actions: [reply],
   hooks: [
+    opened.add(({ hunt }, { bookmark }) => bookmark !== undefined && Object.assign(script(hunt), { bookmark })),
     setsOut.add((scene, player) => think(scene, player, 'arrive')),
     acting.add((_scene, player) => Object.assign(mind(player), { thought: undefined })),
     entering.add((scene, player) => endConversation(scene, player, 'walked-away')),

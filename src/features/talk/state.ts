@@ -35,9 +35,12 @@ export type Conversation = z.output<typeof conversation>;
 const fact = z.object({ id: z.string(), at: z.number(), from: z.string() });
 export type Fact = z.output<typeof fact>;
 
-/** The lines used most recently. */
-export const script = huntState('talk', { spoken: z.array(line).default([]) });
+/** The lines used most recently, the oldest first. */
+const spoken = z.array(line).default([]);
+
+export const script = huntState('talk', { spoken, bookmark: z.int().optional() });
 export const mind = seatState('talk', {
+  spoken,
   facts: z.array(fact).default([]),
   acquaintances: z.record(z.string(), acquaintanceSchema).default({}),
   conversation: conversation.optional(),

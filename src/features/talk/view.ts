@@ -1,5 +1,6 @@
 import {
   ambience,
+  boardView,
   type Handler,
   type HuntTime,
   living,
@@ -9,9 +10,13 @@ import {
 } from '../../engine/index.js';
 import type { Topic } from './content.js';
 import { lineText } from './lines.js';
-import { acquaintance, type Conversation, characterFor, type Fact, mind } from './state.js';
+import { acquaintance, type Conversation, characterFor, type Fact, mind, script } from './state.js';
 
 declare module '../../engine/view.js' {
+  interface BoardView {
+    /** It is one more in each of the host's hunts, so a short list read at this place does not repeat. */
+    bookmark?: number;
+  }
   interface PlayerView {
     thought?: string;
     thoughtAt: HuntTime;
@@ -46,6 +51,7 @@ function talkView(stage: Stage, player: Player, conversation: Conversation): Tal
 }
 
 export const talkViews: Handler[] = [
+  boardView.add(({ hunt }) => ({ bookmark: script(hunt).bookmark })),
   seatView.add((stage, player) => {
     const { thought, thoughtAt, overheard, facts, conversation } = mind(player);
     return {

@@ -1,7 +1,20 @@
 import { cloud, ease, speck } from '../style/noise.js';
 
 export interface Material {
-  pattern: 'plain' | 'grain' | 'folds' | 'boards' | 'wallpaper' | 'tiles' | 'chequer' | 'bricks' | 'ribs' | 'panes';
+  pattern:
+    | 'plain'
+    | 'grain'
+    | 'folds'
+    | 'boards'
+    | 'wallpaper'
+    | 'tiles'
+    | 'chequer'
+    | 'bricks'
+    | 'ribs'
+    | 'panes'
+    | 'rock'
+    | 'panels'
+    | 'carpet';
   /** How much light it returns, from 0 to 1. */
   pale: number;
   gloss: number;
@@ -28,6 +41,8 @@ export const PANES = material('panes', 0.05, 0, -3);
 export const PLASTER = material('plain', 0.5, 0, 0.8);
 export const PLANKS = material('boards', 0.52, 0, 0);
 export const BRICKS = material('bricks', 0.55, 0.1, 0);
+export const ROCK = material('rock', 0.5, 0.35, -0.4);
+export const CALCITE = material('grain', 0.8, 0.6, 1.4);
 
 function fraction(value: number): number {
   return value - Math.floor(value);
@@ -66,6 +81,17 @@ export function patternAt(pattern: Material['pattern'], u: number, v: number): n
     }
     case 'ribs':
       return (0.75 + 0.3 * Math.sin(u * 42)) * (0.4 + 0.6 * seam(v * 0.7, 0.02));
+    case 'rock': {
+      const strata = v * 1.7 + u * 0.25 + cloud(u * 0.9, v * 0.9) * 2.2;
+      return (0.3 + cloud(u * 2.2, v * 3) * 0.8 + cloud(u * 11, v * 9) * 0.45) * (0.45 + 0.55 * seam(strata, 0.1));
+    }
+    case 'panels':
+      if (v > 1.1) return v < 1.18 || (v > 2.45 && v < 2.52) ? 1.1 : 0.62 + cloud(u * 1.5, v * 1.5) * 0.3;
+      return 0.22 + 0.3 * seam(u * 1.4, 0.09) * seam(v / 1.1, 0.12);
+    case 'carpet': {
+      const fromCentre = Math.hypot(fraction(u * 1.6) - 0.5, fraction(v * 1.6) - 0.5);
+      return (0.75 + 0.35 * Math.sin(fromCentre * 24)) * (0.7 + cloud(u, v) * 0.5);
+    }
     default:
       return 1;
   }

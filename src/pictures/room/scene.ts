@@ -1,7 +1,20 @@
 import { Dice } from '../../engine/dice.js';
 import type { Bed } from '../../engine/pack.js';
+import { hollowedOut } from './cave.js';
 import { chair } from './furniture.js';
-import { HOT_PIPE, IRON, type Material, NIGHT, PAINT, PANES, PLASTER, STEEL, VELVET, WOOD } from './materials.js';
+import {
+  CHINA,
+  HOT_PIPE,
+  IRON,
+  type Material,
+  NIGHT,
+  PAINT,
+  PANES,
+  PLASTER,
+  STEEL,
+  VELVET,
+  WOOD,
+} from './materials.js';
 import { box, paired, placed, repeated, round, type Solid } from './solid.js';
 import { type Theme, themeOf } from './themes.js';
 
@@ -26,7 +39,7 @@ export function sceneOf(bed: Bed, room: string): Scene {
   const dice = Dice.seeded(`room:${bed}:${room}`);
   const theme = themeOf(bed, room, dice);
   const { walls, floor, build } = theme;
-  const width = build === 'passage' ? 3.2 : dice.uniform(4.8, 5.8);
+  const width = build === 'passage' || theme.narrow ? 3.2 : dice.uniform(4.8, 5.8);
   const depth = build === 'passage' ? 7 : dice.uniform(5.2, 6.2);
   const flanks = alongSideWalls(theme, width, depth, dice);
   if (build === 'open-air') {
@@ -36,7 +49,12 @@ export function sceneOf(bed: Bed, room: string): Scene {
 
   const height = dice.uniform(2.8, 3.2);
   const side = dice.sign();
-  const doorX = build === 'passage' ? 0 : side * (width / 2 - 1.25);
+  const doorX = build === 'passage' || theme.narrow ? 0 : side * (width / 2 - 1.25);
+  if (build === 'cavern') {
+    const centrepiece = theme.narrow ? [] : placed(theme.pieces[0](dice), -side * 0.5, depth, Math.PI);
+    const solids = [...flanks, ...centrepiece, ...hollowedOut(width, height, depth, doorX, dice)];
+    return { width, height, depth, walls, floor, ceiling: walls, doorX, solids };
+  }
   const windowX = build === 'room' ? -side * (width / 2 - 1.15) : undefined;
   const solids = [
     ...flanks,
@@ -100,6 +118,8 @@ function overhead(bed: Bed, width: number, height: number, depth: number, dice: 
     box(HOT_PIPE, [1 + i * 0.2, height - 0.2, depth / 2 + 0.5], [0.07, 0.07, depth - 1]),
   );
   if (bed === 'ward') return [...lamp, ...pipes];
+  if (bed === 'motorway')
+    return repeated(3, (i) => box(CHINA, [0, height - 0.06, depth - 0.8 - i * 1.3], [1.5, 0.06, 0.2]));
   const beam = bed === 'harbour' ? 0.22 : 0.1;
   return [...lamp, ...repeated(4, (i) => box(WOOD, [0, height - beam, depth - i * 1.2], [width, beam, 0.16]))];
 }

@@ -83,7 +83,7 @@ export class Character implements CompanionPlayer {
       ...contextOf(view, this),
       companion,
       t,
-      line: (topic, about) => this.#remarks.pick(topic, linesOn(t, companion, topic, about)),
+      line: (topic, about) => this.#remarks.pick(topic, linesOn(t, companion, topic, about), view.board.bookmark),
       choose: (options, setting) =>
         model.choose(view, options, () => [...describeScene(context, setting), ...this.#briefing(context, RECALLED)]),
     };

@@ -49,12 +49,13 @@ export class RemarkPicker {
     this.#dice = dice;
   }
 
-  /** A line that it has not used yet, if there is one. */
-  pick(topic: Topic, texts: string[]): string | undefined {
+  /** The line at the hunt's bookmark, and after that one that it has not used yet, if there is one. */
+  pick(topic: Topic, texts: string[], bookmark?: number): string | undefined {
     if (texts.length === 0) return undefined;
     const lines = texts.map((text, index) => ({ text, id: `${topic}:${index}` }));
     const fresh = lines.filter(({ id }) => !this.#used.has(id));
-    const line = this.#dice.pick(fresh.length > 0 ? fresh : lines);
+    const marked = bookmark !== undefined && fresh.length === lines.length ? lines[bookmark % lines.length] : undefined;
+    const line = marked ?? this.#dice.pick(fresh.length > 0 ? fresh : lines);
     this.#used.add(line.id);
     return line.text;
   }

@@ -1,60 +1,19 @@
 import type { Dice } from '../../../engine/dice.js';
 import type { Bed } from '../../../engine/pack.js';
 import { BLACK, BRIGHT, faded } from '../../../pictures/style/palette.js';
-import { disc, fill, glow, line, type Point, polygon, trace, wash } from '../../../pictures/style/shapes.js';
+import { disc, fill, glow, line, polygon, trace, wash } from '../../../pictures/style/shapes.js';
 import type { Surface } from '../../../pictures/style/surface.js';
-
-const INK = '#010503';
-const STONE = '#07170e';
-const GLASS = '#17452b';
-const LAMP = '#ffe9a0';
+import { GLASS, grid, grounds, INK, STONE, tree, windows } from './scenery.js';
 
 /** Each stands on y = 0 about x = 0, and has one window lit. */
-export const EXTERIORS: Record<Bed, (surface: Surface, dice: Dice) => void> = { house, ward, harbour };
-
-function windows(surface: Surface, openings: Point[], width: number, height: number, dice: Dice): void {
-  const lit = dice.below(openings.length);
-  for (const [index, { x, y }] of openings.entries()) {
-    if (index === lit) glow(surface, LAMP, 0.5, { x, y: y + height / 2 }, height * 2);
-    fill(surface, index === lit ? LAMP : faded(GLASS, dice.uniform(0.3, 1)), x - width / 2, y, width, height);
-    fill(surface, INK, x - 0.5, y, 1, height);
-    fill(surface, INK, x - width / 2, y + height * 0.45, width, 1);
-  }
-}
-
-function grid(xs: number[], ys: number[]): Point[] {
-  return xs.flatMap((x) => ys.map((y) => ({ x, y })));
-}
-
-function tree(surface: Surface, x: number, y: number, angle: number, length: number, dice: Dice): void {
-  if (length < 5) return;
-  const [endX, endY] = [x + Math.sin(angle) * length, y - Math.cos(angle) * length];
-  const bend = [(x + endX) / 2 + dice.spread(length / 12), (y + endY) / 2];
-  line(surface, INK, Math.max(0.7, (length / 17) ** 1.8), [x, y, ...bend, endX, endY]);
-  for (const side of [-1, 1]) {
-    tree(surface, endX, endY, angle + side * dice.uniform(0.15, 0.7), length * dice.uniform(0.62, 0.82), dice);
-  }
-}
-
-function grounds(surface: Surface, dice: Dice): void {
-  surface.lineCap = 'round';
-  tree(surface, 158, 10, -0.12, 50, dice);
-  tree(surface, -178, 6, 0.05, 26, dice);
-  tree(surface, -440, 10, 0.15, 40, dice);
-  polygon(surface, INK, [-480, 8, -300, 4, -140, -2, 180, -2, 180, 50, -480, 50]);
-  glow(surface, '#5fd68c', 0.3, { x: -20, y: 2 }, 300, 26);
-  for (let x = -470; x < 180; x += 9) {
-    if (Math.abs(x + 6) > 22) line(surface, INK, 2, [x, 32, x + dice.spread(1.2), -2 + dice.spread(1.5)]);
-  }
-  for (const y of [5, 22]) {
-    line(surface, INK, 2, [-480, y, -28, y]);
-    line(surface, INK, 2, [16, y, 180, y]);
-  }
-  for (const x of [-30, 18]) {
-    fill(surface, INK, x - 5, -10, 10, 42);
-    disc(surface, INK, { x, y: -14 }, 5);
-  }
-}
+export const EXTERIORS: Record<Bed, (surface: Surface, dice: Dice) => void> = {
+  house,
+  ward,
+  harbour,
+  cave,
+  museum,
+  motorway,
+};
 
 function house(surface: Surface, dice: Dice): void {
   polygon(surface, INK, [-122, -62, -100, -96, 96, -96, 118, -62]);
@@ -132,4 +91,92 @@ function harbour(surface: Surface, dice: Dice): void {
   line(surface, INK, 2, [-122, -42, -120, -104]);
   line(surface, INK, 0.8, [-166, -26, -120, -100, -24, -22]);
   windows(surface, grid([-120, -104, -88, -72, -56, 26, 62], [-38]), 8, 11, dice);
+}
+
+function cave(surface: Surface, dice: Dice): void {
+  const ridge = [
+    -480, -8, -330, -22, -220, -40, -150, -66, -112, -72, -84, -104, -30, -112, 4, -140, 70, -152, 120, -146, 180, -164,
+  ];
+  polygon(surface, STONE, [...ridge, 180, 10, -480, 10]);
+  line(surface, INK, 3, ridge);
+  for (let i = 0; i < 46; i++) {
+    const x = dice.uniform(-100, 170);
+    const y = dice.uniform(-84 - (x + 100) / 5, -20);
+    line(surface, faded(GLASS, dice.uniform(0.3, 0.9)), 1.2, [x, y, x + dice.uniform(10, 30), y - dice.uniform(1, 4)]);
+  }
+  tree(surface, 128, -144, 0.35, 15, dice);
+  const mouth = [14, 2, 20, -40, 36, -70, 62, -92, 84, -86, 108, -62, 122, -30, 128, 2];
+  line(surface, GLASS, 5, mouth);
+  polygon(surface, BLACK, mouth);
+  // A string of bulbs, going in.
+  for (let i = 0; i < 9; i++) {
+    const at = { x: -40 + 118 * (1 - 0.76 ** i), y: -48 + i * 3.2 + Math.sin(i * 1.1) * 3 };
+    glow(surface, BRIGHT, 0.5 - i * 0.05, at, 9 - i * 0.7);
+    disc(surface, faded(BRIGHT, 1 - i * 0.1), at, 2.2 - i * 0.18);
+  }
+  fill(surface, INK, -124, -36, 84, 38);
+  polygon(surface, INK, [-132, -34, -112, -54, -52, -54, -32, -34]);
+  fill(surface, '#7fc898', -108, -50, 52, 9);
+  for (let x = -104; x < -60; x += 8) fill(surface, INK, x, -48, 5, 5);
+  windows(surface, grid([-106, -84, -58], [-28]), 13, 15, dice);
+  polygon(surface, INK, [-480, 8, -300, 4, -140, 0, 180, 0, 180, 50, -480, 50]);
+  glow(surface, '#5fd68c', 0.3, { x: 0, y: 4 }, 260, 22);
+  for (let x = -230; x < 10; x += 24) fill(surface, INK, x, -4, 3, 26);
+  line(surface, INK, 2, [-480, 4, 10, 0]);
+}
+
+function museum(surface: Surface, dice: Dice): void {
+  disc(surface, INK, { x: -5, y: -112 }, 42);
+  for (const x of [-28, -12, 12, 28]) line(surface, GLASS, 1, [-5 + x * 1.3, -114, -5 + x, -136, -5 + x / 4, -152]);
+  fill(surface, INK, -11, -166, 12, 14);
+  line(surface, INK, 1.5, [-5, -166, -5, -180]);
+  fill(surface, STONE, -51, -114, 92, 50);
+  fill(surface, STONE, -160, -62, 310, 62);
+  fill(surface, INK, -164, -66, 318, 5);
+  for (let x = -158; x < 152; x += 22) disc(surface, INK, { x, y: -69 }, 3.5);
+  polygon(surface, STONE, [-72, -72, -5, -102, 62, -72]);
+  line(surface, GLASS, 2.5, [-72, -72, -5, -102, 62, -72, -72, -72]);
+  fill(surface, INK, -64, -70, 118, 62);
+  for (let x = -61; x < 50; x += 20.6) fill(surface, GLASS, x, -70, 9, 60);
+  for (const step of [0, 1, 2])
+    fill(surface, step % 2 ? STONE : GLASS, -68 - step * 5, -11 + step * 3, 126 + step * 10, 3);
+  windows(surface, grid([-142, -116, -90, 80, 106, 132], [-50]), 12, 30, dice);
+  grounds(surface, dice);
+}
+
+function motorway(surface: Surface, dice: Dice): void {
+  polygon(surface, INK, [-480, -6, -260, -20, -60, -14, 180, -22, 180, 50, -480, 50]);
+  polygon(surface, '#0a2114', [-26, -16, 6, -16, 150, 32, -170, 32]);
+  for (const lane of [-0.62, -0.3, 0.3, 0.62]) {
+    for (const [near, far] of [
+      [0.1, 0.2],
+      [0.35, 0.52],
+      [0.72, 1],
+    ] as const) {
+      const along = (share: number): number[] => [-10 + lane * (16 + 144 * share), -16 + 48 * share];
+      line(surface, faded(BRIGHT, 0.5), 0.6 + far * 1.4, [...along(near), ...along(far)]);
+    }
+  }
+  surface.lineCap = 'round';
+  for (const [x, y, height] of [
+    [-12, 30, 20],
+    [-52, 6, 12],
+    [34, 2, 11],
+  ] as const)
+    tree(surface, x, y, dice.spread(0.1), height, dice);
+  for (const x of [-150, 76]) {
+    fill(surface, STONE, x, -88, 54, 84);
+    fill(surface, INK, x - 4, -92, 62, 5);
+  }
+  fill(surface, STONE, -100, -80, 180, 30);
+  for (const y of [-84, -52]) fill(surface, INK, -100, y, 180, 5);
+  windows(surface, grid([-86, -64, -42, -20, 2, 24, 46, 66], [-75]), 17, 18, dice);
+  for (const { x, y } of grid([-142, 84], [-76, -52, -28])) fill(surface, faded(GLASS, 0.6), x, y, 38, 8);
+  // The sign, with its knife and fork.
+  fill(surface, INK, 148, -124, 5, 112);
+  fill(surface, INK, 131, -164, 39, 44);
+  fill(surface, '#7fc898', 134, -161, 33, 38);
+  for (const x of [141, 144.5, 148]) line(surface, INK, 1.5, [x, -156, x, -146, 144.5, -142, 144.5, -128]);
+  polygon(surface, INK, [156, -128, 156, -157, 161, -150, 161, -141, 158.5, -141, 158.5, -128]);
+  for (const x of [-200, -290, -400]) line(surface, INK, 2, [x, -10, x, -84, x + 16, -88]);
 }
