@@ -26,6 +26,7 @@ const { values: options } = parseArgs({
   options: {
     out: { type: 'string', default: 'test-results/pictures.png' },
     only: { type: 'string', default: '' },
+    sites: { type: 'string', default: '' },
     width: { type: 'string', default: '640' },
     columns: { type: 'string', default: '4' },
     seed: { type: 'string', default: '1' },
@@ -42,9 +43,11 @@ function fail(message) {
   process.exit(1);
 }
 
-const sites = readdirSync(packagePath('content/sites')).flatMap(
+const everySite = readdirSync(packagePath('content/sites')).flatMap(
   (file) => parse(readFileSync(packagePath('content/sites', file), 'utf8')).sites,
 );
+const sites = everySite.filter(({ id }) => !options.sites || options.sites.split(',').includes(id));
+if (sites.length === 0) fail(`--sites takes some of ${everySite.map(({ id }) => id).join(', ')}.`);
 
 const { ghosts } = parse(readFileSync(packagePath('content/ghosts.yaml'), 'utf8'));
 
@@ -124,7 +127,7 @@ const groups = {
   forms: BEDS.flatMap((bed, row) =>
     FORMS.map((form, index) =>
       photo(
-        sites.find((site) => site.bed === bed),
+        everySite.find((site) => site.bed === bed),
         1 + row + index * 2,
         form,
       ),
@@ -140,7 +143,7 @@ const groups = {
     thermalPicture({ ...photo(sites[index % sites.length], index + 2).details, celsius, finding }),
   ),
   'small-maps': sites.flatMap((site) => [0, 4, 6, 10].map((reached) => map('small', site, reached))),
-  'large-maps': sites.map((site, index) => map('large', site, 6 + index * 2)),
+  'large-maps': sites.map((site, index) => map('large', site, 6 + (index % 3) * 2)),
   titles: sites.map(({ name, bed }) => titlePicture({ site: name, bed })),
   verdicts: FORMS.map(verdict),
   charts: [

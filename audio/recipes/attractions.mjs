@@ -146,7 +146,7 @@ export function motorway(dice) {
       air(-64, dice, (white) => bandPass(white, 3400, 0.8)),
     ),
     life: happenings(
-      -33,
+      -39,
       room,
       regular(phrases.length, -0.3, (index) => inTurn(0.85, phrases[index].map(panPipe))),
     ),
