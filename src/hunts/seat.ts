@@ -19,7 +19,20 @@ const screenSchema = z.object({
 const panelSchema = z.object({ token: z.string(), issuedAt: z.number(), mayAttach: z.boolean().default(false) });
 
 /** What the archive knew of a member when they took their seat. */
-const recordSchema = z.object({ hunts: z.int(), veiledHunts: z.int().default(0), collected: z.array(z.string()) });
+const recordSchema = z.object({
+  hunts: z.int(),
+  veiledHunts: z.int().default(0),
+  collected: z.array(z.string()),
+  points: z.number().default(0),
+  career: z
+    .object({
+      progress: z.record(z.string(), z.union([z.number(), z.array(z.string())])),
+      album: z.record(z.string(), z.number()),
+      sign: z.string().optional(),
+      title: z.string().optional(),
+    })
+    .optional(),
+});
 
 /** The chat's side of a seat. */
 export const seatSchema = z.object({
