@@ -21,6 +21,21 @@ sites:
         look: Tartan, without its flask. It was always the passenger who poured.
       - name: cassette
         look: For the Drive, in biro. It has been stopped partway through the second side.
+    answers:
+      place: [Bypassed, Halfway, Overpriced]
+      witness: [Spanners, Patient, Prompt]
+      hiding: [Cubicles, Wardrobe]
+    clues:
+      - { word: Wet, rooms: [toilets, forecourt, kitchens] }
+      - { word: Food, rooms: [shop, carvery, kitchens] }
+      - { word: Steps, rooms: [north-stairs, south-stairs] }
+      - { word: Maps, rooms: [north-foyer, south-foyer] }
+      - { word: Coins, rooms: [amusements, footbridge, north-stairs, south-foyer] }
+      - { word: Traffic, rooms: [footbridge, forecourt, motor-lodge] }
+      - { word: Locks, rooms: [toilets, motor-lodge] }
+      - { word: Till, rooms: [shop, carvery] }
+      - { word: Music, rooms: [north-foyer, shop, amusements] }
+      - { word: Breakfast, rooms: [north-stairs, south-stairs, kitchens] }
     rooms:
       - id: van
         name: Van

@@ -21,6 +21,20 @@ sites:
         look: Sharpened until the blade is mostly a memory. It has only ever been used on apples.
       - name: thimble
         look: Silver, and worn through at the tip. Whoever it was went on using it.
+    answers:
+      place: [Deep, Unspoilt, Draughty]
+      witness: [Patter, Widower, Funny]
+      hiding: [Ledges, Punt]
+    clues:
+      - { word: Wet, rooms: [bacon-grotto, wishing-pool, boat-landing] }
+      - { word: Narrow, rooms: [ninety-steps, squeeze, long-stoop] }
+      - { word: Food, rooms: [gift-shop, bacon-grotto, cheese-store] }
+      - { word: Hymns, rooms: [organ-loft, cathedral] }
+      - { word: Coins, rooms: [gift-shop, wishing-pool] }
+      - { word: Helmets, rooms: [miners-level, long-stoop] }
+      - { word: Seats, rooms: [ninety-steps, squeeze, cathedral, boat-landing] }
+      - { word: Bulbs, rooms: [bacon-grotto, organ-loft, boat-landing] }
+      - { word: Labour, rooms: [miners-level, cheese-store, ninety-steps] }
     rooms:
       - id: van
         name: Van

@@ -21,6 +21,23 @@ sites:
         look: One, on a long string. There is room on the string for a great many more.
       - name: pencil stub
         look: An inch long, and chewed. It is the only thing in the building with no number on it.
+    answers:
+      place: [Stolen, Labelled, Improving]
+      witness: [Parcels, Thorough, Postage]
+      hiding: [Jaws, Crates]
+    clues:
+      - { word: Feathers, rooms: [bird-gallery, egg-room] }
+      - { word: Bones, rooms: [whale-hall, egyptian-room, fossil-gallery] }
+      - { word: Money, rooms: [entrance-hall, rotunda, coin-room, model-room] }
+      - { word: Fragile, rooms: [egg-room, china-room] }
+      - { word: Stuffed, rooms: [entrance-hall, bird-gallery, egyptian-room] }
+      - { word: Metal, rooms: [coin-room, armoury] }
+      - { word: Town, rooms: [model-room, old-high-street] }
+      - { word: Private, rooms: [keepers-office, reserve-store] }
+      - { word: Stone, rooms: [rotunda, fossil-gallery, old-high-street] }
+      - { word: Hunting, rooms: [bird-gallery, whale-hall, armoury] }
+      - { word: Paperwork, rooms: [coin-room, keepers-office, reserve-store] }
+      - { word: Teatime, rooms: [china-room, coin-room, old-high-street] }
     rooms:
       - id: van
         name: Van
@@ -126,11 +143,6 @@ sites:
             readings:
               detective: He took the whole nest each time, so as not to leave the mother with a puzzle.
               smuggler: Marguerite kept diamonds in the guillemots. She said nobody ever shakes an egg.
-          - id: behind-the-blinds
-            name: Behind the blinds
-            kind: place
-            hidden: true
-            look: The window bay is deeper than it looks, and has a flask in it.
 
       - id: whale-hall
         name: Whale Hall

@@ -66,6 +66,7 @@ program
   .option('--crew <count>', 'how many players (default: 1, or all 3 companions)', wholeNumber(1, MAX_CREW))
   .option('--companions <names>', `a number of companions, or any of ${COMPANIONS.join(', ')}`, companionList)
   .addOption(new Option('--mode <mode>').choices(MODES.map(({ id }) => id)).default('hunt'))
+  .option('--site <site>', 'by id or name (default: a draw for each hunt)')
   .option('--memory <hunts>', 'how many earlier hunts the Survivor remembers', wholeNumber(0, 1000), 0)
   .option('--transcript', 'print the first hunt and its report (default: only for --player companions)')
   .option('--no-transcript', 'print the totals alone')

@@ -5,6 +5,7 @@ import { describe, liveThrough, simulateMany, summarise } from '../simulation/si
 import type { Scenario } from '../simulation/simulation.js';
 import { silentLog } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
+import { idAmong } from '../terminal/new-hunt.js';
 
 export interface SimulateFlags {
   hunts: number;
@@ -13,6 +14,7 @@ export interface SimulateFlags {
   crew?: number;
   companions?: Companion[];
   mode: string;
+  site?: string;
   memory: number;
   difficulty: Preset;
   transcript?: boolean;
@@ -47,7 +49,8 @@ export async function runSimulation(flags: SimulateFlags, contentDir?: string): 
   const crew = crewSize(flags);
   const packs = await openPackRegistry({ contentDir, log: silentLog });
   await packs.close();
-  const scenario = { ...chosen, crew, content: packs.current() };
+  const content = packs.current();
+  const scenario = { ...chosen, crew, content, site: idAmong(content.pack.sites, 'site', flags.site) };
   const memories = await liveThrough(memory, scenario);
   const results = await simulateMany(hunts, { ...scenario, memories, transcript: transcript && !json });
   if (json) return JSON.stringify(summarise(results), null, 2);

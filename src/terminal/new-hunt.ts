@@ -31,7 +31,7 @@ function contentWith(path: string | undefined): HashedPack {
   return outcome.loaded;
 }
 
-function idAmong(entries: { id: string; name: string }[], what: string, typed?: string): string | undefined {
+export function idAmong(entries: { id: string; name: string }[], what: string, typed?: string): string | undefined {
   const wanted = typed?.trim().toLowerCase();
   const found = entries.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted);
   if (found || typed === undefined) return found?.id;

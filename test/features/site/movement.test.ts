@@ -14,7 +14,7 @@ function inStance(stance, room = 'hall') {
 
 describe('the sites', () => {
   it('are three, of 8 to 16 rooms, and the crew starts in the van', () => {
-    expect(builtInPack.sites).toHaveLength(3);
+    expect(builtInPack.sites).toHaveLength(6);
     for (const { rooms } of builtInPack.sites) {
       expect(rooms.length).toBeGreaterThanOrEqual(8);
       expect(rooms.length).toBeLessThanOrEqual(16);
