@@ -1,5 +1,6 @@
 import { Dice, presetSettings } from '../../dist/src/engine/index.js';
 import { begin, join } from '../../dist/src/features/crew/rules.js';
+import { takeDesk } from '../../dist/src/features/dispatch/seat.js';
 import { game } from '../../dist/src/features/index.js';
 import { Investigator } from '../../dist/src/players/investigator.js';
 import { Pace, sumPresses } from '../../dist/src/players/pace.js';
@@ -10,7 +11,7 @@ import { Obedient } from './obedient.mjs';
  * The hunt that `simulate` plays from this seed, on the rules alone, which takes half the time. `watch` is shown each
  * seat's hunt before its turn, with whatever it then does.
  */
-export async function playHunt({ seed, player, crew = 1, difficulty, quirks }, pack, watch) {
+export async function playHunt({ seed, player, crew = 1, difficulty, quirks, desk }, pack, watch) {
   let hunt = game.open({ seed, settings: presetSettings(difficulty) }, pack);
   const press = (seat, action) => {
     hunt = game.step(hunt, seat, action, pack).hunt ?? hunt;
@@ -21,6 +22,7 @@ export async function playHunt({ seed, player, crew = 1, difficulty, quirks }, p
     return { seat, script, pace, nextAt: pace.press() };
   });
   for (const { seat } of seats.slice(1)) press(seat, join());
+  if (desk) press(crew - 1, takeDesk());
   press(0, begin());
   for (;;) {
     const next = best(seats, ({ nextAt }) => -nextAt);
@@ -44,5 +46,6 @@ export async function playHunt({ seed, player, crew = 1, difficulty, quirks }, p
     points: score.total,
     provedBy,
     presses,
+    taken: hunt.players.map(({ taken }) => taken),
   };
 }

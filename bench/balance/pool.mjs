@@ -11,8 +11,8 @@ export function openPool(pack, threads) {
   );
   const played = new Map();
   return {
-    async play({ player, difficulty, crew = 1, quirks, watched }, seed, count) {
-      const scenario = { player, difficulty, crew, quirks, watched };
+    async play({ player, difficulty, crew = 1, quirks, watched, ...rest }, seed, count) {
+      const scenario = { player, difficulty, crew, quirks, watched, ...rest };
       const key = JSON.stringify([scenario, seed]);
       const results = played.get(key) ?? [];
       played.set(key, results);

@@ -8,6 +8,8 @@ export interface Feature {
   id: string;
   /** Without this, every hunt has it. */
   playsIn?(draw: { opening: Opening; ghost: Ghost; pack: Pack }): boolean;
+  /** The ids of features that a hunt with this one is played without. */
+  without?: string[];
   /** That a hunt has it is itself a secret, so screens and scripted players never get its hooks. */
   secret?: boolean;
   state?: StoredSlice[];

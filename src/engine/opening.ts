@@ -23,7 +23,8 @@ export function drawHunt(opening: Opening, pack: Pack, all: readonly Feature[], 
   const lairs = preferring(deep, ({ id }) => layout.places(id).length > 0);
   const favourite = dice.pick(lairs).id;
   const rumoured = dice.pick(preferring(lairs, ({ id }) => id !== favourite)).id;
-  const features = all.filter(({ playsIn }) => playsIn?.({ opening, ghost, pack }) ?? true);
+  const wanted = all.filter(({ playsIn }) => playsIn?.({ opening, ghost, pack }) ?? true);
+  const features = wanted.filter(({ id }) => !wanted.some(({ without }) => without?.includes(id)));
   const slices = features.flatMap(({ state = [] }) => state.filter(({ scope }) => scope === 'hunt'));
   return {
     format: 2,

@@ -9,6 +9,7 @@ import { crew } from './crew/index.js';
 import { modes, ORDINARY } from './crew/state.js';
 import { cursed } from './cursed/index.js';
 import { debrief } from './debrief/index.js';
+import { dispatch } from './dispatch/index.js';
 import { driving } from './driving/index.js';
 import { events } from './events/index.js';
 import { fieldGuide } from './guide/display.js';
@@ -19,6 +20,7 @@ import { journal } from './journal/index.js';
 import { lessons } from './lessons/index.js';
 import { lockdown } from './modes/lockdown/index.js';
 import { pressure } from './pressure/index.js';
+import { radio } from './radio/index.js';
 import { roomPanel } from './room/display.js';
 import { rounds } from './rounds/index.js';
 import { sending } from './sending/index.js';
@@ -73,6 +75,8 @@ export const FEATURES: Feature[] = [
   events,
   cursed,
   clues,
+  radio,
+  dispatch,
   lessons,
   ...Object.values(tells),
   lockdown,

@@ -1,9 +1,9 @@
 import type { PlayerView, Seat } from '../engine/index.js';
 import type { CrewView } from '../features/crew/view.js';
 
-/** The living, apart from this player. */
+/** The living in the field, apart from this player. */
 export function crewmates({ board, seat }: PlayerView): CrewView[] {
-  return board.crew.filter((other) => other.seat !== seat && !other.taken);
+  return board.crew.filter((other) => other.seat !== seat && !other.taken && !other.staysBehind);
 }
 
 export function livingHumans(view: PlayerView): CrewView[] {

@@ -81,6 +81,8 @@ export const presses = new Hook<Presses>();
 export const looked = new Reaction<SeatContext>();
 /** In place of the hunt's usual work, while a feature holds the crew's attention. */
 export const interludeStep = new Query<Action, SeatContext>();
+/** A post or a radio call, which comes before the hunt's usual work. For scripted players and companions alike. */
+export const overridingStep = new Query<Action | 'wait', SeatContext>();
 /** Worth doing whenever there is the chance. */
 export const chore = new Query<Action | 'wait', SeatContext>();
 /** The same, once the ghost has been named. */

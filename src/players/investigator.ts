@@ -10,6 +10,7 @@ import {
   interludeStep,
   looked,
   modeStep,
+  overridingStep,
   type Quirks,
   type SeatContext,
   type Style,
@@ -45,6 +46,8 @@ export class Investigator implements ScriptedPlayer {
     if (view.peril) return this.#style === 'reckless' ? blunder(view, view.peril) : liveThrough(context, view.peril);
     if (view.event) return answerEvent(context);
     if (view.spirit) return lureAway(view) ?? conclude(context);
+    const overriding = overridingStep.first(context);
+    if (overriding) return unlessWaiting(overriding);
     if (threat !== 'calm' || view.journey) return undefined;
     if (view.sending)
       return this.#style === 'driver' && view.mayDriveAway

@@ -77,6 +77,14 @@ const DETAILS: Record<string, string[]> = {
   request: ORDERS.map((order) => `1-${order}`),
   work: each(EXITS, ':2'),
   plan: ['door-0-1', 'vent-2'],
+  sit: [''],
+  stand: [''],
+  sweep: [''],
+  post: ['1:0', '1:1'],
+  lights: ['some-id'],
+  bolt: ['some-id'],
+  call: ['cover'],
+  'call-about': ['ghost:some-id'],
   corruption: ['full', 'low', 'off'],
 };
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Feature, Outcome, Player, PlayerView, Role, Scene, Seat, Stage } from '../../engine/index.js';
 import { action, baseOf, crew, living, noticeKind, seatView, underWay } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
-import { crewSetOut, humans, leaving, member, setsOut } from '../crew/state.js';
+import { crewSetOut, humans, leaving, member, setsOut, staysBehind } from '../crew/state.js';
 import { roundClosed } from '../rounds/rules.js';
 import { catchesEye } from '../site/state.js';
 import { taken } from '../stalk/hooks.js';
@@ -37,7 +37,9 @@ function issued(stage: Stage, to: ItemKind['issuedTo']): Item[] {
 /** Above Novice, a crew has one of each between them, and members get theirs before companions. */
 function sharedTools(scene: Scene, player: Player): Item[] {
   const { hunt } = scene;
-  const seated = [...new Set([...humans(hunt), ...crew(hunt)].map(({ seat }) => seat))];
+  if (staysBehind.first(scene, player)) return [];
+  const goingIn = [...humans(hunt), ...crew(hunt)].filter((one) => !staysBehind.first(scene, one));
+  const seated = [...new Set(goingIn.map(({ seat }) => seat))];
   const tools = issued(scene, 'shared');
   if (hunt.settings.difficulty === 'novice' || seated.length === 1) return tools;
   return underWay(hunt) ? [] : tools.filter((_, index) => seated[index % seated.length] === player.seat);
@@ -64,6 +66,17 @@ function spill(scene: Scene, player: Player): void {
   const spilt = own.items.filter((item) => !personal.includes(item));
   putDown(scene, player.room, spilt);
   own.items = own.items.filter((item) => personal.includes(item));
+}
+
+/** Passes the shared tools to crewmates in the room who lack them. */
+export function handOverTools(scene: Scene, player: Player): void {
+  for (const item of issued(scene, 'shared')) {
+    const mates = living(scene.hunt).filter(({ room, seat }) => room === player.room && seat !== player.seat);
+    const receiver = mates.find((mate) => !holds(mate, item) && hasRoomFor(scene, mate, item));
+    if (!receiver || !useUp(player, item)) continue;
+    pocket(scene, receiver, item);
+    received.give(receiver, { item, callSign: identityOf(player.seat).callSign });
+  }
 }
 
 function isLoose(stage: Stage, item: string): boolean {

@@ -69,7 +69,7 @@ function ballotView(stage: Stage): BallotView {
   };
 }
 
-function decide(scene: Scene): void {
+export function decide(scene: Scene): void {
   leaveUnresolved(scene, ({ over }) => over === 'vote');
   Object.assign(ballot(scene.hunt), { name: leader(scene.hunt), namedAt: scene.hunt.now, closesAt: undefined });
 }

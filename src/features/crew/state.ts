@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Hooked, Hunt, Mix, Player, Scene } from '../../engine/index.js';
-import { crew, field, Hook, huntState, Reaction, ROLES, seatState } from '../../engine/index.js';
+import type { Hooked, Hunt, Mix, Player, Scene, Stage } from '../../engine/index.js';
+import { crew, field, Hook, huntState, Query, Reaction, ROLES, seatState } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 
 export const COMPANIONS = ['strategist', 'mediator', 'survivor'] as const;
@@ -31,6 +31,8 @@ export const crewSetOut = new Reaction<Scene>();
 export const began = new Reaction<Scene>();
 /** The player still counts as present. */
 export const leaving = new Reaction<Scene, [Player]>();
+/** They work from the van, so they are dealt no tools and no job in the field waits for them. */
+export const staysBehind = new Query<true, Stage, [Player]>();
 export const crewChanged = new Reaction<Scene>();
 
 export function modeOf(stage: Hooked): Mode {

@@ -1,7 +1,7 @@
 import type { Handler, Player, Role, Seat, Stage } from '../../engine/index.js';
 import { boardView, compose, crew, Query, seatView } from '../../engine/index.js';
 import { identityOf } from './roster.js';
-import { type Companion, crewState, type Mode, member, modeOf, mostCrew } from './state.js';
+import { type Companion, crewState, type Mode, member, modeOf, mostCrew, staysBehind } from './state.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -28,6 +28,7 @@ export interface CrewView {
   taken: boolean;
   room: string;
   companion?: Companion;
+  staysBehind?: true;
 }
 
 export const crewmateView = new Query<Partial<CrewView>, Stage, [Player]>();
@@ -36,7 +37,15 @@ function crewmate(stage: Stage, player: Player): CrewView {
   const { seat, taken } = player;
   const { role, companion } = member(player);
   const room = stage.layout.room(player.room).name;
-  const own = { seat, role, host: seat === stage.hunt.host, taken, room, companion };
+  const own = {
+    seat,
+    role,
+    host: seat === stage.hunt.host,
+    taken,
+    room,
+    companion,
+    staysBehind: staysBehind.first(stage, player),
+  };
   return compose([own, identityOf(seat), ...crewmateView.each(stage, player)]);
 }
 

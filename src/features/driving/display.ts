@@ -30,7 +30,7 @@ function driveScreen(canvas: Canvas): Sheet | false {
   return sheet(COLOURS.orange, [`### ${t('label-drive-away')}`, t('drive-terms'), [names], footer(canvas)]);
 }
 
-function driveOffer(canvas: Canvas): Offer | false {
+export function driveOffer(canvas: Canvas): Offer | false {
   const { view, board, t } = canvas;
   if (!mayDrive(canvas) || board.leaving?.includes(view.seat)) return false;
   const [label, claim] = [t('label-drive-away'), CLAIM.thing + 1];

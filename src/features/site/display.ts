@@ -23,7 +23,7 @@ export const doorNotes = new Query<string, Canvas, [DoorView]>();
 /** An always-on reading, shown wherever the player is told where they are. */
 export const gauges = new Query<string, Canvas>();
 
-const moveControl = control('move', (room) => act(move({ room })));
+export const moveControl = control('move', (room) => act(move({ room })));
 const haltControl = control('halt', () => act(halt()));
 const stanceControl = control('stance', (stance) => act(changeStance({ stance: among(STANCES, stance) })));
 const observeControl = control('observe', () => act(observe(), 'observe'));

@@ -1,4 +1,5 @@
 import type { Player, RoomId, Stage, Thing } from '../../engine/index.js';
+import { addOnce } from '../../engine/index.js';
 import { knows } from '../talk/state.js';
 import type { FogLayer } from './map-view.js';
 import { shutOff, walker } from './state.js';
@@ -6,13 +7,13 @@ import { shutOff, walker } from './state.js';
 /** Nothing for a room that is unknown to the player. */
 export function fogOver(stage: Stage, player: Player, room: RoomId): FogLayer | undefined {
   const { layout } = stage;
-  const { seen } = walker(player);
+  const { seen, told } = walker(player);
   if (shutOff.first(stage, room)) return undefined;
   if (room === player.room) return 'here';
   if (layout.doors(player.room, room) === 1) return 'next';
   if (seen.includes(room)) return 'seen';
   const glimpsed = layout.room(room).exits.some((exit) => seen.includes(exit));
-  return glimpsed || player.taken || knows(player, 'site.plan') ? 'plan' : undefined;
+  return glimpsed || told.includes(room) || player.taken || knows(player, 'site.plan') ? 'plan' : undefined;
 }
 
 export function knowsThing(player: Player, room: RoomId, thing: Thing): boolean {
@@ -26,9 +27,10 @@ export function knownPlaces({ layout }: Stage, player: Player, room: RoomId): Th
   return layout.places(room).filter((place) => knowsThing(player, room, place));
 }
 
-/** A door is known from either side of it, or from the plan. */
+/** A door is known from either side of it, from the plan, or from a crewmate's directions. */
 export function knowsDoor(player: Player, one: RoomId, other: RoomId): boolean {
-  const { seen } = walker(player);
+  const { seen, told } = walker(player);
+  if (told.includes(one) && told.includes(other)) return true;
   return seen.includes(one) || seen.includes(other) || player.taken || knows(player, 'site.plan');
 }
 
@@ -42,4 +44,11 @@ export function knownWays(stage: Stage, player: Player): Map<RoomId, RoomId[]> {
   }
   ways.delete(player.room);
   return ways;
+}
+
+/** Gives directions to a player who knows no way to a room. */
+export function tellWay(stage: Stage, player: Player, goal: RoomId): void {
+  if (goal === player.room || knownWays(stage, player).has(goal)) return;
+  for (let room: RoomId | undefined = player.room; room; room = stage.layout.towards(room, goal))
+    addOnce(walker(player).told, room);
 }

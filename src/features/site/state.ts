@@ -12,6 +12,8 @@ export const walker = seatState('site', {
   nextMoveAt: field.count,
   listening: z.boolean().default(true),
   seen: field.ids,
+  /** Rooms on a way that a crewmate has talked them through. */
+  told: field.ids,
   cameFrom: field.id,
   /** They had never been in this room before. */
   firstVisit: field.flag,

@@ -26,6 +26,8 @@ export const stepTime = new Modifier<number, Stage>();
 export const quarry = new Modifier<RoomId | undefined, Scene>();
 /** Its next room on the way to another, if not by a door. */
 export const shortCut = new Query<RoomId, Stage, [RoomId]>();
+/** It tries the door to this room, and the door holds. */
+export const doorHolds = new Query<true, Scene, [RoomId]>();
 export const ghostEnters = new Reaction<Scene, [RoomId]>();
 export const stepNoise = new Modifier<Noise | undefined, Scene>();
 /** It has come into the player's room, and whether it finds them will be settled later. */

@@ -31,7 +31,7 @@ function holdGhostBack({ hunt }: Scene): void {
   if (threat.status === 'stalk') threat.stepAt = hunt.now + HEAD_START;
 }
 
-function seize(scene: Scene, player: Player): void {
+export function seize(scene: Scene, player: Player): void {
   if (crew(scene.hunt).length === 1 && !peril(player).spared) {
     peril(player).spared = true;
     endStalk(scene);

@@ -100,14 +100,8 @@ function beginStalk(scene: Scene): void {
   haunt(scene);
 }
 
-function nextRoom(scene: Scene): RoomId | undefined {
-  const { hunt, layout, dice } = scene;
+function nextDoor({ hunt, layout, dice }: Scene, target: RoomId | undefined): RoomId | undefined {
   const { room, cameFrom } = hunt.ghost;
-  const own = danger(hunt);
-  if (own.lastNoise === room) own.lastNoise = undefined;
-  const target = hooks.quarry.apply(own.lastNoise, scene);
-  const shortCut = target && target !== room && hooks.shortCut.first(scene, target);
-  if (shortCut) return shortCut;
   const exits = layout.indoorExits(room);
   const door = target && layout.towards(room, target);
   if (door && exits.includes(door)) return door;
@@ -116,9 +110,14 @@ function nextRoom(scene: Scene): RoomId | undefined {
 }
 
 function stalkOn(scene: Scene): void {
-  const { threat } = danger(scene.hunt);
-  if (threat.status === 'stalk') threat.stepAt = scene.hunt.now + hooks.stepTime.apply(STEP, scene);
-  const room = nextRoom(scene);
+  const { hunt } = scene;
+  const own = danger(hunt);
+  if (own.threat.status === 'stalk') own.threat.stepAt = hunt.now + hooks.stepTime.apply(STEP, scene);
+  if (own.lastNoise === hunt.ghost.room) own.lastNoise = undefined;
+  const target = hooks.quarry.apply(own.lastNoise, scene);
+  const shortCut = target && target !== hunt.ghost.room && hooks.shortCut.first(scene, target);
+  const room = shortCut || nextDoor(scene, target);
+  if (room && !shortCut && hooks.doorHolds.first(scene, room)) return;
   if (room) moveGhost(scene, room);
   haunt(scene);
 }

@@ -12,7 +12,7 @@ import { keepStill, run } from '../../features/stalk/peril.js';
 import { liveThrough, lureAway } from '../../features/stalk/tactics.js';
 import type { Text } from '../../text/messages.js';
 import { crewmates, humanSeated, livingHumans, ownSeat } from '../crewmates.js';
-import { looked, pressesOf } from '../hooks.js';
+import { looked, overridingStep, pressesOf, unlessWaiting } from '../hooks.js';
 import { contextOf } from '../investigator.js';
 import { briefingOf } from './briefing.js';
 import { type Episode, StalkRecorder } from './episodes.js';
@@ -98,6 +98,8 @@ export class Character implements CompanionPlayer {
     const names = !humanSeated(view);
     if (view.board.threat !== 'calm') this.#options.model.drop();
     if (view.spirit) return { action: lureAway(view) ?? (names ? conclude(context) : undefined) };
+    const overriding = !view.peril && overridingStep.first(context);
+    if (overriding) return { action: unlessWaiting(overriding) };
     if (view.board.threat !== 'calm') return { action: weather(context, order?.kind) };
 
     if (view.journey && order?.kind !== 'stay') return {};

@@ -36,11 +36,12 @@ function asGuest(context: CompanionContext, requested: boolean): CompanionContex
   return { ...context, view: { ...view, bag, room: { ...view.room, things: [] } } };
 }
 
-/** Once someone has been taken, a tool may have gone with them. */
+/** Once someone has been taken or has stayed behind, a tool may have gone with them. */
 function replaceLostTool(context: CompanionContext): Action | undefined {
   const { view, board } = context;
-  const first = board.crew.find(({ taken }) => !taken)?.seat === view.seat;
-  if (!first || view.wordsToDrawOut > 0 || !board.crew.some(({ taken }) => taken)) return undefined;
+  const inField = board.crew.filter(({ taken, staysBehind }) => !taken && !staysBehind);
+  const first = inField[0]?.seat === view.seat;
+  if (!first || view.wordsToDrawOut > 0 || inField.length === board.crew.length) return undefined;
   if (view.room.id !== board.base && hasFreeReading(context)) return undefined;
   const lost = unread(context).find(({ id }) => !carries(view, id));
   return lost && fetchSpare(view, lost.id);

@@ -126,6 +126,7 @@ export const sayLastWords = action({
 export const lockdownRules: Feature = {
   id: 'lockdown',
   playsIn: ({ opening }) => opening.mode === 'lockdown',
+  without: ['dispatch'],
   state: [seal, farewell],
   actions: [workExit, volunteer, voteForPlan, sayLastWords],
   hooks: [

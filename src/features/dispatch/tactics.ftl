@@ -1,0 +1,12 @@
+say-strategist-desk =
+    .a = Dispatch here. I have the plan, your meters and a pencil. Spread out, and I can triangulate.
+say-mediator-desk =
+    .a = I can see you all on the little screen. Call if you need anything. Anything at all.
+say-survivor-desk =
+    .a = Locked van, full flask. Best job I ever had. Call, and I will see what I can do.
+say-strategist-going-in =
+    .a = The plan did not allow for this. I am coming in.
+say-mediator-going-in =
+    .a = I'm not leaving you in there. I'm bringing the flask.
+say-survivor-going-in =
+    .a = I have the keys in my hand. I want you to know that. Coming in.

@@ -1,0 +1,62 @@
+import type { Action, Handler } from '../../engine/index.js';
+import { remarks } from '../../players/companions/hooks.js';
+import { humanSeated } from '../../players/crewmates.js';
+import { overridingStep, presses, type SeatContext, stalkStep } from '../../players/hooks.js';
+import { repack } from '../habits/tactics.js';
+import { conclude } from '../journal/tactics.js';
+import { radioCall } from '../radio/rules.js';
+import { move } from '../site/rules.js';
+import { walkTowards } from '../site/tactics.js';
+import { survive } from '../stalk/tactics.js';
+import type { PerilView } from '../stalk/view.js';
+import { emfOf } from '../tools/emf/rules.js';
+import { boltRoom, flareLights, sweep } from './power.js';
+import { leaveDesk, postCompanion, takeDesk } from './seat.js';
+import { guide } from './tactics/calm.js';
+import { defend } from './tactics/stalk.js';
+
+declare module '../../players/hooks.js' {
+  interface Quirks {
+    /** At the desk it only votes, and goes in when it must. */
+    idleDesk?: boolean;
+  }
+}
+
+/** From this EMF, it is a room or two away. */
+const NEARING = 3;
+
+function workDesk(context: SeatContext): Action | 'wait' | undefined {
+  const { view, board, quirks } = context;
+  const { desk } = view;
+  if (!desk) {
+    if (board.dispatch?.posted !== view.seat || board.threat !== 'calm') return undefined;
+    return view.journey ? 'wait' : (walkTowards(view, board.base) ?? takeDesk());
+  }
+  const [door] = view.room.doors;
+  if (board.dispatch?.alone) return door && board.threat === 'calm' ? move({ room: door.id }) : 'wait';
+  const paperwork = (!view.companion || !humanSeated(view)) && conclude(context);
+  if (quirks.idleDesk) return paperwork || 'wait';
+  if (board.threat !== 'calm') return defend(context, desk) ?? 'wait';
+  return guide(context, desk) || paperwork || repack(context) || 'wait';
+}
+
+/** The desk cannot see who has run out of breaths and throws, or whose hiding place is blown. */
+function callForHelp({ view, board }: SeatContext, peril: PerilView): Action | false {
+  if (!view.mayCall?.some(({ id }) => id === 'help') || peril.escape || emfOf(view) < NEARING) return false;
+  if (board.calls?.some(({ seat, at }) => seat === view.seat && at >= peril.since)) return false;
+  const { posture } = peril;
+  const equipped = posture.status === 'hidden' && !posture.blown && view.hiding?.breaths && view.hiding.throws;
+  return !equipped && !survive(view, peril) && radioCall({ call: 'help' });
+}
+
+export const dispatchTactics: Handler[] = [
+  presses.add({ actions: [takeDesk, postCompanion], path: ['desk'] }),
+  presses.add({ actions: [leaveDesk], path: ['more'] }),
+  presses.add({ actions: [flareLights, boltRoom, sweep], kind: 'tool' }),
+  overridingStep.add(workDesk),
+  stalkStep.add(callForHelp, 2),
+  remarks.add(({ view: { desk }, board }) => [
+    desk && board.dispatch?.alone && { topic: 'going-in', news: true },
+    desk && { topic: 'desk', news: true },
+  ]),
+];
