@@ -1,17 +1,22 @@
 import { z } from 'zod';
 import type { Hunt, Outcome, RoomId, Scene, Stage, Timer } from '../../engine/index.js';
-import { action, SECOND, timer } from '../../engine/index.js';
+import { action, living, notify, SECOND, timer } from '../../engine/index.js';
+import { callOff, searchedNow } from '../hiding/search.js';
+import { hider } from '../hiding/state.js';
 import { lookFor } from '../stalk/stalking.js';
-import { agitate, endangered, isCalm } from '../stalk/state.js';
+import { agitate, danger, endangered, isCalm, isFound } from '../stalk/state.js';
 import { keepGhostFor, moveGhost } from '../wander/rules.js';
 import { atDesk, CELLS, desk, ping } from './state.js';
 
 export const COSTS = { sweep: 1, lights: 2, bolt: 2 } as const;
 export type Power = keyof typeof COSTS;
 
-export const CHARGE_EVERY = 30 * SECOND;
+export const CHARGE_EVERY = 20 * SECOND;
 export const LIGHTS = { doors: 2, provokes: 15, inCalm: 4 * SECOND, inStalk: 12 * SECOND, lingers: 20 * SECOND };
-export const BOLT_HOLDS = 10 * SECOND;
+export const BOLT_HOLDS = 15 * SECOND;
+/** How long it stands under the lights, and how long it then leaves alone those whom it was turned from. */
+const STARES = 8 * SECOND;
+const LOSES_INTEREST = 20 * SECOND;
 /** Each pass shows where the ghost was at the one before. */
 export const SWEEP = { passes: 5, every: 3 * SECOND };
 
@@ -21,6 +26,22 @@ function pay(hunt: Hunt, power: Power): Outcome {
 }
 
 const isIndoors = ({ layout }: Stage, room: RoomId): boolean => layout.has(room) && room !== layout.van;
+
+function loseInterest({ hunt }: Scene, room: RoomId): void {
+  if (danger(hunt).lastNoise === room) danger(hunt).lastNoise = undefined;
+  for (const player of living(hunt)) if (player.room === room) hider(player).leftUntil = hunt.now + LOSES_INTEREST;
+}
+
+/** It drops a search for the lights, but never someone whom it has found. */
+function distract(scene: Scene): void {
+  const { hunt } = scene;
+  const { threat } = danger(hunt);
+  if (threat.status !== 'stalk' || living(hunt).some(isFound)) return;
+  for (const player of searchedNow(hunt)) notify(player, 'drawn-off');
+  callOff(scene);
+  loseInterest(scene, hunt.ghost.room);
+  threat.stepAt = Math.min(threat.stepAt, hunt.now + SECOND);
+}
 
 export const flareLights = action({
   kind: 'flare-lights',
@@ -32,7 +53,9 @@ export const flareLights = action({
     const { hunt, layout } = scene;
     if (!isIndoors(scene, room)) return 'not-possible';
     const until = hunt.now + (isCalm(hunt) ? LIGHTS.inCalm : LIGHTS.inStalk);
-    desk(hunt).lights = { room, at: hunt.now, until, drawn: layout.doors(hunt.ghost.room, room) <= LIGHTS.doors };
+    const doors = layout.doors(hunt.ghost.room, room);
+    desk(hunt).lights = { room, at: hunt.now, until, drawn: doors <= LIGHTS.doors };
+    if (doors > 0 && doors <= LIGHTS.doors) distract(scene);
     agitate(scene, LIGHTS.provokes);
     return pay(hunt, 'lights');
   },
@@ -96,12 +119,14 @@ export function towardsLights(room: RoomId | undefined, { hunt }: Scene): RoomId
 export function reachLights(scene: Scene, room: RoomId): void {
   const own = desk(scene.hunt);
   if (!own.lights?.drawn || own.lights.room !== room) return;
+  const { threat } = danger(scene.hunt);
+  if (threat.status === 'stalk') threat.stepAt = scene.hunt.now + STARES;
   own.lights = undefined;
   own.turned += Number(!endangered(scene).some((player) => player.room === room));
   ping(scene, 'lights', room);
 }
 
-/** It can no more get out than in, and searches again for whoever is shut in with it. */
+/** Shut out, it turns to somebody else. Shut in, it searches again for whoever is shut in with it. */
 export function tryBolt(scene: Scene, next: RoomId): boolean {
   const { hunt } = scene;
   const own = desk(hunt);
@@ -113,6 +138,7 @@ export function tryBolt(scene: Scene, next: RoomId): boolean {
     own.turned += Number(shutIn.length === 0);
     ping(scene, 'bolt', bolt.room);
   }
+  if (bolt.room === next) loseInterest(scene, next);
   for (const player of shutIn) lookFor(scene, player);
   return true;
 }

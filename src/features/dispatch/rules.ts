@@ -5,6 +5,7 @@ import { leaving, staysBehind } from '../crew/state.js';
 import { KIT } from '../habits/content.js';
 import { kit } from '../habits/kit.js';
 import { type Meeting, met } from '../habits/meeting.js';
+import { hider } from '../hiding/state.js';
 import { type CallKind, callKinds } from '../radio/rules.js';
 import { entering, walker } from '../site/state.js';
 import { doorHolds, ghostEnters, holdsBack, quarry, stoodDown, taken } from '../stalk/hooks.js';
@@ -52,6 +53,7 @@ const fromDesk: CallKind['allowed'] = ({ hunt }, caller) => isDispatcher(hunt, c
 const toDesk: CallKind['allowed'] = ({ hunt, layout }, { room }) =>
   dispatcherOf(hunt) !== undefined && room !== layout.van;
 const toDeskInCalm: CallKind['allowed'] = (stage, caller) => toDesk(stage, caller) && isCalm(stage.hunt);
+const toDeskInDanger: CallKind['allowed'] = (stage, caller) => toDesk(stage, caller) && inDanger(stage, caller);
 const whileSeeking: CallKind['allowed'] = (stage, caller) => toDeskInCalm(stage, caller) && isInvestigating(stage.hunt);
 
 const CALLS: CallKind[] = [
@@ -62,7 +64,7 @@ const CALLS: CallKind[] = [
   { id: 'where', allowed: whileSeeking },
   { id: 'lights', allowed: whileSeeking },
   { id: 'shelter', allowed: toDeskInCalm },
-  { id: 'help', allowed: (stage, caller) => toDesk(stage, caller) && inDanger(stage, caller) },
+  { id: 'help', allowed: toDeskInDanger, becomes: (caller) => hider(caller).searched && 'trapped' },
 ];
 
 export const dispatchRules: Feature = {

@@ -3,6 +3,7 @@ import { remarks } from '../../players/companions/hooks.js';
 import { humanSeated } from '../../players/crewmates.js';
 import { overridingStep, presses, type SeatContext, stalkStep } from '../../players/hooks.js';
 import { repack } from '../habits/tactics.js';
+import { SEARCH_TIME } from '../hiding/search.js';
 import { conclude } from '../journal/tactics.js';
 import { radioCall } from '../radio/rules.js';
 import { move } from '../site/rules.js';
@@ -42,11 +43,18 @@ function workDesk(context: SeatContext): Action | 'wait' | undefined {
 
 /** The desk cannot see who has run out of breaths and throws, or whose hiding place is blown. */
 function callForHelp({ view, board }: SeatContext, peril: PerilView): Action | false {
-  if (!view.mayCall?.some(({ id }) => id === 'help') || peril.escape || emfOf(view) < NEARING) return false;
-  if (board.calls?.some(({ seat, at }) => seat === view.seat && at >= peril.since)) return false;
-  const { posture } = peril;
-  const equipped = posture.status === 'hidden' && !posture.blown && view.hiding?.breaths && view.hiding.throws;
-  return !equipped && !survive(view, peril) && radioCall({ call: 'help' });
+  if (!view.mayCall?.some(({ id }) => id === 'help') || peril.escape || !view.hiding) return false;
+  const [{ posture }, { breaths, throws, search }] = [peril, view.hiding];
+  const hidden = posture.status === 'hidden' && !posture.blown;
+  const called = (kind: string, since: number): boolean | undefined =>
+    board.calls?.some((call) => call.kind === kind && call.seat === view.seat && call.at >= since);
+  if (search) {
+    const answered = { listening: breaths > 0, rummaging: throws > 0, passing: true }[search.manner];
+    const needed = !search.holding && !search.thrown && (!answered || (!hidden && search.manner === 'passing'));
+    return needed && !called('trapped', board.now - SEARCH_TIME) && radioCall({ call: 'help' });
+  }
+  const needed = !(hidden && breaths > 0 && throws > 0) && emfOf(view) >= NEARING && !survive(view, peril);
+  return needed && !called('help', peril.since) && radioCall({ call: 'help' });
 }
 
 export const dispatchTactics: Handler[] = [
@@ -54,7 +62,7 @@ export const dispatchTactics: Handler[] = [
   presses.add({ actions: [leaveDesk], path: ['more'] }),
   presses.add({ actions: [flareLights, boltRoom, sweep], kind: 'tool' }),
   overridingStep.add(workDesk),
-  stalkStep.add(callForHelp, 2),
+  stalkStep.add(callForHelp),
   remarks.add(({ view: { desk }, board }) => [
     desk && board.dispatch?.alone && { topic: 'going-in', news: true },
     desk && { topic: 'desk', news: true },

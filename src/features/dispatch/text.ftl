@@ -50,6 +50,7 @@ desk-ping-kit = { $faint ->
     }
 desk-ping-lights = 📡 The lights dip. It is in the **{ $room }**.
 desk-ping-bolt = 📡 Something tries the bolt of the **{ $room }**.
+notice-drawn-off = 💡 Somewhere a light comes on. It straightens up, and goes to look.
 desk-lit = { $here ->
     [true] 💡 The lights flare **in here**. It may come.
    *[false] 💡 Lights flare in the { $room }.
@@ -62,7 +63,7 @@ desk-bolted = { $here ->
 hint-desk-calm = Work out where it is from their meters, and tell them. Lights draw it from { $doors } doors.
 hint-desk-brink = At 100% it stalks. Tell them where to hide.
 hint-desk-sending = The last stalk is the longest. Save the battery.
-hint-desk-stalk = Draw it off, or bolt it out. Never bolt it in with them.
+hint-desk-stalk = Bolt it out before it gets in. Once it is in, light a room near by.
 
 desk-alone =
     ## 🎧 Dead air
@@ -94,7 +95,9 @@ call-lights = Bring it here
 call-shelter = Where to hide?
     .says = I am in the **{ $room }**. Where can I hide?
 call-help = Help
-    .says = *(whispering)* The **{ $room }**. Keep it off me.
+    .says = The **{ $room }**. Keep it off me.
+call-trapped = Help
+    .says = **It is in here.** The **{ $room }**. Lights!
 
 refusal-not-dispatch = Only whoever has the desk can do that.
 refusal-desk-in-van = The desk is in the van.
@@ -107,9 +110,9 @@ guide-dispatch = Dispatch and the radio
     .text =
         Above Novice, one of a crew can stay in the van as **Dispatch**, or ask a companion to. The desk shows the whole plan, everyone's meter, the ghost's anger, and pings from kit that is set out. The others see none of it, so say it aloud or press **Radio**.
 
-        The battery holds six cells, and gains one for every 30 s of calm.
-        {""}**Lights** (2) draw it to a room from two doors away, and anger it.
-        {""}**Bolt** (2) stops it getting into or out of a room for 10 s. The crew can still pass.
+        The battery holds six cells, and gains one for every 20 s of calm.
+        {""}**Lights** (2) draw it to a room from two doors away, even out of a search. In the calm they anger it.
+        {""}**Bolt** (2) stops it getting into or out of a room for 15 s, and it turns to somebody else. The crew can still pass.
         {""}**Sweep** (1) follows it for 15 s of a stalk: three seconds late, and to within two rooms.
 
         If everyone else is taken, Dispatch has a minute to go in or drive away.

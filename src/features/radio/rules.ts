@@ -36,6 +36,8 @@ export interface CallKind {
   /** It comes with directions to its room. */
   leads?: boolean;
   allowed(stage: Stage, caller: Player): boolean;
+  /** What is said instead, if the moment calls for other words. */
+  becomes?(caller: Player): Named<'call'> | false;
   heard?(scene: Scene, listener: Player, room: RoomId): void;
 }
 
@@ -66,7 +68,7 @@ export const radioCall = action({
     if (kind.aimed && (!layout.has(aim) || aim === layout.van)) return 'not-possible';
     const [own, room] = [channel(hunt), kind.aimed ? aim : caller.room];
     if (own.calls.some(({ seat, at }) => seat === caller.seat && hunt.now - at < BETWEEN_CALLS)) return 'too-soon';
-    own.calls = [...own.calls.slice(1 - KEPT), { kind: call, seat: caller.seat, room, at: hunt.now }];
+    own.calls = [...own.calls.slice(1 - KEPT), { kind: kind.becomes?.(caller) || call, seat: caller.seat, room, at: hunt.now }];
     for (const listener of living(hunt).filter((one) => one.seat !== caller.seat && !staysBehind.first(scene, one))) {
       if (kind.leads) tellWay(scene, listener, room);
       kind.heard?.(scene, listener, room);

@@ -1,6 +1,7 @@
 import { type Action, type RoomId, SECOND } from '../../../engine/index.js';
 import type { SeatContext } from '../../../players/hooks.js';
 import { best } from '../../../players/player.js';
+import { lastHeard } from '../../radio/tactics.js';
 import { doorsOn } from '../plan.js';
 import { boltRoom, COSTS, flareLights, LIGHTS, sweep } from '../power.js';
 import type { DeskView, FieldView } from '../view.js';
@@ -8,8 +9,8 @@ import { pointToCover, sayOnce } from './calm.js';
 
 /** Nothing older says where it is now. */
 const SIGHTING_KEEPS = 6 * SECOND;
-const NOT_WORTH_A_CELL = 5 * SECOND;
-const TELL_AGAIN_AFTER = 15 * SECOND;
+const NOT_WORTH_A_CELL = 4 * SECOND;
+const TELL_AGAIN_AFTER = 20 * SECOND;
 /** Doors from the blip within which someone is about to be searched for. */
 const THREATENED_WITHIN = 2;
 
@@ -19,55 +20,57 @@ function lastSeen({ board }: SeatContext, { blip, pings }: DeskView): RoomId[] |
   return latest && board.now - latest.at < SIGHTING_KEEPS ? latest.rooms : undefined;
 }
 
-/** Whoever is not hidden, has called for help or is carrying the keepsake can least afford a search. */
+/** Whoever is not hidden, or has called for help, can least afford a search. */
 function need({ board }: SeatContext, desk: DeskView, { seat, posture }: FieldView): number {
-  const called = board.calls?.some(
-    (call) => call.kind === 'help' && call.seat === seat && call.at >= (desk.warnedAt ?? 0),
-  );
-  const speaking = board.phase.status === 'sending' && board.phase.carrier === seat;
-  return Number(posture !== 'hidden') + Number(called ?? false) + Number(speaking);
+  const called = board.calls?.some((call) => call.seat === seat && call.at >= (desk.warnedAt ?? 0));
+  return Number(posture !== 'hidden') + Number(called ?? false);
 }
 
-/** An empty room that it will see lit, and that takes it away from everyone. */
-function decoy(desk: DeskView, seen: RoomId[], crew: RoomId[]): RoomId | undefined {
-  const gap = Math.min(...seen.map((room) => doorsOn(desk, room, crew)));
+/** An empty room that it is sure to see lit, as far from everyone as can be. */
+function decoy(desk: DeskView, seen: RoomId[]): RoomId | undefined {
+  const crew = desk.field.map(({ room }) => room);
   const rooms = desk.rooms.filter(
-    ({ id, van }) =>
-      !van &&
-      !seen.includes(id) &&
-      doorsOn(desk, id, crew) > gap &&
-      doorsOn(desk, id, seen) <= LIGHTS.doors - 1 + Number(seen.length === 1),
+    ({ id, van }) => !van && ![...seen, ...crew].includes(id) && seen.every((room) => doorsOn(desk, id, [room]) <= LIGHTS.doors),
   );
   return best(rooms, ({ id }) => doorsOn(desk, id, crew))?.id;
+}
+
+function drawOff(desk: DeskView, seen: RoomId[]): Action | undefined {
+  const room = !desk.lit && desk.cells >= COSTS.lights && decoy(desk, seen);
+  return room ? flareLights({ room }) : undefined;
+}
+
+/** The last of the battery is kept for whoever is in real need. */
+function protect(context: SeatContext, desk: DeskView, field: FieldView[], seen?: RoomId[]): Action | undefined {
+  const needIn = (room: RoomId): number =>
+    field.reduce((sum, one) => sum + (one.room === room ? need(context, desk, one) + 0.4 : 0), 0);
+  const doorsTo = (room: RoomId): number => (seen ? doorsOn(desk, room, seen) : 1);
+  const threatened = field.map(({ room }) => room).filter((room) => doorsTo(room) <= THREATENED_WITHIN);
+  const room = best(threatened, (one) => needIn(one) - doorsTo(one) / 2);
+  if (!room || desk.bolted || desk.lit || desk.cells < COSTS.bolt) return undefined;
+  if (needIn(room) < 1 && desk.cells < COSTS.bolt + COSTS.lights) return undefined;
+  if (seen?.includes(room)) return drawOff(desk, seen);
+  return seen || !desk.sweeping ? boltRoom({ room }) : undefined;
 }
 
 /** Dispatch in a warning or a stalk. */
 export function defend(context: SeatContext, desk: DeskView): Action | undefined {
   const { board } = context;
   const field = desk.field.filter(({ posture }) => posture !== undefined);
-  const crew = field.map(({ room }) => room);
   const seen = lastSeen(context, desk);
-  const left = board.threat === 'stalk' ? (desk.until ?? 0) - board.now : Number.POSITIVE_INFINITY;
-  if (field.length === 0 || left < NOT_WORTH_A_CELL || field.some(({ posture }) => posture === 'found'))
-    return undefined;
-  const inTheOpen = field.filter(({ posture }) => posture !== 'hidden').map(({ room }) => room);
-  if (!seen && !desk.sweeping && desk.cells >= COSTS.sweep + COSTS.bolt) return sweep();
-  if (board.threat === 'warning') return pointToCover(context, desk, inTheOpen);
-
-  const inReach = field.filter(({ room }) => !seen || doorsOn(desk, room, seen) <= THREATENED_WITHIN);
-  const target = best(inReach, (one) => need(context, desk, one) - (seen ? doorsOn(desk, one.room, seen) / 2 : 0));
-  const worthIt = target && (need(context, desk, target) > 0 || desk.cells >= COSTS.bolt * 2);
-  if (target && worthIt && !desk.bolted && !desk.lit && desk.cells >= COSTS.bolt) {
-    const outside = seen ? !seen.includes(target.room) : !desk.sweeping;
-    if (outside) return boltRoom({ room: target.room });
-    const room = seen && decoy(desk, seen, crew);
-    if (room) return flareLights({ room });
-  }
-  if (desk.cells < COSTS.bolt && inReach.some((one) => need(context, desk, one) > 0)) {
-    const warning = sayOnce(context, 'flat');
-    if (warning) return warning;
-  }
-  return seen?.[0] && (desk.bolted || desk.cells < COSTS.bolt)
-    ? sayOnce(context, 'ghost', seen[0], TELL_AGAIN_AFTER)
-    : undefined;
+  if (field.length === 0 || field.some(({ posture }) => posture === 'found')) return undefined;
+  const trapped = lastHeard(context, ['trapped'], SIGHTING_KEEPS);
+  const answered = desk.pings.some(({ at }) => at > (trapped?.at ?? 0));
+  const rescue = trapped && !answered && drawOff(desk, [trapped.room.id]);
+  if (rescue) return rescue;
+  if (board.threat === 'stalk' && (desk.until ?? 0) - board.now < NOT_WORTH_A_CELL) return undefined;
+  if (!seen && !desk.sweeping && !desk.bolted && desk.cells % COSTS.bolt === COSTS.sweep && desk.cells > COSTS.bolt) return sweep();
+  const inTheOpen = field.flatMap(({ room, posture }) => (posture === 'exposed' ? room : []));
+  if (board.threat === 'warning') return !desk.sweeping && desk.cells > COSTS.bolt * 2 ? sweep() : pointToCover(context, desk, inTheOpen);
+  const [sighted] = seen ?? [];
+  return (
+    protect(context, desk, field, seen) ??
+    (desk.cells < COSTS.bolt ? sayOnce(context, 'flat') : undefined) ??
+    (sighted && desk.bolted ? sayOnce(context, 'ghost', sighted, TELL_AGAIN_AFTER) : undefined)
+  );
 }
