@@ -5,8 +5,10 @@ import type { PlayerView } from '../../src/engine/view.js';
 import { inquiry } from '../../src/features/case/inquiry.js';
 import { identityOf } from '../../src/features/crew/roster.js';
 import { curse } from '../../src/features/cursed/state.js';
+import { desk, isLastOne } from '../../src/features/dispatch/state.js';
 import { casebook } from '../../src/features/habits/meeting.js';
 import { game as rules } from '../../src/features/index.js';
+import { channel } from '../../src/features/radio/rules.js';
 import { knownWays } from '../../src/features/site/fog.js';
 import { walker } from '../../src/features/site/state.js';
 import { castOf, knows, mind } from '../../src/features/talk/state.js';
@@ -24,7 +26,10 @@ function stringsIn(value: unknown): string[] {
 /** What each seat has had the chance to learn, worked out from where it stood and what it pressed. */
 export class Ledger {
   #stage: Stage;
-  readonly #seats = new Map<number, { stood: Set<string>; studied: Set<string>; facts: Set<string>; heard: boolean }>();
+  readonly #seats = new Map<
+    number,
+    { stood: Set<string>; studied: Set<string>; facts: Set<string>; told: Set<string>; heard: boolean }
+  >();
 
   constructor(pack: Pack, hunt: Hunt) {
     this.#stage = rules.stage(hunt, pack);
@@ -33,7 +38,7 @@ export class Ledger {
 
   #of(seat: number) {
     if (!this.#seats.has(seat))
-      this.#seats.set(seat, { stood: new Set(), studied: new Set(), facts: new Set(), heard: false });
+      this.#seats.set(seat, { stood: new Set(), studied: new Set(), facts: new Set(), told: new Set(), heard: false });
     return this.#seats.get(seat);
   }
 
@@ -56,6 +61,9 @@ export class Ledger {
         goal && earlier.room !== room ? (knownWays({ ...this.#stage, hunt: before }, earlier).get(room) ?? []) : [];
       for (const each of passed) known.stood.add(each);
       if (stance === 'careful') for (const each of passed) known.studied.add(each);
+      const call = press?.action.kind === 'radio-call' && channel(hunt).calls.at(-1);
+      if (call) for (let on = room; on; on = layout.towards(on, call.room)) known.told.add(on);
+      if (call?.kind === 'hide') known.studied.add(call.room);
       if (action?.kind === 'observe') known.studied.add(room);
       if (action?.kind === 'use' && action.item === 'comm-log') known.facts.add('site.hiding');
       for (const { id, from } of facts.filter((fact) => !(earlier && knows(earlier, fact.id)))) {
@@ -69,7 +77,8 @@ export class Ledger {
         const shown =
           from === 'observation' &&
           (casebook(hunt).seen.at(-1)?.habit === 'takes-doll' || action?.kind === 'meet-event');
-        if (earned || shared || felt || shown) known.facts.add(id);
+        const carriedIn = from === 'desk' && isLastOne(before);
+        if (earned || shared || felt || shown || carriedIn) known.facts.add(id);
       }
     }
   }
@@ -80,6 +89,7 @@ export class Ledger {
     const told = {
       board: 0,
       guide: 0,
+      ...(desk(this.#stage.hunt).seat === view.seat && { desk: 0 }),
       ...(facts.has('ghost.keepsake') && { toldOf: 0 }),
       case: { ...view.case, leads: 0 },
       ...(view.notice?.kind === 'read' && { notice: 0 }),
@@ -94,11 +104,11 @@ export class Ledger {
   }
 
   #rooms(view: PlayerView, strings: Set<string>) {
-    const { stood, facts } = this.#of(view.seat);
+    const { stood, facts, told } = this.#of(view.seat);
     if (view.spirit || facts.has('site.plan')) return [];
     return this.#stage.site.rooms
       .filter(({ id, name }) => strings.has(id) || strings.has(name))
-      .filter(({ id, exits }) => ![id, ...exits].some((room) => stood.has(room)))
+      .filter(({ id, exits }) => !told.has(id) && ![id, ...exits].some((room) => stood.has(room)))
       .map(({ id }) => id);
   }
 

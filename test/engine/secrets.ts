@@ -3,6 +3,7 @@ import type { Stage } from '../../src/engine/scene.js';
 import type { PlayerView } from '../../src/engine/view.js';
 import { riddle } from '../../src/features/clues/rules.js';
 import { curse } from '../../src/features/cursed/state.js';
+import { desk } from '../../src/features/dispatch/state.js';
 import { hearer } from '../../src/features/hearing/rules.js';
 import { seal } from '../../src/features/modes/lockdown/exits.js';
 import { walker } from '../../src/features/site/state.js';
@@ -123,6 +124,17 @@ export const SECRETS: Record<string, Secret> = {
     },
     // The crew's progress as a whole is public.
     shared: (view) => ({ ...view, board: { ...view.board, objective: undefined, stagnantAt: undefined } }),
+  },
+  'what the desk shows': {
+    unseen: ({ board, desk }) => board.features.includes('dispatch') && !desk,
+    alter({ hunt, layout }) {
+      const { lights, bolt } = desk(hunt);
+      const room = layout.entrance;
+      const [blip, pings] = [{ rooms: [room], at: hunt.now }, [{ from: 'bell', room, faint: false, at: hunt.now }]];
+      set(desk, hunt, { blip, pings, cells: 1, sweep: { passes: 2, passAt: hunt.now + 1, sample: room } });
+      if (lights) lights.drawn = !lights.drawn;
+      if (bolt) bolt.triedAt = 1;
+    },
   },
   'the order of the valves': {
     unseen: ({ board }) => board.lockdown?.valves.closed.length === 0,

@@ -103,13 +103,14 @@ export function deskScreen(canvas: Canvas, desk: DeskView): Sheet {
   const { cells, activity, until = 0 } = desk;
   const stalking = board.threat !== 'calm';
   const rooms = roomOptions(canvas, desk);
+  const readings = desk.field.map((one) => reading(canvas, one)).join(' · ');
   const sweepLabel = t('label-sweep', { cost: COSTS.sweep });
   return sheet(stalking ? COLOURS.red : activity >= BRINK ? COLOURS.orange : COLOURS.phosphor, [
     planPart(canvas, desk),
     board.threat === 'calm'
       ? t('desk-status', { cells: meter(cells, CELLS), activity: activity * 10 })
       : t(`desk-${board.threat}`, { cells, when: canvas.countdown(until) }),
-    `-# ${stalking ? '' : t('desk-meters')} ${desk.field.map((one) => reading(canvas, one)).join(' · ')}`,
+    `-# ${stalking ? readings : t('desk-meters', { readings: raw(readings) })}`,
     stalking && blipLine(canvas, desk),
     ...newsLines(canvas, pings(canvas, desk)).map((line, index) =>
       typeof line === 'string' && index > 0 ? spare(WEIGHT.result - index, line) : line,

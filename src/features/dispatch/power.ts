@@ -143,10 +143,10 @@ export function tryBolt(scene: Scene, next: RoomId): boolean {
   return true;
 }
 
-/** It charges only in the calm, and only with someone at the desk. */
+/** It charges only with someone at the desk. */
 export function mindBattery(hunt: Hunt): void {
   const own = desk(hunt);
-  if (isCalm(hunt) && own.cells < CELLS) own.chargeAt ??= hunt.now + CHARGE_EVERY;
+  if (own.cells < CELLS) own.chargeAt ??= hunt.now + CHARGE_EVERY;
   else own.chargeAt = undefined;
 }
 

@@ -6,6 +6,7 @@ import { isInvestigating } from '../ballot/state.js';
 import { identityOf } from '../crew/roster.js';
 import { staysBehind } from '../crew/state.js';
 import { tellWay } from '../site/fog.js';
+import { stoodDown } from '../stalk/hooks.js';
 import { inDanger, isCalm } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
 
@@ -68,7 +69,10 @@ export const radioCall = action({
     if (kind.aimed && (!layout.has(aim) || aim === layout.van)) return 'not-possible';
     const [own, room] = [channel(hunt), kind.aimed ? aim : caller.room];
     if (own.calls.some(({ seat, at }) => seat === caller.seat && hunt.now - at < BETWEEN_CALLS)) return 'too-soon';
-    own.calls = [...own.calls.slice(1 - KEPT), { kind: kind.becomes?.(caller) || call, seat: caller.seat, room, at: hunt.now }];
+    own.calls = [
+      ...own.calls.slice(1 - KEPT),
+      { kind: kind.becomes?.(caller) || call, seat: caller.seat, room, at: hunt.now },
+    ];
     for (const listener of living(hunt).filter((one) => one.seat !== caller.seat && !staysBehind.first(scene, one))) {
       if (kind.leads) tellWay(scene, listener, room);
       kind.heard?.(scene, listener, room);
@@ -105,6 +109,8 @@ export const radioRules: Feature = {
     callKinds.add({ id: 'more', allowed: naming }, 1),
     callKinds.add({ id: 'yes', allowed: unhurried }, 1),
     callKinds.add({ id: 'no', allowed: unhurried }, 1),
+    // A cry for help is no news once the stalk is over.
+    stoodDown.add(({ hunt }) => Object.assign(channel(hunt), { calls: [] })),
     boardView.add((stage) => ({ calls: callsOn(stage) })),
     seatView.add((stage, player) => ({ mayCall: openTo(stage, player).map(({ id, aimed }) => ({ id, aimed })) })),
   ],

@@ -54,7 +54,11 @@ export const talkDisplay: Handler[] = [
       return { name: 'talk', button: verbButton(canvas, thing, 'talk'), claim: CLAIM.thing, roomOnly: true };
     }),
   ),
-  news.add(({ view }) => ({ text: unspoken(view.thought), at: view.thoughtAt, weight: WEIGHT.colour })),
+  // The monologue is written for someone indoors.
+  news.add(({ view, board }) => {
+    const inField = !board.crew.some(({ seat, staysBehind }) => seat === view.seat && staysBehind);
+    return inField && { text: unspoken(view.thought), at: view.thoughtAt, weight: WEIGHT.colour };
+  }),
   roomNews.add(
     ({ view: { overheard }, t }) =>
       overheard && { ...overheard, text: t('talk-overheard', overheard), weight: WEIGHT.clue + 1 },

@@ -29,7 +29,7 @@ const PRESS_MS = 3000;
 const BROWSING = 12;
 const DEEPEST_SCREEN = 4;
 /** Someone who is only looking does not end the hunt. */
-const FINAL = ['leave', 'remove', 'stop', 'vote', 'join'];
+const FINAL = ['leave', 'remove', 'stop', 'vote', 'join', 'leave-desk'];
 /** Members, then companions. */
 const CREWS = [
   [1, 0],
@@ -108,6 +108,8 @@ class Visitor {
   async #newPlan(view) {
     const { threat, phase } = view.board;
     if (threat === 'calm' && this.dice.percent(BROWSING)) return { presses: this.dice.pick([1, 2, 3, 4]) };
+    if (view.desk && threat === 'calm' && !view.board.dispatch.alone && !this.#opened.has('plan'))
+      return { presses: 2 };
     const free = threat === 'calm' && phase.status === 'investigation' && !view.spirit && view.case;
     if (free && !view.event && !this.#opened.has('observe')) return { action: { kind: 'observe' }, presses: 2 };
     const casework = this.worksCase && free ? await this.#casework() : undefined;
@@ -177,9 +179,11 @@ class Visitor {
     // The hunt may have closed the screen that was opened.
     const home = name === 'room' ? layout : this.#peek(await this.#stored(), { name: 'room' });
     if (`${controls(home)}` !== `${controls(layout)}`) return name;
-    const { peril, spirit, talk } = snapshot.view(this.seat);
+    const { peril, spirit, talk, desk } = snapshot.view(this.seat);
     if (!['investigation', 'sending'].includes(snapshot.phase)) return snapshot.phase;
-    return (peril && 'stalk') || (spirit && 'taken') || (talk?.replies.length && 'talk') || 'room';
+    return (
+      (peril && 'stalk') || (spirit && 'taken') || (desk && 'dispatch') || (talk?.replies.length && 'talk') || 'room'
+    );
   }
 }
 
@@ -193,6 +197,7 @@ export async function panelsOfHunt(content: HashedPack, index: number, style = '
   const opening = { seed: `panels/${index}`, mode, site, settings: presetSettings(difficulty) };
   const setup = { huntId: 'abcdefghjk', opening, content, seats, companions: COMPANIONS.slice(0, companions) };
   const hunt = await LocalHunt.open(setup);
+  if (seats > 2) await hunt.act(seats - 1, { action: { kind: 'take-desk' } });
   const dice = Dice.seeded(opening.seed);
   const panels: SeenPanel[] = [];
   const about = `#${index} ${difficulty} ${mode} ${site} ${seats}+${companions}`;

@@ -30,7 +30,8 @@ function need({ board }: SeatContext, desk: DeskView, { seat, posture }: FieldVi
 function decoy(desk: DeskView, seen: RoomId[]): RoomId | undefined {
   const crew = desk.field.map(({ room }) => room);
   const rooms = desk.rooms.filter(
-    ({ id, van }) => !van && ![...seen, ...crew].includes(id) && seen.every((room) => doorsOn(desk, id, [room]) <= LIGHTS.doors),
+    ({ id, van }) =>
+      !van && ![...seen, ...crew].includes(id) && seen.every((room) => doorsOn(desk, id, [room]) <= LIGHTS.doors),
   );
   return best(rooms, ({ id }) => doorsOn(desk, id, crew))?.id;
 }
@@ -64,9 +65,11 @@ export function defend(context: SeatContext, desk: DeskView): Action | undefined
   const rescue = trapped && !answered && drawOff(desk, [trapped.room.id]);
   if (rescue) return rescue;
   if (board.threat === 'stalk' && (desk.until ?? 0) - board.now < NOT_WORTH_A_CELL) return undefined;
-  if (!seen && !desk.sweeping && !desk.bolted && desk.cells % COSTS.bolt === COSTS.sweep && desk.cells > COSTS.bolt) return sweep();
+  if (!seen && !desk.sweeping && !desk.bolted && desk.cells % COSTS.bolt === COSTS.sweep && desk.cells > COSTS.bolt)
+    return sweep();
   const inTheOpen = field.flatMap(({ room, posture }) => (posture === 'exposed' ? room : []));
-  if (board.threat === 'warning') return !desk.sweeping && desk.cells > COSTS.bolt * 2 ? sweep() : pointToCover(context, desk, inTheOpen);
+  if (board.threat === 'warning')
+    return !desk.sweeping && desk.cells > COSTS.bolt * 2 ? sweep() : pointToCover(context, desk, inTheOpen);
   const [sighted] = seen ?? [];
   return (
     protect(context, desk, field, seen) ??
