@@ -116,7 +116,7 @@ describe('/privacy export', () => {
       cooldownEndsAt: null,
       agreedToSpeakAt: null,
     };
-    expect(await exported(wire, admin)).toEqual({ 'about-me.json': nothing });
+    expect(await exported(wire, admin)).toEqual({ 'about-me.json': { ...nothing, honours: {} } });
     for (const { id } of guild.members) expect(wire.logged.join()).not.toContain(id);
     wire.expectCleanWire();
   });
