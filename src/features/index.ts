@@ -1,5 +1,6 @@
 import { type Feature, Game } from '../engine/index.js';
 import { albumRules as album } from './album/rules.js';
+import { asking } from './asking/index.js';
 import { bag } from './bag/index.js';
 import { ballot } from './ballot/index.js';
 import { career } from './career/index.js';
@@ -11,6 +12,7 @@ import { crew } from './crew/index.js';
 import { modes, ORDINARY } from './crew/state.js';
 import { cursed } from './cursed/index.js';
 import { debrief } from './debrief/index.js';
+import { dispatch } from './dispatch/index.js';
 import { driving } from './driving/index.js';
 import { events } from './events/index.js';
 import { fieldGuide } from './guide/display.js';
@@ -21,6 +23,7 @@ import { journal } from './journal/index.js';
 import { lessons } from './lessons/index.js';
 import { lockdown } from './modes/lockdown/index.js';
 import { pressure } from './pressure/index.js';
+import { radio } from './radio/index.js';
 import { roomPanel } from './room/display.js';
 import { rounds } from './rounds/index.js';
 import { sending } from './sending/index.js';
@@ -69,6 +72,7 @@ export const FEATURES: Feature[] = [
   comfort,
   // These play only in some hunts.
   theCase,
+  asking,
   veil,
   habits,
   hiding,
@@ -77,6 +81,8 @@ export const FEATURES: Feature[] = [
   events,
   cursed,
   clues,
+  radio,
+  dispatch,
   lessons,
   ...Object.values(tells),
   lockdown,

@@ -68,6 +68,8 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   'set-knob': () => ({ knob: KNOBS, value: [0, 20, 40, 60, 80, 100] }),
   'nudge-knob': () => ({ knob: KNOBS, direction: [1, -1] }),
   ask: () => ({ question: QUESTIONS, forced: YES_OR_NO }),
+  'begin-question': none,
+  'ask-about': () => ({ topic: [undefined, 'whereabouts', 'lair', 'keepsake', 'secret', 'name', 'rude', 'greeting'] }),
   verb: ({ room }) =>
     room.things.map(({ id, verbs }) => ({
       thing: [id],
@@ -97,6 +99,14 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   'choose-companions': () => ({ companions: [[], COMPANIONS.slice(0, 1), COMPANIONS] }),
   request: (view) => ({ seat: seats(view), order: ORDERS }),
   radio: () => ({ text: REMARKS }),
+  'radio-call': ({ mayCall = [], desk }) =>
+    mayCall.map(({ id, aimed }) => ({ call: [id], ...(aimed && { room: ids(desk?.rooms) }) })),
+  'take-desk': none,
+  'leave-desk': none,
+  'post-companion': (view) => ({ seat: seats(view), on: YES_OR_NO }),
+  'flare-lights': ({ desk }) => ({ room: ids(desk?.rooms) }),
+  'bolt-room': ({ desk }) => ({ room: ids(desk?.rooms) }),
+  sweep: none,
   'work-exit': () => ({ exit: EXITS, control: [0, 1, 2, 3] }),
   volunteer: () => ({ staying: YES_OR_NO }),
   'choose-plan': ({ board }) => ({ plan: board.lockdown?.scenarios.map(({ exit, seats }) => ({ exit, seats })) ?? [] }),
