@@ -51,7 +51,7 @@ describe('laying a pack over another', () => {
 
   it('reads a compiled pack back as itself', () => {
     // It is too large for one file, and its lists of suspects are dealt, not written.
-    const { lineups, cases, ...rest } = base;
-    expect([rest, { cases }].map((part) => load(JSON.stringify(part)).hash)).toEqual([hash, hash]);
+    const { lineups, cases, lines, ...rest } = base;
+    for (const part of [rest, { lines }, { cases }]) expect(load(JSON.stringify(part)).hash).toBe(hash);
   });
 });

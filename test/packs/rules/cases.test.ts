@@ -75,7 +75,7 @@ describe('a case', () => {
     ['artifacts.0.text', 'You {deed}.', '"{deed}" would be shown as typed'],
     ['artifacts.0.rereads.0', 'You {dead}.', '"{dead}" would be shown as typed'],
     ['artifacts.0.rereads.0', 'You {deed} and {deed}.', 'once in a reread'],
-    ['witness.id', base.sites[0].witness.id, `which the site "${base.sites[0].id}" uses`],
+    ['witness.id', 'mrs-pell', 'which the site "harrow-house" uses'],
   ])('is refused for a fault in %s (%#)', (path, value, cause) => {
     expect(errorsOf(changed({ [path]: value }))).toEqual([expect.stringContaining(cause)]);
   });
