@@ -68,6 +68,7 @@ program
   .option('--companions <names>', `a number of companions, or any of ${COMPANIONS.join(', ')}`, companionList)
   .addOption(new Option('--mode <mode>').choices(MODES.map(({ id }) => id)).default('hunt'))
   .addOption(twistOption())
+  .option('--site <site>', 'by id or name (default: a draw for each hunt)')
   .option('--memory <hunts>', 'how many earlier hunts the Survivor remembers', wholeNumber(0, 1000), 0)
   .option('--transcript', 'print the first hunt and its report (default: only for --player companions)')
   .option('--no-transcript', 'print the totals alone')

@@ -6,6 +6,7 @@ import type { Scenario } from '../simulation/simulation.js';
 import { silentLog } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
 import { checkTwist } from './twist-option.js';
+import { idAmong } from '../terminal/new-hunt.js';
 
 export interface SimulateFlags {
   hunts: number;
@@ -15,6 +16,7 @@ export interface SimulateFlags {
   companions?: Companion[];
   mode: string;
   twist?: string;
+  site?: string;
   memory: number;
   difficulty: Preset;
   transcript?: boolean;
@@ -50,7 +52,8 @@ export async function runSimulation(flags: SimulateFlags, contentDir?: string): 
   checkTwist(flags);
   const packs = await openPackRegistry({ contentDir, log: silentLog });
   await packs.close();
-  const scenario = { ...chosen, crew, content: packs.current() };
+  const content = packs.current();
+  const scenario = { ...chosen, crew, content, site: idAmong(content.pack.sites, 'site', flags.site) };
   const memories = await liveThrough(memory, scenario);
   const results = await simulateMany(hunts, { ...scenario, memories, transcript: transcript && !json });
   if (json) return JSON.stringify(summarise(results), null, 2);

@@ -13,6 +13,7 @@ import { crew } from './crew/index.js';
 import { modes, ORDINARY } from './crew/state.js';
 import { cursed } from './cursed/index.js';
 import { debrief } from './debrief/index.js';
+import { dispatch } from './dispatch/index.js';
 import { driving } from './driving/index.js';
 import { events } from './events/index.js';
 import { fieldGuide } from './guide/display.js';
@@ -25,6 +26,7 @@ import { lockdown } from './modes/lockdown/index.js';
 import { nemesis } from './nemesis/index.js';
 import { novelty } from './novelty/rules.js';
 import { pressure } from './pressure/index.js';
+import { radio } from './radio/index.js';
 import { roomPanel } from './room/display.js';
 import { rounds } from './rounds/index.js';
 import { sending } from './sending/index.js';
@@ -83,6 +85,8 @@ export const FEATURES: Feature[] = [
   events,
   cursed,
   clues,
+  radio,
+  dispatch,
   lessons,
   novelty,
   contracts,

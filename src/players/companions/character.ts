@@ -12,7 +12,7 @@ import { keepStill, run } from '../../features/stalk/peril.js';
 import { liveThrough, lureAway } from '../../features/stalk/tactics.js';
 import type { Text } from '../../text/messages.js';
 import { crewmates, humanSeated, livingHumans, ownSeat } from '../crewmates.js';
-import { looked, pressesOf, reconsider } from '../hooks.js';
+import { looked, overridingStep, pressesOf, reconsider, unlessWaiting } from '../hooks.js';
 import { contextOf } from '../investigator.js';
 import { briefingOf } from './briefing.js';
 import { type Episode, StalkRecorder } from './episodes.js';
@@ -84,7 +84,7 @@ export class Character implements CompanionPlayer {
       ...contextOf(view, this),
       companion,
       t,
-      line: (topic, about) => this.#remarks.pick(topic, linesOn(t, companion, topic, about)),
+      line: (topic, about) => this.#remarks.pick(topic, linesOn(t, companion, topic, about), view.board.bookmark),
       choose: (options, setting) =>
         model.choose(view, options, () => [...describeScene(context, setting), ...this.#briefing(context, RECALLED)]),
     };
@@ -99,6 +99,8 @@ export class Character implements CompanionPlayer {
     const names = !humanSeated(view);
     if (view.board.threat !== 'calm') this.#options.model.drop();
     if (view.spirit) return { action: lureAway(view) ?? (names ? conclude(context) : undefined) };
+    const overriding = !view.peril && overridingStep.first(context);
+    if (overriding) return { action: unlessWaiting(overriding) };
     if (view.board.threat !== 'calm') return { action: weather(context, order?.kind) };
 
     if (view.journey && order?.kind !== 'stay') return {};
