@@ -5,8 +5,8 @@ import { describe, liveThrough, simulateMany, summarise } from '../simulation/si
 import type { Scenario } from '../simulation/simulation.js';
 import { silentLog } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
-import { checkTwist } from './twist-option.js';
 import { idAmong } from '../terminal/new-hunt.js';
+import { checkTwist } from './twist-option.js';
 
 export interface SimulateFlags {
   hunts: number;
