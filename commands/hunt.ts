@@ -16,8 +16,9 @@ async function stop({ call, answer, services: { hunts } }: Context<CommandCall>)
     (await hunts.inChannel(call.guildId, call.channelId)) ?? (await hunts.playedBy(call.guildId, call.user.id));
   if (!snapshot) return answer.tell(answer.t('trouble-no-hunt-here'));
   const hosting = snapshot.board.crew.some(({ seat, host }) => host && seat === snapshot.seatOf(call.user.id));
-  if (!hosting && !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers))
-    return answer.tell(answer.t('trouble-may-not-stop'));
+  const suspended = snapshot.board.divided && snapshot.phase !== 'lobby';
+  if ((!hosting || suspended) && !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers))
+    return answer.tell(answer.t(hosting ? 'refusal-host-suspended' : 'trouble-may-not-stop'));
   const result = await hunts.halt(snapshot.key, 'stopped');
   return answer.tell(result.kind === 'unavailable' ? answer.t('trouble-unavailable') : answer.t('done-stopped'));
 }

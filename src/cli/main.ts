@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { DIFFICULTIES, MAX_CREW } from '../engine/index.js';
+import { DIFFICULTIES } from '../engine/index.js';
 import { COMPANIONS } from '../features/crew/state.js';
-import { MODES } from '../features/index.js';
+import { MODES, seatsIn } from '../features/index.js';
 import { formatReport } from '../packs/problems.js';
 import { STYLES } from '../players/hooks.js';
 import { asBrokenInstall } from '../system/broken-install.js';
@@ -63,7 +63,7 @@ program
   .option('--hunts <count>', 'how many hunts', wholeNumber(1, 1_000_000), 100)
   .option('--seed <seed>', 'the same seed gives the same hunts', '1')
   .addOption(new Option('--player <player>', 'how they play').choices([...STYLES, 'companions']).default('careful'))
-  .option('--crew <count>', 'how many players (default: 1, or all 3 companions)', wholeNumber(1, MAX_CREW))
+  .option('--crew <count>', 'how many players (default: 1, or all 3 companions)', wholeNumber(1, seatsIn()))
   .option('--companions <names>', `a number of companions, or any of ${COMPANIONS.join(', ')}`, companionList)
   .addOption(new Option('--mode <mode>').choices(MODES.map(({ id }) => id)).default('hunt'))
   .option('--memory <hunts>', 'how many earlier hunts the Survivor remembers', wholeNumber(0, 1000), 0)

@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { DIFFICULTIES, MAX_CREW, MAX_MINUTES } from '../engine/index.js';
-import { MODES } from '../features/index.js';
+import { DIFFICULTIES, MAX_MINUTES } from '../engine/index.js';
+import { MODES, seatsIn } from '../features/index.js';
 import { OperatorError } from '../system/operator-error.js';
 import type { Sitting } from '../terminal/play.js';
 import { companionList, wholeNumber } from './arguments.js';
@@ -23,14 +23,14 @@ export function describePlay(play: Command, print: Print, usual: Sitting = { sta
     .description('play a hunt in the terminal, one step at a time')
     .configureHelp({ showGlobalOptions: true })
     .option('--state <file>', 'where the hunt is kept between calls', usual.state)
-    .option('--seat <number>', 'whose panel', wholeNumber(1, MAX_CREW), usual.seat)
+    .option('--seat <number>', 'whose panel', wholeNumber(1, seatsIn()), usual.seat)
     .option('--pictures <folder>', 'save each picture there, as a PNG', usual.pictures);
   play
     .command('new')
     .description('open a lobby, in place of any hunt in the file')
     .addOption(new Option('--difficulty <difficulty>').choices(DIFFICULTIES).default('standard'))
     .addOption(new Option('--mode <mode>').choices(MODES.map(({ id }) => id)).default('hunt'))
-    .option('--seats <count>', 'how many players', wholeNumber(1, MAX_CREW), 1)
+    .option('--seats <count>', 'how many players', wholeNumber(1, seatsIn()), 1)
     .option('--companions <names>', 'a number of companions, or their names', companionList)
     .option('--pack <path>', 'a YAML file or a folder, laid over the built-in pack')
     .option('--site <site>', 'its id or name (default: any)')

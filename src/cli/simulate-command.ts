@@ -1,5 +1,6 @@
-import { MAX_CREW, type Preset } from '../engine/index.js';
+import type { Preset } from '../engine/index.js';
 import { COMPANIONS, type Companion } from '../features/crew/state.js';
+import { MODES, seatsIn } from '../features/index.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { describe, liveThrough, simulateMany, summarise } from '../simulation/simulate.js';
 import type { Scenario } from '../simulation/simulation.js';
@@ -19,13 +20,16 @@ export interface SimulateFlags {
   json?: boolean;
 }
 
-function crewSize({ player, crew, companions: named }: SimulateFlags): number {
-  const companions = named ?? [];
+function crewSize({ player, crew, companions: named, mode }: SimulateFlags): number {
+  const [companions, most] = [named ?? [], seatsIn(mode)];
+  const least = MODES.find(({ id }) => id === mode)?.leastMembers ?? 0;
+  if (least > 0 && (player === 'companions' || (crew ?? least) < least))
+    throw new OperatorError(`--mode ${mode} needs --crew ${least} or more, and companions do not count.`);
   if (player !== 'companions') {
-    const players = crew ?? 1;
-    if (players + companions.length <= MAX_CREW) return players;
+    const players = crew ?? Math.max(1, least);
+    if (players + companions.length <= most) return players;
     throw new OperatorError(
-      `A crew has at most ${MAX_CREW} seats, so beside these companions --crew must be from 1 to ${MAX_CREW - companions.length}.`,
+      `A crew has at most ${most} seats, so beside these companions --crew must be from 1 to ${most - companions.length}.`,
     );
   }
   if (named?.length === 0)

@@ -12,6 +12,8 @@ export const ENDINGS = [
   'stagnant',
   'error',
   'drove-away',
+  'betrayed',
+  'deserted',
 ] as const;
 export type Ending = (typeof ENDINGS)[number];
 

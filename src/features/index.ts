@@ -1,4 +1,4 @@
-import { type Feature, Game } from '../engine/index.js';
+import { type Feature, Game, MAX_CREW } from '../engine/index.js';
 import { bag } from './bag/index.js';
 import { ballot } from './ballot/index.js';
 import { theCase } from './case/index.js';
@@ -18,6 +18,7 @@ import { hiding } from './hiding/index.js';
 import { journal } from './journal/index.js';
 import { lessons } from './lessons/index.js';
 import { lockdown } from './modes/lockdown/index.js';
+import { possessed } from './modes/possessed/index.js';
 import { pressure } from './pressure/index.js';
 import { roomPanel } from './room/display.js';
 import { rounds } from './rounds/index.js';
@@ -76,7 +77,14 @@ export const FEATURES: Feature[] = [
   lessons,
   ...Object.values(tells),
   lockdown,
+  possessed,
 ];
 
 export const game = new Game(FEATURES);
 export const MODES = [ORDINARY, ...modes.all(game)];
+
+/** The largest crew in a mode, or in any. */
+export function seatsIn(mode?: string): number {
+  const asked = MODES.filter(({ id }) => id === (mode ?? id));
+  return Math.max(...asked.map(({ seats = MAX_CREW }) => seats));
+}

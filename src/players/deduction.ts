@@ -1,5 +1,5 @@
 import { type Ghost, suspectsIn } from '../engine/index.js';
-import { type Instrument, instruments, logLikelihood, type SeatContext } from './hooks.js';
+import { type Instrument, instruments, isKnown, logLikelihood, type SeatContext } from './hooks.js';
 
 export const SURE = 0.95;
 
@@ -28,5 +28,5 @@ export function suspects(
 /** The instruments that have yet to show anything, and could. */
 export function unread(context: SeatContext): Instrument[] {
   const { shown, veiled } = context.board.journal;
-  return instruments.all(context).filter(({ id }) => !shown[id] && id !== veiled);
+  return instruments.all(context).filter(({ id }) => !shown[id] && id !== veiled && !isKnown.first(context, id));
 }

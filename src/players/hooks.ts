@@ -81,6 +81,8 @@ export const presses = new Hook<Presses>();
 export const looked = new Reaction<SeatContext>();
 /** In place of the hunt's usual work, while a feature holds the crew's attention. */
 export const interludeStep = new Query<Action, SeatContext>();
+/** Before anything but danger and events, for the taken too. */
+export const firstStep = new Query<Action | 'wait', SeatContext>();
 /** Worth doing whenever there is the chance. */
 export const chore = new Query<Action | 'wait', SeatContext>();
 /** The same, once the ghost has been named. */
@@ -90,6 +92,8 @@ export const modeStep = new Query<Action, SeatContext>();
 export const towardsGhost = new Query<Action, SeatContext>();
 /** In the order that they are used. */
 export const instruments = new Hook<Instrument>();
+/** This player need not use the instrument, though the Journal has no finding from it. */
+export const isKnown = new Query<true, SeatContext, [Instrument['id']]>();
 /** Towards evidence that only makes some ghosts likelier, of which there is always more. */
 export const questionStep = new Query<Action, SeatContext>();
 /** Towards telling twins apart, once the instruments have shown what they can. */

@@ -7,6 +7,7 @@ import { blunder, liveThrough, lureAway } from '../features/stalk/tactics.js';
 import { searchInPassing } from '../features/things/tactics.js';
 import {
   chore,
+  firstStep,
   interludeStep,
   looked,
   modeStep,
@@ -44,6 +45,8 @@ export class Investigator implements ScriptedPlayer {
     looked.fire(context);
     if (view.peril) return this.#style === 'reckless' ? blunder(view, view.peril) : liveThrough(context, view.peril);
     if (view.event) return answerEvent(context);
+    const first = firstStep.first(context);
+    if (first) return unlessWaiting(first);
     if (view.spirit) return lureAway(view) ?? conclude(context);
     if (threat !== 'calm' || view.journey) return undefined;
     if (view.sending)

@@ -1,7 +1,8 @@
 import { hash, randomUUID } from 'node:crypto';
 import { relative } from 'node:path';
-import { MAX_CREW, type Preset, presetSettings } from '../engine/index.js';
+import { type Preset, presetSettings } from '../engine/index.js';
 import type { Companion } from '../features/crew/state.js';
+import { seatsIn } from '../features/index.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
 import { assemble } from '../packs/assemble.js';
 import { readSource } from '../packs/disk.js';
@@ -39,9 +40,10 @@ function idAmong(entries: { id: string; name: string }[], what: string, typed?: 
 }
 
 export function planHunt({ seats, companions = [], seed = randomUUID(), ...chosen }: NewHunt): LocalSetup {
-  if (seats + companions.length > MAX_CREW)
+  const most = seatsIn(chosen.mode);
+  if (seats + companions.length > most)
     throw new OperatorError(
-      `A crew is at most ${MAX_CREW}, so with these companions --seats must be ${MAX_CREW - companions.length} or fewer.`,
+      `A crew is at most ${most}, so with these companions --seats must be ${most - companions.length} or fewer.`,
     );
   const content = contentWith(chosen.pack);
   const opening = {

@@ -100,6 +100,15 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   'work-exit': () => ({ exit: EXITS, control: [0, 1, 2, 3] }),
   volunteer: () => ({ staying: YES_OR_NO }),
   'choose-plan': ({ board }) => ({ plan: board.lockdown?.scenarios.map(({ exit, seats }) => ({ exit, seats })) ?? [] }),
+  'take-side': none,
+  report: ({ side }) => [
+    ...(side?.readings ?? []).map(({ source, finding }) => ({ source: [source], finding: [finding] })),
+    { source: ['thermal', 'flour'], finding: ['normal', 'no-prints', 'usual'] },
+  ],
+  tamper: ({ side }) => ({ source: ['thermal', ...(side?.secret?.fakes.map(({ source }) => source) ?? [])] }),
+  steer: (view) => ({ seat: seats(view) }),
+  'call-seance': none,
+  accuse: (view) => ({ seat: [...seats(view).slice(0, 2), undefined] }),
   'last-words': () => ({ text: REMARKS }),
 };
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Feature, Outcome, Player, PlayerView, Role, Scene, Seat, Stage } from '../../engine/index.js';
 import { action, baseOf, crew, living, noticeKind, seatView, underWay } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
-import { crewSetOut, humans, leaving, member, setsOut } from '../crew/state.js';
+import { crewSetOut, humans, leaving, member, modeOf, setsOut } from '../crew/state.js';
 import { roundClosed } from '../rounds/rules.js';
 import { catchesEye } from '../site/state.js';
 import { taken } from '../stalk/hooks.js';
@@ -34,12 +34,12 @@ function issued(stage: Stage, to: ItemKind['issuedTo']): Item[] {
   return items.all(stage).flatMap(({ id, issuedTo }) => (issuedTo === to ? id : []));
 }
 
-/** Above Novice, a crew has one of each between them, and members get theirs before companions. */
+/** Above Novice, a crew that can trust each other has one of each, and members get theirs before companions. */
 function sharedTools(scene: Scene, player: Player): Item[] {
   const { hunt } = scene;
   const seated = [...new Set([...humans(hunt), ...crew(hunt)].map(({ seat }) => seat))];
   const tools = issued(scene, 'shared');
-  if (hunt.settings.difficulty === 'novice' || seated.length === 1) return tools;
+  if (hunt.settings.difficulty === 'novice' || seated.length === 1 || modeOf(scene).divided) return tools;
   return underWay(hunt) ? [] : tools.filter((_, index) => seated[index % seated.length] === player.seat);
 }
 

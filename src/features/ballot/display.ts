@@ -37,8 +37,12 @@ export function nameOptions(canvas: Canvas): MenuOption[] {
 }
 
 function nameMenu(canvas: Canvas): Control[] {
-  const { board, t, id } = canvas;
-  return [board.phase.status === 'investigation' && menu(id(nameControl), t('label-name-ghost'), nameOptions(canvas))];
+  const { view, board, t, id } = canvas;
+  return [
+    board.phase.status === 'investigation' &&
+      !view.silenced &&
+      menu(id(nameControl), t('label-name-ghost'), nameOptions(canvas)),
+  ];
 }
 
 function doubtAbout(canvas: Canvas, ghost: Ghost): string | false {
@@ -83,7 +87,9 @@ function votesSoFar(canvas: BoardCanvas): string | undefined {
   const { votes, voters, closesAt, held, leader = '', tieBreak } = board.ballot;
   if (board.phase.status !== 'investigation' || votes.length === 0) return undefined;
   const terms = present([
-    tieBreak && t(`ballot-tie-${tieBreak}`, { name: nameFor(canvas, leader) }),
+    tieBreak === 'lot'
+      ? t('ballot-tie-lot')
+      : tieBreak && t(`ballot-tie-${tieBreak}`, { name: nameFor(canvas, leader) }),
     held ? t('ballot-held') : closesAt !== undefined && t('ballot-closes', { when: canvas.countdown(closesAt) }),
     t('ballot-changeable'),
   ]);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Feature, Hunt, HuntTime, Outcome, Scene, Seat, Stage } from '../../engine/index.js';
 import { action, boardView, crew, playerAt, SECOND, settled, suspectsOf, timer, timers } from '../../engine/index.js';
-import { crewChanged, humans } from '../crew/state.js';
+import { crewChanged, humans, modeOf, silenced } from '../crew/state.js';
 import { atLeisure, inDanger } from '../stalk/state.js';
 import { leaveUnresolved, quarrel, workTogether } from '../trust/rules.js';
 import { ballot, ghostName, isInvestigating } from './state.js';
@@ -21,7 +21,7 @@ export interface BallotView {
   held: boolean;
   leader?: string;
   /** What puts the leader ahead of another name with as many votes. */
-  tieBreak?: 'host' | 'first';
+  tieBreak?: 'host' | 'first' | 'lot';
   namedAt?: HuntTime;
 }
 
@@ -31,27 +31,35 @@ function votesFor(hunt: Hunt, ghost: string): number {
   return ballot(hunt).votes.filter((cast) => cast.ghost === ghost).length;
 }
 
-/** The host's vote breaks a tie. If the host backs none of the leaders, the one named first has it. */
-function leader(hunt: Hunt): string | undefined {
+function leadingVotes(hunt: Hunt): { seat: Seat; ghost: string }[] {
   const { votes } = ballot(hunt);
   const most = Math.max(...votes.map(({ ghost }) => votesFor(hunt, ghost)));
-  const leading = votes.filter(({ ghost }) => votesFor(hunt, ghost) === most);
+  return votes.filter(({ ghost }) => votesFor(hunt, ghost) === most);
+}
+
+/** The host's vote breaks a tie. If the host backs none of the leaders, the one named first has it. */
+function leader(hunt: Hunt): string | undefined {
+  const leading = leadingVotes(hunt);
   return (leading.find(({ seat }) => seat === hunt.host) ?? leading[0])?.ghost;
 }
 
 /** Companions vote on the name only when no human is seated. */
-function votersOf(hunt: Hunt): Seat[] {
-  return (humans(hunt).length > 0 ? humans(hunt) : crew(hunt)).map(({ seat }) => seat);
+function votersOf(stage: Stage): Seat[] {
+  const { hunt } = stage;
+  const seated = humans(hunt).length > 0 ? humans(hunt) : crew(hunt);
+  return seated.flatMap((player) => (silenced.first(stage, player) ? [] : player.seat));
 }
 
 /** Nothing is decided while a voter is in no position to take part. */
 function isHeld(stage: Stage): boolean {
-  return votersOf(stage.hunt).some((seat) => inDanger(stage, playerAt(stage.hunt, seat)));
+  return votersOf(stage).some((seat) => inDanger(stage, playerAt(stage.hunt, seat)));
 }
 
-function tieBreak(hunt: Hunt, ahead: string): BallotView['tieBreak'] {
+function tieBreak(stage: Stage, ahead: string): BallotView['tieBreak'] {
+  const { hunt } = stage;
   const { votes } = ballot(hunt);
   if (!votes.some(({ ghost }) => ghost !== ahead && votesFor(hunt, ghost) === votesFor(hunt, ahead))) return undefined;
+  if (modeOf(stage).divided) return 'lot';
   return votes.some(({ seat, ghost }) => seat === hunt.host && ghost === ahead) ? 'host' : 'first';
 }
 
@@ -60,25 +68,28 @@ function ballotView(stage: Stage): BallotView {
   const { votes, closesAt, namedAt, name: ahead = leader(hunt) } = ballot(hunt);
   return {
     votes: votes.map(({ seat, ghost }) => ({ seat, ghost: ghostName(pack, ghost) })),
-    voters: votersOf(hunt).length,
+    voters: votersOf(stage).length,
     closesAt,
     held: votes.length > 0 && isInvestigating(hunt) && isHeld(stage),
     leader: ahead && ghostName(pack, ahead),
-    tieBreak: ahead ? tieBreak(hunt, ahead) : undefined,
+    tieBreak: ahead ? tieBreak(stage, ahead) : undefined,
     namedAt,
   };
 }
 
 function decide(scene: Scene): void {
+  const { hunt, dice } = scene;
   leaveUnresolved(scene, ({ over }) => over === 'vote');
-  Object.assign(ballot(scene.hunt), { name: leader(scene.hunt), namedAt: scene.hunt.now, closesAt: undefined });
+  // In a divided crew neither the host nor the quickest thumb should have the last word.
+  const name = modeOf(scene).divided ? dice.pick(leadingVotes(hunt)).ghost : leader(hunt);
+  Object.assign(ballot(hunt), { name, namedAt: hunt.now, closesAt: undefined });
 }
 
 function count(scene: Scene): void {
   const { hunt } = scene;
   if (!isInvestigating(hunt)) return;
   const own = ballot(hunt);
-  const voters = votersOf(hunt);
+  const voters = votersOf(scene);
   if (own.votes.some(({ seat }) => !voters.includes(seat)))
     own.votes = own.votes.filter(({ seat }) => voters.includes(seat));
   const ahead = leader(hunt);
@@ -93,11 +104,11 @@ export const vote = action({
   kind: 'vote',
   args: { ghost: z.string() },
   when: atLeisure,
-  rule(scene, { seat }, { ghost }): Outcome {
-    const { hunt } = scene;
+  rule(scene, player, { ghost }): Outcome {
+    const [{ hunt }, { seat }] = [scene, player];
     if (!isInvestigating(hunt)) return 'already-named';
     if (!suspectsOf(scene).some(({ id }) => id === ghost)) return 'not-possible';
-    if (!votersOf(hunt).includes(seat)) return 'humans-only';
+    if (!votersOf(scene).includes(seat)) return silenced.first(scene, player) ?? 'humans-only';
     const others = ballot(hunt).votes.filter((cast) => cast.seat !== seat);
     for (const other of others) (other.ghost === ghost ? workTogether : quarrel)(scene, seat, other.seat, 'vote');
     ballot(hunt).votes = [...others, { seat, ghost }];

@@ -15,6 +15,8 @@ import { begin, chooseRole, closeCrew, join, leave, remove } from './rules.js';
 import type { CrewView } from './view.js';
 
 export const rosterNotes = new Query<string, Canvas, [CrewView]>();
+/** In place of "taken", for someone who is out of the hunt in another way. */
+export const ownStanding = new Query<string, Account, [CrewView]>();
 export const lobbyMenus = new Query<Control, Canvas>();
 /** On the lobby's board, and on each panel. */
 export const lobbyLines = new Query<string, Account>();
@@ -55,6 +57,10 @@ function modeNote({ t, board }: Account): Part {
   return t.find(`mode-${board.mode}.lobby`);
 }
 
+function membersWanted({ t, board: { membersWanted: count } }: Account): string | false {
+  return count > 0 && t('lobby-members-wanted', { count });
+}
+
 function lobbyBoard(canvas: BoardCanvas): Layout {
   const { board, t, id } = canvas;
   const { site, settings } = board;
@@ -67,6 +73,7 @@ function lobbyBoard(canvas: BoardCanvas): Layout {
     ...lobbyLines.each(canvas),
     settings.daily && t('board-daily', { day: settings.daily }),
     t('board-crew', { members: raw(members.join(', ')) }),
+    membersWanted(canvas),
     board.crewClosed && t('board-crew-closed'),
     canvas.voice,
     t('board-content-note'),
@@ -79,11 +86,19 @@ function lobbyBoard(canvas: BoardCanvas): Layout {
   ]);
 }
 
+/** Members argue by call sign in a divided crew, so the board gives that in place of a room. */
+function whereabouts(canvas: BoardCanvas, one: CrewView): string {
+  const { board, t } = canvas;
+  const fate = one.taken && t('board-fate', { fate: ownStanding.first(canvas, one) ?? t('crew-taken') });
+  if (!board.divided) return fate || plain(one.room);
+  return present([!one.companion && md`**${one.callSign}**`, fate]).join(' ');
+}
+
 function huntBoard(canvas: BoardCanvas): Layout {
   const { board, t, id } = canvas;
   return card(board.threat === 'calm' ? COLOURS.phosphor : COLOURS.red, [
     t('board-title', { site: board.site.name, ends: canvas.countdown(board.endsAt) }),
-    ...board.crew.map((one) => `${memberAt(canvas, one)} ${one.taken ? t('board-taken') : plain(one.room)}`),
+    ...board.crew.map((one) => `${memberAt(canvas, one)} ${whereabouts(canvas, one)}`),
     ...boardLines.each(canvas),
     canvas.voice,
     [
@@ -98,7 +113,11 @@ function roster(canvas: Canvas): string[] {
   const { board, chat, t } = canvas;
   return board.crew.flatMap((one) => {
     const { seat, callSign, role, host, taken, companion } = one;
-    const standing = [t(`role-${role}`), host && t('crew-host'), taken && t('crew-taken')];
+    const standing = [
+      t(`role-${role}`),
+      host && t('crew-host'),
+      taken && (ownStanding.first(canvas, one) ?? t('crew-taken')),
+    ];
     const notes = present([...standing, ...rosterNotes.each(canvas, one)]);
     const who = companion
       ? t('crew-companion', { name: t(`companion-${companion}`) })
@@ -112,13 +131,14 @@ function roster(canvas: Canvas): string[] {
 function hostControls(canvas: Canvas): [Control[], Control[]] {
   const { view, board, t, id } = canvas;
   const leaving = board.phase.status === 'lobby' ? id(leaveControl) : askToLeave.id(canvas, view.seat);
+  const rules = view.host && (board.phase.status === 'lobby' || !board.divided);
   const guests = board.crew.filter(({ host }) => !host);
   const others = guests.map(({ seat, callSign }) => ({ value: String(seat), label: callSign }));
   const closing = t(board.crewClosed ? 'label-open-crew' : 'label-close-crew');
   const close = button(id(closeControl, Number(!board.crewClosed)), closing);
   return [
-    [view.host && others.length > 0 && menu(askToRemove.id(canvas), t('label-remove-player'), others)],
-    [view.host && close, button(leaving, t('label-leave'))],
+    [rules && others.length > 0 && menu(askToRemove.id(canvas), t('label-remove-player'), others)],
+    [rules && close, button(leaving, t('label-leave'))],
   ];
 }
 
@@ -139,7 +159,7 @@ function lobbyScreen(canvas: Canvas): Sheet {
     ...lobbyLines.each(canvas),
     ...newsLines(canvas),
     spare(WEIGHT.colour, board.crew.length > 1 && roster(canvas).join('\n')),
-    pointer(view.host ? t('hint-host', { open }) : t('hint-guest')),
+    pointer(membersWanted(canvas) || (view.host ? t('hint-host', { open }) : t('hint-guest'))),
     [menu(id(roleControl), t('label-role'), roles)],
     lobbyMenus.each(canvas),
     lobbyButtons.each(canvas),

@@ -8,6 +8,7 @@ import {
   crew,
   end,
   inLobby,
+  interludeRefusal,
   openAction,
   opened,
   playerAt,
@@ -40,6 +41,9 @@ declare module '../../engine/lifecycle.js' {
 }
 
 const byHostInLobby: Guard = (scene, player) => byHost(scene, player) ?? inLobby(scene, player);
+
+const byRulingHost: Guard = (scene, player) =>
+  byHost(scene, player) ?? (modeOf(scene).divided && inLobby(scene, player) ? 'host-suspended' : undefined);
 
 function isFull(scene: Scene): boolean {
   return crew(scene.hunt).length >= mostCrew(scene.hunt.settings, modeOf(scene));
@@ -84,7 +88,8 @@ export const join = openAction({
     if (earlier?.attendance === 'removed') return 'removed';
     // Whoever comes back waits for the calm and walks in again, so leaving is no cheap way out of a stalk.
     if (earlier && !isCalm(hunt)) return 'van-locked';
-    if (crewState(hunt).closed || hunt.phase.status === 'interlude') return 'crew-closed';
+    if (hunt.phase.status === 'interlude') return interludeRefusal.first(scene) ?? 'crew-closed';
+    if (crewState(hunt).closed) return 'crew-closed';
     const standIn = crew(hunt).findLast((player) => member(player).companion);
     if (standIn && isFull(scene)) unseat(scene, standIn, 'left');
     if (isFull(scene) || seat >= MOST_SEATS) return 'crew-full';
@@ -98,12 +103,12 @@ export const join = openAction({
 });
 
 export const leave = action({ kind: 'leave', rule: (scene, player) => unseat(scene, player, 'left') });
-export const stop = action({ kind: 'stop', when: byHost, rule: (scene) => end(scene, 'stopped') });
+export const stop = action({ kind: 'stop', when: byRulingHost, rule: (scene) => end(scene, 'stopped') });
 
 export const remove = action({
   kind: 'remove',
   args: { seat: z.int() },
-  when: byHost,
+  when: byRulingHost,
   rule(scene, host, { seat }): Outcome {
     const player = crew(scene.hunt).find((other) => other.seat === seat && seat !== host.seat);
     return player ? unseat(scene, player, 'removed') : 'not-possible';
@@ -113,7 +118,7 @@ export const remove = action({
 export const closeCrew = action({
   kind: 'close-crew',
   args: { closed: z.boolean() },
-  when: byHost,
+  when: byRulingHost,
   quick: true,
   rule: ({ hunt }, _host, { closed }) => void Object.assign(crewState(hunt), { closed }),
 });
@@ -142,14 +147,15 @@ export const chooseCompanions = action({
 export const begin = action({
   kind: 'begin',
   when: byHostInLobby,
-  rule(scene): void {
+  rule(scene): Outcome {
     const { hunt } = scene;
+    if (humans(hunt).length < (modeOf(scene).leastMembers ?? 0)) return 'too-few-members';
     for (const companion of COMPANIONS)
       if (crew(hunt).length < modeOf(scene).leastCrew) seatCompanion(scene, companion);
     setOut(scene);
     hunt.phase = { status: 'playing' };
     hunt.beganAt = hunt.now;
-    began.fire(scene);
+    return void began.fire(scene);
   },
 });
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Hooked, Hunt, Mix, Player, Scene } from '../../engine/index.js';
-import { crew, field, Hook, huntState, Reaction, ROLES, seatState } from '../../engine/index.js';
+import type { Hooked, Hunt, Mix, Player, RefusalReason, Scene, Stage } from '../../engine/index.js';
+import { crew, field, Hook, huntState, MAX_CREW, Query, Reaction, ROLES, seatState } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 
 export const COMPANIONS = ['strategist', 'mediator', 'survivor'] as const;
@@ -18,6 +18,12 @@ export interface Mode {
   id: Named<'mode'>;
   /** Companions make a smaller crew up to this. */
   leastCrew: number;
+  /** It does not begin with fewer. */
+  leastMembers?: number;
+  /** In place of the usual largest crew. */
+  seats?: number;
+  /** Not everyone is on the crew's side, so the host has no powers in play and nobody is told where the others are. */
+  divided?: boolean;
 }
 
 export const ORDINARY: Mode = { id: 'hunt', leastCrew: 1 };
@@ -33,12 +39,16 @@ export const began = new Reaction<Scene>();
 export const leaving = new Reaction<Scene, [Player]>();
 export const crewChanged = new Reaction<Scene>();
 
+/** Why this player has no say in the Journal or the name. */
+export const silenced = new Query<RefusalReason, Stage, [Player]>();
+
 export function modeOf(stage: Hooked): Mode {
   return modes.all(stage)[0] ?? ORDINARY;
 }
 
-export function mostCrew({ crewSize }: Mix, { leastCrew }: Mode): number {
-  return Math.max(crewSize, leastCrew);
+/** A moderator's lower limit holds, unless the mode cannot be played within it. */
+export function mostCrew({ crewSize }: Pick<Mix, 'crewSize'>, { leastCrew, leastMembers = 0, seats }: Mode): number {
+  return seats && crewSize === MAX_CREW ? seats : Math.max(crewSize, leastCrew, leastMembers);
 }
 
 export function humans(hunt: Hunt): Player[] {

@@ -29,7 +29,7 @@ board-member = { $host ->
 board-crew-closed = -# The host has closed the crew.
 board-content-note = -# Dread, whispers and an old death. No gore, no jump scares. **Comfort** turns it down.
 board-title = ### { $site } · ends { $ends }
-board-taken = *taken*
+board-fate = *{ $fate }*
 
 lobby-title = ### You are { $callSign }
 crew-title = ### Crew
@@ -47,9 +47,15 @@ hint-host = Press **Begin** when you are ready.{ $open ->
        *[false] {""}
     }
 hint-guest = Pick a role while you wait for the host to begin.
+lobby-members-wanted = { $count ->
+    [one] One more member must join before it can begin.
+   *[other] { $count } more members must join before it can begin.
+    }
 crew-lost-panel = -# Use `/hunt panel` if this panel scrolls away.
 
 refusal-already-seated = You are already in the crew.
 refusal-crew-full = The crew is full.
 refusal-crew-closed = The host has closed the crew.
 refusal-removed = The host removed you from this hunt.
+refusal-too-few-members = This mode needs at least three members, or everyone would know whose side the others are on. Companions do not count.
+refusal-host-suspended = The host may be on either side, so has no powers until this hunt is over. Anyone can leave, and a moderator can stop it.

@@ -1,7 +1,7 @@
-import type { Handler, Player, Role, Seat, Stage } from '../../engine/index.js';
+import type { Handler, Player, RefusalReason, Role, Seat, Stage } from '../../engine/index.js';
 import { boardView, compose, crew, Query, seatView } from '../../engine/index.js';
 import { identityOf } from './roster.js';
-import { type Companion, crewState, type Mode, member, modeOf, mostCrew } from './state.js';
+import { type Companion, crewState, humans, type Mode, member, modeOf, mostCrew, silenced } from './state.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -10,15 +10,19 @@ declare module '../../engine/view.js' {
     crewClosed: boolean;
     /** The most that the crew may be. */
     seats: number;
+    /** How many more members the mode needs before it can begin. */
+    membersWanted: number;
+    divided?: boolean;
   }
   interface PlayerView {
     callSign: string;
     role: Role;
     companion?: Companion;
+    silenced?: RefusalReason;
   }
 }
 
-/** The crew keeps in touch by radio, so everyone knows where the others are. */
+/** The crew keeps in touch by radio, so everyone knows where the others are. A divided crew is not shown that. */
 export interface CrewView {
   seat: Seat;
   callSign: string;
@@ -46,9 +50,11 @@ export const crewViews: Handler[] = [
     crew: crew(stage.hunt).map((player) => crewmate(stage, player)),
     crewClosed: crewState(stage.hunt).closed,
     seats: mostCrew(stage.hunt.settings, modeOf(stage)),
+    membersWanted: Math.max(0, (modeOf(stage).leastMembers ?? 0) - humans(stage.hunt).length),
+    divided: modeOf(stage).divided,
   })),
-  seatView.add((_stage, player) => {
+  seatView.add((stage, player) => {
     const { role, companion } = member(player);
-    return { callSign: identityOf(player.seat).callSign, role, companion };
+    return { callSign: identityOf(player.seat).callSign, role, companion, silenced: silenced.first(stage, player) };
   }),
 ];

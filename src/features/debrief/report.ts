@@ -2,6 +2,7 @@ import type { Account } from '../../discord/panel/canvas.js';
 import { present } from '../../discord/panel/parts.js';
 import { type Ending, type Evidence, Query } from '../../engine/index.js';
 import { clockTime, md, raw } from '../../text/format.js';
+import { ownStanding } from '../crew/display.js';
 import { ORDINARY } from '../crew/state.js';
 import type { CrewView } from '../crew/view.js';
 import { traitsOf } from '../guide/display.js';
@@ -24,9 +25,10 @@ export const reportFacts = new Query<string, Account, [Debrief]>();
 export const reportGaps = new Query<string, Account, [Debrief]>();
 
 /** Nothing for someone who came back. */
-export function fateOf(account: Account, { taken, takenAt }: CrewView): string | undefined {
-  if (!taken) return undefined;
-  return (takenAt === undefined && ownFate.first(account)) || account.t('crew-taken');
+export function fateOf(account: Account, one: CrewView): string | undefined {
+  if (!one.taken) return undefined;
+  const own = ownStanding.first(account, one) ?? (one.takenAt === undefined && ownFate.first(account));
+  return own || account.t('crew-taken');
 }
 
 /** One line for each spell in a room, with repeats counted, so that the report stays short. */
@@ -57,7 +59,9 @@ function missed(account: Account, debrief: Debrief): string[] {
     .map((tool) => ({ ...tool, truth: t.nameOf(tool.kind.id, tool.kind.of(debrief.ghost)) }));
   const goal = t.nameOf('objective', objective.kind).replace(/^./, (first) => first.toLowerCase());
   return present([
-    ...tools.map(({ found, kind, truth }) => !found(journal) && t.find(`mark-${kind.id}.missed`, { truth })),
+    ...tools.map(
+      ({ found, kind, truth }) => !found(journal) && !journal.hearsay && t.find(`mark-${kind.id}.missed`, { truth }),
+    ),
     ...tools.map(({ kind, truth }) => {
       const marked = journal.marks[kind.id];
       const mistaken = marked && !lists(kind, debrief.ghost, marked);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Difficulty, Feature, Ghost, Hunt, Stage } from '../../engine/index.js';
+import type { Difficulty, Feature, Ghost, Hunt, Seat, Stage } from '../../engine/index.js';
 import { boardView, compose, field, Hook, huntState, Modifier, opened, phaseView, Query } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { ballot, ghostName } from '../ballot/state.js';
@@ -28,6 +28,8 @@ export interface Debrief {
   favourite: string;
   stalks: number;
   score: Score;
+  /** A player who was not on the crew's side, and has a result of their own. */
+  apart?: { seat: Seat; won: boolean; score: number };
   /** Seeds the verdict card. */
   decor: number;
 }

@@ -5,7 +5,7 @@ import type { Test } from '../habits/content.js';
 import { type Meeting, meet, witness } from '../habits/meeting.js';
 import { makeNoise, PROVOKES } from '../hearing/rules.js';
 import { BREATHS, hider, THROWS } from '../hiding/state.js';
-import { wordsToDrawOut } from '../journal/evidence.js';
+import { readingsArePrivate, wordsToDrawOut } from '../journal/evidence.js';
 import { knows, learn } from '../talk/state.js';
 import { keepGhostFor, moveGhost, withdraw } from '../wander/rules.js';
 import type { Choice, Effect } from './content.js';
@@ -71,6 +71,8 @@ const matters = (stage: Stage, player: Player, effect: Effect): boolean =>
 
 /** The player can pay its price, and has a use for what it gives. */
 export function isTrade(stage: Stage, player: Player, { effects, item, test }: Choice): boolean {
+  // Where readings are few, no chance meeting uses one up.
+  if (test && readingsArePrivate(stage)) return false;
   if (test && (!isInvestigating(stage.hunt) || wordsToDrawOut.apply(0, stage) > 0)) return false;
   return (!item || hasRoomFor(stage, player, item)) && effects.every((effect) => matters(stage, player, effect));
 }
@@ -78,7 +80,7 @@ export function isTrade(stage: Stage, player: Player, { effects, item, test }: C
 function tryGhost(scene: Scene, player: Player, test: Test): Meeting {
   comeIn(scene, player);
   provoke(scene, TEST_PROVOKES);
-  const meeting = meet(scene, test, player.room);
+  const meeting = meet(scene, player, test, player.room);
   witness(scene, player, meeting);
   return meeting;
 }

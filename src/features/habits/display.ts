@@ -15,7 +15,7 @@ import { habitsInWords, MOST_COMPARED } from '../veil/screens.js';
 import { SHOWS, TESTS } from './content.js';
 import { testSet } from './kit.js';
 import { kitScreen, loggedAs, logLines, packControl, testControl } from './screens.js';
-import type { SeenView } from './view.js';
+import { meetingsKnown, type SeenView } from './view.js';
 
 /** Another feature is telling this player of the meeting in its own words. */
 export const toldAlready = new Query<true, Canvas, [SeenView]>();
@@ -26,15 +26,15 @@ function hasOpenReading({ board: { journal, veil } }: Canvas): boolean {
 
 function kitOffer(canvas: Canvas): Offer | false {
   const { view, board, t } = canvas;
-  const inUse = view.wordsToDrawOut === 0 && emfOf(view) >= CLOSE && board.journal.possible.length > 1;
+  const inUse = view.mayRead && view.wordsToDrawOut === 0 && emfOf(view) >= CLOSE && board.journal.possible.length > 1;
   const narrowed = hasOpenReading(canvas) || board.journal.possible.length <= MOST_COMPARED;
   const claim = view.room.van ? CLAIM.thing : inUse && (narrowed ? CLAIM.tool + 1 : CLAIM.thing);
   return board.phase.status === 'investigation' && !view.spirit && opens(canvas, 'kit', t('label-kit'), claim);
 }
 
 function meetings(canvas: Canvas): News[] {
-  const { view, board, t } = canvas;
-  const untold = (board.kit?.seen ?? []).filter((seen) => !toldAlready.first(canvas, seen));
+  const { view, t } = canvas;
+  const untold = meetingsKnown(view).filter((seen) => !toldAlready.first(canvas, seen));
   return untold.map(({ test, room, habit, at }) => {
     const what = habit ? t(`habit-${habit}.seen`) : t(`test-${test}.usual`);
     const text = t('kit-met', { emoji: t(`test-${test}.emoji`), what: raw(what), room, here: room === view.room.name });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Hunt, Outcome, Player, Scene, Stage, Timer } from '../../engine/index.js';
 import { action, baseOf, field, huntState, living, noticeKind, playerAt, SECOND, timer } from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
-import { TOOL_REACH_METRES, wordsToDrawOut } from '../journal/evidence.js';
+import { readingBarred, readingsArePrivate, TOOL_REACH_METRES, wordsToDrawOut } from '../journal/evidence.js';
 import { agitate, inCalm, isCalm } from '../stalk/state.js';
 import { keepGhostFor, moveGhost } from '../wander/rules.js';
 import { KIT, TESTS, type Test } from './content.js';
@@ -77,7 +77,10 @@ export const setTest = action({
     if (!isToHand(hunt, test)) return 'kit-in-van';
     if (usesLeft(hunt, test) <= 0) return 'test-spent';
     if (own.laid.some((other) => other.test === test && other.room === player.room)) return 'test-is-set';
-    own.laid = [...own.laid.filter((other) => other.test !== test), { test, room: player.room, seat: player.seat }];
+    own.laid = own.laid.filter((other) => other.test !== test);
+    const barred = readingBarred.first(scene, player);
+    if (barred) return barred;
+    own.laid = [...own.laid, { test, room: player.room, seat: player.seat }];
     testSet.give(player, { test, near: isNear(scene, player.room) });
     return undefined;
   },
@@ -101,9 +104,9 @@ function hold(scene: Scene, { test, room, seat }: Laid): void {
   if (hunt.ghost.room !== room) moveGhost(scene, room);
   keepGhostFor(scene, LINGERS);
   agitate(scene, isPiece(test) ? MEETING_PROVOKES.kit : MEETING_PROVOKES.bareHanded);
-  const meeting = meet(scene, test, room);
-  if (test !== 'call') return void own.unseen.push(meeting);
-  if (meeting.habit) moveGhost(scene, playerAt(hunt, seat).room);
+  const meeting = meet(scene, playerAt(hunt, seat), test, room);
+  if (test !== 'call' && !readingsArePrivate(scene)) return void own.unseen.push(meeting);
+  if (meeting.habit === 'follows') moveGhost(scene, playerAt(hunt, seat).room);
   witness(scene, playerAt(hunt, seat), meeting);
 }
 

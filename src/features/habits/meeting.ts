@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Player, RoomId, Scene, Stage } from '../../engine/index.js';
-import { cue, field, huntState, Modifier, Reaction } from '../../engine/index.js';
-import { logEvidence } from '../journal/evidence.js';
+import { cue, field, huntState, Modifier, Reaction, seatState } from '../../engine/index.js';
+import { logReading, readsAs } from '../journal/evidence.js';
 import { HABITS, type Habit, habitAt, TESTS, type Test } from './content.js';
 import { soundOf } from './sounds.js';
 
@@ -17,7 +17,10 @@ export const meetingSchema = z.object({
 });
 export type Meeting = z.output<typeof meetingSchema>;
 
-export const casebook = huntState('habits', { seen: z.array(meetingSchema.extend({ at: z.number() })).default([]) });
+const meetings = z.array(meetingSchema.extend({ at: z.number() })).default([]);
+export const casebook = huntState('habits', { seen: meetings });
+/** Those that nobody else saw. */
+export const ownCasebook = seatState('habits', { seen: meetings });
 
 /** The percent chance that a ghost with the habit shows it. */
 export const showChance = new Modifier<number, Stage>();
@@ -26,9 +29,10 @@ export const met = new Reaction<Scene, [Meeting]>();
 export const habitSeen = new Reaction<Scene, [Player, Habit]>();
 
 /** The dice are rolled whether or not it has such a habit, so that twins play alike until one shows. */
-export function meet(scene: Scene, test: Test, room: RoomId): Meeting {
+export function meet(scene: Scene, player: Player, test: Test, room: RoomId): Meeting {
   const chance = showChance.apply(SHOW_CHANCE, scene);
-  const habit = scene.dice.percent(chance) ? habitAt(scene.ghost, test) : undefined;
+  const seeming = readsAs.apply(scene.ghost, scene, player, test);
+  const habit = scene.dice.percent(chance) || seeming !== scene.ghost ? habitAt(seeming, test) : undefined;
   const meeting = { test, room, habit, certain: chance >= 100 };
   met.fire(scene, meeting);
   return meeting;
@@ -36,8 +40,9 @@ export function meet(scene: Scene, test: Test, room: RoomId): Meeting {
 
 /** Puts a meeting in the Journal and the evidence log. */
 export function witness(scene: Scene, player: Player, { test, room, habit, certain }: Meeting): void {
-  casebook(scene.hunt).seen.push({ test, room, habit, certain, at: scene.hunt.now });
-  logEvidence(scene, player, { tool: 'kit', finding: habit, details: { test } });
-  cue(scene, { kind: soundOf(test, habit) });
+  const seen = { test, room, habit, certain, at: scene.hunt.now };
+  const shared = logReading(scene, player, { tool: 'kit', finding: habit, details: { test } });
+  (shared ? casebook(scene.hunt) : ownCasebook(player)).seen.push(seen);
+  if (shared) cue(scene, { kind: soundOf(test, habit) });
   if (habit) habitSeen.fire(scene, player, habit);
 }

@@ -8,7 +8,7 @@ import { underVeil } from '../veil/lineup.js';
 import { proofs } from '../veil/state.js';
 import { KIT } from './content.js';
 import { CARRIED, kit, kitTimers, packKit, setTest, tendKit } from './kit.js';
-import { casebook, habitSeen, type Meeting, met } from './meeting.js';
+import { casebook, habitSeen, type Meeting, met, ownCasebook } from './meeting.js';
 
 const CANDLE_CALMS = 45;
 
@@ -19,7 +19,7 @@ function beCalmed({ hunt }: Scene, { habit }: Meeting): void {
 export const habitRules: Feature = {
   id: 'habits',
   playsIn: underVeil,
-  state: [casebook, kit],
+  state: [casebook, ownCasebook, kit],
   actions: [packKit, setTest],
   hooks: [
     // Whatever the last crew left in the bag. Choosing better is up to the players.

@@ -78,7 +78,10 @@ function packingScreen(canvas: Canvas, tests: TestView[]): Sheet {
 }
 
 function testButton({ view, t, id }: Canvas, { id: test, uses, setIn }: TestView): Control {
-  const look = { emoji: t(`test-${test}.emoji`), disabled: uses === 0 || setIn === view.room.name };
+  const look = {
+    emoji: t(`test-${test}.emoji`),
+    disabled: uses === 0 || setIn === view.room.name || (!view.mayRead && !setIn),
+  };
   return button(id(testControl, test), t.plain('kit-button', { test: t(`test-${test}`), uses }), look);
 }
 

@@ -112,7 +112,9 @@ const testsAtAll = ({ style }: SeatContext): boolean => ['careful', 'reckless', 
 function runTest(context: SeatContext): Action | 'wait' | undefined {
   const { view, board } = context;
   const test = testsAtAll(context) && likeliestTwins(context).chance >= TWINS_KNOWN && nextTest(context);
-  if (!test) return undefined;
+  // Where only the tester sees what comes of it, a companion leaves the tests to the members.
+  if (!test || (view.companion && board.journal.hearsay)) return undefined;
+  if (!view.mayRead && !test.setIn) return 'wait';
   if (!test.toHand)
     return view.companion && humanSeated(view)
       ? 'wait'
@@ -133,6 +135,7 @@ function runTest(context: SeatContext): Action | 'wait' | undefined {
     ((attended && emfOf(view) >= CLOSE - 1) || ((setHere || nextDoor) && emfOf(view) >= CLOSE - Number(nextDoor)))
   )
     return 'wait';
+  if (test.setIn && !view.mayRead) return 'wait';
   return emfOf(view) >= CLOSE && !view.room.van ? setTest({ test: test.id }) : towardsGhost.first(context);
 }
 

@@ -1,7 +1,7 @@
-import { boardView, type Handler, type HuntTime, seatView } from '../../engine/index.js';
+import { boardView, type Handler, type HuntTime, type Layout, type PlayerView, seatView } from '../../engine/index.js';
 import { type Habit, TESTS, type Test } from './content.js';
 import { canSwap, isToHand, kit, usesLeft } from './kit.js';
-import { casebook } from './meeting.js';
+import { casebook, ownCasebook } from './meeting.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -9,6 +9,8 @@ declare module '../../engine/view.js' {
   }
   interface PlayerView {
     maySwapKit?: boolean;
+    /** The meetings that nobody else saw. */
+    seenAlone?: SeenView[];
   }
 }
 
@@ -30,6 +32,13 @@ export interface SeenView {
   at: HuntTime;
 }
 
+const named = (layout: Layout, seen: SeenView[]): SeenView[] =>
+  seen.map((one) => ({ ...one, room: layout.room(one.room).name }));
+
+export function meetingsKnown({ board, seenAlone = [] }: PlayerView): SeenView[] {
+  return [...(board.kit?.seen ?? []), ...seenAlone];
+}
+
 export const habitViews: Handler[] = [
   boardView.add(({ hunt, layout }) => {
     const { laid, unseen } = kit(hunt);
@@ -43,9 +52,10 @@ export const habitViews: Handler[] = [
         setIn: room && layout.room(room).name,
       };
     });
-    return {
-      kit: { tests, seen: casebook(hunt).seen.map((seen) => ({ ...seen, room: layout.room(seen.room).name })) },
-    };
+    return { kit: { tests, seen: named(layout, casebook(hunt).seen) } };
   }),
-  seatView.add((stage, player) => ({ maySwapKit: canSwap(stage, player) })),
+  seatView.add((stage, player) => ({
+    maySwapKit: canSwap(stage, player),
+    seenAlone: named(stage.layout, ownCasebook(player).seen),
+  })),
 ];

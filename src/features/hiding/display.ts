@@ -23,7 +23,8 @@ const throwControl = control('throw', () => act(throwSomething()));
 
 const oneOf = (lines: string[], index: number): string => lines[index % lines.length] ?? '';
 
-function glimpse({ board: { glimpsed }, t }: Canvas): string | undefined {
+function glimpse({ view, board, t }: Canvas): string | undefined {
+  const glimpsed = board.glimpsed ?? view.glimpsed;
   return glimpsed && t('hiding-glimpse', { seen: t.nameOf('tell', `${glimpsed}.seen`) });
 }
 
@@ -47,7 +48,9 @@ function lines(canvas: Canvas, hiding: HidingView, peril: PerilView): Sheet['par
   const sensed = md`**${oneOf(t.list(`senses-${search.manner}`), search.line)}**`;
   if (search.thrown || search.holding)
     return [sensed, spare(WEIGHT.clue, t(search.thrown ? 'hiding-thrown' : 'hiding-holding'))];
-  const friends = board.crew.flatMap(({ room, taken, callSign }) => (room === search.beyond && !taken ? callSign : []));
+  const friends = board.crew.flatMap(({ room, taken, callSign }) =>
+    room === search.beyond && !taken && !board.divided ? callSign : [],
+  );
   const lands =
     search.beyond && t('hiding-lands', { room: search.beyond, count: friends.length, friends: t.allOf(friends) });
   return [sensed, spare(friends.length > 0 ? WEIGHT.vital : WEIGHT.clue, hiding.throws > 0 && lands)];
@@ -58,7 +61,9 @@ function buttons({ view, t, id }: Canvas, { breaths, throws, search }: HidingVie
   const open = search !== undefined && !search.thrown && !search.holding;
   return [
     button(id(breathControl), t('label-hold-breath', { left: breaths }), { disabled: !open || breaths === 0 }),
-    button(id(peekControl), t('label-peek'), { disabled: !search || search.peeked || view.wordsToDrawOut > 0 }),
+    button(id(peekControl), t('label-peek'), {
+      disabled: !search || search.peeked || view.wordsToDrawOut > 0 || !view.mayRead,
+    }),
     button(id(throwControl), t('label-throw', { left: throws }), { disabled: !open || throws === 0 || !search.beyond }),
   ];
 }
@@ -86,10 +91,16 @@ export const hidingDisplay: Handler[] = [
       }
     );
   }),
-  news.add((canvas) => hasNotice(canvas.view, 'peeked') && { text: glimpse(canvas), weight: WEIGHT.vital }),
+  news.add(
+    (canvas) =>
+      (hasNotice(canvas.view, 'peeked') || hasNotice(canvas.view, 'peeked-alone')) && {
+        text: glimpse(canvas),
+        weight: WEIGHT.vital,
+      },
+  ),
   roomNews.add(fromTheVan),
   describeNotice(givenAway, ({ t }, why) => t('hiding-given-away', why)),
-  journalLines.add((canvas) => [glimpse(canvas)]),
+  journalLines.add((canvas) => [canvas.board.glimpsed && glimpse(canvas)]),
   namingWarnings.add(
     (canvas, { tell }) =>
       canvas.board.glimpsed && md`${raw(glimpse(canvas) ?? '')}\n-# ${canvas.t.nameOf('tell', tell)}`,

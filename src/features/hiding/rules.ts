@@ -2,7 +2,7 @@ import type { Feature, Guard, Outcome, Player, Scene } from '../../engine/index.
 import { action, cue, living, notify, resumed, SECOND, timer, timers } from '../../engine/index.js';
 import { leaving } from '../crew/state.js';
 import { emit } from '../hearing/rules.js';
-import { logEvidence, wordsToDrawOut } from '../journal/evidence.js';
+import { logReading, readingBarred, wordsToDrawOut } from '../journal/evidence.js';
 import { entering } from '../site/state.js';
 import {
   breaksCover,
@@ -77,11 +77,13 @@ export const peek = action({
   rule(scene, player): Outcome {
     if (wordsToDrawOut.apply(0, scene) > 0) return 'no-shape';
     if (hider(player).peeked) return undefined;
+    const barred = readingBarred.first(scene, player);
+    if (barred) return barred;
     hider(player).peeked = true;
     const finding = prowl(scene.hunt).search?.inSight ? scene.ghost.tell : undefined;
-    prowl(scene.hunt).glimpsed ??= finding;
-    notify(player, finding ? 'peeked' : 'peeked-in-vain');
-    return void logEvidence(scene, player, { tool: 'peek', finding, details: {} });
+    const shared = logReading(scene, player, { tool: 'peek', finding, details: {} });
+    (shared ? prowl(scene.hunt) : hider(player)).glimpsed ??= finding;
+    return void notify(player, finding ? (shared ? 'peeked' : 'peeked-alone') : 'peeked-in-vain');
   },
 });
 

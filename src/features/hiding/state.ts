@@ -37,6 +37,8 @@ export const hider = seatState('hiding', {
   searched: field.flag,
   holding: field.flag,
   peeked: field.flag,
+  /** The tell that they alone have seen. */
+  glimpsed: field.id,
   /** It looks elsewhere until then. */
   leftUntil: field.count,
 });

@@ -26,7 +26,7 @@ function answer(context: SeatContext, peril: PerilView): Action | 'wait' | undef
   const { manner, thrown, holding, peeked, beyond } = hiding.search;
   const lastSaying = board.phase.status === 'sending' && board.phase.said === board.phase.sayings - 1;
   if (lastSaying && canSayName(view)) return undefined;
-  const curious = style === 'careful' && manner === 'passing' && !peeked && twinsUnparted(context);
+  const curious = style === 'careful' && manner === 'passing' && !peeked && view.mayRead && twinsUnparted(context);
   if (curious && view.companion !== 'survivor') return peek();
   if (thrown || holding) return 'wait';
   const way = quirks.hiding ?? ANSWERS[manner];

@@ -67,6 +67,7 @@ hiding-given-away = { $by ->
     }
 # The Journal's line says what was seen.
 notice-peeked = -# Whose tell is that? The Journal keeps it.
+notice-peeked-alone = -# Whose tell is that? Nobody else saw it.
 notice-peeked-in-vain = 👀 You look, and it is just out of sight. You see its shadow stop.
 proof-peek = a peek at its tell
 

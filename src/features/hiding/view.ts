@@ -8,6 +8,8 @@ declare module '../../engine/view.js' {
   }
   interface PlayerView {
     hiding?: HidingView;
+    /** The tell that this player alone has seen. */
+    glimpsed?: string;
   }
 }
 
@@ -30,6 +32,7 @@ export interface HidingView {
 
 export const hidingViews: Handler[] = [
   boardView.add(({ hunt }) => ({ glimpsed: prowl(hunt).glimpsed })),
+  seatView.add((_stage, player) => ({ glimpsed: hider(player).glimpsed })),
   seatView.add(({ hunt, layout }, player) => {
     const [{ breaths, throws, searched, holding, peeked }, { search, steps }] = [hider(player), prowl(hunt)];
     if (!search || !searched) return { hiding: { breaths, throws, steps } };

@@ -16,8 +16,9 @@ import {
 import { type Handler, Query } from '../../engine/index.js';
 import { ghostName } from '../ballot/state.js';
 import { guideControl } from '../guide/display.js';
-import { notDrawnOut } from './evidence.js';
+import { type EvidenceKind, notDrawnOut } from './evidence.js';
 import { type Findings, findings, instrumentStep } from './findings.js';
+import type { JournalView } from './rules.js';
 
 export const journalMenus = new Query<Control[], Canvas>();
 /** Under the tools' own lines. */
@@ -46,10 +47,10 @@ function verdictOfMarks(canvas: Canvas): Part[] {
 
 /** A menu with no mark shows its own name. One with a mark shows the mark. */
 function markMenu(canvas: Canvas, { kind, markControl, describe }: Findings): Control[] {
-  const { board, t, id } = canvas;
+  const { view, board, t, id } = canvas;
   // An instrument's finding counts unmarked, so the comparison takes its menu's place.
   const crowdedOut = kind.shown && board.veil && !board.journal.marks[kind.id];
-  if (board.phase.status !== 'investigation' || crowdedOut) return [];
+  if (board.phase.status !== 'investigation' || crowdedOut || view.silenced) return [];
   const options = kind.findings.map((value) => ({
     value,
     label: t.nameOf(kind.id, value),
@@ -76,16 +77,16 @@ function nextWithJournal(canvas: Canvas): NextStep | undefined {
   return possible.length === 0 ? { hint: hint(canvas, 'hint-rethink'), lit } : undefined;
 }
 
+function hasNoPage({ veiled, shown, hearsay }: JournalView, kind: EvidenceKind): boolean {
+  return hearsay ? kind.shown !== undefined : kind.id === veiled && !shown[kind.id];
+}
+
 function journalScreen(canvas: Canvas): Sheet {
   const { board, t, id } = canvas;
   const buttons = journalButtons.each(canvas).flat();
   return sheet(COLOURS.phosphor, [
     `### ${t('label-journal')}`,
-    ...findings
-      .all(canvas)
-      .flatMap(({ page, kind }) =>
-        kind.id === board.journal.veiled && !board.journal.shown[kind.id] ? [] : page(canvas),
-      ),
+    ...findings.all(canvas).flatMap(({ page, kind }) => (hasNoPage(board.journal, kind) ? [] : page(canvas))),
     ...journalLines.each(canvas).flat(),
     ...(comparison.first(canvas) ?? verdictOfMarks(canvas)),
     nextInJournal(canvas),
@@ -134,7 +135,7 @@ export const journalDisplay: Handler[] = [
   offers.add(journalOffers, 15),
   goal.add(({ t }) => t('goal-name-it'), 100),
   boardLines.add(evidenceSoFar, 10),
-  nextStep.add((canvas) => instrumentStep.first(canvas), 50),
+  nextStep.add((canvas) => canvas.view.mayRead && instrumentStep.first(canvas), 50),
   nextStep.add(nextWithJournal, 60),
   describeNotice(notDrawnOut, ({ t }, { tool, wordsLeft }) =>
     t('not-drawn-out', { emoji: t.nameOf('item', `${tool}.emoji`), wordsLeft }),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Evidence, Ghost, Hunt, Outcome, Player, Scene, Stage } from '../../engine/index.js';
+import type { Evidence, Ghost, Hunt, Outcome, Player, RefusalReason, Scene, Stage } from '../../engine/index.js';
 import { Hook, Modifier, noticeKind, Query, Reaction } from '../../engine/index.js';
 import type { Item } from '../bag/state.js';
 
@@ -28,6 +28,15 @@ export const veiledOut = noticeKind('veiled', { tool: z.string() });
 /** The suspects that the words and the working instrument cannot part, in groups. */
 export const twinGroups = new Query<Ghost[][], Stage>();
 
+type Entry = Pick<Evidence, 'tool' | 'finding' | 'details'>;
+
+/** With a handler, a reading is seen by its taker alone. It goes here, and not to the Journal or the log. */
+export const readInPrivate = new Reaction<Scene, [Player, Entry]>();
+/** Why this player can take no more readings. */
+export const readingBarred = new Query<RefusalReason, Stage, [Player]>();
+/** The ghost whose trait a reading shows. It is given the instrument or the test, and only for one that will show. */
+export const readsAs = new Modifier<Ghost, Scene, [Player, string]>();
+
 export const TOOL_REACH_METRES = 10;
 
 export function lists(kind: EvidenceKind, ghost: Ghost, mark: string): boolean {
@@ -52,11 +61,23 @@ export function canShow(scene: Scene, player: Player, tool: Item): boolean {
   return false;
 }
 
-export function logEvidence(scene: Scene, player: Player, entry: Pick<Evidence, 'tool' | 'finding' | 'details'>): void {
+export function logEvidence(scene: Scene, player: Player, entry: Entry): void {
   const { hunt, layout, events } = scene;
   const at = hunt.now - (hunt.beganAt ?? 0);
   events.push({ kind: 'evidence', evidence: { at, seat: player.seat, room: layout.room(player.room).name, ...entry } });
   evidenceLogged.fire(scene, player);
+}
+
+export function readingsArePrivate(stage: Stage): boolean {
+  return readInPrivate.all(stage).length > 0;
+}
+
+/** For all evidence but the box's words. It answers whether the crew has it. */
+export function logReading(scene: Scene, player: Player, entry: Entry): boolean {
+  const shared = !readingsArePrivate(scene);
+  if (shared) logEvidence(scene, player, entry);
+  else readInPrivate.fire(scene, player, entry);
+  return shared;
 }
 
 /** For the picture of a finding. */

@@ -1,10 +1,21 @@
 import { z } from 'zod';
-import type { Feature, Ghost, Outcome, Stage } from '../../engine/index.js';
-import { action, boardView, compose, field, huntState, Query, seatView, suspectsOf } from '../../engine/index.js';
+import type { Feature, Ghost, Guard, Outcome, Player, Scene, Stage } from '../../engine/index.js';
+import {
+  action,
+  boardView,
+  compose,
+  field,
+  huntState,
+  Query,
+  Reaction,
+  seatView,
+  suspectsOf,
+} from '../../engine/index.js';
+import { silenced } from '../crew/state.js';
 import { progress } from '../rounds/rules.js';
 import { atLeisure } from '../stalk/state.js';
 import { think } from '../talk/lines.js';
-import { evidenceKinds, lists, veiledTool, wordsToDrawOut } from './evidence.js';
+import { evidenceKinds, lists, readingBarred, readingsArePrivate, veiledTool, wordsToDrawOut } from './evidence.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -12,6 +23,7 @@ declare module '../../engine/view.js' {
   }
   interface PlayerView {
     wordsToDrawOut: number;
+    mayRead: boolean;
   }
 }
 
@@ -22,6 +34,8 @@ export interface JournalView {
   shown: Record<string, string | undefined>;
   /** The instrument that shows nothing for now. */
   veiled?: string;
+  /** It has no readings of its own, only what players say of theirs. */
+  hearsay: boolean;
   struck: string[];
   /** Ids of the ghosts that fit the marks and are not struck out, and of those that also fit what an instrument has shown. */
   fitting: string[];
@@ -29,6 +43,7 @@ export interface JournalView {
 }
 
 export const journalView = new Query<Partial<JournalView>, Stage>();
+export const writesInJournal = new Reaction<Scene, [Player]>();
 export const journal = huntState('journal', { marks: z.record(z.string(), z.string()).default({}), struck: field.ids });
 
 /** By the marks alone, never the truth. */
@@ -40,11 +55,17 @@ export function ghostsFitting(stage: Stage): Ghost[] {
   );
 }
 
+const mayWrite: Guard = (scene, player) => {
+  const refusal = atLeisure(scene, player) ?? silenced.first(scene, player);
+  if (!refusal) writesInJournal.fire(scene, player);
+  return refusal;
+};
+
 /** The mark `unknown` rubs one out. */
 export const mark = action({
   kind: 'mark',
   args: { marks: z.record(z.string(), z.string().optional()) },
-  when: atLeisure,
+  when: mayWrite,
   rule(scene, player, change): Outcome {
     const { marks } = journal(scene.hunt);
     for (const [id, finding = 'unknown'] of Object.entries(change.marks)) {
@@ -61,7 +82,7 @@ export const mark = action({
 export const strike = action({
   kind: 'strike',
   args: { ghost: z.string(), out: z.boolean() },
-  when: atLeisure,
+  when: mayWrite,
   rule(scene, _player, { ghost, out }): Outcome {
     if (!suspectsOf(scene).some(({ id }) => id === ghost)) return 'not-possible';
     const own = journal(scene.hunt);
@@ -81,7 +102,7 @@ function viewOf(stage: Stage): JournalView {
   const [fitting, possible] = [fits, fits.filter(bornOut)].map((ghosts) => ghosts.map(({ id }) => id));
   const { marks, struck } = journal(hunt);
   return compose([
-    { marks, struck, shown, veiled: veiledTool.first(stage), fitting, possible },
+    { marks, struck, shown, veiled: veiledTool.first(stage), hearsay: readingsArePrivate(stage), fitting, possible },
     ...journalView.each(stage),
   ]);
 }
@@ -96,6 +117,9 @@ export const journalRules: Feature = {
       return { marks: marks.join() };
     }),
     boardView.add((stage) => ({ journal: viewOf(stage) })),
-    seatView.add((stage) => ({ wordsToDrawOut: wordsToDrawOut.apply(0, stage) })),
+    seatView.add((stage, player) => ({
+      wordsToDrawOut: wordsToDrawOut.apply(0, stage),
+      mayRead: !readingBarred.first(stage, player),
+    })),
   ],
 };

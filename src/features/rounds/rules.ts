@@ -36,6 +36,8 @@ export const rounds = huntState('rounds', {
   unchanged: field.count,
   /** Milliseconds taken off the time limit. */
   forfeited: field.count,
+  /** Milliseconds for which the clock has been stopped. */
+  stopped: field.count,
 });
 
 /** A feature's share of the crew's progress. `found` must never fall. */
@@ -43,11 +45,13 @@ export const progress = new Query<Partial<Fingerprint>, Stage>();
 export const roundClosed = new Reaction<Scene>();
 
 export function deadlineOf(hunt: Hunt): HuntTime {
-  return (hunt.beganAt ?? hunt.now) + Math.min(MAX_MINUTES, hunt.settings.minutes) * MINUTE - rounds(hunt).forfeited;
+  const { stopped, forfeited } = rounds(hunt);
+  const allowed = Math.min(MAX_MINUTES * MINUTE, hunt.settings.minutes * MINUTE + stopped);
+  return (hunt.beganAt ?? hunt.now) + allowed - forfeited;
 }
 
 function roundEndsAt(hunt: Hunt): HuntTime {
-  return (hunt.beganAt ?? hunt.now) + (rounds(hunt).round + 1) * MINUTE;
+  return (hunt.beganAt ?? hunt.now) + (rounds(hunt).round + 1) * MINUTE + rounds(hunt).stopped;
 }
 
 function fingerprintOf(stage: Stage): Fingerprint {

@@ -1,6 +1,7 @@
 import type { Handler, HuntTime, Player, Point, Room, RoomId, Stage } from '../../engine/index.js';
 import { centreOf, hashText, living, Reaction, seatView } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
+import { modeOf } from '../crew/state.js';
 import { heardOnMap } from '../hearing/view.js';
 import { isFound, peril } from '../stalk/state.js';
 import { castOf, knows } from '../talk/state.js';
@@ -110,7 +111,8 @@ function figuresSeen(stage: Stage, player: Player): MapFigure[] {
   const { hunt, layout } = stage;
   const at = (room: string): Point => centreOf(layout.room(room));
   const inSight = (room: string): boolean => player.taken || room === player.room;
-  const others = living(hunt).filter(({ seat, room }) => seat !== player.seat && inSight(room));
+  const visible = player.taken && modeOf(stage).divided ? [] : living(hunt);
+  const others = visible.filter(({ seat, room }) => seat !== player.seat && inSight(room));
   const people = [
     ...others.map(({ seat, room }) => ({ room, name: identityOf(seat).callSign, colour: identityOf(seat).colour })),
     ...castOf(stage).filter(({ room }) => inSight(room)),

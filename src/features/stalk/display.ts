@@ -6,8 +6,10 @@ import { describeNotice, type News, news, newsLines, roomNews, WEIGHT } from '..
 import { hint, inRows, moreButton, openButton, pointer, present } from '../../discord/panel/parts.js';
 import { boardLines, goal, homeScreen, nextStep, urgentScreen } from '../../discord/panel/slots.js';
 import { type Action, type Handler, Query } from '../../engine/index.js';
+import { ownSeat } from '../../players/crewmates.js';
 import { md, raw } from '../../text/format.js';
 import { comfortButton } from '../comfort/display.js';
+import { ownStanding } from '../crew/display.js';
 import { guidePages } from '../guide/display.js';
 import { sounds } from '../hearing/display.js';
 import { aboutStance, gauges, mapPicture, withTraces } from '../site/display.js';
@@ -43,6 +45,7 @@ export interface Senses {
 
 export const stalkSenses = new Query<Senses, Canvas, [PerilView]>();
 export const stalkButtons = new Query<Control, Canvas>();
+export const spiritButtons = new Query<Control[], Canvas>();
 
 const runControl = control('run', (room) => act(run({ room })));
 const hideControl = control('hide', (place) => act(hide({ place })));
@@ -162,18 +165,23 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
 function spiritScreen(canvas: Canvas, { ghostRoom, nextKnockAt }: SpiritView): Sheet {
   const { view, board, t, id } = canvas;
   const rooms = view.map.rooms.flatMap(({ id: value, name, van }) => {
-    const crew = board.crew.map(({ taken, room, callSign }) => !taken && room === name && callSign);
+    const crew = board.crew.map(({ taken, room, callSign }) => !board.divided && !taken && room === name && callSign);
     const description = present([name === ghostRoom && t('spirit-ghost-here'), ...crew]).join(', ');
     return van ? [] : { value, label: name, description };
   });
   const voting = board.phase.status === 'investigation';
+  const own = ownSeat(view);
+  const fate = (own && ownStanding.first(canvas, own)) ?? t('crew-taken');
   const knocking = nextKnockAt === undefined;
   return sheet(COLOURS.spirit, [
     spare(WEIGHT.clue, mapPicture(canvas, 'large')),
-    t(board.threat === 'calm' ? 'spirit-sees' : 'spirit-stalking', { room: ghostRoom }),
+    t(board.threat === 'calm' ? 'spirit-sees' : 'spirit-stalking', { fate, room: ghostRoom }),
     ...newsLines(canvas),
-    knocking ? pointer(t('spirit-may', { voting })) : t('spirit-next-knock', { when: canvas.countdown(nextKnockAt) }),
+    knocking
+      ? pointer(t('spirit-may', { voting: voting && !view.silenced }))
+      : t('spirit-next-knock', { when: canvas.countdown(nextKnockAt) }),
     [knocking && menu(id(knockControl), t('label-knock'), rooms)],
+    spiritButtons.each(canvas).flat(),
     [voting && openButton(canvas, 'journal', t('label-journal')), moreButton(canvas)],
   ]);
 }

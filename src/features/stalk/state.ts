@@ -5,7 +5,7 @@ import type { Mood } from '../talk/content.js';
 
 export const FURY = 100;
 /** A crew provokes it more than one player does, but not once for each of them. */
-const SHARE_BY_CREW = [1, 1, 1, 0.95, 0.9, 0.8, 0.7];
+const SHARE_BY_CREW = [1, 1, 1, 0.95, 0.9, 0.8, 0.7, 0.6, 0.55];
 
 const threat = z.discriminatedUnion('status', [
   z.object({ status: z.literal('calm'), restsUntil: field.count }),

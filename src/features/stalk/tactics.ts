@@ -80,7 +80,8 @@ export function blunder(view: PlayerView, peril: PerilView): Action | undefined 
 
 /** The taken knock as far from the living as they can. */
 export function lureAway(view: PlayerView): Action | undefined {
-  if (view.board.threat === 'calm' || view.spirit?.nextKnockAt !== undefined) return undefined;
+  // In a divided crew they cannot see where the living are.
+  if (view.board.threat === 'calm' || view.board.divided || view.spirit?.nextKnockAt !== undefined) return undefined;
   const occupied = view.map.rooms.filter(({ name }) =>
     view.board.crew.some(({ room, taken }) => !taken && room === name),
   );

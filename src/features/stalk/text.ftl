@@ -51,8 +51,8 @@ notice-spared = 💀 **It had you.** It looked at you for a long time, and let g
 notice-stalk-over = 🕊️ It has stopped, for now.
 notice-false-alarm = 🕊️ Nothing comes. Somewhere, something is pleased with itself.
 
-spirit-sees = 👻 **You have been taken.** From here you can see it: it is in the **{ $room }**.
-spirit-stalking = 👻 **You have been taken**, and it is after the others. It is in the **{ $room }**.
+spirit-sees = 👻 **You have been { $fate }.** From here you can see it: it is in the **{ $room }**.
+spirit-stalking = 👻 **You have been { $fate }**, and it is after the others. It is in the **{ $room }**.
 spirit-next-knock = You can knock again { $when }.
 spirit-may = Knock to signal, or to lure it.{ $voting ->
         [true] {" "}You still vote.

@@ -37,6 +37,7 @@ function compared(canvas: Canvas): Sheet['parts'] | false {
 /** How it was proved, or else every way that it could have been. */
 function whatSettlesIt(account: Account, { ghost, twin, provedBy }: Debrief): string | false {
   const { t, board } = account;
+  if (board.journal.hearsay) return false;
   const veiled = evidenceKinds.all(account).find(({ id }) => id === board.veil?.tool);
   if (!twin || !veiled) return t('veil-no-twin');
   if (provedBy) return t('veil-proved', { twin: twin.name, proof: t.nameOf('proof', provedBy) });
@@ -76,6 +77,6 @@ export const veilDisplay: Handler[] = [
   }),
   describeNotice(veiledOut, ({ t }, { tool }) => t('veil-in-the-way', { tool: t.nameOf('item', tool) })),
   verdictNotes.add(whatSettlesIt),
-  reportFacts.add((account, debrief) => `- ${whatSettlesIt(account, debrief)}`),
+  reportFacts.add((account, debrief) => !account.board.journal.hearsay && `- ${whatSettlesIt(account, debrief)}`),
   guidePages.add({ topic: 'veil' }, 22),
 ];

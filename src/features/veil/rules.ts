@@ -2,7 +2,7 @@ import type { Feature, Opening, Outcome, Player, Scene, Stage } from '../../engi
 import { action, cue, Dice, lineup, opened, seatSettled, settled } from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
 import { forTheName, scoreParts } from '../debrief/rules.js';
-import { twinGroups, veiledTool, wordsToDrawOut } from '../journal/evidence.js';
+import { readingBarred, twinGroups, veiledTool, wordsToDrawOut } from '../journal/evidence.js';
 import { worsen } from '../pressure/rules.js';
 import { escapeOdds } from '../stalk/hooks.js';
 import { lookFor } from '../stalk/stalking.js';
@@ -26,7 +26,7 @@ export function obstacleToDaring(stage: Stage, player: Player): Outcome {
   if (!veiledTool.first(stage)) return 'veil-lifted';
   if (wordsToDrawOut.apply(0, stage) > 0) return 'no-shape';
   if (danger(hunt).threat.status !== 'stalk' || player.room !== hunt.ghost.room) return 'not-face-to-face';
-  return isFound(player) ? 'found' : undefined;
+  return isFound(player) ? 'found' : readingBarred.first(stage, player);
 }
 
 export const dare = action({

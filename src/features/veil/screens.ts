@@ -46,7 +46,7 @@ export function sideBySide(canvas: Canvas, ghosts: Ghost[]): Sheet['parts'] {
     return t('suspects-signs', { name: ghost.name, finding, tell: t.nameOf('tell', ghost.tell) });
   });
   // Someone who has peeked needs the tells to make anything of it.
-  const weight = board.glimpsed ? WEIGHT.vital : WEIGHT.clue;
+  const weight = board.glimpsed || canvas.view.glimpsed ? WEIGHT.vital : WEIGHT.clue;
   return [
     ...ghosts.map((ghost) => md`**${ghost.name}** ${raw(habitsInWords(canvas, ghost))}`),
     spare(weight, signs.join('\n')),
@@ -70,7 +70,9 @@ function strikeMenu(canvas: Canvas): Control {
     const label = t.plain(out ? 'suspects-strike' : 'suspects-restore', { name: ghost.name });
     return { value: `${out ? 'out' : 'in'}-${ghost.id}`, label, description: habitsInWords(canvas, ghost) };
   });
-  return board.phase.status === 'investigation' && menu(id(strikeControl), t('label-strike'), options);
+  return (
+    board.phase.status === 'investigation' && !view.silenced && menu(id(strikeControl), t('label-strike'), options)
+  );
 }
 
 export function suspectsScreen(canvas: Canvas): Sheet {

@@ -42,7 +42,7 @@ function nextWithCamera(canvas: Canvas): NextStep | undefined {
 
 function isReady({ view, board }: Canvas): boolean {
   const { film, veiled } = board.journal;
-  return carries(view, 'camera') && film !== 0 && veiled !== 'camera' && view.wordsToDrawOut === 0;
+  return view.mayRead && carries(view, 'camera') && film !== 0 && veiled !== 'camera' && view.wordsToDrawOut === 0;
 }
 
 function cameraOffer(canvas: Canvas): Offer | false {

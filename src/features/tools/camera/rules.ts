@@ -8,8 +8,10 @@ import {
   canShow,
   type EvidenceKind,
   evidenceKinds,
-  logEvidence,
+  logReading,
   pictureSeed,
+  readingBarred,
+  readsAs,
   twinGroups,
 } from '../../journal/evidence.js';
 import { journalView } from '../../journal/rules.js';
@@ -55,9 +57,9 @@ export const cameraEvidence: EvidenceKind<Form> = {
   readPointBlank: (scene, player, works) => obstacleToPhoto(scene, player) ?? void expose(scene, player, works),
 };
 
-function obstacleToPhoto({ hunt }: Scene, player: Player): Outcome {
+function obstacleToPhoto(scene: Scene, player: Player): Outcome {
   if (!holds(player, 'camera')) return 'no-camera';
-  return roll(hunt).film === 0 ? 'no-film' : undefined;
+  return roll(scene.hunt).film === 0 ? 'no-film' : readingBarred.first(scene, player);
 }
 
 /** A look names the ghost, so it is kept back until the photograph is the reading that does that anyway. */
@@ -71,12 +73,12 @@ function expose(scene: Scene, player: Player, works: boolean): void {
   const own = roll(hunt);
   own.film -= 1;
   own.photos += 1;
-  const finding = works && player.room === hunt.ghost.room ? scene.ghost.camera : undefined;
-  own.form ??= finding;
+  const finding =
+    works && player.room === hunt.ghost.room ? readsAs.apply(scene.ghost, scene, player, 'camera').camera : undefined;
+  if (logReading(scene, player, { tool: 'camera', finding, details: {} })) own.form ??= finding;
   if (finding) think(scene, player, 'photo');
   const look = finding && isLastReading(scene) ? lookOf(scene.ghost) : undefined;
   photographed.give(player, { seed: pictureSeed(scene), form: finding, ...(look && { look }) });
-  logEvidence(scene, player, { tool: 'camera', finding, details: {} });
   agitate(scene, FLASH_PROVOKES);
   makeNoise(scene, player, 'shutter', 'some');
   if (finding && danger(hunt).threat.status === 'stalk') {

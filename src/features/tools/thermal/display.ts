@@ -50,7 +50,7 @@ export const thermalDisplay: Handler[] = [
   findings.add(thermalFindings),
   instrumentStep.add(nextWithThermal),
   offers.add(({ view, board, t, id }) => {
-    const wanted = !board.journal.temperature && board.journal.veiled !== 'thermal';
+    const wanted = view.mayRead && !board.journal.temperature && board.journal.veiled !== 'thermal';
     const claim = view.wordsToDrawOut === 0 && emfOf(view) >= CLOSE && wanted && CLAIM.tool + 1;
     return (
       isOnSite(view) &&

@@ -3,7 +3,15 @@ import type { Feature, Outcome, Player, Scene } from '../../../engine/index.js';
 import { action, field, huntState, noticeKind, seatState } from '../../../engine/index.js';
 import { holds, items } from '../../bag/state.js';
 import type { EvidenceKind } from '../../journal/evidence.js';
-import { canShow, evidenceKinds, inToolReach, logEvidence, pictureSeed } from '../../journal/evidence.js';
+import {
+  canShow,
+  evidenceKinds,
+  inToolReach,
+  logReading,
+  pictureSeed,
+  readingBarred,
+  readsAs,
+} from '../../journal/evidence.js';
 import { journalView } from '../../journal/rules.js';
 import { progress } from '../../rounds/rules.js';
 import { annotateMap } from '../../site/view.js';
@@ -42,19 +50,19 @@ export const thermalEvidence: EvidenceKind<Thermal> = {
 };
 
 function measure(scene: Scene, player: Player, hasFix: boolean): undefined {
-  const finding = hasFix ? scene.ghost.thermal : undefined;
+  const finding = hasFix ? readsAs.apply(scene.ghost, scene, player, 'thermal').thermal : undefined;
   const celsius = (CELSIUS[finding ?? 'normal'] * 10 + scene.dice.between(-9, 9)) / 10;
   readings(scene.hunt).taken += 1;
-  if (finding) readings(scene.hunt).fix = { celsius, finding };
   if (finding && finding !== 'normal') think(scene, player, 'cold');
   temperatures(player).byRoom[player.room] = celsius;
   measured.give(player, { seed: pictureSeed(scene), celsius, finding });
-  logEvidence(scene, player, { tool: 'thermal', finding, details: { celsius } });
+  const shared = logReading(scene, player, { tool: 'thermal', finding, details: { celsius } });
+  if (finding && shared) readings(scene.hunt).fix = { celsius, finding };
 }
 
 export const readThermal = action({
   kind: 'thermal',
-  when: inCalm,
+  when: (scene, player) => inCalm(scene, player) ?? readingBarred.first(scene, player),
   deed: 'measured',
   rule(scene, player): Outcome {
     if (!holds(player, 'thermal')) return 'no-thermal';
