@@ -10,8 +10,8 @@ import { Obedient } from './obedient.mjs';
  * The hunt that `simulate` plays from this seed, on the rules alone, which takes half the time. `watch` is shown each
  * seat's hunt before its turn, with whatever it then does.
  */
-export async function playHunt({ seed, player, crew = 1, difficulty, quirks }, pack, watch) {
-  let hunt = game.open({ seed, settings: presetSettings(difficulty) }, pack);
+export async function playHunt({ seed, player, crew = 1, difficulty, mode, quirks }, pack, watch) {
+  let hunt = game.open({ seed, mode, settings: presetSettings(difficulty) }, pack);
   const press = (seat, action) => {
     hunt = game.step(hunt, seat, action, pack).hunt ?? hunt;
   };

@@ -80,7 +80,7 @@ export function isTrade(stage: Stage, player: Player, { effects, item, test }: C
 function tryGhost(scene: Scene, player: Player, test: Test): Meeting {
   comeIn(scene, player);
   provoke(scene, TEST_PROVOKES);
-  const meeting = meet(scene, player, test, player.room);
+  const meeting = meet(scene, test, player.room);
   witness(scene, player, meeting);
   return meeting;
 }

@@ -104,7 +104,7 @@ function hold(scene: Scene, { test, room, seat }: Laid): void {
   if (hunt.ghost.room !== room) moveGhost(scene, room);
   keepGhostFor(scene, LINGERS);
   agitate(scene, isPiece(test) ? MEETING_PROVOKES.kit : MEETING_PROVOKES.bareHanded);
-  const meeting = meet(scene, playerAt(hunt, seat), test, room);
+  const meeting = meet(scene, test, room);
   if (test !== 'call' && !readingsArePrivate(scene)) return void own.unseen.push(meeting);
   if (meeting.habit === 'follows') moveGhost(scene, playerAt(hunt, seat).room);
   witness(scene, playerAt(hunt, seat), meeting);

@@ -29,9 +29,9 @@ export const met = new Reaction<Scene, [Meeting]>();
 export const habitSeen = new Reaction<Scene, [Player, Habit]>();
 
 /** The dice are rolled whether or not it has such a habit, so that twins play alike until one shows. */
-export function meet(scene: Scene, player: Player, test: Test, room: RoomId): Meeting {
+export function meet(scene: Scene, test: Test, room: RoomId): Meeting {
   const chance = showChance.apply(SHOW_CHANCE, scene);
-  const seeming = readsAs.apply(scene.ghost, scene, player, test);
+  const seeming = readsAs.apply(scene.ghost, scene, test);
   const habit = scene.dice.percent(chance) || seeming !== scene.ghost ? habitAt(seeming, test) : undefined;
   const meeting = { test, room, habit, certain: chance >= 100 };
   met.fire(scene, meeting);

@@ -29,7 +29,7 @@ import {
   searchUntil,
   senseQuarry,
 } from './search.js';
-import { BREATHS, hider, prowl } from './state.js';
+import { BREATHS, hider, keepsOutOfSight, prowl } from './state.js';
 
 const EMPTY_STALK = 10 * SECOND;
 
@@ -80,7 +80,7 @@ export const peek = action({
     const barred = readingBarred.first(scene, player);
     if (barred) return barred;
     hider(player).peeked = true;
-    const finding = prowl(scene.hunt).search?.inSight ? scene.ghost.tell : undefined;
+    const finding = prowl(scene.hunt).search?.inSight && !keepsOutOfSight.first(scene) ? scene.ghost.tell : undefined;
     const shared = logReading(scene, player, { tool: 'peek', finding, details: {} });
     (shared ? prowl(scene.hunt) : hider(player)).glimpsed ??= finding;
     return void notify(player, finding ? (shared ? 'peeked' : 'peeked-alone') : 'peeked-in-vain');

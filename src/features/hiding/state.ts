@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { field, huntState, seatState } from '../../engine/index.js';
+import { field, huntState, Query, type Stage, seatState } from '../../engine/index.js';
 
 /** How it searches a room. Each calls for something else. */
 export const MANNERS = ['listening', 'rummaging', 'passing'] as const;
@@ -42,3 +42,6 @@ export const hider = seatState('hiding', {
   /** It looks elsewhere until then. */
   leftUntil: field.count,
 });
+
+/** A peek would show nothing now, wherever it stands. */
+export const keepsOutOfSight = new Query<true, Stage>();

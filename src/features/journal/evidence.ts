@@ -34,8 +34,8 @@ type Entry = Pick<Evidence, 'tool' | 'finding' | 'details'>;
 export const readInPrivate = new Reaction<Scene, [Player, Entry]>();
 /** Why this player can take no more readings. */
 export const readingBarred = new Query<RefusalReason, Stage, [Player]>();
-/** The ghost whose trait a reading shows. It is given the instrument or the test, and only for one that will show. */
-export const readsAs = new Modifier<Ghost, Scene, [Player, string]>();
+/** The ghost whose trait a reading shows. It is given the instrument or the test. */
+export const readsAs = new Modifier<Ghost, Stage, [string]>();
 
 export const TOOL_REACH_METRES = 10;
 

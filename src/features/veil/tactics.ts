@@ -1,6 +1,6 @@
 import { type Action, type Ghost, type Handler, Query } from '../../engine/index.js';
 import { remarks } from '../../players/companions/hooks.js';
-import { speaksForAll } from '../../players/crewmates.js';
+import { crewmates, speaksForAll } from '../../players/crewmates.js';
 import { SURE, suspects, unread } from '../../players/deduction.js';
 import { figures, presses, type SeatContext, stalkStep, sureEnough } from '../../players/hooks.js';
 import { strike } from '../journal/rules.js';
@@ -37,7 +37,10 @@ function daring(context: SeatContext): Action | false {
   if (!able || !twinsUnparted(context)) return false;
   const { chance, lead } = likeliestTwins(context);
   const desperate = style === 'careful' && chance >= SURE && lead < GOOD_GUESS && !saferWay.first(context);
-  return (style === 'darer' || desperate) && dare();
+  // Where everyone carries it, one in the room is enough.
+  const another =
+    board.divided && crewmates(view).some(({ seat, room }) => seat < view.seat && room === view.room.name);
+  return (style === 'darer' || desperate) && !another && dare();
 }
 
 /** Those who will not test name it as soon as they know its twins. */

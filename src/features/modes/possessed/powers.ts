@@ -76,7 +76,7 @@ export const tamper = action({
     if (own.tamper) return 'power-spent';
     if (!isInvestigating(scene.hunt)) return 'already-named';
     if (!tamperable(scene).includes(source)) return 'not-possible';
-    own.tamper = { ...sceneOf(scene, player), source, status: 'set' };
+    own.tamper = { ...sceneOf(scene, player), source };
     return undefined;
   },
 });
@@ -95,11 +95,8 @@ export const steer = action({
   },
 });
 
-function doctor(usual: Ghost, scene: Scene, player: Player, source: string): Ghost {
-  const { tamper: set } = possession(scene.hunt);
-  if (set?.status !== 'set' || set.source !== source || isPossessed(scene.hunt, player)) return usual;
-  set.status = 'showing';
-  return decoyAt(scene, source) ?? usual;
+function doctor(usual: Ghost, stage: Stage, source: string): Ghost {
+  return (possession(stage.hunt).tamper?.source === source && decoyAt(stage, source)) || usual;
 }
 
 export function showTampering({ hunt }: Scene): void {

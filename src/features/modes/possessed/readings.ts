@@ -4,11 +4,12 @@ import { action, ending, suspectsOf } from '../../../engine/index.js';
 import { ballot } from '../../ballot/state.js';
 import { leaving, member } from '../../crew/state.js';
 import { kit } from '../../habits/kit.js';
+import { keepsOutOfSight } from '../../hiding/state.js';
 import { logEvidence, readInPrivate, readingBarred, twinGroups } from '../../journal/evidence.js';
 import { progress } from '../../rounds/rules.js';
 import { taken } from '../../stalk/hooks.js';
-import { atLeisure } from '../../stalk/state.js';
-import { findingsOf, sourcesOf, USUAL } from './sources.js';
+import { atLeisure, danger } from '../../stalk/state.js';
+import { findingsOf, PEEK, sourcesOf, USUAL } from './sources.js';
 import { type Claim, isBound, possession } from './state.js';
 
 export const READINGS = 2;
@@ -74,8 +75,7 @@ const keep = readInPrivate.add(({ hunt, layout }, { seat, room }, { tool, findin
   const own = possession(hunt);
   const source = String(details.test ?? tool);
   if (finding === undefined && source === tool) return;
-  const doctored = own.tamper?.status === 'showing';
-  if (own.tamper && doctored) own.tamper.status = 'spent';
+  const doctored = own.tamper?.source === source;
   const where = { seat, at: hunt.now, room: layout.room(room).name };
   own.readings.push({ ...where, source, finding: finding ?? USUAL, tool, details, doctored, reported: false });
 });
@@ -98,6 +98,14 @@ export const readingHooks: Handler[] = [
   readingBarred.add(({ hunt }, player) => {
     if (hunt.beganAt === undefined || readingsLeft(hunt, player) > 0) return undefined;
     return isLatecomer(hunt, player) ? 'came-late' : 'no-readings';
+  }),
+  // Or everyone in one room would see its tell at once, and no lie could stand.
+  keepsOutOfSight.add(({ hunt }) => {
+    const { threat } = danger(hunt);
+    return (
+      threat.status === 'stalk' &&
+      possession(hunt).readings.some(({ source, at }) => source === PEEK && at >= threat.since)
+    );
   }),
   taken.add(takeUpTests),
   leaving.add(takeUpTests),

@@ -5,6 +5,8 @@ import { began, crewChanged, humans, member, modes, silenced } from '../../crew/
 import { forTheName, scoreOf, scoreParts } from '../../debrief/rules.js';
 import { writesInJournal } from '../../journal/rules.js';
 import { rounds } from '../../rounds/rules.js';
+import { keenness } from '../../stalk/hooks.js';
+import { crewShare } from '../../stalk/state.js';
 import { burden, keepsakeHooks } from './keepsake.js';
 import { powerHooks, steer, tamper } from './powers.js';
 import { readingHooks, report } from './readings.js';
@@ -16,6 +18,8 @@ export const SEATS = 8;
 export const UNMASKED_POINTS = 200;
 /** By the minute, so that throwing a hunt to a friend pays less than playing one. */
 export const POSSESSED_POINTS = { aMinute: 100, most: 900 };
+/** The ghost is slower to anger and searches less keenly, since people need calm in which to argue. */
+export const PATIENT = { provocation: 0.45, keenness: -12 };
 const POSSESSED_WINS: Ending[] = ['wrong', 'everyone-taken', 'out-of-time', 'betrayed'];
 
 export function possessedResult(stage: Stage): { won: boolean; score: number } {
@@ -67,6 +71,8 @@ export const possessedRules: Feature = {
     acting.add((_scene, player) => Object.assign(allegiance(player), { briefed: true })),
     writesInJournal.add(({ hunt }, { seat }) => Object.assign(possession(hunt), { scribe: seat })),
     silenced.add(({ hunt }, player) => isBound(hunt, player) && 'bound'),
+    crewShare.add((usual) => usual * PATIENT.provocation, 1),
+    keenness.add((usual, { hunt }) => (hunt.settings.veil ? usual + PATIENT.keenness : usual), 1),
     crewChanged.add(afterLeaving),
     // Last, since nothing else may follow the end.
     settled.add(lastOneStanding, 100),

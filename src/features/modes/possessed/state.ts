@@ -28,7 +28,7 @@ export const possession = huntState('possessed', {
   readings: z.array(reading).default([]),
   /** Every report, in order, with the reading that it answered, by its index. */
   reports: z.array(claim.extend({ reading: z.int().optional() })).default([]),
-  tamper: scene.extend({ source: z.string(), status: z.enum(['set', 'showing', 'spent']) }).optional(),
+  tamper: scene.extend({ source: z.string() }).optional(),
   steer: scene.extend({ target: z.int(), status: z.enum(['set', 'stalking', 'spent']) }).optional(),
   /** Who last changed the Journal's marks. */
   scribe: z.int().optional(),

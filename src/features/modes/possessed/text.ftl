@@ -30,7 +30,7 @@ side-possessed = ### { $callSign }, you belong to the { $ghost }
         Only you see your two readings, so **Report** what you like. Under **My side** you can **Tamper** once, and **Steer** one stalk.
 side-private = -# Everyone has a card like this one. Do your talking in the channel, or in voice.
 
-power-tamper = **Tamper:** the next crewmate to use it sees a lie, and believes it.
+power-tamper = **Tamper:** one tool lies from then on, to whoever uses it.
     .option = Will show: { $finding }, as for the { $decoy }
     .done = You have tampered with the **{ $source }**.
 power-steer = **Steer:** the next stalk makes for one player, and grips harder.
@@ -80,7 +80,7 @@ claim-none = Nobody has reported a reading yet.
 claim-scribe = -# { $who } last changed the marks.
 claim-against = ⚠️ If it is this one, the word of { $names } is false.
 
-evil-tamper = 🖐️ **One tool has been tampered with**, to show one lie. It was done in the { $room }, by **{ $names }**.
+evil-tamper = 🖐️ **One tool has been tampered with**, and lies. It was done in the { $room }, by **{ $names }**.
 evil-steer = 🧵 **That stalk was steered at { $target }.** The call came from the { $room }: from **{ $names }**.
 
 seance-question =
@@ -163,9 +163,9 @@ guide-possessed = Possessed
     .text =
         `/hunt start mode:Possessed` is for 3 to 8 members. One is secretly the ghost's, and knows its name. They win if the crew names it wrongly, is all taken, runs out of time, or binds two innocents. Companions are always loyal, and nobody can drive away.
 
-        {""}**Readings.** The box's words are public. Every other reading is seen by its taker alone, and each player gets two. It reaches the Journal only as a **Report**, and anyone can report anything. Kit is still good for two meetings, so agree who uses it.
+        {""}**Readings.** The box's words are public. Every other reading is seen by its taker alone, and each player gets two. It reaches the Journal only as a **Report**, and anyone can report anything. Kit is still good for two meetings, so agree who uses it, and only the first to peek in a stalk sees anything.
 
-        {""}**The possessed** can **Tamper** once, so that a crewmate's next reading of one tool is false, and can **Steer** one stalk at a player. Each leaves a trace that names who was near.
+        {""}**The possessed** can **Tamper** once, so that one tool lies from then on, and can **Steer** one stalk at a player. Each leaves a trace that names who was near.
 
         {""}**Séances.** There are two. The clock stops for 90 seconds of argument and a secret vote, which the taken sit out. Whoever has the most votes, and at least two, is bound: they play on as the taken do, with no say, and everyone learns their side.
 

@@ -74,7 +74,7 @@ function expose(scene: Scene, player: Player, works: boolean): void {
   own.film -= 1;
   own.photos += 1;
   const finding =
-    works && player.room === hunt.ghost.room ? readsAs.apply(scene.ghost, scene, player, 'camera').camera : undefined;
+    works && player.room === hunt.ghost.room ? readsAs.apply(scene.ghost, scene, 'camera').camera : undefined;
   if (logReading(scene, player, { tool: 'camera', finding, details: {} })) own.form ??= finding;
   if (finding) think(scene, player, 'photo');
   const look = finding && isLastReading(scene) ? lookOf(scene.ghost) : undefined;

@@ -50,7 +50,7 @@ export const thermalEvidence: EvidenceKind<Thermal> = {
 };
 
 function measure(scene: Scene, player: Player, hasFix: boolean): undefined {
-  const finding = hasFix ? readsAs.apply(scene.ghost, scene, player, 'thermal').thermal : undefined;
+  const finding = hasFix ? readsAs.apply(scene.ghost, scene, 'thermal').thermal : undefined;
   const celsius = (CELSIUS[finding ?? 'normal'] * 10 + scene.dice.between(-9, 9)) / 10;
   readings(scene.hunt).taken += 1;
   if (finding && finding !== 'normal') think(scene, player, 'cold');

@@ -1,4 +1,4 @@
-// What a loyal player should make of the reports: Bayes' rule over the ghost, the liar and the one doctored reading.
+// What a loyal player should make of the reports: Bayes' rule over the ghost, the liar and the doctored tool.
 import { type Ghost, SECOND, type Seat, suspectsIn } from '../../../../engine/index.js';
 import { suspects } from '../../../../players/deduction.js';
 import { perPlayer, type SeatContext } from '../../../../players/hooks.js';
@@ -10,8 +10,10 @@ import type { Claim } from '../state.js';
 const SHOWN = SHOW_CHANCE / 100;
 /** How often the possessed lies about what would part the ghost from its twin, and about anything else. */
 const LIES = { parting: 0.8, other: 0.15 };
-/** The chance that one reading so far was doctored. */
-const DOCTORED = { traced: 0.8, untraced: 0.15 };
+/** The chance that a tool has been tampered with. */
+const DOCTORED = { traced: 1, untraced: 0.2 };
+/** Beside its being a tool that parts twins, from the start: that it is one that nobody has used, or was done between uses. */
+const [UNUSED, MIDWAY] = [0.3, 0.2];
 /** How likely a falsehood is that helps no twin, beside one that does. */
 const POINTLESS = 0.1;
 const SILENT_TOO_LONG = 30 * SECOND;
@@ -67,21 +69,20 @@ function weigh(context: SeatContext, evidence: Claim[], ghost: Ghost, liar: Seat
   const each = evidence.map((claim) => {
     const { honest, forged, parting } = chances(context, claim, ghost);
     const lies = parting ? LIES.parting : LIES.other;
-    if (claim.seat === liar) return { plain: lies * forged + (1 - lies) * honest, forged: 0, lure: 0 };
+    if (claim.seat === liar) return { claim, plain: lies * forged + (1 - lies) * honest, forged, lure: 0 };
     const open = claim.source !== PEEK && claim.source !== 'call';
-    return { plain: honest, forged, lure: open ? (parting ? 1 : POINTLESS) : 0 };
+    const late = evidence.some((other) => other.source === claim.source && other.at < claim.at && other.seat !== liar);
+    return { claim, plain: honest, forged, lure: open ? (parting ? 1 : POINTLESS) * (late ? MIDWAY : 1) : 0 };
   });
-  const product = (doctored?: number): number =>
-    each.reduce((chance, { plain, forged }, index) => chance * (index === doctored ? forged : plain), 1);
-  const lures = Math.max(
-    1,
-    each.reduce((sum, { lure }) => sum + lure, 0),
-  );
+  const product = (first?: Claim): number =>
+    each.reduce((chance, { claim, plain, forged }) => {
+      const doctored = first?.source === claim.source && claim.at >= first.at && claim.seat !== liar;
+      return chance * (doctored ? forged : plain);
+    }, 1);
+  const lures = each.reduce((sum, { lure }) => sum + lure, UNUSED);
   const prior = traced ? DOCTORED.traced : DOCTORED.untraced;
-  return each.reduce(
-    (sum, { lure }, index) => sum + (lure && ((prior * lure) / lures) * product(index)),
-    (1 - prior) * product(),
-  );
+  const clean = (1 - prior + (prior * UNUSED) / lures) * product();
+  return each.reduce((sum, { claim, lure }) => sum + (lure && ((prior * lure) / lures) * product(claim)), clean);
 }
 
 function tableOf(context: SeatContext): Table {
