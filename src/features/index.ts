@@ -81,7 +81,8 @@ export const FEATURES: Feature[] = [
 ];
 
 export const game = new Game(FEATURES);
-export const MODES = [ORDINARY, ...modes.all(game)];
+export const OPTIONAL_MODES = modes.all(game);
+export const MODES = [ORDINARY, ...OPTIONAL_MODES];
 
 /** The largest crew in a mode, or in any. */
 export function seatsIn(mode?: string): number {

@@ -65,6 +65,7 @@ change-channels = Allowed channels: { $channels }
 change-threads = A thread for each hunt: { $state }
 change-voice = Voice: { $state }
 change-horror = Horror ceiling: { $horror }
+change-mode = { $mode }: { $state }
 change-cooldown = Cooldown: { $cooldown }
 change-pack = Uploaded a pack: { $name }
     .removed = Removed the pack

@@ -1,5 +1,6 @@
 import type { UploadedPack } from '../archive/settings.js';
 import { type Difficulty, type Mix, PRESETS, type Preset } from '../engine/index.js';
+import type { Mode } from '../features/crew/state.js';
 import { channelLink, type Markup, raw } from '../text/format.js';
 import type { Text } from '../text/messages.js';
 import type { Choosers, HouseRules, TypedSetting } from './house-rules.js';
@@ -60,6 +61,13 @@ export const AMENDMENTS = {
     set({ cooldownMinutes }, (t) => t('change-cooldown', { cooldown: cooldownName(t, cooldownMinutes) })),
   mixFrom: (preset: Preset): Change =>
     set({ mix: PRESETS[preset] }, (t) => t('change-mix.copied', { difficulty: difficultyName(t, preset) })),
+
+  mode:
+    (mode: Mode['id'], on: boolean): Change =>
+    (rules, t) => ({
+      rules: { modesOff: [...rules.modesOff.filter((other) => other !== mode), ...(on ? [] : [mode])] },
+      summary: t('change-mode', { mode: t(`mode-${mode}`), state: onOff(t, on) }),
+    }),
 
   mix:
     (change: Partial<Mix>): Change =>

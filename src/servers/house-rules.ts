@@ -19,6 +19,8 @@ export interface HouseRules {
   mix?: Partial<Mix>;
   /** Who may ask for a difficulty other than the default. */
   choosers: Choosers;
+  /** The ids of the modes that cannot be started. */
+  modesOff: string[];
   /** Where a hunt may start. With none, anywhere. */
   channels: string[];
   threads: boolean;
@@ -34,6 +36,7 @@ export const USUAL_RULES: HouseRules = {
   format: 1,
   channelDifficulties: {},
   choosers: 'everyone',
+  modesOff: [],
   channels: [],
   threads: false,
   voice: true,

@@ -73,6 +73,8 @@ async function planOpening(start: Start, request: StartRequest, pack: Pack): Pro
   const terms = await agreeTerms(start, start.rules, request);
   if (typeof terms === 'string') return terms;
   const mode = MODES.find(({ id }) => id === request.mode) ?? ORDINARY;
+  if (start.rules.modesOff.includes(mode.id))
+    return start.answer.t('admission-mode-off', { mode: start.answer.t(`mode-${mode.id}`) });
   const count = mostCrew(terms, mode) - 1;
   if (start.companions.length > count) return start.answer.t('companions-too-many', { count });
   const seed = request.dev?.seed ?? randomBytes(16).toString('hex');

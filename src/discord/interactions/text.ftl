@@ -41,6 +41,7 @@ admission-fixed-difficulty = Your hunt here is played on **{ $difficulty }**, an
     [moderators] only a moderator can
    *[nobody] nobody can
   } choose another difficulty. Start again without one.
+admission-mode-off = A moderator has switched **{ $mode }** off on this server. Start again without a mode.
 admission-no-mix = This server has no custom mix yet. A moderator can make one in `/config`.
 
 thread-name = Ghost hunt { $huntId }

@@ -1,5 +1,6 @@
 import { ChannelType, ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import type { LoggedChange } from '../../archive/settings.js';
+import { OPTIONAL_MODES } from '../../features/index.js';
 import type { UploadOutcome } from '../../packs/uploads.js';
 import { channelList, cooldownName, difficultyName, mixAmount, onOff } from '../../servers/amendments.js';
 import { customMix, type HouseRules, MOST_CHANNELS, TYPED_SETTINGS } from '../../servers/house-rules.js';
@@ -24,13 +25,24 @@ const EMOJI = {
   difficulty: '🎚️',
   places: '📍',
   mix: '🧪',
+  modes: '🎭',
   channels: '💬',
   mood: '🕯️',
   cooldown: '⏳',
   pack: '📦',
   barred: '🚫',
 };
-export const SECTIONS = ['difficulty', 'places', 'mix', 'channels', 'mood', 'cooldown', 'pack', 'barred'] as const;
+export const SECTIONS = [
+  'difficulty',
+  'places',
+  'mix',
+  'modes',
+  'channels',
+  'mood',
+  'cooldown',
+  'pack',
+  'barred',
+] as const;
 export type Section = (typeof SECTIONS)[number];
 
 export interface ConfigView {
@@ -116,6 +128,15 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
     ];
   },
 
+  modes: ({ t, rules }) => [
+    t('config-modes.intro'),
+    ...OPTIONAL_MODES.flatMap(({ id: mode }): Part[] => {
+      const on = !rules.modesOff.includes(mode);
+      const label = t.plain('change-mode', { mode: t(`mode-${mode}`), state: onOff(t, on) });
+      return [t.find(`mode-${mode}.lobby`), [button(id('mode', Number(!on), mode), label, { style: on && 'success' })]];
+    }),
+  ],
+
   channels: ({ t, rules: { channels, threads }, hasChannel }) => [
     channels.length > 0 ? t('config-channels.only', { channels: channelList(channels) }) : t('config-channels.any'),
     [channelMenu('channels', t.plain('config-channels.menu'), channels.filter(hasChannel), 0, MOST_CHANNELS)],
@@ -176,6 +197,7 @@ function overview(t: Text, rules: HouseRules): string {
     voice: t(rules.voice ? 'config-overview.on' : 'config-overview.off'),
     horror: t(`setting-horror-${rules.horror}`),
     cooldown: cooldownName(t, rules.cooldownMinutes),
+    modesOff: t.allOf(rules.modesOff.map((mode) => t.nameOf('mode', mode))) || t('config-overview.no-pack'),
     pack: rules.pack ?? t('config-overview.no-pack'),
     barred: rules.barred.length,
   });

@@ -9,7 +9,7 @@ config-overview =
     {""}**Channels:** { $channels }
     {""}**A thread for each hunt:** { $threads }
     {""}**Voice:** { $voice } · **Horror:** { $horror }
-    {""}**Cooldown:** { $cooldown }
+    {""}**Cooldown:** { $cooldown } · **Modes off:** { $modesOff }
     {""}**Content pack:** { $pack }
     {""}**Barred:** { $barred ->
         [0] Nobody
@@ -81,6 +81,10 @@ config-mood = Voice and horror
     .about = Whispers, and how unsettling it gets
     .voice = With voice on, I join the host's voice channel and whisper. With it off, I never join. The game is complete in text.
     .label = **Horror ceiling:** how far the screens and case files may decay. Players can turn it lower for themselves.
+
+config-modes = Modes
+    .about = Switch a way of playing off
+    .intro = A mode that is off cannot be started. The ordinary hunt is always on.
 
 config-cooldown = Cooldown
     .about = A rest between hunts

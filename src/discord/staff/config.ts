@@ -1,3 +1,4 @@
+import { OPTIONAL_MODES } from '../../features/index.js';
 import { AMENDMENTS, type Change } from '../../servers/amendments.js';
 import type { HouseRules } from '../../servers/house-rules.js';
 import { orNothing } from '../../system/or-nothing.js';
@@ -12,7 +13,7 @@ import { readArchive } from './read-archive.js';
 
 const SAVE_TIMEOUT_MS = 30_000;
 /** The controls whose value is 0 or 1. */
-const SWITCHES = ['drift', 'hints', 'veil', 'threads', 'voice', 'reset'];
+const SWITCHES = ['drift', 'hints', 'veil', 'threads', 'voice', 'mode', 'reset'];
 const SNOWFLAKE = /^\d{1,20}$/;
 
 /** What a control asks for: a change, if any, and the screen to show after it. No section means the first screen. */
@@ -50,6 +51,7 @@ async function requestOf(context: Context<ControlCall>): Promise<Request | undef
     crew: () => saving('mix', MENUS.crew.changeFor(first)),
     copy: () => saving('mix', MENUS.copy.changeFor(first)),
     'use-mix': () => saving('mix', AMENDMENTS.difficulty('custom')),
+    mode: () => saving('modes', OPTIONAL_MODES.flatMap(({ id }) => (id === second ? AMENDMENTS.mode(id, on) : []))[0]),
     channels: () => (details.every(exists) ? saving('channels', AMENDMENTS.channels(details)) : undefined),
     anywhere: () => saving('channels', AMENDMENTS.channels([])),
     threads: () => saving('channels', AMENDMENTS.threads(on)),

@@ -93,6 +93,23 @@ async function liveSeats({ call, answer, services }: Context, snapshot: Snapshot
   const { screen, trail, comfort, record, taught } = seated;
   const panel = seated.panel && { ...seated.panel, token: answer.t.plain('export-token-withheld') };
   const evidence = (await liveEvidence(services, snapshot)).filter((entry) => entry.callSign === callSign);
+  // A file that showed a member's side could be demanded of them as proof, so everyone's is the same until the end.
+  if (snapshot.board.divided && !snapshot.ended) {
+    const view = answer.t.plain('export-view-withheld');
+    return [
+      {
+        huntId,
+        channelId,
+        voiceChannelId,
+        callSign,
+        comfort,
+        panel,
+        evidence: evidence.map(flatEvidence),
+        view,
+        record,
+      },
+    ];
+  }
   const view = snapshot.seatOf(call.user.id) === undefined ? undefined : snapshot.view(seat);
   return [
     {

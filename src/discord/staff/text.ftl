@@ -83,6 +83,7 @@ export-member =
     ### Your data
     This is everything that I keep about you on this server. I never store your name, avatar or messages.
     -# `/privacy forget` erases it.
+export-view-withheld = What you can see in this hunt would show whose side you are on. Ask again when it is over.
 export-token-withheld = Kept so that your panel can be edited. It is a secret, so it is not in this file.
 export-empty = No hunts ended in this period, so there is nothing to export yet.
 export-part = Part { $part }

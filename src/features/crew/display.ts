@@ -155,7 +155,7 @@ function lobbyScreen(canvas: Canvas): Sheet {
   return sheet(COLOURS.phosphor, [
     t('lobby-title', { callSign: view.callSign }),
     spare(WEIGHT.clue, t(`role-${view.role}.about`)),
-    spare(WEIGHT.scene, modeNote(canvas)),
+    spare(WEIGHT.clue + 1, modeNote(canvas)),
     ...lobbyLines.each(canvas),
     ...newsLines(canvas),
     spare(WEIGHT.colour, board.crew.length > 1 && roster(canvas).join('\n')),
