@@ -141,6 +141,7 @@ async function* memberParts(context: Context, maxBytes: number): AsyncGenerator<
     comfort: (await comforts.read(guildId, user.id)) ?? null,
     cooldownEndsAt: cooldown === undefined ? null : new Date(cooldown),
     agreedToSpeakAt: consent === undefined ? null : new Date(consent),
+    honours: await archive.careers.honours(guildId, user.id),
   };
   yield { name: 'about-me.json', data: Buffer.from(`${JSON.stringify(about, null, 2)}\n`) };
   const live = new PartWriter('my-live-hunts', JSON_ARRAY, maxBytes);

@@ -1,6 +1,8 @@
 import type { Ending, Feature, Hunt, Scene, Stage } from '../../../engine/index.js';
 import { acting, action, end, living, MINUTE, onSite, playerAt, settled } from '../../../engine/index.js';
 import { ballot } from '../../ballot/state.js';
+import { commendations, facts } from '../../career/outing.js';
+import { ownResult } from '../../career/rules.js';
 import { began, crewChanged, humans, member, modes, silenced } from '../../crew/state.js';
 import { forTheName, scoreOf, scoreParts } from '../../debrief/rules.js';
 import { writesInJournal } from '../../journal/rules.js';
@@ -12,6 +14,14 @@ import { powerHooks, steer, tamper } from './powers.js';
 import { readingHooks, report } from './readings.js';
 import { accuse, callSeance, seanceHooks } from './seance.js';
 import { allegiance, circle, isBound, isPossessed, isUnmasked, possession } from './state.js';
+
+declare module '../../career/outing.js' {
+  interface Facts {
+    possessed?: boolean;
+    /** Their crew bound the possessed. */
+    unmasked?: boolean;
+  }
+}
 
 export const LEAST_MEMBERS = 3;
 export const SEATS = 8;
@@ -77,6 +87,10 @@ export const possessedRules: Feature = {
     // Last, since nothing else may follow the end.
     settled.add(lastOneStanding, 100),
     scoreParts.add((stage) => ['unmasked', isUnmasked(stage.hunt) ? forTheName(stage, UNMASKED_POINTS) : 0]),
+    ownResult.add((stage, player) => isPossessed(stage.hunt, player) && possessedResult(stage)),
+    facts.add(({ hunt }, player) => (isPossessed(hunt, player) ? { possessed: true } : { unmasked: isUnmasked(hunt) })),
+    commendations.add({ id: 'straight-face', counts: ({ facts: { possessed } }) => possessed, evenUnsent: true }),
+    commendations.add({ id: 'cold-reader', counts: ({ facts: { unmasked } }) => unmasked }),
     ...readingHooks,
     ...powerHooks,
     ...seanceHooks,

@@ -34,7 +34,7 @@ export function seanceButton(canvas: Canvas): Control {
   const { view, board, t } = canvas;
   const { status } = board.phase;
   const open = (status === 'investigation' || status === 'sending') && view.side && !view.side.cannotCall;
-  return open && button(askToCall.id(canvas, ''), t('label-seance'), { emoji: '🕯️' });
+  return open && button(askToCall.id(canvas, 'call'), t('label-seance'), { emoji: '🕯️' });
 }
 
 export function reportButton(canvas: Canvas): Control {

@@ -141,6 +141,11 @@ replay-seance = 🕯️ A séance bound **{ $whom }**.{ $count ->
     .nobody = nobody
 replay-empty = Nobody reported anything, true or false.
 
+commendation-straight-face = Straight Face
+    .how = Win as the possessed
+commendation-cold-reader = Cold Reader
+    .how = Bind the possessed, and send the ghost
+
 evidence-report = report of { $source }: { $finding }
     .log = 📣 Reported { $source }: **{ $finding }**
     .transcript = reports { $source }: { $finding }
