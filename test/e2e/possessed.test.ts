@@ -26,7 +26,9 @@ async function rigged(possessed) {
   const wire = await startWire();
   const { hunts } = wire.services;
   const [open, step] = [hunts.open.bind(hunts), game.step.bind(game)];
-  vi.spyOn(hunts, 'open').mockImplementation((lobby) => open({ ...lobby, opening: { ...lobby.opening, seed: 'same' } }));
+  vi.spyOn(hunts, 'open').mockImplementation((lobby) =>
+    open({ ...lobby, opening: { ...lobby.opening, seed: 'same' } }),
+  );
   const stepping = vi.spyOn(game, 'step').mockImplementation((hunt, seat, action, pack) => {
     const change = structuredClone(step(hunt, seat, action, pack));
     if (action.kind === 'begin') possession(change.hunt).seat = possessed;
@@ -49,9 +51,16 @@ describe('Possessed, over the wire', () => {
       const { wire, crew, requests, plain } = await rigged(possessed);
       for (const hand of [crew[1], crew[2]]) for (const label of ['More…', 'My side', 'Back']) await hand.press(label);
       await play(wire, [crew[0]], { until: () => crew[0].view.wordsToDrawOut < 3 });
-      await crew[1].follow([['open', 'more'], ['open', 'report'], ['report-on', 'thermal'], ['report', 'thermal', 'normal']]);
+      await crew[1].follow([
+        ['open', 'more'],
+        ['open', 'report'],
+        ['report-on', 'thermal'],
+        ['report', 'thermal', 'normal'],
+      ]);
       await wire.pass(5000);
-      const bodies = requests.map(({ name, body }) => plain(`${name} ${JSON.stringify(body?.data?.components ?? body?.components)}`));
+      const bodies = requests.map(({ name, body }) =>
+        plain(`${name} ${JSON.stringify(body?.data?.components ?? body?.components)}`),
+      );
       sent.push(['0', '3', ''].map((seat) => bodies.filter((body) => body.includes(`h1:HUNT:${seat}:`))));
       wire.expectCleanWire();
     }
@@ -64,7 +73,11 @@ describe('Possessed, over the wire', () => {
     for (const possessed of [0, 2]) {
       const { wire, crew, plain } = await rigged(possessed);
       const { admin, channel } = wire;
-      await crew[possessed].follow([['open', 'more'], ['open', 'side'], ['steer', 1]]);
+      await crew[possessed].follow([
+        ['open', 'more'],
+        ['open', 'side'],
+        ['steer', 1],
+      ]);
       expect(crew[possessed].panel.text).toContain('You have steered');
       const live = await shown(admin.run(channel, '/admin hunt', { hunt: crew[0].key.huntId }));
       const { files } = await shown(admin.run(channel, '/privacy export'));
@@ -73,7 +86,8 @@ describe('Possessed, over the wire', () => {
       await crew[0].perform({ kind: 'observe' });
       await shown(admin.run(channel, '/hunt leave'));
       if (possessed === 2) expect((await shown(wire.kit.run(channel, '/hunt stop'))).text).toContain('has no powers');
-      if (possessed === 2) expect((await shown(wire.moderator.run(channel, '/hunt stop'))).text).toContain('is stopped');
+      if (possessed === 2)
+        expect((await shown(wire.moderator.run(channel, '/hunt stop'))).text).toContain('is stopped');
     }
     expect(seen[0]).toContain('Ask again when it is over');
     expect(seen[1]).toBe(seen[0]);
@@ -91,9 +105,14 @@ describe('Possessed, over the wire', () => {
     expect((await shown(moderator.run(channel, '/hunt start', START))).text).toContain('2 more members must join');
   });
 
-  it('is finished by eight, through a kill in mid-séance, within Discord’s rate limits', { timeout: 180_000 }, async () => {
+  it('is finished by eight, through a kill in mid-séance, within Discord’s rate limits', {
+    timeout: 180_000,
+  }, async () => {
     const { bucket, global } = DEFAULT_LIMITS;
-    const [table, stores] = [await setTable({ limits: { bucket, global } }), await storePairs.findLast(({ missing }) => !missing).create()];
+    const [table, stores] = [
+      await setTable({ limits: { bucket, global } }),
+      await storePairs.findLast(({ missing }) => !missing).create(),
+    ];
     const env = { ...table.env, ...stores.env };
     const members = Array.from({ length: 8 }, (_, seat) => table.guild.addMember(`member-${seat}`));
     const first = await serve(env);
@@ -108,7 +127,8 @@ describe('Possessed, over the wire', () => {
       await expect.poll(() => panels[seat].offers(menu)).toBe(true);
       await shown(members[seat].pick(panels[seat], menu, option));
     };
-    const accuse = (seats, accused) => Promise.all(seats.map((seat) => pick(seat, 'Vote to bind…', seat === accused ? 'Bind nobody' : signs[accused])));
+    const accuse = (seats, accused) =>
+      Promise.all(seats.map((seat) => pick(seat, 'Vote to bind…', seat === accused ? 'Bind nobody' : signs[accused])));
 
     await Promise.all(members.map((_, seat) => press(seat, CARD)));
     await press(liar, 'More…', 'Report');

@@ -17,14 +17,18 @@ describe('Tamper', () => {
     new Thumb(game, 1).press('More…', 'My side', ['Tamper with…', 'Flour']);
     for (const seed of times(5, String)) {
       const tried = game.fork(seed);
-      expect([0, 2].map((seat) => testAlone(tried, seat, 'flour'))).toEqual(times(2, () => habitAt(wraith, 'flour') ?? 'usual'));
+      expect([0, 2].map((seat) => testAlone(tried, seat, 'flour'))).toEqual(
+        times(2, () => habitAt(wraith, 'flour') ?? 'usual'),
+      );
     }
   });
 
   it('is for the possessed alone, once, on something that the crew can use', () => {
     const game = calm();
     expect(game.refusal(0, TAMPER)).toBe('loyal');
-    expect(['doll', 'thermal', 'peek'].map((source) => game.refusal(1, { kind: 'tamper', source }))).toEqual(times(3, () => 'not-possible'));
+    expect(['doll', 'thermal', 'peek'].map((source) => game.refusal(1, { kind: 'tamper', source }))).toEqual(
+      times(3, () => 'not-possible'),
+    );
     expect(game.fork().take(1).refusal(1, TAMPER)).toBe('taken');
     game.act(1, TAMPER);
     expect(game.refusal(1, TAMPER)).toBe('power-spent');

@@ -14,7 +14,10 @@ describe('a reading in Possessed', () => {
     const game = withThermal().place(2, 'kitchen');
     game.events = [];
     measure(game, 0);
-    game.luckily((tried) => testAlone(tried, 0, 'flour'), (tried) => tried.view().side.readings[1].finding !== 'usual');
+    game.luckily(
+      (tried) => testAlone(tried, 0, 'flour'),
+      (tried) => tried.view().side.readings[1].finding !== 'usual',
+    );
     const [{ finding: cold }, { finding: habit }] = game.view().side.readings;
     const { guide, ...seenByOther } = game.view(2);
     expect(JSON.stringify(seenByOther)).not.toMatch(new RegExp(`"${cold}"|${habit}`));
@@ -56,7 +59,10 @@ describe('a reading in Possessed', () => {
 describe('a report', () => {
   it('takes the same two presses for a lie as for the truth, and goes in under a call sign', () => {
     const game = withThermal();
-    for (const [seat, said] of [[0, 'Deep cold'], [1, 'Normal']]) {
+    for (const [seat, said] of [
+      [0, 'Deep cold'],
+      [1, 'Normal'],
+    ]) {
       measure(game, seat);
       new Thumb(game, seat).press('Report', ['Say what the Thermal showed…', said]);
     }
@@ -67,10 +73,21 @@ describe('a report', () => {
 
   it('can be of something never seen, but not of something that cannot be', () => {
     const game = possessedHunt();
-    new Thumb(game, 3).press('More…', 'Report', ['Report something else…', 'Bell'], ['Say what the Bell showed…', 'rung once']);
+    new Thumb(game, 3).press(
+      'More…',
+      'Report',
+      ['Report something else…', 'Bell'],
+      ['Say what the Bell showed…', 'rung once'],
+    );
     expect(game.board.hearsay.reports).toMatchObject([{ seat: 3, source: 'bell', finding: 'usual' }]);
-    const nonsense = [['bell', 'no-prints'], ['emf', '5'], ['peek', '@everyone']];
-    expect(nonsense.map(([source, finding]) => game.refusal(3, { kind: 'report', source, finding }))).toEqual(times(3, () => 'not-possible'));
+    const nonsense = [
+      ['bell', 'no-prints'],
+      ['emf', '5'],
+      ['peek', '@everyone'],
+    ];
+    expect(nonsense.map(([source, finding]) => game.refusal(3, { kind: 'report', source, finding }))).toEqual(
+      times(3, () => 'not-possible'),
+    );
   });
 
   it('corrects an earlier one, leaves the last two standing, and cannot flood the Journal', () => {

@@ -34,7 +34,11 @@ const withPossessed = ({ hunt, pack }, seat) =>
 describe('two hunts that differ only in who is possessed', () => {
   it('give the loyal, the board and the voice channel the same, until someone acts on it', async () => {
     const reached = new Set();
-    const hunts = fc.record({ seed: fc.nat().map(String), players: fc.integer({ min: 3, max: 8 }), difficulty: fc.constantFrom(...DIFFICULTIES) });
+    const hunts = fc.record({
+      seed: fc.nat().map(String),
+      players: fc.integer({ min: 3, max: 8 }),
+      difficulty: fc.constantFrom(...DIFFICULTIES),
+    });
     const property = fc.asyncProperty(hunts, async (setup) => {
       const dice = Dice.seeded(setup.seed);
       const begun = beginHunt({ ...setup, mode: 'possessed', veiled: true, pack: builtInPack });
@@ -54,7 +58,10 @@ describe('two hunts that differ only in who is possessed', () => {
         if (unmasked || games.some(({ ending }) => ending)) break;
         const [first, second] = games.map((game) => outwardly(game, [loyal], turn % 4 === 0));
         expect(second).toBe(first);
-        reached.add(games[0].board.phase.status).add(games[0].threat).add(!refusal && action?.kind);
+        reached
+          .add(games[0].board.phase.status)
+          .add(games[0].threat)
+          .add(!refusal && action?.kind);
       }
     });
     await fc.assert(property, { ...RUNS, unbiased: true, endOnFailure: true });
@@ -68,7 +75,10 @@ describe('two hunts that differ only in who is possessed', () => {
 });
 
 describe('a power', () => {
-  it.each([{ kind: 'tamper', source: 'flour' }, { kind: 'steer', seat: 0 }])('changes nothing that anyone else sees or hears as it is used: $kind', (action) => {
+  it.each([
+    { kind: 'tamper', source: 'flour' },
+    { kind: 'steer', seat: 0 },
+  ])('changes nothing that anyone else sees or hears as it is used: $kind', (action) => {
     const idle = possessedHunt().place(0, 'study').place(1, 'study');
     const acted = idle.fork();
     idle.events = [];

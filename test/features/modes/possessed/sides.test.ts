@@ -43,7 +43,9 @@ describe('a side', () => {
   it('is told on a card with the same one button, and only the possessed learns the name', () => {
     const game = beginHunt({ mode: 'possessed', players: 3, ghost: 'onyx' });
     const cards = times(3, (seat) => new Thumb(game, seat));
-    expect(cards.map(({ text }) => text.includes('Onyx'))).toEqual(times(3, (seat) => seat === possession(game.hunt).seat));
+    expect(cards.map(({ text }) => text.includes('Onyx'))).toEqual(
+      times(3, (seat) => seat === possession(game.hunt).seat),
+    );
     expect(cards.map(({ labels }) => labels)).toEqual(times(3, () => ['Keep a straight face']));
     expect(new Set(cards.map((card) => card.press('Keep a straight face').labels.join())).size).toBe(1);
   });
@@ -59,7 +61,10 @@ describe('a side', () => {
   it('settles a tied name by lot, whoever is host or first', () => {
     const game = possessedHunt({ players: 4 });
     for (const seat of [0, 1, 2, 3]) game.act(seat, { kind: 'vote', ghost: seat < 2 ? 'wraith' : 'onyx' });
-    const right = game.percentOf(100, (tried) => tried.passUntil(() => tried.board.phase.name) && tried.board.phase.name === 'Onyx');
+    const right = game.percentOf(
+      100,
+      (tried) => tried.passUntil(() => tried.board.phase.name) && tried.board.phase.name === 'Onyx',
+    );
     expect(Math.abs(right - 50)).toBeLessThan(15);
   });
 
@@ -75,11 +80,13 @@ describe('the possessed', () => {
   it('wins by a wrong name, by the clock, or as the last member standing', () => {
     const late = possessedHunt({ settings: { minutes: 3, agitation: 0 } });
     late.pass(3 * MINUTE);
-    expect([possessedHunt().send('wraith'), late, possessedHunt({ players: 3 }).take(0).take(2)].map(resultOf)).toEqual([
-      ['wrong', false, true],
-      ['out-of-time', false, true],
-      ['everyone-taken', false, true],
-    ]);
+    expect([possessedHunt().send('wraith'), late, possessedHunt({ players: 3 }).take(0).take(2)].map(resultOf)).toEqual(
+      [
+        ['wrong', false, true],
+        ['out-of-time', false, true],
+        ['everyone-taken', false, true],
+      ],
+    );
   });
 
   it('can be taken and still win, and loses when the ghost is sent', () => {
@@ -115,7 +122,9 @@ describe('the possessed', () => {
   });
 
   it('cannot keep the keepsake from the others, even by putting it down', () => {
-    const game = possessedHunt({ settings: { agitation: 0 } }).name().bringKeepsake(1);
+    const game = possessedHunt({ settings: { agitation: 0 } })
+      .name()
+      .bringKeepsake(1);
     game.pass(LONGEST_HOLD - 1000);
     game.act(1, { kind: 'drop', item: 'keepsake' });
     game.verb(1, 'take', 'keepsake');
