@@ -4,6 +4,7 @@ import { game } from '../../src/features/index.js';
 import { possession } from '../../src/features/modes/possessed/state.js';
 import { DEFAULT_LIMITS } from '../../src/practice/limits.js';
 import { silentLog } from '../../src/system/log.js';
+import { filesOf } from '../servers/office.js';
 import { serve } from '../support/child.js';
 import { Hand, play } from '../support/crew.js';
 import { shown } from '../support/stand-in.mjs';
@@ -40,7 +41,7 @@ async function rigged(possessed) {
   const crew = members.map((member, seat) => new Hand(wire, member, panels[seat]));
   for (const hand of crew) await hand.press(CARD);
   /** With the ids that differ from run to run left out. */
-  const plain = (text) => text.replaceAll(crew[0].key.huntId, 'HUNT').replace(/\d{15,}/g, 'ID');
+  const plain = (text) => text.replaceAll(crew[0].key.huntId, 'HUNT').replace(/\d{15,}|(?<="id":)\d+/g, 'ID');
   return { wire, crew, requests, plain };
 }
 
@@ -80,10 +81,8 @@ describe('Possessed, over the wire', () => {
       ]);
       expect(crew[possessed].panel.text).toContain('You have steered');
       const live = await shown(admin.run(channel, '/admin hunt', { hunt: crew[0].key.huntId }));
-      const { files } = await shown(admin.run(channel, '/privacy export'));
-      const own = JSON.parse(files.find(({ name }) => name.startsWith('my-live-hunts')).data);
-      seen.push(plain(live.text + JSON.stringify(own)));
-      await crew[0].perform({ kind: 'observe' });
+      const files = filesOf(await shown(admin.run(channel, '/privacy export')));
+      seen.push(plain(live.text + JSON.stringify(files)));
       await shown(admin.run(channel, '/hunt leave'));
       if (possessed === 2) expect((await shown(wire.kit.run(channel, '/hunt stop'))).text).toContain('has no powers');
       if (possessed === 2)

@@ -10,6 +10,7 @@ import { inquiry } from '../../src/features/case/inquiry.js';
 import { goals } from '../../src/features/debrief/rules.js';
 import { passenger } from '../../src/features/driving/rules.js';
 import { game as rules } from '../../src/features/index.js';
+import { possession } from '../../src/features/modes/possessed/state.js';
 import { rounds } from '../../src/features/rounds/rules.js';
 import { rite } from '../../src/features/sending/rules.js';
 import { sendGhost } from '../../src/features/sending/tactics.js';
@@ -131,7 +132,10 @@ describe('any hunt', () => {
       expect(truthOf(moments[0].hunt)).not.toContain('null');
       expect(new Set(moments.map(({ hunt }) => truthOf(hunt))).size).toBe(1);
       const { ghost } = rules.stage(moments[0].hunt, pack);
-      for (const { tool, finding } of evidenceIn(moments.flatMap(({ events }) => events))) {
+      // A report is only somebody's word, and a tool that has been tampered with is meant to lie.
+      const doctored = possession(moments.at(-1).hunt).tamper?.source;
+      for (const { tool, finding, details } of evidenceIn(moments.flatMap(({ events }) => events))) {
+        if (tool === 'report' || (details.test ?? tool) === doctored) continue;
         const truths = { kit: ghost.habits, peek: [ghost.tell] }[tool] ?? [ghost[tool]];
         if (tool !== 'spirit-box' && finding) expect(truths).toContain(finding);
       }
@@ -149,7 +153,7 @@ describe('any hunt', () => {
         ];
         expect(items.filter((item) => item === 'keepsake')).toHaveLength(1);
         expect(Math.max(...players.map((player) => bag(player).items.length))).toBeLessThanOrEqual(9);
-        expect(players.filter(({ attendance }) => attendance === 'present').length).toBeLessThanOrEqual(6);
+        expect(players.filter(({ attendance }) => attendance === 'present').length).toBeLessThanOrEqual(rules.board(hunt, pack).seats);
         expect(roll(hunt).film >= 0 && agitation >= 0 && agitation <= 100).toBe(true);
         expect(phase.status === 'ended' || players[host].attendance === 'present').toBe(true);
       }
@@ -175,7 +179,7 @@ describe('any hunt', () => {
           draft.players.forEach(expose);
         });
         for (const { seat, companion } of game.board.crew) {
-          if (!companion && isInvestigating(game.hunt)) game.act(seat, { kind: 'vote', ghost: game.board.suspects[0] });
+          if (!companion && !game.view(seat).silenced && isInvestigating(game.hunt)) game.act(seat, { kind: 'vote', ghost: game.board.suspects[0] });
         }
         const seat = game.board.phase.carrier ?? living(game.hunt)[0].seat;
         const tried = [];

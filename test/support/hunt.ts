@@ -191,7 +191,7 @@ export class TestHunt {
   /** The crew votes for a name, the true one unless given, and the sending begins. */
   name(ghost = this.hunt.ghost.kind) {
     for (const { seat } of this.board.crew) {
-      if (isInvestigating(this.hunt)) this.act(seat, { kind: 'vote', ghost });
+      if (isInvestigating(this.hunt) && !this.view(seat).silenced) this.act(seat, { kind: 'vote', ghost });
     }
     return this;
   }

@@ -4,6 +4,7 @@ import { bodyOf, type Layout, pictureOf, TEXT_LIMIT } from '../../src/discord/pa
 import { boardScreen, panelScreen } from '../../src/discord/panel/panel.js';
 import { Dice } from '../../src/engine/dice.js';
 import { DIFFICULTIES, MAX_CREW, presetSettings } from '../../src/engine/settings.js';
+import { OPTIONAL_MODES, seatsIn } from '../../src/features/index.js';
 import { Hunts } from '../../src/hunts/hunts.js';
 import { MemoryStore } from '../../src/hunts/stores/memory.js';
 import { Investigator } from '../../src/players/investigator.js';
@@ -101,8 +102,8 @@ async function playAtRandom(inspector: Inspector, content, opening, crewSize: nu
 export function inspectHunt(inspector: Inspector, content, index: number, everyOtherSite?: string) {
   const daily = index % 7 === 6 ? '2026-10-31' : undefined;
   const settings = { ...presetSettings(DIFFICULTIES[index % 3]), dev: index % 5 === 0, daily };
-  const mode = index % 5 === 3 ? 'lockdown' : 'hunt';
-  const crewSize = mode === 'lockdown' ? MAX_CREW : [1, MAX_CREW, 2, 3][index % 4];
+  const mode = index % 5 === 3 ? OPTIONAL_MODES[Math.floor(index / 5) % OPTIONAL_MODES.length].id : 'hunt';
+  const crewSize = mode !== 'hunt' ? seatsIn(mode) : [1, MAX_CREW, 2, 3][index % 4];
   const opening = { seed: `screens/${index}`, settings, mode, site: index % 2 === 1 ? everyOtherSite : undefined };
   return playAtRandom(inspector, content, opening, crewSize, [30, 60, 85][Math.floor(index / 2) % 3]);
 }

@@ -156,7 +156,7 @@ export interface Playbill extends Setup {
   never?: Kind[];
 }
 
-export const playbills: fc.Arbitrary<Playbill> = fc.record({
+const anyPlaybill = fc.record({
   seed: fc.nat().map(String),
   players: fc.integer({ min: 1, max: 6 }),
   difficulty: fc.constantFrom(...DIFFICULTIES),
@@ -164,6 +164,12 @@ export const playbills: fc.Arbitrary<Playbill> = fc.record({
   settings: fc.record({ dev: fc.constantFrom(false, false, false, true) }),
   style: fc.constantFrom(...STYLES),
   randomness: fc.constantFrom(5, 25, 50, 90),
+});
+
+export const playbills: fc.Arbitrary<Playbill> = anyPlaybill.map((playbill) => {
+  const { leastMembers = 1 } = MODES.find(({ id }) => id === playbill.mode);
+  // One to spare, since someone may leave the lobby.
+  return { ...playbill, players: Math.max(playbill.players, leastMembers > 1 ? leastMembers + 1 : 1) };
 });
 
 /** Time passing, or an accepted press, and the hunt that it left. */

@@ -101,8 +101,8 @@ class Visitor {
 
   async readVerdict() {
     await this.look();
-    const debrief = offersOn(this.hunt.panel(this.seat)).find(({ wish }) => wish.screen?.name === 'treatment');
-    if (debrief) await this.look(await this.hunt.press(this.seat, debrief.customId));
+    for (const { wish, customId } of offersOn(this.hunt.panel(this.seat)))
+      if (wish.screen?.name) await this.look(await this.hunt.press(this.seat, customId));
   }
 
   async #newPlan(view) {
@@ -187,9 +187,9 @@ class Visitor {
 export async function panelsOfHunt(content: HashedPack, index: number, style = 'careful'): Promise<SeenPanel[]> {
   const { sites } = content.pack;
   const difficulty = DIFFICULTIES[index % DIFFICULTIES.length];
-  const mode = MODES[index % 4 === 3 ? 1 + (Math.floor(index / 4) % (MODES.length - 1)) : 0].id;
+  const { id: mode, leastMembers } = MODES[index % 4 === 3 ? 1 + (Math.floor(index / 4) % (MODES.length - 1)) : 0];
   const site = sites[(index + Math.floor(index / sites.length)) % sites.length].id;
-  const [seats, companions] = CREWS[index % CREWS.length];
+  const [seats, companions] = leastMembers ? [leastMembers + 1, 0] : CREWS[index % CREWS.length];
   const opening = { seed: `panels/${index}`, mode, site, settings: presetSettings(difficulty) };
   const setup = { huntId: 'abcdefghjk', opening, content, seats, companions: COMPANIONS.slice(0, companions) };
   const hunt = await LocalHunt.open(setup);

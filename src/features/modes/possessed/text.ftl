@@ -142,9 +142,9 @@ replay-seance = 🕯️ A séance bound **{ $whom }**.{ $count ->
 replay-empty = Nobody reported anything, true or false.
 
 commendation-straight-face = Straight Face
-    .how = Win as the possessed
+    .how = Win as the possessed.
 commendation-cold-reader = Cold Reader
-    .how = Bind the possessed, and send the ghost
+    .how = Bind the possessed, and send the ghost.
 
 evidence-report = report of { $source }: { $finding }
     .log = 📣 Reported { $source }: **{ $finding }**

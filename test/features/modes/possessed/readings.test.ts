@@ -15,7 +15,7 @@ describe('a reading in Possessed', () => {
     game.events = [];
     measure(game, 0);
     game.luckily(
-      (tried) => testAlone(tried, 0, 'flour'),
+      (tried) => testAlone(tried, 0, 'switch'),
       (tried) => tried.view().side.readings[1].finding !== 'usual',
     );
     const [{ finding: cold }, { finding: habit }] = game.view().side.readings;
