@@ -1,5 +1,6 @@
 import { type Feature, Game, MAX_CREW } from '../engine/index.js';
 import { albumRules as album } from './album/rules.js';
+import { asking } from './asking/index.js';
 import { bag } from './bag/index.js';
 import { ballot } from './ballot/index.js';
 import { career } from './career/index.js';
@@ -70,6 +71,7 @@ export const FEATURES: Feature[] = [
   comfort,
   // These play only in some hunts.
   theCase,
+  asking,
   veil,
   habits,
   hiding,

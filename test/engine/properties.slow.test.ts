@@ -137,7 +137,7 @@ describe('any hunt', () => {
       for (const { tool, finding, details } of evidenceIn(moments.flatMap(({ events }) => events))) {
         if (tool === 'report' || (details.test ?? tool) === doctored) continue;
         const truths = { kit: ghost.habits, peek: [ghost.tell] }[tool] ?? [ghost[tool]];
-        if (tool !== 'spirit-box' && finding) expect(truths).toContain(finding);
+        if (!['spirit-box', 'asking'].includes(tool) && finding) expect(truths).toContain(finding);
       }
     }));
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Feature, Outcome, Player, Scene } from '../../../engine/index.js';
-import { action, baseOf, field, huntState, noticeKind, opened, Reaction } from '../../../engine/index.js';
+import type { Feature, Outcome, Player, Scene, Stage } from '../../../engine/index.js';
+import { action, baseOf, field, huntState, Modifier, noticeKind, opened, Reaction } from '../../../engine/index.js';
 import { holds, items, putDown } from '../../bag/state.js';
 import { objectives } from '../../debrief/rules.js';
 import { makeNoise } from '../../hearing/rules.js';
@@ -21,7 +21,7 @@ import { agitate, danger, inCalm, inStalk } from '../../stalk/state.js';
 import { think } from '../../talk/lines.js';
 import { supplies } from '../../things/state.js';
 import { veil } from '../../veil/state.js';
-import { lookOf, PARTS } from './look.js';
+import { type Look, lookOf, PARTS } from './look.js';
 
 declare module '../../../engine/pack.js' {
   interface Ghost {
@@ -51,6 +51,9 @@ export const photographed = noticeKind('photo', { seed: z.number(), form, look: 
 export const caughtOnFilm = new Reaction<Scene, [Player, number]>();
 export const caughtStalking = new Reaction<Scene>();
 
+/** How the ghost looks in a photograph, where that differs from the guide. */
+export const lookPhotographed = new Modifier<Look, Stage>();
+
 export const cameraEvidence: EvidenceKind<Form> = {
   id: 'camera',
   findings: FORMS,
@@ -79,7 +82,7 @@ function expose(scene: Scene, player: Player, works: boolean): void {
     works && player.room === hunt.ghost.room ? readsAs.apply(scene.ghost, scene, 'camera').camera : undefined;
   if (logReading(scene, player, { tool: 'camera', finding, details: {} })) own.form ??= finding;
   if (finding) think(scene, player, 'photo');
-  const look = finding && isLastReading(scene) ? lookOf(scene.ghost) : undefined;
+  const look = finding && isLastReading(scene) ? lookPhotographed.apply(lookOf(scene.ghost), scene) : undefined;
   const seed = pictureSeed(scene);
   if (finding) caughtOnFilm.fire(scene, player, seed);
   photographed.give(player, { seed, form: finding, ...(look && { look }) });
