@@ -153,7 +153,9 @@ describe('any hunt', () => {
         ];
         expect(items.filter((item) => item === 'keepsake')).toHaveLength(1);
         expect(Math.max(...players.map((player) => bag(player).items.length))).toBeLessThanOrEqual(9);
-        expect(players.filter(({ attendance }) => attendance === 'present').length).toBeLessThanOrEqual(rules.board(hunt, pack).seats);
+        expect(players.filter(({ attendance }) => attendance === 'present').length).toBeLessThanOrEqual(
+          rules.board(hunt, pack).seats,
+        );
         expect(roll(hunt).film >= 0 && agitation >= 0 && agitation <= 100).toBe(true);
         expect(phase.status === 'ended' || players[host].attendance === 'present').toBe(true);
       }
@@ -179,7 +181,8 @@ describe('any hunt', () => {
           draft.players.forEach(expose);
         });
         for (const { seat, companion } of game.board.crew) {
-          if (!companion && !game.view(seat).silenced && isInvestigating(game.hunt)) game.act(seat, { kind: 'vote', ghost: game.board.suspects[0] });
+          if (!companion && !game.view(seat).silenced && isInvestigating(game.hunt))
+            game.act(seat, { kind: 'vote', ghost: game.board.suspects[0] });
         }
         const seat = game.board.phase.carrier ?? living(game.hunt)[0].seat;
         const tried = [];

@@ -142,7 +142,8 @@ export const SECRETS: Record<string, Secret> = {
     alter({ hunt, seat }) {
       const own = possession(hunt);
       own.seat = own.candidates.find((other) => other !== seat && other !== own.seat);
-      for (const reading of own.readings) if (reading.seat !== seat) Object.assign(reading, { finding: 'twin', doctored: true });
+      for (const reading of own.readings)
+        if (reading.seat !== seat) Object.assign(reading, { finding: 'twin', doctored: true });
     },
   },
   'the dice': {
