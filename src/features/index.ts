@@ -12,6 +12,7 @@ import { crew } from './crew/index.js';
 import { modes, ORDINARY } from './crew/state.js';
 import { cursed } from './cursed/index.js';
 import { debrief } from './debrief/index.js';
+import { dispatch } from './dispatch/index.js';
 import { driving } from './driving/index.js';
 import { events } from './events/index.js';
 import { fieldGuide } from './guide/display.js';
@@ -23,6 +24,7 @@ import { lessons } from './lessons/index.js';
 import { lockdown } from './modes/lockdown/index.js';
 import { possessed } from './modes/possessed/index.js';
 import { pressure } from './pressure/index.js';
+import { radio } from './radio/index.js';
 import { roomPanel } from './room/display.js';
 import { rounds } from './rounds/index.js';
 import { sending } from './sending/index.js';
@@ -80,6 +82,8 @@ export const FEATURES: Feature[] = [
   events,
   cursed,
   clues,
+  radio,
+  dispatch,
   lessons,
   ...Object.values(tells),
   lockdown,

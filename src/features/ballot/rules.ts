@@ -77,7 +77,7 @@ function ballotView(stage: Stage): BallotView {
   };
 }
 
-function decide(scene: Scene): void {
+export function decide(scene: Scene): void {
   const { hunt, dice } = scene;
   leaveUnresolved(scene, ({ over }) => over === 'vote');
   // In a divided crew neither the host nor the quickest thumb should have the last word.

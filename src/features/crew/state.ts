@@ -37,6 +37,8 @@ export const crewSetOut = new Reaction<Scene>();
 export const began = new Reaction<Scene>();
 /** The player still counts as present. */
 export const leaving = new Reaction<Scene, [Player]>();
+/** They work from the van, so they are dealt no tools and no job in the field waits for them. */
+export const staysBehind = new Query<true, Stage, [Player]>();
 export const crewChanged = new Reaction<Scene>();
 
 /** Why this player has no say in the Journal or the name. */

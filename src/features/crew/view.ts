@@ -1,7 +1,17 @@
 import type { Handler, Player, RefusalReason, Role, Seat, Stage } from '../../engine/index.js';
 import { boardView, compose, crew, Query, seatView } from '../../engine/index.js';
 import { identityOf } from './roster.js';
-import { type Companion, crewState, humans, type Mode, member, modeOf, mostCrew, silenced } from './state.js';
+import {
+  type Companion,
+  crewState,
+  humans,
+  type Mode,
+  member,
+  modeOf,
+  mostCrew,
+  silenced,
+  staysBehind,
+} from './state.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -32,6 +42,7 @@ export interface CrewView {
   taken: boolean;
   room: string;
   companion?: Companion;
+  staysBehind?: true;
 }
 
 export const crewmateView = new Query<Partial<CrewView>, Stage, [Player]>();
@@ -40,7 +51,15 @@ function crewmate(stage: Stage, player: Player): CrewView {
   const { seat, taken } = player;
   const { role, companion } = member(player);
   const room = stage.layout.room(player.room).name;
-  const own = { seat, role, host: seat === stage.hunt.host, taken, room, companion };
+  const own = {
+    seat,
+    role,
+    host: seat === stage.hunt.host,
+    taken,
+    room,
+    companion,
+    staysBehind: staysBehind.first(stage, player),
+  };
   return compose([own, identityOf(seat), ...crewmateView.each(stage, player)]);
 }
 

@@ -73,6 +73,8 @@ export const takeSide = action({ kind: 'take-side', when: onSite, rule: () => un
 export const possessedRules: Feature = {
   id: 'possessed',
   playsIn: ({ opening }) => opening.mode === 'possessed',
+  // A desk that sees everyone would make a judge of whoever sat at it.
+  excludes: ['dispatch'],
   state: [possession, circle, allegiance, burden],
   actions: [takeSide, report, tamper, steer, callSeance, accuse],
   hooks: [

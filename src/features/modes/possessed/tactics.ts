@@ -1,12 +1,11 @@
 import type { Action, Handler } from '../../../engine/index.js';
-import { duties, errand } from '../../../players/companions/hooks.js';
 import type { SeatContext } from '../../../players/hooks.js';
 import {
   figures,
-  firstStep,
   interludeStep,
   isKnown,
   logLikelihood,
+  overridingStep,
   presses,
   sureEnough,
   tooSoonToName,
@@ -56,13 +55,12 @@ export const possessedTactics: Handler[] = [
   presses.add({ actions: [report], kind: 'journal', path: ['report'] }),
   presses.add({ actions: [tamper, steer], path: ['more', 'side'], stays: true }),
   presses.add({ actions: [callSeance], path: ['reports', 'sure'] }),
-  firstStep.add(step),
+  overridingStep.add(step),
   interludeStep.add(sit),
   isKnown.add(needsNoReading),
   logLikelihood.add(logChanceOfReports),
   tooSoonToName.add((context) => context.view.side?.secret !== undefined || awaitsReport(context)),
   sureEnough.add((usual, context) => (hasRunDry(context) ? 0 : usual), 2),
-  duties.add((context) => [errand('Report what you saw', tellTruth(context))]),
   figures.add(({ board: { phase, hearsay } }) => {
     const bound = hearsay?.verdicts
       .filter((one) => one.bound !== undefined)

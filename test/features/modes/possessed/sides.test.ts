@@ -55,6 +55,7 @@ describe('a side', () => {
     const powers = [{ kind: 'stop' }, { kind: 'remove', seat: 1 }, { kind: 'close-crew', closed: true }];
     expect(powers.map((action) => game.refusal(0, action))).toEqual(times(3, () => 'host-suspended'));
     expect(new Thumb(game).press('More…', 'Crew').labels).toEqual(['Leave', 'Back', 'More…']);
+    expect(game.board.features).not.toContain('dispatch');
     expect(game.refusal(0, { kind: 'drive-away', ghost: 'onyx' })).toBe('not-possible');
   });
 
