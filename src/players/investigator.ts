@@ -52,9 +52,9 @@ export class Investigator implements ScriptedPlayer {
     const { threat } = view.board;
     if (view.peril) return this.#style === 'reckless' ? blunder(view, view.peril) : liveThrough(context, view.peril);
     if (view.event) return answerEvent(context);
-    if (view.spirit) return lureAway(view) ?? conclude(context);
     const overriding = overridingStep.first(context);
     if (overriding) return unlessWaiting(overriding);
+    if (view.spirit) return lureAway(view) ?? conclude(context);
     if (threat !== 'calm' || view.journey) return undefined;
     if (view.sending)
       return this.#style === 'driver' && view.mayDriveAway

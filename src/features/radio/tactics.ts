@@ -30,7 +30,7 @@ function followSighting(context: SeatContext): Action | undefined {
 /** Whoever has somewhere to hide where they stand carries on. */
 function takeCover(context: SeatContext): Action | false {
   const { view, board } = context;
-  if (board.threat !== 'calm' || view.journey || view.room.van || view.sending) return false;
+  if (board.threat !== 'calm' || view.spirit || view.journey || view.room.van || view.sending) return false;
   if (!lastHeard(context, ['cover', 'hide'], COVER_KEEPS)) return false;
   if (view.map.rooms.some(({ layer, marks }) => layer === 'here' && marks.includes('hiding'))) return false;
   const way = view.room.ways.find(({ hiding, rooms }) => hiding && rooms <= DOORS_TO_COVER);

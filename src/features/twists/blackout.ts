@@ -23,7 +23,7 @@ export const blackout = twist(
     feel(stage, player) {
       const { room, on } = mains(stage.hunt);
       const notes = [{ room, note: 'door-fuse-box' } as const];
-      if (on) return { line: 'twist-blackout.on', notes };
+      if (on) return { line: 'twist-blackout.on', notes, weight: 'faint' };
       const button = player.room === room ? 'label-fuse' : undefined;
       return { line: 'twist-blackout.off', bearing: bearingOf(stage, player, room), notes, button };
     },

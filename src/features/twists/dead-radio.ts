@@ -5,6 +5,7 @@ import { isInvestigating } from '../ballot/state.js';
 import { radio, request } from '../companions/rules.js';
 import { crewmateView } from '../crew/view.js';
 import { mark, strike } from '../journal/rules.js';
+import { offAir } from '../radio/rules.js';
 import { bearingOf, diceOf, nearestOf, twist } from './twist.js';
 
 /** In place of the room of someone whom nobody can place. */
@@ -58,6 +59,7 @@ export const deadRadio = twist(
   },
   [
     opened.add(findSignal),
+    offAir.add((stage, player) => !hasSignal(stage, player)),
     forbidden.add(
       (stage, player, action) => !hasSignal(stage, player) && needsSignal(stage, player, action) && 'no-signal',
     ),

@@ -76,11 +76,11 @@ function feltLine(canvas: Canvas): string | undefined {
 
 function standing(canvas: Canvas): News | false {
   const { view, board, seated } = canvas;
-  if (view.peril) return view.twist?.urgent === true && { text: feltLine(canvas), weight: WEIGHT.result - 1 };
+  if (view.peril) return view.twist?.weight === 'urgent' && { text: feltLine(canvas), weight: WEIGHT.result - 1 };
   const open = seated.screenOpenedAt < board.phaseSince ? 'room' : seated.screen.name;
   const shown = !view.event && !view.talk && (open === 'room' || board.twist?.screens.includes(open) === true);
-  // In the room it would otherwise give way to the map.
-  return shown && { text: feltLine(canvas), weight: open === 'room' ? WEIGHT.result : WEIGHT.clue + 2 };
+  const faint = view.twist?.weight === 'faint' && open === 'room';
+  return shown && { text: feltLine(canvas), weight: faint ? WEIGHT.scene + 2 : WEIGHT.result - 1 };
 }
 
 /** Until they have left the van, for whoever did not read the lobby. */

@@ -5,7 +5,7 @@ import { began } from '../crew/state.js';
 import { makeNoise } from '../hearing/rules.js';
 import { isSending } from '../sending/rules.js';
 import { ghostEnters, stoodDown } from '../stalk/hooks.js';
-import { agitate, danger, isCalm } from '../stalk/state.js';
+import { agitate, danger, endangered, isCalm } from '../stalk/state.js';
 import { bearingOf, type Felt, twist } from './twist.js';
 
 export const HOWL_EVERY = 20 * SECOND;
@@ -21,9 +21,12 @@ export const hound = huntState('dog', {
 });
 
 /** A warning roots him to the spot, and he finds his person again afterwards. */
-function keepUp({ hunt }: Scene): void {
+function keepUp(scene: Scene): void {
+  const { hunt, layout } = scene;
   const own = hound(hunt);
   if (!isCalm(hunt)) return;
+  // Nobody can keep him out of it by minding him in the van.
+  if (own.room === layout.van) own.heel = (endangered(scene).find(({ seat }) => seat === own.heel) ?? endangered(scene)[0])?.seat ?? own.heel;
   const person = living(hunt).find(({ seat }) => seat === own.heel);
   if (person) Object.assign(own, { room: person.room, howlAt: undefined });
   else Object.assign(own, { heel: undefined, howlAt: own.howlAt ?? hunt.now + HOWL_EVERY });
@@ -69,7 +72,7 @@ export const dog = twist(
         return {
           line: quiet ? 'twist-dog.quiet' : here ? 'twist-dog.beside' : 'twist-dog.barking',
           bearing,
-          urgent: !quiet,
+          weight: quiet ? undefined : 'urgent',
         };
       }
       if (heel !== player.seat) {

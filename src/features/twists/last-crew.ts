@@ -42,12 +42,12 @@ export const lastCrew = twist(
     multiplier: 1.15,
     opensAt: 'night-porter',
     screens: ['kit'],
-    feel({ hunt, layout }) {
+    feel({ hunt }) {
       const { pieces } = strewn(hunt);
       if (!isInvestigating(hunt) || pieces.length === 0) return undefined;
       const notes = pieces.map(({ piece, room }) => ({ room, note: `test-${piece}` }) as const);
-      const values = { count: pieces.length, rooms: pieces.map(({ room }) => layout.room(room).name) };
-      return { line: 'twist-last-crew.lying', values, notes };
+      // It is a long line, and is always on the Kit's screen.
+      return { line: 'twist-last-crew.lying', notes, weight: 'faint' };
     },
   },
   [

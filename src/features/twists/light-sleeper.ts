@@ -21,8 +21,8 @@ export const lightSleeper = twist(
     opensAt: 'sitter',
     screens: ['box', 'kit', 'journal'],
     feel({ hunt }) {
-      if (sleep(hunt).woken) return { line: 'twist-light-sleeper.awake' };
-      if (!isInvestigating(hunt)) return { line: 'twist-light-sleeper.named' };
+      if (sleep(hunt).woken) return { line: 'twist-light-sleeper.awake', weight: 'faint' };
+      if (!isInvestigating(hunt)) return { line: 'twist-light-sleeper.named', weight: 'faint' };
       const left = Math.ceil((BARS * (FURY - danger(hunt).agitation)) / FURY);
       return { line: 'twist-light-sleeper.asleep', values: { bars: meter(left, BARS) } };
     },

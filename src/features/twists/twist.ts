@@ -35,8 +35,8 @@ export interface Felt {
   values?: Record<string, string | number | boolean | string[]>;
   until?: HuntTime;
   bearing?: Bearing;
-  /** It matters enough to be shown in a stalk. */
-  urgent?: boolean;
+  /** An `urgent` line is shown in a stalk too, and a `faint` one only if there is room. */
+  weight?: 'urgent' | 'faint';
   /** The label of the button that calls `meddle`. */
   button?: Extract<MessageId, `label-${string}`>;
   /** Notes for Move to…. */
