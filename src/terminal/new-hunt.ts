@@ -1,8 +1,8 @@
 import { hash, randomUUID } from 'node:crypto';
 import { relative } from 'node:path';
 import { type Preset, presetSettings } from '../engine/index.js';
-import type { Companion } from '../features/crew/state.js';
 import { offerTerms } from '../features/contracts/rules.js';
+import type { Companion } from '../features/crew/state.js';
 import { game, seatsIn } from '../features/index.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
 import { assemble } from '../packs/assemble.js';

@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import type { Difficulty, Feature, Ghost, Hunt, Seat, Stage } from '../../engine/index.js';
-import { boardView, compose, field, Hook, huntState, Modifier, opened, phaseView, Query, reopened } from '../../engine/index.js';
+import {
+  boardView,
+  compose,
+  field,
+  Hook,
+  huntState,
+  Modifier,
+  opened,
+  phaseView,
+  Query,
+  reopened,
+} from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { ballot, ghostName } from '../ballot/state.js';
 import { counted } from '../crew/state.js';

@@ -82,7 +82,12 @@ function radioOffer(canvas: Canvas): Offer | false {
   const listeners = board.crew.filter(({ seat, taken }) => seat !== view.seat && !taken);
   const claim = listeners.some(({ staysBehind }) => staysBehind) ? CLAIM.thing + 1 : CLAIM.notebook - 2;
   const answered = listeners.some(({ companion, staysBehind }) => staysBehind || !companion);
-  return isOnSite(view) && !view.offAir && listeners.length > 0 && opens(canvas, 'radio', t('label-radio'), answered && claim);
+  return (
+    isOnSite(view) &&
+    !view.offAir &&
+    listeners.length > 0 &&
+    opens(canvas, 'radio', t('label-radio'), answered && claim)
+  );
 }
 
 export const radioDisplay: Handler[] = [

@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import type { Feature, HuntTime, Outcome, Player, RoomId, Scene, Seat, Stage } from '../../engine/index.js';
-import { action, aliveOnSite, boardView, Hook, huntState, living, Query, SECOND, seatView } from '../../engine/index.js';
+import {
+  action,
+  aliveOnSite,
+  boardView,
+  Hook,
+  huntState,
+  living,
+  Query,
+  SECOND,
+  seatView,
+} from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { isInvestigating } from '../ballot/state.js';
 import { identityOf } from '../crew/roster.js';

@@ -26,7 +26,8 @@ function keepUp(scene: Scene): void {
   const own = hound(hunt);
   if (!isCalm(hunt)) return;
   // Nobody can keep him out of it by minding him in the van.
-  if (own.room === layout.van) own.heel = (endangered(scene).find(({ seat }) => seat === own.heel) ?? endangered(scene)[0])?.seat ?? own.heel;
+  if (own.room === layout.van)
+    own.heel = (endangered(scene).find(({ seat }) => seat === own.heel) ?? endangered(scene)[0])?.seat ?? own.heel;
   const person = living(hunt).find(({ seat }) => seat === own.heel);
   if (person) Object.assign(own, { room: person.room, howlAt: undefined });
   else Object.assign(own, { heel: undefined, howlAt: own.howlAt ?? hunt.now + HOWL_EVERY });

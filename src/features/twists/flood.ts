@@ -42,7 +42,13 @@ export const flood = twist(
         count: beside.length,
         rooms: beside.map((id) => layout.room(id).name),
       };
-      if (!wet.includes(hunt.ghost.room)) return { line: 'twist-flood.water', values, notes, weight: values.here || beside.length > 0 ? undefined : 'faint' };
+      if (!wet.includes(hunt.ghost.room))
+        return {
+          line: 'twist-flood.water',
+          values,
+          notes,
+          weight: values.here || beside.length > 0 ? undefined : 'faint',
+        };
       const bearing = bearingOf(stage, player, hunt.ghost.room);
       return { line: 'twist-flood.wading', values, notes, bearing, weight: 'urgent' };
     },

@@ -57,7 +57,9 @@ export const follower = twist(
     screens: ['box', 'kit', 'journal'],
     feel({ hunt }, player) {
       const { room, nextAt } = heels(hunt);
-      return room === player.room ? { line: 'twist-follower.here', until: nextAt } : { line: 'twist-follower.coming', weight: 'faint' };
+      return room === player.room
+        ? { line: 'twist-follower.here', until: nextAt }
+        : { line: 'twist-follower.coming', weight: 'faint' };
     },
   },
   [

@@ -24,7 +24,11 @@ export const storm = twist(
     screens: ['box', 'kit', 'look'],
     feel({ hunt }) {
       const { thunder, until } = weather(hunt);
-      return { line: thunder ? 'twist-storm.thunder' : 'twist-storm.lull', until, weight: thunder ? 'urgent' : undefined };
+      return {
+        line: thunder ? 'twist-storm.thunder' : 'twist-storm.lull',
+        until,
+        weight: thunder ? 'urgent' : undefined,
+      };
     },
   },
   [
