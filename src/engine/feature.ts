@@ -10,8 +10,6 @@ export interface Feature {
   playsIn?(draw: { opening: Opening; ghost: Ghost; pack: Pack }): boolean;
   /** The ids of features that a hunt with this one is played without. */
   without?: string[];
-  /** The ids of features that a hunt with this one goes without. */
-  excludes?: string[];
   /** That a hunt has it is itself a secret, so screens and scripted players never get its hooks. */
   secret?: boolean;
   state?: StoredSlice[];

@@ -82,7 +82,14 @@ describe('Possessed, over the wire', () => {
       expect(crew[possessed].panel.text).toContain('You have steered');
       const live = await shown(admin.run(channel, '/admin hunt', { hunt: crew[0].key.huntId }));
       const files = filesOf(await shown(admin.run(channel, '/privacy export')));
-      seen.push(plain(live.text + JSON.stringify(files)));
+      seen.push(
+        plain(
+          live.text +
+            Object.values(files)
+              .join()
+              .replace(/"issuedAt":\d+/, ''),
+        ),
+      );
       await shown(admin.run(channel, '/hunt leave'));
       if (possessed === 2) expect((await shown(wire.kit.run(channel, '/hunt stop'))).text).toContain('has no powers');
       if (possessed === 2)

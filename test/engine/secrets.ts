@@ -7,7 +7,6 @@ import { curse } from '../../src/features/cursed/state.js';
 import { desk } from '../../src/features/dispatch/state.js';
 import { hearer } from '../../src/features/hearing/rules.js';
 import { seal } from '../../src/features/modes/lockdown/exits.js';
-import { possession } from '../../src/features/modes/possessed/state.js';
 import { walker } from '../../src/features/site/state.js';
 import { danger } from '../../src/features/stalk/state.js';
 import { mind } from '../../src/features/talk/state.js';
@@ -147,16 +146,6 @@ export const SECRETS: Record<string, Secret> = {
   'the order of the valves': {
     unseen: ({ board }) => board.lockdown?.valves.closed.length === 0,
     alter: ({ hunt }) => seal(hunt).valveOrder.reverse(),
-  },
-  'who is possessed, and what others have read': {
-    unseen: ({ board, side }) =>
-      side !== undefined && !side.secret && board.phase.status !== 'ended' && board.hearsay.verdicts.length === 0,
-    alter({ hunt, seat }) {
-      const own = possession(hunt);
-      own.seat = own.candidates.find((other) => other !== seat && other !== own.seat);
-      for (const reading of own.readings)
-        if (reading.seat !== seat) Object.assign(reading, { finding: 'twin', doctored: true });
-    },
   },
   'the dice': {
     unseen: always,

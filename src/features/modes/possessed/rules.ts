@@ -74,7 +74,7 @@ export const possessedRules: Feature = {
   id: 'possessed',
   playsIn: ({ opening }) => opening.mode === 'possessed',
   // A desk that sees everyone would make a judge of whoever sat at it.
-  excludes: ['dispatch'],
+  without: ['dispatch'],
   state: [possession, circle, allegiance, burden],
   actions: [takeSide, report, tamper, steer, callSeance, accuse],
   hooks: [
