@@ -3,7 +3,9 @@ import type { Feature, Hunt, Player, RoomId, Scene, Stage } from '../../engine/i
 import {
   cue,
   living,
+  Modifier,
   playerAt,
+  Query,
   Reaction,
   SECOND,
   seatSettled,
@@ -46,20 +48,38 @@ const heardSchema = z.object({
 export type Heard = z.output<typeof heardSchema>;
 export type Noise = Pick<Heard, 'source' | 'room' | 'sound'> & { loudness: Loudness };
 
-export const hearer = seatState('hearing', { heard: z.array(heardSchema).default([]) });
+const WONDER_EVERY = 180 * SECOND;
+
+export const hearer = seatState('hearing', {
+  wonderedAt: z.number().optional(),
+  heard: z.array(heardSchema).default([]),
+});
 /** A player indoors has made more than a little noise. */
 export const noiseReachesGhost = new Reaction<Scene, [Player, Named<'sound'>]>();
 /** Somebody has heard it, and their panel says so. */
 export const overheard = new Reaction<Scene, [Noise]>();
 
-function inEarshot({ layout }: Stage, listener: Player, room: RoomId, loudness: Loudness): boolean {
+/** How many doors a sound carries through. */
+export const carrying = new Modifier<number, Stage>();
+/** Whatever noise the crew makes now, nothing hears it. */
+export const drowned = new Query<true, Stage>();
+
+function inEarshot(stage: Stage, listener: Player, room: RoomId, loudness: Loudness): boolean {
   const { stance, listening } = walker(listener);
   if (stance === 'sprint' && !listening && loudness !== 'loud') return false;
-  return layout.doors(listener.room, room) <= CARRIES[loudness] + (listening ? 1 : 0);
+  return stage.layout.doors(listener.room, room) <= carrying.apply(CARRIES[loudness], stage) + (listening ? 1 : 0);
 }
 
 function isVisible(hunt: Hunt, source: Heard['source']): boolean {
   return typeof source === 'number' ? !playerAt(hunt, source).taken : source !== 'ghost';
+}
+
+/** A crew is heard all the time, and thinking so each time would drown every other thought. */
+function wonderWho(scene: Scene, listener: Player): void {
+  const own = hearer(listener);
+  if (own.wonderedAt !== undefined && scene.hunt.now - own.wonderedAt < WONDER_EVERY) return;
+  own.wonderedAt = scene.hunt.now;
+  think(scene, listener, 'hear-someone');
 }
 
 export function hear(scene: Scene, listener: Player, { source, room, sound, loudness }: Noise): boolean {
@@ -77,7 +97,7 @@ export function hear(scene: Scene, listener: Player, { source, room, sound, loud
   const heard: Heard = { source, room, sound, at: hunt.now, offset: [stray(), stray()], recognition };
   own.heard = [heard, ...own.heard.filter((other) => other.source !== source)];
   if (earlier) return true;
-  if (isCalm(hunt)) think(scene, listener, 'hear-someone');
+  if (isCalm(hunt)) wonderWho(scene, listener);
   const details = { seat: listener.seat, room: layout.room(room).name, msLeft, trigger: sound };
   scene.events.push({ kind: 'debug', message: 'Recognising', details });
   return true;
@@ -90,6 +110,7 @@ export function emit(scene: Scene, noise: Noise): void {
 
 /** A player's noise: the crew may hear it, and the ghost does. */
 export function makeNoise(scene: Scene, player: Player, sound: Named<'sound'>, loudness: Loudness): void {
+  if (drowned.first(scene)) return;
   emit(scene, { source: player.seat, room: player.room, sound, loudness });
   if (player.room === scene.layout.van) return;
   agitate(scene, PROVOKES[loudness]);

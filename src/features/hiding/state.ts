@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { field, huntState, seatState } from '../../engine/index.js';
+import { field, huntState, Query, type Stage, seatState } from '../../engine/index.js';
 
 /** How it searches a room. Each calls for something else. */
 export const MANNERS = ['listening', 'rummaging', 'passing'] as const;
@@ -25,6 +25,7 @@ const search = z.object({
 
 export const prowl = huntState('hiding', {
   search: search.optional(),
+  lastLine: z.int().optional(),
   steps: field.count,
   /** The tell that someone has seen. */
   glimpsed: field.id,
@@ -37,6 +38,11 @@ export const hider = seatState('hiding', {
   searched: field.flag,
   holding: field.flag,
   peeked: field.flag,
+  /** The tell that they alone have seen. */
+  glimpsed: field.id,
   /** It looks elsewhere until then. */
   leftUntil: field.count,
 });
+
+/** A peek would show nothing now, wherever it stands. */
+export const keepsOutOfSight = new Query<true, Stage>();
