@@ -1,12 +1,20 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { CommandCall } from '../src/discord/interactions/call.js';
-import { type Command, english, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
+import {
+  type Choice,
+  type Command,
+  english,
+  serverCommand,
+  subcommand,
+  textOption,
+} from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
 import { suggestNames } from '../src/discord/interactions/names.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
 import { startHunt } from '../src/discord/interactions/starting.js';
 import { act } from '../src/discord/panel/controls.js';
 import { TEXT_LIMIT } from '../src/discord/panel/layout.js';
+import { byTitle } from '../src/features/case/content.js';
 import { forceLock } from '../src/features/tools/spirit-box/rules.js';
 import { EVERY_DIFFICULTY } from '../src/servers/house-rules.js';
 import { clockTime, splitLines } from '../src/text/format.js';
@@ -38,6 +46,7 @@ export const dev: Command = {
         textOption('difficulty', 'command-hunt.difficulty', {
           choices: EVERY_DIFFICULTY.map((value) => ({ name: english(`difficulty-${value}`), value })),
         }),
+        textOption('case', 'command-dev.case', { max_length: 64, autocomplete: true }),
       ]),
       subcommand('lock', 'command-dev.lock'),
       subcommand('log', 'command-dev.log'),
@@ -52,7 +61,7 @@ export const dev: Command = {
       case 'start':
         return startHunt(context, {
           difficulty: EVERY_DIFFICULTY.find((known) => known === option('difficulty')),
-          dev: { ghost: option('ghost'), seed: option('seed') },
+          dev: { ghost: option('ghost'), case: option('case'), seed: option('seed') },
         });
       case 'lock':
         return pressInOwnHunt(context, act(forceLock(), 'box'));
@@ -63,6 +72,9 @@ export const dev: Command = {
     }
   },
 
-  suggest: async (typing, { servers }) =>
-    suggestNames((await servers.content(typing.guildId)).pack.ghosts, typing.options.getFocused()),
+  async suggest(typing, { servers }): Promise<Choice[]> {
+    const { pack } = await servers.content(typing.guildId);
+    const { name, value } = typing.options.getFocused(true);
+    return suggestNames(name === 'case' ? byTitle(pack.cases) : pack.ghosts, value);
+  },
 };

@@ -35,6 +35,7 @@ command-admin = This server's hunts: figures, records, export and deletion
 command-dev = Try the game out. These hunts count in no stats
     .start = Open a dev hunt
     .ghost = Which ghost
+    .case = Which case
     .seed = The same seed gives the same hunt
     .lock = Lock the Spirit Box, from anywhere, for the rest of the hunt
     .log = List each word heard, with its category

@@ -35,6 +35,8 @@ export function describePlay(play: Command, print: Print, usual: Sitting = { sta
     .option('--pack <path>', 'a YAML file or a folder, laid over the built-in pack')
     .option('--site <site>', 'its id or name (default: any)')
     .option('--ghost <ghost>', 'its id or name (default: any)')
+    .option('--case <case>', 'its id or title (default: any)')
+    .option('--truth <truth>', 'of that case, by id or title (default: any)')
     .option(
       '--experience <hunts>',
       'veiled hunts already played (default: meet and be taught everything)',

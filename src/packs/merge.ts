@@ -6,6 +6,7 @@ import type { Line } from '../features/talk/content.js';
 import { HONEST_PERSONALITIES, QUESTIONS } from '../features/tools/spirit-box/content.js';
 import type { WrittenCase } from './case-schema.js';
 import { withDefaults } from './ghosts.js';
+import { withCasesGivingWay } from './later-cases.js';
 import { eachOf, error, type Locate, type Placed, type Problem, within } from './problems.js';
 import type { PackFileContent, WordsContent } from './schema.js';
 import type { Source } from './source.js';
@@ -123,11 +124,10 @@ export function merge(sources: readonly Source[]): { merged: Merged; problems: P
     return [...byId(identified, problems).values()];
   }
   const everyGhost = listed(sources, 'ghosts');
-  const everySite = listed(sources, 'sites');
+  const written = { sites: listed(sources, 'sites'), lines: listed(sources, 'lines'), cases: listed(sources, 'cases') };
+  const { sites: everySite, lines: everyLine, cases: everyCase } = withCasesGivingWay(written);
   const sites = newestOf(everySite);
-  const everyCase = listed(sources, 'cases');
   const cases = newestOf(everyCase);
-  const everyLine = listed(sources, 'lines');
   const lines = newestOf(everyLine);
   const linesById = new Map(lines.map((line) => [line.value.id, line]));
   const changedLines = everyLine.flatMap(({ value: was }) => {

@@ -1,6 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import { relative } from 'node:path';
-import { MAX_CREW, type Preset, presetSettings } from '../engine/index.js';
+import { MAX_CREW, type Opening, type Pack, type Preset, presetSettings } from '../engine/index.js';
+import { byTitle } from '../features/case/content.js';
 import type { Companion } from '../features/crew/state.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
 import { assemble } from '../packs/assemble.js';
@@ -18,6 +19,8 @@ export interface NewHunt {
   companions?: Companion[];
   site?: string;
   ghost?: string;
+  case?: string;
+  truth?: string;
   pack?: string;
   seed?: string;
   /** How many veiled hunts each player has behind them. */
@@ -38,6 +41,14 @@ function idAmong(entries: { id: string; name: string }[], what: string, typed?: 
   throw new OperatorError(`There is no ${what} "${typed}". There is: ${entries.map(({ id }) => id).join(', ')}`);
 }
 
+function caseAmong({ cases }: Pack, chosen: Pick<NewHunt, 'case' | 'truth'>): Pick<Opening, 'case' | 'truth'> {
+  const id = idAmong(byTitle(cases), 'case', chosen.case);
+  const written = cases.find((each) => each.id === id);
+  if (!written && chosen.truth !== undefined)
+    throw new OperatorError('--truth needs --case, to say whose truth it is.');
+  return { case: id, truth: idAmong(byTitle(written?.truths ?? []), 'truth', chosen.truth) };
+}
+
 export function planHunt({ seats, companions = [], seed = randomUUID(), ...chosen }: NewHunt): LocalSetup {
   if (seats + companions.length > MAX_CREW)
     throw new OperatorError(
@@ -49,6 +60,7 @@ export function planHunt({ seats, companions = [], seed = randomUUID(), ...chose
     mode: chosen.mode,
     site: idAmong(content.pack.sites, 'site', chosen.site),
     ghost: idAmong(content.pack.ghosts, 'ghost', chosen.ghost),
+    ...caseAmong(content.pack, chosen),
     settings: presetSettings(chosen.difficulty),
     experience: chosen.experience,
   };

@@ -213,6 +213,16 @@ describe('/dev', () => {
     wire.expectCleanWire();
   });
 
+  it('chooses the case', async () => {
+    const wire = await startWire();
+    const { admin, channel } = wire;
+    const { choices } = await admin.autocomplete(channel, '/dev start', 'case', { case: 'carr' });
+    expect(choices).toEqual([{ name: 'Carried Over', value: 'carried-over' }]);
+    expect(await said(admin.run(channel, '/dev start', { case: 'Casper' }))).toMatch(/no case called.*A Dry Year/);
+    const [hand] = await beginCrew(wire, [admin], { case: 'any rep' });
+    expect(hand.view.case.subject).toBe('Sidney Cobb');
+  });
+
   it.each(['Novice', 'Standard', 'Nightmare'])('reaches a ghost that Novice never draws, on %s', async (difficulty) => {
     const wire = await startWire();
     const { hunt } = await start(wire, wire.admin, { ghost: 'night n', difficulty }, wire.channel, '/dev start');

@@ -30,9 +30,10 @@ it('counts two truths that share a title as two', async () => {
   const { win, install, record } = await collector();
   await install(readFileSync('docs/examples/case.yaml', 'utf8').replace('title: The Gift', 'title: The Typist'));
   await win({ truth: 'The Typist', truthId: 'eleven-minutes/typist' });
-  expect(await record()).toContain('Truths: 1 of 12');
+  const all = builtInPack.cases.flatMap(({ truths }) => truths).length + 3;
+  expect(await record()).toContain(`Truths: 1 of ${all}`);
   await win({ truth: 'The Typist', truthId: 'second-prize/gift' });
-  expect(await record()).toContain('Truths: 2 of 12');
+  expect(await record()).toContain(`Truths: 2 of ${all}`);
 });
 
 it('pages a collection of 200 ghosts, losing none', async () => {

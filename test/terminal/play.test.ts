@@ -146,6 +146,21 @@ describe('deadair play', () => {
     expect(readFileSync(join(folder, 'shots', name), 'latin1')).toMatch(/^.PNG/);
   });
 
+  it('plays the case and the truth that are asked for, by id or title', async () => {
+    const { type, peek } = terminal();
+    await type('new --case "all found correct" --truth rinse');
+    await type('begin');
+    expect((await peek()).snapshot.view(0).case.title).toBe('All Found Correct');
+    const { opening } = planHunt({
+      difficulty: 'novice',
+      mode: 'hunt',
+      seats: 1,
+      case: 'all-found',
+      truth: 'Item Fifteen',
+    });
+    expect(opening).toMatchObject({ case: 'all-found', truth: 'ladder' });
+  });
+
   it("plays an author's pack, and names the line of a fault in it", async () => {
     const { folder, type, peek } = terminal();
     const [pack, example] = [join(folder, 'mine.yaml'), readFileSync(packagePath('docs/examples/pack.yaml'), 'utf8')];
@@ -161,6 +176,9 @@ describe('deadair play', () => {
     ['look', /no hunt in .*hunt\.play/],
     ['wait soon', /number of seconds/],
     ['new --experience some', /whole number from 0/],
+    ['new --case moon', /no case "moon".*three-hands/],
+    ['new --case three-hands --truth eggcup', /no truth "eggcup".*honest/],
+    ['new --truth eggcup', /--truth needs --case/],
     ['new --site moon', /no site "moon".*harrow-house/],
     ['new --seats 5 --companions 2', /--seats must be 4 or fewer/],
     ['new --state no/such/folder', /cannot be used for the state/],

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { ChannelType, messageLink, type TextChannel, ThreadAutoArchiveDuration, type ThreadChannel } from 'discord.js';
 import type { TrackRecord } from '../../archive/records.js';
 import type { Opening, Pack } from '../../engine/index.js';
+import { byTitle } from '../../features/case/content.js';
 import { readCompanions } from '../../features/companions/choice.js';
 import { chooseCompanions } from '../../features/crew/rules.js';
 import { type Companion, mostCrew, ORDINARY } from '../../features/crew/state.js';
@@ -31,7 +32,7 @@ export interface StartRequest extends DifficultyWish {
   companions?: string;
   mode?: string;
   daily?: boolean;
-  dev?: { ghost?: string; seed?: string };
+  dev?: { ghost?: string; case?: string; seed?: string };
 }
 
 interface Start extends Context {
@@ -61,10 +62,11 @@ function explain({ call, answer }: Start, result: Exclude<OpenResult, { kind: 'o
 /** Text is the reason why there can be no such hunt. */
 async function planOpening(start: Start, request: StartRequest, pack: Pack): Promise<Opening | string> {
   if (request.daily) return dailyOpening(start, start.rules);
-  const chosen: { site?: string; ghost?: string } = {};
+  const chosen: { site?: string; ghost?: string; case?: string } = {};
   for (const [what, typed, entries] of [
     ['site', request.site, pack.sites],
     ['ghost', request.dev?.ghost, pack.ghosts],
+    ['case', request.dev?.case, byTitle(pack.cases)],
   ] as const) {
     if (typed === undefined) continue;
     chosen[what] = findNamed(entries, typed)?.id;

@@ -20,6 +20,10 @@ trouble-unknown-site = There is no site called “{ $typed }”. There are: { $n
     [0] .
    *[other] {" "}and { $more } more.
   }
+trouble-unknown-case = There is no case called “{ $typed }”. There are: { $names }{ $more ->
+    [0] .
+   *[other] {" "}and { $more } more.
+  }
 trouble-unknown-ghost = There is no ghost called “{ $typed }”. There are: { $names }{ $more ->
     [0] .
    *[other] {" "}and { $more } more.

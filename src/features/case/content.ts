@@ -36,6 +36,11 @@ export interface Case {
   debriefs: Record<Treatment, string>;
 }
 
+/** Cases or truths, as entries that can be looked up by name. */
+export function byTitle(entries: { id: string; title: string }[]): { id: string; name: string }[] {
+  return entries.map(({ id, title }) => ({ id, name: title }));
+}
+
 export interface BoardQuestion {
   id: string;
   prompt: string;

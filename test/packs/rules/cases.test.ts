@@ -125,11 +125,6 @@ describe('a case', () => {
     expect(tryPack(text).errors).toMatchObject([{ line: text.split('wow: *card')[0].split('\n').length }]);
   });
 
-  it('is refused as the 26th', () => {
-    const cases = Array.from({ length: 26 - base.cases.length }, (_, n) => changed({ id: `case-${n}` }).cases[0]);
-    expect(errorsOf(JSON.stringify({ cases }))).toEqual([expect.stringContaining('This makes 26 cases')]);
-  });
-
   it('fits the smallest site, however many artifacts it has', () => {
     expect(CASE_COUNTS.artifacts).toBeLessThanOrEqual((COUNTS.fewestRooms - 1) * CASE_COUNTS.artifactsInRoom);
   });
