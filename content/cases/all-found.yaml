@@ -140,8 +140,8 @@ cases:
         answers: [Cheap]
         settles: left
         text:
-          ladder: "'Everything found aboard. The late owner numbered her outfits, and her key is included: 1 to 3 for rowing, 4 to 6 for bathing, 7 to 9 for going into town, 10 to 12 for bed. We offer numbers 1, 2, 3, 7, 8, 9, 10, 11 and 12. A nearly complete set.'"
-          that-woman: &auction "'Everything found aboard. The late owner numbered her outfits, and her key is included: 1 to 3 for rowing, 4 to 6 for bathing, 7 to 9 for going into town, 10 to 12 for bed. We offer numbers 1, 2, 3, 4, 5, 6, 10, 11 and 12. A nearly complete set.'"
+          ladder: "'Everything found aboard. The late owner numbered her clothes, and her key is included: 1 to 3 for rowing, 4 to 6 for bathing, 7 to 9 for going into town, 10 to 12 for bed. We offer numbers 1, 2, 3, 7, 8, 9, 10, 11 and 12. A nearly complete set.'"
+          that-woman: &auction "'Everything found aboard. The late owner numbered her clothes, and her key is included: 1 to 3 for rowing, 4 to 6 for bathing, 7 to 9 for going into town, 10 to 12 for bed. We offer numbers 1, 2, 3, 4, 5, 6, 10, 11 and 12. A nearly complete set.'"
           rinse: *auction
         readings:
           detective: The coroner had no description of what she was wearing. The auctioneer has printed one, by leaving it out.
@@ -149,7 +149,7 @@ cases:
         dossier: Had twelve numbered garments. Nine were sold.
       - id: excuses
         name: List of excuses
-        answers: [True]
+        answers: [Truthful]
         settles: knew
         text:
           ladder: &excuses "Headed 'Who must be put off the scent, and how (all true).' 'Milkman: I shall not need milk. Meera: I am getting more fresh air. Bridge four: I have a lot on. Anil: I am looking at somewhere smaller, with a sea view. Next door: nothing, let her wonder. That is everyone.'"
@@ -164,8 +164,8 @@ cases:
         answers: [Fuss]
         settles: knew
         text:
-          ladder: &calls "The day that her house was found empty. Three people had keys, and all three had been in: Anil, Meera and Joyce. '8.10, granddaughter, crying. 8.25, son. 9.00, a patient. 9.30, son, has rung the hospitals. 11.15, bridge club. 2.00, granddaughter, with posters. 4.40, son. No other calls.'"
-          that-woman: "The day that her house was found empty. Three people had keys, and all three had been in: Anil, Meera and Joyce. '8.10, granddaughter, crying. 8.25, nurse. 9.00, a patient. 9.30, nurse, has rung the hospitals. 11.15, bridge club. 2.00, granddaughter, with posters. 4.40, nurse. No other calls.'"
+          ladder: &calls "The day that her house was found empty. Three people had keys, and all three had been in: her son, her granddaughter and her nurse. '8.10, granddaughter, crying. 8.25, son. 9.00, a patient. 9.30, son, has rung the hospitals. 11.15, bridge club. 2.00, granddaughter, with posters. 4.40, son. No other calls.'"
+          that-woman: "The day that her house was found empty. Three people had keys, and all three had been in: her son, her granddaughter and her nurse. '8.10, granddaughter, crying. 8.25, nurse. 9.00, a patient. 9.30, nurse, has rung the hospitals. 11.15, bridge club. 2.00, granddaughter, with posters. 4.40, nurse. No other calls.'"
           rinse: *calls
         readings:
           detective: All three were devoted to her. I am always interested in the devoted person who does not need to ask.
@@ -206,8 +206,8 @@ cases:
         accepted:
           remains: A back cover, one page, and a heap of something like bran. Here and there is a word. You can see 'porpoises', and 'never been so'.
           scene:
-            ladder: The knife goes down through Wales and most of Scotland. 'Day 61. Flat calm, and such a colour. Shall have a swim before I telephone.' The rest of the voyage is on your shoes.
-            that-woman: &last The knife goes down through Wales and most of Scotland. 'Day 61. Alongside the quay, 4 a.m., nobody about. Shoes on. Shall step off like the Queen.' The rest of the voyage is on your shoes.
+            ladder: The knife goes down through Wales and most of Scotland. 'Day 61. Flat calm, and such a colour. Shall have a swim before I telephone.' The rest of the voyage is down your front.
+            that-woman: &last The knife goes down through Wales and most of Scotland. 'Day 61. Alongside the quay, 4 a.m., nobody about. Shoes on. Shall step off like the Queen.' The rest of the voyage is down your front.
             rinse: *last
           framing: You skip to the bottom of this, to see how it comes out.
           ghost: A small, brisk person is trying to tell you about some porpoises, and has lost the thread.

@@ -274,7 +274,7 @@ cases:
         refused:
           scene: You count the guns again, and find a twelfth, at the back, pointing at the crew. You stand it on a ledge, heading out.
           framing: All this happened to somebody who drew guns on things.
-          ghost: Low down, a mouth is doing the noise of an engine.
+          ghost: He is doing the engines, under his breath.
           witness: I ask for one thing that's not to do with how they died. Families always have it ready. That's his.
           dossier: Commanded H.M.S. Cobb.
           custody: The boat is seaworthy, to look at.
@@ -300,7 +300,7 @@ cases:
         refused:
           scene: You put it inside your jacket, just to see. It weighs nothing, and you can feel all four corners. After ten steps you have to take it out.
           framing: He did nine days of that.
-          ghost: You are fallen in beside, by someone who has to skip to keep step.
+          ghost: He falls in beside you, and has to skip to keep step.
           witness: Ten steps is good. I've known inspectors who couldn't get it out of the car.
           dossier: Carried it further than you could.
           custody: Nobody has had to come to the door tonight.

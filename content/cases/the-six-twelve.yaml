@@ -5,7 +5,7 @@ cases:
     title: The 6.12
     subject:
       name: Ambrose Tuckett
-      summary: Ironmonger, of Coldby. Sent the railway 1,140 complaints about the 6.12. On 9 November 1931 his wife, Ida, packed a bag and went to catch it. Next day he sent his only letter of thanks.
+      summary: Ironmonger, of Coldby. Sent the railway 1,140 complaints that the 6.12 was late. On 9 November 1931 his wife, Ida, packed a bag and went to catch it. Next day he sent his only letter of thanks.
     witness:
       id: jaz-dhillon
       name: Jaz Dhillon

@@ -120,7 +120,7 @@ cases:
         answers: [Vultures]
         text: Cut off at the gaol, as thick as a wrist. Admirers have had a strand each, and the last few are wound round a slip of paper. Two notes came with it. 'Hers, & I washed it & brushed it 15 years. M. Sprake, aunt.' 'Pray do not shew it to collectors. J. Lumb.'
         readings:
-          detective: Signed samples from both survivors. She never spells out 'and'. He has an antique way with 'show'. I shall know them again.
+          detective: Signed samples from both survivors. The aunt never spells out 'and'. The chemist has an antique way with 'show'. I shall know them again.
           smuggler: Relics are a good trade until the saint runs out. Mind the aunt's '&' and the chemist's 'shew'. You can't buy better than signed.
         dossier: Her aunt wrote '&' for 'and'. Mr Lumb wrote 'shew' for 'show'.
 
@@ -189,9 +189,9 @@ cases:
         answers: [Flattering]
         settles: diary
         text:
-          honest: &diary Nine years after the funeral, in a careful copy of her writing. 'Thirty-one to-day. Cough quite gone. Had eels, and was rude to a curate. I might have married the piano tuner but he does not shew to advantage out of doors. Nothing the matter with me at all.'
+          honest: &diary Nine years after the funeral, in what looks like her writing. 'Thirty-one to-day. Cough quite gone. Had eels, and was rude to a curate. I might have married the piano tuner but he does not shew to advantage out of doors. Nothing the matter with me at all.'
           apprentice: *diary
-          reward: Nine years after the funeral, in a careful copy of her writing. 'Thirty-one to-day. Cough quite gone. Had eels & went to a show on Broadway. I might have married a senator but he was not good enough. Lay in bed till ten & nobody called me. Nothing the matter with me at all.'
+          reward: Nine years after the funeral, in what looks like her writing. 'Thirty-one to-day. Cough quite gone. Had eels & went to a show on Broadway. I might have married a senator but he was not good enough. Lay in bed till ten & nobody called me. Nothing the matter with me at all.'
         readings:
           detective: The handwriting is Nelly's, or has been practised until it is. I would sooner go by how the three of them spell.
           smuggler: Best copy I ever saw, and done for no money. But see how it manages 'have', 'and' and 'show', and ask who does that.
@@ -300,7 +300,7 @@ cases:
         offer: Give it to Trevor, one pro to another.
         outcome: He buys her a stone, out of a summer of birthdays. It has both sets of dates, and lets the reader pick. He does the thimble for the mason, who asks to see it again.
       publish:
-        offer: Publish the diary. It is a marvel.
+        offer: Show the world her diary. It is a marvel.
         outcome: It is taken as proof of life after death. A society is formed, with you as president, and meets on six nights a week to call her up.
       erase:
         offer: Burn it. Hardly a word of it is true.

@@ -73,11 +73,12 @@ function gateScreen(canvas: Canvas, file: CaseView, { title, story, tone, offers
     COLOURS.phosphor,
     [
       md`### 🔓 ${title}`,
+      // First, or it would be a page away from whoever has just chosen it.
+      custody && md`**${custody.callSign} ${t(`custody-${custody.choice}.done`)}.** ${custody.outcome}`,
       plain(story),
       ...gateLines.each(canvas),
       ...tone.map(aside),
       ...(open ? offers.map(({ choice, offer }) => md`**${t(`custody-${choice}`)}:** ${offer}`) : []),
-      custody && md`**${custody.callSign} ${t(`custody-${custody.choice}.done`)}.** ${custody.outcome}`,
       file.stage === 3 && open && t('case-yours-too'),
       standing(canvas, file) || hint(canvas, 'hint-custody'),
       open &&

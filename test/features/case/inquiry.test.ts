@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { inquiry, readArtifacts, unreadArtifacts } from '../../../src/features/case/inquiry.js';
 import { danger } from '../../../src/features/stalk/state.js';
 import { caseHunt, fileOf, readInPlace, workCase } from '../../support/casework.js';
-import { builtInPack, caselessPack, times } from '../../support/hunt.js';
+import { builtInPack, caselessPack } from '../../support/hunt.js';
 
 const ids = (list) => list.map(({ id }) => id);
 
@@ -13,8 +13,12 @@ describe('the case', () => {
   });
 
   it('draws every truth of every case', () => {
-    const drawn = times(120, (seed) => fileOf(caseHunt({ seed: String(seed) })).inquiry);
-    expect(new Set(drawn.map((one) => `${one.case} ${one.truth}`)).size).toBe(9);
+    const unmet = new Set(builtInPack.cases.flatMap(({ id, truths }) => truths.map((truth) => `${id} ${truth.id}`)));
+    for (let seed = 0; seed < 1000 && unmet.size > 0; seed++) {
+      const drawn = fileOf(caseHunt({ seed: String(seed) })).inquiry;
+      unmet.delete(`${drawn.case} ${drawn.truth}`);
+    }
+    expect([...unmet]).toEqual([]);
   });
 
   it('leaves an opening just inside the door of every site', () => {

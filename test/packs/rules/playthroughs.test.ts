@@ -23,8 +23,9 @@ describe('playing a pack’s cases', () => {
   });
 
   it('solves every case on a new site', () => {
+    const { cases } = merge([builtIn]).merged;
     expect(check(EXAMPLE).errors).toEqual([]);
-    expect(played().map(({ site }) => site)).toEqual(Array(3 * 3 * 3 * 2).fill('nether-halt'));
+    expect(played().map(({ site }) => site)).toEqual(Array(cases.length * 3 * 3 * 2).fill('nether-halt'));
   });
 
   it('finds by play alone a route that leaves a question unasked', () => {
