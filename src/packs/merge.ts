@@ -6,6 +6,7 @@ import type { Line } from '../features/talk/content.js';
 import { HONEST_PERSONALITIES, QUESTIONS } from '../features/tools/spirit-box/content.js';
 import type { WrittenCase } from './case-schema.js';
 import { withDefaults } from './ghosts.js';
+import { withSitesGivingWay } from './giving-way.js';
 import { withCasesGivingWay } from './later-cases.js';
 import { eachOf, error, type Locate, type Placed, type Problem, within } from './problems.js';
 import type { PackFileContent, WordsContent } from './schema.js';
@@ -124,8 +125,13 @@ export function merge(sources: readonly Source[]): { merged: Merged; problems: P
     return [...byId(identified, problems).values()];
   }
   const everyGhost = listed(sources, 'ghosts');
-  const written = { sites: listed(sources, 'sites'), lines: listed(sources, 'lines'), cases: listed(sources, 'cases') };
-  const { sites: everySite, lines: everyLine, cases: everyCase } = withCasesGivingWay(written);
+  const written = withCasesGivingWay({
+    sites: listed(sources, 'sites'),
+    lines: listed(sources, 'lines'),
+    cases: listed(sources, 'cases'),
+  });
+  const { sites: everySite, lines: everyLine } = withSitesGivingWay(written);
+  const everyCase = written.cases;
   const sites = newestOf(everySite);
   const cases = newestOf(everyCase);
   const lines = newestOf(everyLine);
