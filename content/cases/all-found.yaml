@@ -18,8 +18,8 @@ cases:
         look: On a lanyard. She used it for seeing behind the engine.
       - name: tiffin tin
         look: Three tiers, labelled Breakfast, Lunch and Morale.
-      - name: label maker
-        look: It has a label on it, which says LABEL MAKER.
+      - name: labeller
+        look: It has a label on it, which says LABELLER.
     answers:
       secret: { ladder: [Ladder], that-woman: [Cuttings], rinse: [Caravan] }
       age: [Omitted, Sufficient]
@@ -184,7 +184,7 @@ cases:
           smuggler: That's how I'd do a manifest. Shuffle it, keep it cheerful, and be one crate short.
         dossier: Boasted of six things in 2001, and of five in 2002.
       - id: proposal
-        name: Insurance form
+        name: Insurers' questionnaire
         answers: [Impertinence]
         settles: failing
         text:

@@ -18,7 +18,7 @@ cases:
         look: Just the one. The other leg was left to take its chance.
       - name: cigarette card
         look: A centre forward, soft with handling. Sid has corrected the back.
-      - name: mouth organ
+      - name: harmonica
         look: Two notes are gone, and he played round them.
     answers:
       secret: { wedding: [Shilling], apple-loft: [Ireland], baking: [Housework] }
@@ -190,7 +190,7 @@ cases:
           apple-loft: &draper-dossier On 8 May, Mrs Hale asked about black dye.
           baking: *draper-dossier
       - id: from-france
-        name: Letter headed 'France'
+        name: Soldier's letter
         answers: [Private]
         settles: frank
         text:

@@ -115,9 +115,9 @@ cases:
           - "'BACK DOOR. Who came, what they had, what they said. NOBODY WILL KNOW.' It is a page fatter than it was. The edge of the new one shows: 'Came late. Had nothing. Just {deed}.'"
           - The same red cover, the same promise. Under the onions you can smell something else, and it is what you had for tea when you were six, on a day when you were in disgrace.
       - id: banner
-        name: Corner of a banner
+        name: Cut-down banner
         answers: [Bigger]
-        text: "Each woman on the committee sewed her own name. Eight were later cut off and framed. This is the ninth: GLENYS, in orange, twice the size, and crooked. The night of the vote she went over it again, and there is something small and hard sewn in behind the G."
+        text: "Each woman on the committee sewed her own name. Eight were later cut off and framed. This is the corner that was left: GLENYS, in orange, twice the size, and crooked. The night of the vote she went over it again, and there is something small and hard sewn in behind the G."
         readings:
           detective: They voted with peas and beans, and each kept back the one that she did not use. I cannot tell which this is by feel.
           smuggler: When you sew a stone in a hem, you leave an end to pull. There's no end here. She's been round it fifty times.

@@ -212,7 +212,7 @@ cases:
           waiting-room: No train could have brought Ida back before nine. She spoke to her milkman at six.
           improper-use: *sister-dossier
       - id: envelope
-        name: Letter from Ida
+        name: Ida's letter
         answers: [Unread]
         settles: slept
         text:

@@ -8,8 +8,8 @@ cases:
       summary: Medium, managed by her aunt. In 1871 she brought Mr Lumb, a chemist, messages from his dead wife, until a letter got her gaoled. She died that winter, aged 22. Her diary goes on until 1899.
     witness:
       id: the-great-trevor
-      name: The Great Trevor
-      look: Children's conjuror, sixty-one, and author of a pamphlet on Nelly. Has come straight from a party. Something in his coat is cooing.
+      name: Trevor
+      look: The Great Trevor, children's conjuror, sixty-one, and author of a pamphlet on Nelly. Has come straight from a party. Something in his coat is cooing.
       colour: '#e8799f'
       respects: insider
     trueName: Sprat
@@ -116,7 +116,7 @@ cases:
           - "'One spoonful at night. Shew this to the wardress. J. Lumb.' The pencil goes further round than you thought: 'You might of made it nicer. Nobody is to call me up, least of all one who {deed}.'"
           - "'Shew this to the wardress,' says Mr Lumb. 'You might of made it nicer,' says Nelly. The level has gone down by about a spoonful, and there is a taste of aniseed in your mouth."
       - id: plait
-        name: What is left of a plait
+        name: Thin plait
         answers: [Vultures]
         text: Cut off at the gaol, as thick as a wrist. Admirers have had a strand each, and the last few are wound round a slip of paper. Two notes came with it. 'Hers, & I washed it & brushed it 15 years. M. Sprake, aunt.' 'Pray do not shew it to collectors. J. Lumb.'
         readings:
@@ -125,7 +125,7 @@ cases:
         dossier: Her aunt wrote '&' for 'and'. Mr Lumb wrote 'shew' for 'show'.
 
       - id: sitting
-        name: Record of a sitting
+        name: Sitter's report
         answers: [Tuesdays]
         settles: messages
         text:
