@@ -1,4 +1,4 @@
-import { type Feature, Game } from '../engine/index.js';
+import { type Feature, Game, MAX_CREW } from '../engine/index.js';
 import { albumRules as album } from './album/rules.js';
 import { asking } from './asking/index.js';
 import { bag } from './bag/index.js';
@@ -22,6 +22,7 @@ import { hiding } from './hiding/index.js';
 import { journal } from './journal/index.js';
 import { lessons } from './lessons/index.js';
 import { lockdown } from './modes/lockdown/index.js';
+import { possessed } from './modes/possessed/index.js';
 import { pressure } from './pressure/index.js';
 import { radio } from './radio/index.js';
 import { roomPanel } from './room/display.js';
@@ -86,7 +87,15 @@ export const FEATURES: Feature[] = [
   lessons,
   ...Object.values(tells),
   lockdown,
+  possessed,
 ];
 
 export const game = new Game(FEATURES);
-export const MODES = [ORDINARY, ...modes.all(game)];
+export const OPTIONAL_MODES = modes.all(game);
+export const MODES = [ORDINARY, ...OPTIONAL_MODES];
+
+/** The largest crew in a mode, or in any. */
+export function seatsIn(mode?: string): number {
+  const asked = MODES.filter(({ id }) => id === (mode ?? id));
+  return Math.max(...asked.map(({ seats = MAX_CREW }) => seats));
+}
