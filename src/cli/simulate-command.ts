@@ -7,6 +7,7 @@ import type { Scenario } from '../simulation/simulation.js';
 import { silentLog } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
 import { idAmong } from '../terminal/new-hunt.js';
+import { checkTwist } from './twist-option.js';
 
 export interface SimulateFlags {
   hunts: number;
@@ -15,6 +16,7 @@ export interface SimulateFlags {
   crew?: number;
   companions?: Companion[];
   mode: string;
+  twist?: string;
   site?: string;
   memory: number;
   difficulty: Preset;
@@ -51,6 +53,7 @@ const unmarked = (report: string): string => report.replace(/^#+ |\*\*|\\(?=\S)/
 export async function runSimulation(flags: SimulateFlags, contentDir?: string): Promise<string> {
   const { hunts, json, memory, transcript = flags.player === 'companions', ...chosen } = flags;
   const crew = crewSize(flags);
+  checkTwist(flags);
   const packs = await openPackRegistry({ contentDir, log: silentLog });
   await packs.close();
   const content = packs.current();

@@ -2,8 +2,9 @@ import { hash, randomUUID } from 'node:crypto';
 import { relative } from 'node:path';
 import { type Opening, type Pack, type Preset, presetSettings } from '../engine/index.js';
 import { byTitle } from '../features/case/content.js';
+import { offerTerms } from '../features/contracts/rules.js';
 import type { Companion } from '../features/crew/state.js';
-import { seatsIn } from '../features/index.js';
+import { game, seatsIn } from '../features/index.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
 import { assemble } from '../packs/assemble.js';
 import { readSource } from '../packs/disk.js';
@@ -19,6 +20,7 @@ export interface NewHunt {
   seats: number;
   companions?: Companion[];
   site?: string;
+  twist?: string;
   ghost?: string;
   case?: string;
   truth?: string;
@@ -66,5 +68,13 @@ export function planHunt({ seats, companions = [], seed = randomUUID(), ...chose
     settings: presetSettings(chosen.difficulty),
     experience: chosen.experience,
   };
-  return { huntId: hash('sha256', seed).slice(0, 10), opening, content, seats, companions };
+  const { twist } = chosen;
+  const contract = twist === undefined ? { offers: offerTerms(game, opening, seed) } : { twist };
+  return {
+    huntId: hash('sha256', seed).slice(0, 10),
+    opening: { ...opening, ...contract },
+    content,
+    seats,
+    companions,
+  };
 }

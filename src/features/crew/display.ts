@@ -23,7 +23,7 @@ export const introduction = new Modifier<string, BoardCanvas, [CrewView]>();
 export const signSaid = new Modifier<string, BoardCanvas, [Seat]>();
 export const lobbyMenus = new Query<Control, Canvas>();
 /** On the lobby's board, and on each panel. */
-export const lobbyLines = new Query<string, Account>();
+export const lobbyLines = new Query<string, BoardCanvas>();
 export const lobbyButtons = new Query<Control, Canvas>();
 export const crewLines = new Query<Part[], Canvas>();
 /** Something to ask of the crew. */

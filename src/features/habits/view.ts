@@ -1,11 +1,12 @@
 import { boardView, type Handler, type HuntTime, type Layout, type PlayerView, seatView } from '../../engine/index.js';
 import { type Habit, TESTS, type Test } from './content.js';
-import { canSwap, isToHand, kit, usesLeft } from './kit.js';
+import { canSwap, isToHand, kit, noSpareKit, usesLeft } from './kit.js';
 import { casebook, ownCasebook } from './meeting.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
-    kit?: { tests: TestView[]; seen: SeenView[] };
+    /** `spares` if the pieces that are not carried are in the van. */
+    kit?: { tests: TestView[]; seen: SeenView[]; spares: boolean };
   }
   interface PlayerView {
     maySwapKit?: boolean;
@@ -40,7 +41,8 @@ export function meetingsKnown({ board, seenAlone = [] }: PlayerView): SeenView[]
 }
 
 export const habitViews: Handler[] = [
-  boardView.add(({ hunt, layout }) => {
+  boardView.add((stage) => {
+    const { hunt, layout } = stage;
     const { laid, unseen } = kit(hunt);
     const tests = TESTS.map((id): TestView => {
       const unread = unseen.filter(({ test }) => test === id);
@@ -52,7 +54,7 @@ export const habitViews: Handler[] = [
         setIn: room && layout.room(room).name,
       };
     });
-    return { kit: { tests, seen: named(layout, casebook(hunt).seen) } };
+    return { kit: { tests, spares: !noSpareKit.first(stage), seen: named(layout, casebook(hunt).seen) } };
   }),
   seatView.add((stage, player) => ({
     maySwapKit: canSwap(stage, player),
