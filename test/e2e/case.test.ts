@@ -113,9 +113,11 @@ for (const pair of storePairs) {
           ...(await everythingStored(wire.stores)),
           { path: 'the log', text: wire.logged.join('') },
           { path: 'the channel', text: wire.channel.messages.map(({ text }) => text).join('\n') },
-        ].flatMap(({ path, text }) =>
-          telltales.filter((sign) => text.toLowerCase().includes(sign)).map((sign) => `${sign} in ${path}`),
-        );
+        ].flatMap(({ path, text }) => {
+          // The embedded store keeps a hunt as JSON inside JSON, with its quotes escaped.
+          const unescaped = text.replaceAll('\\"', '"').toLowerCase();
+          return telltales.filter((sign) => unescaped.includes(sign)).map((sign) => `${sign} in ${path}`);
+        });
       await expect.poll(() => wire.services.store.owed(hand.key.guildId, 1)).toEqual([]);
       await wire.settle();
       expect(await leaks()).not.toEqual([]);

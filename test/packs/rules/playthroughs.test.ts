@@ -11,6 +11,7 @@ vi.mock('../../../src/features/case/proof.js', { spy: true });
 
 const played = () => vi.mocked(solveCase).mock.calls.map(([, , attempt]) => attempt);
 const check = (text) => checkPack(join(folderOf({ 'a.yaml': text }), 'a.yaml'));
+const { cases, sites } = merge([builtIn]).merged;
 const mergedWith = (text) => merge([builtIn, parseFile('a.yaml', text)]).merged;
 
 describe('playing a pack’s cases', () => {
@@ -18,12 +19,11 @@ describe('playing a pack’s cases', () => {
 
   it('solves a new case by each truth, opening and role, on every site', () => {
     expect(check(EXAMPLE_CASE)).toEqual({ errors: [], warnings: [] });
-    expect(new Set(played().map((attempt) => JSON.stringify(attempt))).size).toBe(3 * 2 * 2 * 3);
+    expect(new Set(played().map((attempt) => JSON.stringify(attempt))).size).toBe(3 * 2 * 2 * sites.length);
     expect(played().every((attempt) => attempt.case === 'second-prize')).toBe(true);
   });
 
   it('solves every case on a new site', () => {
-    const { cases } = merge([builtIn]).merged;
     expect(check(EXAMPLE).errors).toEqual([]);
     expect(played().map(({ site }) => site)).toEqual(Array(cases.length * 3 * 3 * 2).fill('nether-halt'));
   });
@@ -31,7 +31,9 @@ describe('playing a pack’s cases', () => {
   it('finds by play alone a route that leaves a question unasked', () => {
     const problems = playthroughProblems(mergedWith(EXAMPLE_CASE.replace('[minutes, chutney]', '[minutes]')), 1);
     expect(problems.map(({ file, cause }) => `${file} ${cause}`)).toEqual(
-      Array(3 * 2 * 3).fill(expect.stringMatching(/^a\.yaml A \w+ who reads "packet" first .* cannot reconstruct/)),
+      Array(3 * 2 * sites.length).fill(
+        expect.stringMatching(/^a\.yaml A \w+ who reads "packet" first .* cannot reconstruct/),
+      ),
     );
   });
 
