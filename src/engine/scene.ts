@@ -3,6 +3,7 @@ import type { Dice } from './dice.js';
 import type { Hooked } from './hooks.js';
 import type { Hunt, Player, Seat } from './hunt.js';
 import type { Layout } from './layout.js';
+import { lastPer } from './once.js';
 import type { Ghost, Pack, Site } from './pack.js';
 import type { HuntTime } from './time.js';
 
@@ -72,8 +73,13 @@ export function living(hunt: Hunt): Player[] {
   return hunt.players.filter((player) => player.attendance === 'present' && !player.taken);
 }
 
+/** In the pack's order. A hunt keeps one array of suspects from change to change, so this seldom has to look. */
+export const ghostsAmong = lastPer((ids: readonly string[], ghosts: Ghost[]) =>
+  ghosts.filter(({ id }) => ids.includes(id)),
+);
+
 export function suspectsOf({ hunt: { suspects }, pack }: Pick<Stage, 'hunt' | 'pack'>): Ghost[] {
-  return suspects ? pack.ghosts.filter(({ id }) => suspects.includes(id)) : pack.ghosts;
+  return suspects ? ghostsAmong(suspects, pack.ghosts) : pack.ghosts;
 }
 
 export function underWay({ phase }: Hunt): boolean {

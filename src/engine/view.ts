@@ -4,7 +4,7 @@ import type { Ending, Notice, Player, Seat } from './hunt.js';
 import { baseOf } from './lifecycle.js';
 import { oncePer } from './once.js';
 import type { Bed, Ghost, Pack } from './pack.js';
-import type { Stage } from './scene.js';
+import { ghostsAmong, type Stage } from './scene.js';
 import type { HuntSettings } from './settings.js';
 import type { HuntTime } from './time.js';
 
@@ -89,7 +89,7 @@ export function boardOf(stage: Stage, features: readonly string[]): BoardView {
 }
 
 export function suspectsIn({ guide, board }: Pick<PlayerView, 'guide' | 'board'>): Ghost[] {
-  return guide.ghosts.filter(({ id }) => board.suspects.includes(id));
+  return ghostsAmong(board.suspects, guide.ghosts);
 }
 
 export function guideOf(content: Pick<Stage, 'hooks' | 'pack'>): Guide {

@@ -48,17 +48,28 @@ function variable(value: Argument, escaped: boolean): FluentVariable {
   return escaped ? plain(String(value)) : String(value);
 }
 
+type Pattern = Parameters<FluentBundle['formatPattern']>[0];
+
 function createText(locale: string, transform?: TextTransform): Text {
   const bundle = new FluentBundle(locale, { useIsolating: false, transform });
   // English goes in first, to serve wherever a translation has a gap.
   for (const source of new Set([SOURCES[ENGLISH], SOURCES[locale]]))
     bundle.addResource(new FluentResource(source ?? ''), { allowOverrides: true });
 
-  function format(id: string, values: Arguments | undefined, escaped: boolean): string | undefined {
+  const patterns = new Map<string, Pattern>();
+  function patternOf(id: string): Pattern | undefined {
     const [name = '', attribute] = id.split('.');
     const message = bundle.getMessage(name);
     const pattern = attribute ? message?.attributes[attribute] : message?.value;
+    // Only ids that exist are kept, and only as they are written there: some come from a member's button.
+    if (pattern && id === (attribute ? `${name}.${attribute}` : name)) patterns.set(id, pattern);
+    return pattern || undefined;
+  }
+
+  function format(id: string, values: Arguments | undefined, escaped: boolean): string | undefined {
+    const pattern = patterns.get(id) ?? patternOf(id);
     if (!pattern) return undefined;
+    if (typeof pattern === 'string') return bundle.formatPattern(pattern);
     const variables: Record<string, FluentVariable> = {};
     for (const [key, value] of Object.entries(values ?? {})) variables[key] = variable(value, escaped);
     return bundle.formatPattern(pattern, variables);

@@ -52,8 +52,8 @@ export class Inspector {
     const parsed = messageBody.safeParse(JSON.parse(json));
     const problems = parsed.error?.issues ?? layoutProblems(parsed.data.components, [PICTURE], true, []);
     for (const { message, path } of problems) fault(`${message} at ${path.at(-1)}`);
-    const [slip] = json.match(/.{0,20}(?:undefined|\bNaN\b|\[object )/) ?? [];
-    if (slip) fault(`a value is missing: ${slip}`);
+    const slip = /undefined|\bNaN\b|\[object /.exec(json);
+    if (slip) fault(`a value is missing: ${json.slice(Math.max(0, slip.index - 20), slip.index)}${slip[0]}`);
     const live = text.split('\n').find((line) => LIVE_MARKUP.test(line));
     if (live) fault(`pack text is live after: ${live.slice(0, live.search(LIVE_MARKUP)).slice(0, 30)}`);
     return offers;

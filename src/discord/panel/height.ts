@@ -1,4 +1,5 @@
 import { type APIComponentInMessageActionRow, ComponentType } from 'discord-api-types/v10';
+import { LRUCache } from 'lru-cache';
 import { isPicture, type Part } from './layout.js';
 
 /** The tallest that a panel should be, on a phone 390 px wide. */
@@ -37,6 +38,17 @@ function lineHeight(line: string): number {
   return lines * height + margin;
 }
 
+/** Most of a screen's text was on the last one too. */
+const textHeights = new LRUCache<string, number>({ max: 1000 });
+
+function textHeight(text: string): number {
+  const known = textHeights.get(text);
+  if (known !== undefined) return known;
+  const height = text.split('\n').reduce((sum, line) => sum + lineHeight(line), 0);
+  textHeights.set(text, height);
+  return height;
+}
+
 function widthOf(control: APIComponentInMessageActionRow): number {
   if (!('label' in control)) return WIDTH;
   const { padding, least, letter, emoji } = BUTTON;
@@ -56,7 +68,7 @@ function rowHeight(row: APIComponentInMessageActionRow[]): number {
 /** About how much a part adds to a panel on a phone. */
 export function heightOf(part: Part): number {
   if (!part) return 0;
-  if (typeof part === 'string') return part.split('\n').reduce((sum, line) => sum + lineHeight(line), 0);
+  if (typeof part === 'string') return textHeight(part);
   if (Array.isArray(part)) return rowHeight(part.filter((control) => typeof control === 'object'));
   if (isPicture(part)) return WIDTH * (part.picture.kind.shape?.(part.picture.details) ?? 1) + 1.5 * BETWEEN_BLOCKS;
   return GAP_HEIGHT + BETWEEN_BLOCKS;

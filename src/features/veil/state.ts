@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Ghost, Stage } from '../../engine/index.js';
-import { field, huntState, Query, seatState, suspectsOf } from '../../engine/index.js';
+import { field, huntState, lastPer, Query, seatState, suspectsOf } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { type EvidenceKind, evidenceKinds } from '../journal/evidence.js';
 
@@ -29,14 +29,18 @@ export function instrumentsOf(stage: Stage): { veiled?: EvidenceKind; open: Evid
   return { veiled, open: all.filter((kind) => kind !== veiled) };
 }
 
-export function groupsOf(stage: Stage): Ghost[][] {
-  const working = evidenceKinds.all(stage).filter(({ id }) => id !== veil(stage.hunt).tool);
+const grouped = lastPer((suspects: Ghost[], kinds: readonly EvidenceKind[], veiled: string): Ghost[][] => {
+  const working = kinds.filter(({ id }) => id !== veiled);
   const groups = new Map<string, Ghost[]>();
-  for (const ghost of suspectsOf(stage)) {
+  for (const ghost of suspects) {
     const findings = working.map((kind) => kind.of(ghost)).join();
     groups.set(findings, [...(groups.get(findings) ?? []), ghost]);
   }
   return [...groups].sort(([one], [other]) => one.localeCompare(other)).map(([, group]) => group);
+});
+
+export function groupsOf(stage: Stage): Ghost[][] {
+  return grouped(suspectsOf(stage), evidenceKinds.all(stage), veil(stage.hunt).tool);
 }
 
 export function twinOf(stage: Stage): Ghost | undefined {

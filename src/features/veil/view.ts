@@ -1,5 +1,5 @@
 import type { Ghost, Handler, HuntTime, PlayerView } from '../../engine/index.js';
-import { boardView, seatView } from '../../engine/index.js';
+import { boardView, ghostsAmong, oncePer, seatView } from '../../engine/index.js';
 import { debriefView } from '../debrief/rules.js';
 import { obstacleToDaring } from './rules.js';
 import { groupsOf, twinOf, veil } from './state.js';
@@ -22,13 +22,15 @@ declare module '../debrief/rules.js' {
 }
 
 export function twinsIn({ board, guide }: PlayerView): Ghost[][] {
-  return board.veil?.twins.map((ids) => guide.ghosts.filter(({ id }) => ids.includes(id))) ?? [];
+  return board.veil?.twins.map((ids) => ghostsAmong(ids, guide.ghosts)) ?? [];
 }
+
+const idsOf = oncePer((groups: Ghost[][]) => groups.map((group) => group.map(({ id }) => id)));
 
 export const veilViews: Handler[] = [
   boardView.add((stage) => {
     const { tool, why, liftedAt } = veil(stage.hunt);
-    return { veil: { tool, why, liftedAt, twins: groupsOf(stage).map((group) => group.map(({ id }) => id)) } };
+    return { veil: { tool, why, liftedAt, twins: idsOf(groupsOf(stage)) } };
   }),
   seatView.add((stage, player) => ({ mayDare: !player.taken && obstacleToDaring(stage, player) === undefined })),
   debriefView.add((stage) => ({ twin: twinOf(stage), provedBy: veil(stage.hunt).provedBy })),

@@ -1,7 +1,5 @@
 import type { Log } from '../../system/log.js';
 import { EmbeddedStore } from './embedded.js';
-import { RedisStore } from './redis.js';
-import { connectRedis } from './redis-connection.js';
 import type { Serving } from './shard-claim.js';
 import type { LiveStore } from './store.js';
 
@@ -16,6 +14,7 @@ interface StoreSettings {
 /** Redis if there is a URL, and otherwise the embedded store, which takes DATA_DIR for this process alone. */
 export async function openLiveStore({ redisUrl, dataDir, log, serving }: StoreSettings): Promise<LiveStore> {
   if (!redisUrl) return EmbeddedStore.open(dataDir, log);
+  const [{ RedisStore }, { connectRedis }] = await Promise.all([import('./redis.js'), import('./redis-connection.js')]);
   const store = new RedisStore(await connectRedis(redisUrl, log));
   try {
     if (serving) await store.serve(serving);
