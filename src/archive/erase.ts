@@ -67,6 +67,7 @@ export class Eraser {
       await transaction.survivalMemory.deleteMany({ where });
       await transaction.settingsChange.deleteMany({ where });
       await transaction.serverSettings.deleteMany({ where });
+      await transaction.nemesis.deleteMany({ where });
       await transaction.serverPack.deleteMany({ where });
       await transaction.memberComfort.deleteMany({ where });
       await transaction.speechConsent.deleteMany({ where });

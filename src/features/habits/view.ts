@@ -1,14 +1,17 @@
-import { boardView, type Handler, type HuntTime, seatView } from '../../engine/index.js';
+import { boardView, type Handler, type HuntTime, type Layout, type PlayerView, seatView } from '../../engine/index.js';
 import { type Habit, TESTS, type Test } from './content.js';
-import { canSwap, isToHand, kit, usesLeft } from './kit.js';
-import { casebook } from './meeting.js';
+import { canSwap, isToHand, kit, noSpareKit, usesLeft } from './kit.js';
+import { casebook, ownCasebook } from './meeting.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
-    kit?: { tests: TestView[]; seen: SeenView[] };
+    /** `spares` if the pieces that are not carried are in the van. */
+    kit?: { tests: TestView[]; seen: SeenView[]; spares: boolean };
   }
   interface PlayerView {
     maySwapKit?: boolean;
+    /** The meetings that nobody else saw. */
+    seenAlone?: SeenView[];
   }
 }
 
@@ -30,8 +33,16 @@ export interface SeenView {
   at: HuntTime;
 }
 
+const named = (layout: Layout, seen: SeenView[]): SeenView[] =>
+  seen.map((one) => ({ ...one, room: layout.room(one.room).name }));
+
+export function meetingsKnown({ board, seenAlone = [] }: PlayerView): SeenView[] {
+  return [...(board.kit?.seen ?? []), ...seenAlone];
+}
+
 export const habitViews: Handler[] = [
-  boardView.add(({ hunt, layout }) => {
+  boardView.add((stage) => {
+    const { hunt, layout } = stage;
     const { laid, unseen } = kit(hunt);
     const tests = TESTS.map((id): TestView => {
       const unread = unseen.filter(({ test }) => test === id);
@@ -43,9 +54,10 @@ export const habitViews: Handler[] = [
         setIn: room && layout.room(room).name,
       };
     });
-    return {
-      kit: { tests, seen: casebook(hunt).seen.map((seen) => ({ ...seen, room: layout.room(seen.room).name })) },
-    };
+    return { kit: { tests, spares: !noSpareKit.first(stage), seen: named(layout, casebook(hunt).seen) } };
   }),
-  seatView.add((stage, player) => ({ maySwapKit: canSwap(stage, player) })),
+  seatView.add((stage, player) => ({
+    maySwapKit: canSwap(stage, player),
+    seenAlone: named(stage.layout, ownCasebook(player).seen),
+  })),
 ];

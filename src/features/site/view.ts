@@ -1,9 +1,10 @@
 import type { Handler, HuntTime, Player, Point, Room, RoomId, Stage } from '../../engine/index.js';
 import { centreOf, hashText, living, Reaction, seatView } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
+import { modeOf } from '../crew/state.js';
 import { heardOnMap } from '../hearing/view.js';
 import { isFound, peril } from '../stalk/state.js';
-import { castOf, knows } from '../talk/state.js';
+import { castOf, knows, script } from '../talk/state.js';
 import { furnishings, type ThingView, thingsSeenBy } from '../things/state.js';
 import { fogOver, knownPlaces, knownWays, knowsDoor } from './fog.js';
 import type { FogLayer, MapFigure, MapRoom, MapView } from './map-view.js';
@@ -78,10 +79,12 @@ function roomView(stage: Stage, player: Player): RoomView {
   const { id, name, descriptions } = layout.room(player.room);
   const { movedAt: arrivedAt, firstVisit, cameFrom } = walker(player);
   const ways = [...knownWays(stage, player)].map(([room, { length }]) => doorView(stage, player, room, length));
+  const { bookmark } = script(hunt);
+  const nth = bookmark === undefined ? hashText(`${furnishings(hunt).decor}:${id}`) : hashText(id) + bookmark;
   return {
     id,
     name,
-    description: descriptions[hashText(`${furnishings(hunt).decor}:${id}`) % descriptions.length] ?? '',
+    description: descriptions[nth % descriptions.length] ?? '',
     van: id === layout.van,
     dark: isDark(stage, id),
     traces: traces.each(stage, id),
@@ -110,7 +113,8 @@ function figuresSeen(stage: Stage, player: Player): MapFigure[] {
   const { hunt, layout } = stage;
   const at = (room: string): Point => centreOf(layout.room(room));
   const inSight = (room: string): boolean => player.taken || room === player.room;
-  const others = living(hunt).filter(({ seat, room }) => seat !== player.seat && inSight(room));
+  const visible = player.taken && modeOf(stage).divided ? [] : living(hunt);
+  const others = visible.filter(({ seat, room }) => seat !== player.seat && inSight(room));
   const people = [
     ...others.map(({ seat, room }) => ({ room, name: identityOf(seat).callSign, colour: identityOf(seat).colour })),
     ...castOf(stage).filter(({ room }) => inSight(room)),

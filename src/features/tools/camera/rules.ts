@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Feature, Outcome, Player, Scene } from '../../../engine/index.js';
-import { action, baseOf, field, huntState, noticeKind, opened, Reaction } from '../../../engine/index.js';
+import type { Feature, Outcome, Player, Scene, Stage } from '../../../engine/index.js';
+import { action, baseOf, field, huntState, Modifier, noticeKind, opened, Reaction } from '../../../engine/index.js';
 import { holds, items, putDown } from '../../bag/state.js';
 import { objectives } from '../../debrief/rules.js';
 import { makeNoise } from '../../hearing/rules.js';
@@ -8,8 +8,10 @@ import {
   canShow,
   type EvidenceKind,
   evidenceKinds,
-  logEvidence,
+  logReading,
   pictureSeed,
+  readingBarred,
+  readsAs,
   twinGroups,
 } from '../../journal/evidence.js';
 import { journalView } from '../../journal/rules.js';
@@ -19,7 +21,7 @@ import { agitate, danger, inCalm, inStalk } from '../../stalk/state.js';
 import { think } from '../../talk/lines.js';
 import { supplies } from '../../things/state.js';
 import { veil } from '../../veil/state.js';
-import { lookOf, PARTS } from './look.js';
+import { type Look, lookOf, PARTS } from './look.js';
 
 declare module '../../../engine/pack.js' {
   interface Ghost {
@@ -49,6 +51,9 @@ export const photographed = noticeKind('photo', { seed: z.number(), form, look: 
 export const caughtOnFilm = new Reaction<Scene, [Player, number]>();
 export const caughtStalking = new Reaction<Scene>();
 
+/** How the ghost looks in a photograph, where that differs from the guide. */
+export const lookPhotographed = new Modifier<Look, Stage>();
+
 export const cameraEvidence: EvidenceKind<Form> = {
   id: 'camera',
   findings: FORMS,
@@ -57,9 +62,9 @@ export const cameraEvidence: EvidenceKind<Form> = {
   readPointBlank: (scene, player, works) => obstacleToPhoto(scene, player) ?? void expose(scene, player, works),
 };
 
-function obstacleToPhoto({ hunt }: Scene, player: Player): Outcome {
+function obstacleToPhoto(scene: Scene, player: Player): Outcome {
   if (!holds(player, 'camera')) return 'no-camera';
-  return roll(hunt).film === 0 ? 'no-film' : undefined;
+  return roll(scene.hunt).film === 0 ? 'no-film' : readingBarred.first(scene, player);
 }
 
 /** A look names the ghost, so it is kept back until the photograph is the reading that does that anyway. */
@@ -73,14 +78,14 @@ function expose(scene: Scene, player: Player, works: boolean): void {
   const own = roll(hunt);
   own.film -= 1;
   own.photos += 1;
-  const finding = works && player.room === hunt.ghost.room ? scene.ghost.camera : undefined;
-  own.form ??= finding;
+  const finding =
+    works && player.room === hunt.ghost.room ? readsAs.apply(scene.ghost, scene, 'camera').camera : undefined;
+  if (logReading(scene, player, { tool: 'camera', finding, details: {} })) own.form ??= finding;
   if (finding) think(scene, player, 'photo');
-  const look = finding && isLastReading(scene) ? lookOf(scene.ghost) : undefined;
+  const look = finding && isLastReading(scene) ? lookPhotographed.apply(lookOf(scene.ghost), scene) : undefined;
   const seed = pictureSeed(scene);
   if (finding) caughtOnFilm.fire(scene, player, seed);
   photographed.give(player, { seed, form: finding, ...(look && { look }) });
-  logEvidence(scene, player, { tool: 'camera', finding, details: {} });
   agitate(scene, FLASH_PROVOKES);
   makeNoise(scene, player, 'shutter', 'some');
   if (finding && danger(hunt).threat.status === 'stalk') {
