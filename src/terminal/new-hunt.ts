@@ -1,6 +1,7 @@
 import { hash, randomUUID } from 'node:crypto';
 import { relative } from 'node:path';
-import { type Preset, presetSettings } from '../engine/index.js';
+import { type Opening, type Pack, type Preset, presetSettings } from '../engine/index.js';
+import { byTitle } from '../features/case/content.js';
 import { offerTerms } from '../features/contracts/rules.js';
 import type { Companion } from '../features/crew/state.js';
 import { game, seatsIn } from '../features/index.js';
@@ -21,6 +22,8 @@ export interface NewHunt {
   site?: string;
   twist?: string;
   ghost?: string;
+  case?: string;
+  truth?: string;
   pack?: string;
   seed?: string;
   /** How many veiled hunts each player has behind them. */
@@ -41,6 +44,14 @@ export function idAmong(entries: { id: string; name: string }[], what: string, t
   throw new OperatorError(`There is no ${what} "${typed}". There is: ${entries.map(({ id }) => id).join(', ')}`);
 }
 
+function caseAmong({ cases }: Pack, chosen: Pick<NewHunt, 'case' | 'truth'>): Pick<Opening, 'case' | 'truth'> {
+  const id = idAmong(byTitle(cases), 'case', chosen.case);
+  const written = cases.find((each) => each.id === id);
+  if (!written && chosen.truth !== undefined)
+    throw new OperatorError('--truth needs --case, to say whose truth it is.');
+  return { case: id, truth: idAmong(byTitle(written?.truths ?? []), 'truth', chosen.truth) };
+}
+
 export function planHunt({ seats, companions = [], seed = randomUUID(), ...chosen }: NewHunt): LocalSetup {
   const most = seatsIn(chosen.mode);
   if (seats + companions.length > most)
@@ -53,6 +64,7 @@ export function planHunt({ seats, companions = [], seed = randomUUID(), ...chose
     mode: chosen.mode,
     site: idAmong(content.pack.sites, 'site', chosen.site),
     ghost: idAmong(content.pack.ghosts, 'ghost', chosen.ghost),
+    ...caseAmong(content.pack, chosen),
     settings: presetSettings(chosen.difficulty),
     experience: chosen.experience,
   };
