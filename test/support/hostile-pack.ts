@@ -21,6 +21,9 @@ function hostile(text: string, length: number) {
   return body.replace(/[\ud800-\udbff ]$/, '*') + mark;
 }
 
+/** An example must match its topic's keywords, so both are left as they are. */
+const MATCHED = ['keywords', 'examples'];
+
 const schema = JSON.parse(readFileSync(join(BUILT_IN_PACK, 'pack.schema.json'), 'utf8'));
 
 /** Rewrites every free text that the schema knows of. Text with a placeholder has a limit of its own, and is left. */
@@ -38,9 +41,11 @@ function inflate(value, rule) {
   if (Array.isArray(value)) return value.map((entry) => inflate(entry, having('items')?.items));
   if (typeof value === 'object') {
     const ruleFor = (key: string) =>
-      key === 'text' && value.situation === 'ask'
-        ? { maxLength: LENGTHS.ask }
-        : (having('properties')?.properties[key] ?? having('additionalProperties')?.additionalProperties);
+      MATCHED.includes(key)
+        ? undefined
+        : key === 'text' && value.situation === 'ask'
+          ? { maxLength: LENGTHS.ask }
+          : (having('properties')?.properties[key] ?? having('additionalProperties')?.additionalProperties);
     return Object.fromEntries(Object.entries(value).map(([key, entry]) => [key, inflate(entry, ruleFor(key))]));
   }
   const text = having('maxLength');

@@ -11,6 +11,7 @@ import { monoAt, type Pcm } from './acoustics.js';
 
 const PROGRAM = 'pocketsphinx_batch';
 const MODEL = '/usr/share/pocketsphinx/model/en-us';
+export const DICTIONARY = join(MODEL, 'cmudict-en-us.dict');
 
 /** Why the recogniser cannot run here, or undefined when it can. */
 export const recogniserMissing: string | undefined =
@@ -45,7 +46,7 @@ export async function recognise(
     await writeFile(path('grammar'), `#JSGF V1.0;\ngrammar words;\npublic <word> = ${words.join(' | ')};\n`);
     const options = {
       hmm: join(MODEL, 'en-us'),
-      dict: join(MODEL, 'cmudict-en-us.dict'),
+      dict: DICTIONARY,
       jsgf: path('grammar'),
       adcin: 'yes',
       cepdir: folder,

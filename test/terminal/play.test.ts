@@ -48,6 +48,21 @@ async function beforeWarning(state: string) {
 }
 
 describe('deadair play', () => {
+  it('keeps only the topic of a typed question', async () => {
+    const setup = planHunt({ difficulty: 'novice', mode: 'hunt', seats: 1, companions: ['mediator'], seed: 'typed' });
+    const hunt = await LocalHunt.open({
+      ...setup,
+      opening: { ...setup.opening, settings: { ...setup.opening.settings, dev: true } },
+    });
+    for (const kind of ['begin', 'force-lock']) await hunt.act(0, { action: { kind }, screen: { name: 'box' } });
+    const saved = await SavedHunt.of(hunt, setup.content);
+    const { custom_id: customId } = controlsOn(hunt.panel(0)).find(({ label }) => label === 'Ask anything…');
+    await saved.press({ seat: 0, customId, input: 'how old are you, zqxjkv' });
+    const text = await saved.stringify();
+    expect(text).not.toContain('zqxjkv');
+    expect((await SavedHunt.parse(text, silentLog)).hunt.snapshot.view(0).asker.reply.topic).toBe('age');
+  });
+
   it('plays from the lobby to the report, with a clock that moves only when told', async () => {
     const { type, peek } = terminal();
     expect(await type('new --site "harrow house" --difficulty novice')).toMatch(/^--- seat 1, 0:00 ---\n.*\[Begin\]/s);

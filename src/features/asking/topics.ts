@@ -10,9 +10,9 @@ export const objectTopic = (artifact: string): string => `case.object.${artifact
 /** The pack's topic whose answers serve for an artifact with none. */
 export const OBJECT = 'object';
 
-const TITLES = new Set(['mr', 'mrs', 'miss', 'ms', 'dr', 'sir', 'old', 'young', 'little']);
+const TITLES = new Set(['the', 'a', 'an', 'mr', 'mrs', 'miss', 'ms', 'dr', 'sir', 'old', 'young', 'little']);
 
-/** The words of a name or a title as they are written, less any such as Mrs. */
+/** The words of a name or a title as they are written, less any such as The or Mrs. */
 export function namesIn(name: string): string[] {
   const words = name.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}'’-]*/gu) ?? [];
   return preferring(words, (word) => !TITLES.has(word.toLowerCase())).map((word) =>

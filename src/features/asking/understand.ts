@@ -30,6 +30,8 @@ const lexiconOf = oncePer((topics: readonly Understood[]) => {
   return { parsed, users, vocabulary: new Vocabulary(users.keys()) };
 });
 
+/** A slip is seldom mistaken for a long word. */
+const isLong = (readings: string[]): boolean => readings.every(({ length }) => length > 4);
 const isAddress = ({ readings }: Token): boolean => readings.some((word) => ADDRESS.has(word));
 
 /** With no keyword matched whole: the one topic that has any of the question's rarer words, if it is put to the ghost. */
@@ -46,14 +48,16 @@ function likeliest(tokens: Token[], users: Map<string, Set<Understood>>): Unders
 function weightOf({ readings, guessed, emoji }: Token, users: Map<string, Set<Understood>>): number {
   if (emoji) return WEIGHT.emoji;
   if (readings.some((word) => SMALL_WORDS.has(word))) return WEIGHT.small;
-  if (guessed) return WEIGHT.guessed;
-  return (users.get(readings[0] ?? '')?.size ?? 0) <= FEW_TOPICS && !PLAIN_WORDS.has(readings[0] ?? '') ? WEIGHT.distinctive : WEIGHT.word;
+  if (guessed) return isLong(readings) ? WEIGHT.word : WEIGHT.guessed;
+  return (users.get(readings[0] ?? '')?.size ?? 0) <= FEW_TOPICS && !PLAIN_WORDS.has(readings[0] ?? '')
+    ? WEIGHT.distinctive
+    : WEIGHT.word;
 }
 
 function isConvincing({ covers, weight }: Match, tokens: Token[]): boolean {
   const words = tokens.filter(({ emoji }) => !emoji);
   const others = tokens.filter(({ emoji }, index) => !emoji && !covers.includes(index));
-  if (others.length === 0) return words.length !== 1 || !words[0]?.guessed || (words[0].readings[0] ?? '').length > 4;
+  if (others.length === 0) return words.length !== 1 || !words[0]?.guessed || isLong(words[0].readings);
   const isKnown = (token: Token, index: number): boolean =>
     !token.emoji && (!token.guessed || (covers.length > 1 && covers.includes(index)));
   const addressed = others.some(isAddress);
@@ -80,6 +84,7 @@ export function topicOf(text: string, topics: readonly Understood[]): string | u
   if (!best) return likeliest(tokens, users)?.id;
   // "Sorry to bother you, but who are you?" is not an apology.
   const isOwn = (index: number): boolean => !best.covers.includes(index);
-  const beside = ({ topic, covers }: Match): boolean => topic.tone !== 'polite' && covers.filter(isOwn).length > Math.min(1, covers.length - 1);
+  const beside = ({ topic, covers }: Match): boolean =>
+    topic.tone !== 'polite' && covers.filter(isOwn).length > Math.min(1, covers.length - 1);
   return ((best.topic.tone === 'polite' && matches.find(beside)) || best).topic.id;
 }

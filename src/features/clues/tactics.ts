@@ -1,6 +1,7 @@
 import type { Action, Handler, PlayerView } from '../../engine/index.js';
 import { type CompanionContext, type Remark, remarks } from '../../players/companions/hooks.js';
 import { humanInRoom, livingHumans, speaksForAll } from '../../players/crewmates.js';
+import { againstRoom } from '../asking/tactics/facts.js';
 import { warmthAt } from '../cursed/state.js';
 import type { MapRoom } from '../site/map-view.js';
 import { isUnseen, knownDistances, nearest, walkTowards } from '../site/tactics.js';
@@ -87,7 +88,7 @@ export function followClues(view: PlayerView): Action | undefined {
   if (holder) return attempt([holder], ['search', 'unlock', 'force']);
   const open = (room: MapRoom): boolean =>
     !room.van && room.id !== view.room.id && (isUnseen(room) || !view.sending?.tried.includes(room.id));
-  const room = nearest(view, open, (candidate) => costOf(view, candidate));
+  const room = nearest(view, open, (candidate) => costOf(view, candidate) + againstRoom(view, 'keepsake', candidate));
   return room && walkTowards(view, room.id);
 }
 

@@ -66,6 +66,9 @@ export const faceToFace: Moment = (view) => {
   return seeking(view) && view.mayDare === true && usable && !twinsParted(view);
 };
 
+export const yetToAsk: Moment = (view) =>
+  atLeisure(view) && view.box?.signal.status === 'locked' && view.asker?.asked === 0 && !view.asker.reply;
+
 export const papersInRoom: Moment = (view) =>
   atLeisure(view) &&
   view.board.journal.veiled !== undefined &&

@@ -31,6 +31,7 @@ export const LESSONS: Lesson[] = [
   { id: 'nothing', from: 1, hunts: 2, moment: when.nothingShown },
   { id: 'twins', from: 1, hunts: 2, moment: when.twinsLeft },
   { id: 'mark', from: 1, hunts: 2, moment: when.stillUnmarked },
+  { id: 'ask', from: 2, hunts: 2, moment: when.yetToAsk },
   { id: 'cursed', from: 3, hunts: 2, moment: when.cursedToHand },
   { id: 'case', from: 3, hunts: 2, moment: when.papersInRoom },
   { id: 'drive', from: 4, hunts: 2, moment: when.wayOut },

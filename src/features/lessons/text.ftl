@@ -13,6 +13,7 @@ teach-passing = It is passing, so do nothing.
 teach-peek = Wait, or risk a **Peek** at its tell.
 
 teach-event = Stay near it, and it acts. Each choice gives something, and takes.
+teach-ask = **Ask anything…** in your own words. It gives three facts a hunt.
 teach-dare = **Dare** it, to read it through the veil. It may work. It will see you.
 teach-cursed = A cursed object works once, and can wait. Reading its price is free.
 teach-case = These papers are part of its **Case**. Solve that, and the veil lifts.

@@ -1,6 +1,7 @@
 import type { Action, Handler, PlayerView } from '../../engine/index.js';
 import { noticeRemark } from '../../players/companions/hooks.js';
 import { presses } from '../../players/hooks.js';
+import { againstRoom } from '../asking/tactics/facts.js';
 import { drop, dropped } from '../bag/rules.js';
 import { carries } from '../bag/state.js';
 import { onFloor, pickUp } from '../bag/tactics.js';
@@ -13,12 +14,14 @@ import { sayName } from './rules.js';
 import type { SendingView } from './view.js';
 
 /** The nearest room where the pull might still be felt, and for choice one with untried rooms beside it. */
-function castAbout(view: PlayerView, { tried }: SendingView): Action | undefined {
+function castAbout(view: PlayerView, { tried, goal }: SendingView): Action | undefined {
   const { doors } = view.map;
   const leadsOn = ({ id, dark }: MapRoom): boolean =>
     dark === undefined || doors.some((door) => door.includes(id) && door.every((room) => !tried.includes(room)));
   const untried = (room: MapRoom): boolean => !room.van && room.id !== view.room.id && !tried.includes(room.id);
-  const room = nearest(view, untried, (candidate) => (leadsOn(candidate) ? 0 : view.map.rooms.length));
+  const costOf = (room: MapRoom): number =>
+    (leadsOn(room) ? 0 : view.map.rooms.length) + againstRoom(view, goal === 'favourite' ? 'lair' : 'keepsake', room);
+  const room = nearest(view, untried, costOf);
   // Crewmates may have tried every room that this player knows of.
   return room ? walkTowards(view, room.id) : explore(view);
 }

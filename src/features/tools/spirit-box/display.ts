@@ -1,6 +1,6 @@
 import type { Canvas } from '../../../discord/panel/canvas.js';
 import { act, among, control, whole } from '../../../discord/panel/controls.js';
-import { type Sheet, sheet, spare } from '../../../discord/panel/fit.js';
+import { type Sheet, type Spare, sheet, spare } from '../../../discord/panel/fit.js';
 import { button, COLOURS, type Control, menu, type Part } from '../../../discord/panel/layout.js';
 import { WEIGHT } from '../../../discord/panel/news.js';
 import { footer, hint, isOnSite, opens, picture, present } from '../../../discord/panel/parts.js';
@@ -119,18 +119,19 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
   const meters = KNOBS.map((knob) => meterLine(box, knob));
   const phosphor = picture(canvas, boxPicture(shown));
   const tuning = !locked || board.settings.dev;
+  const unlessCrowded = (part: Part): Part | Spare => (reply && locked && part ? spare(WEIGHT.clue, part) : part);
   return sheet(ACCENTS[status], [
     locked ? phosphor : spare(WEIGHT.picture, phosphor),
     t('box-title', { status: t(`signal-${status}`) }),
     ...(reply ? replyLines(canvas, reply) : answerLines(canvas, box)),
-    ...(tuning || board.settings.drift ? meters : []),
+    ...(tuning ? meters : board.settings.drift ? [unlessCrowded(meters.join('\n'))] : []),
     present([
       !locked && emfLine(canvas, 'level'),
       locked && !reply && asked > 0 && t('box-tally', { answered, asked }),
       temper,
     ]).join(' · '),
     box.answerRate !== undefined && t('box-answer-rate', { rate: box.answerRate }),
-    reply && locked ? spare(WEIGHT.clue, nextOnBox(canvas, box)) : nextOnBox(canvas, box),
+    unlessCrowded(nextOnBox(canvas, box)),
     questionButtons(canvas, box),
     ...KNOBS.map((knob) => [tuning && menu(id(knobControl, knob), t(`label-knob-${knob}`), values)]),
     KNOBS.flatMap((knob) => [
