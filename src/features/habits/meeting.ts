@@ -31,8 +31,7 @@ export const habitSeen = new Reaction<Scene, [Player, Habit]>();
 /** The dice are rolled whether or not it has such a habit, so that twins play alike until one shows. */
 export function meet(scene: Scene, test: Test, room: RoomId): Meeting {
   const chance = showChance.apply(SHOW_CHANCE, scene);
-  const seeming = readsAs.apply(scene.ghost, scene, test);
-  const habit = scene.dice.percent(chance) || seeming !== scene.ghost ? habitAt(seeming, test) : undefined;
+  const habit = scene.dice.percent(chance) ? habitAt(readsAs.apply(scene.ghost, scene, test), test) : undefined;
   const meeting = { test, room, habit, certain: chance >= 100 };
   met.fire(scene, meeting);
   return meeting;

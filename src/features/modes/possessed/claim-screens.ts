@@ -102,9 +102,11 @@ export function traceLine({ t }: Account, { power, room, near, target = 0 }: Tra
   return t(`evil-${power}`, { room, names: t.oneOf(near.map(callSignOf)), target: callSignOf(target) });
 }
 
-export function verdictLine({ t }: Account, { bound, guilty, votes, cast }: Verdict): string {
+export function verdictLine({ t, board }: Account, { bound, guilty, votes, cast }: Verdict): string {
   if (bound === undefined) return t('verdict-nobody');
-  return t(guilty ? 'verdict-guilty' : 'verdict-innocent', { who: callSignOf(bound), votes, cast });
+  const [count, tampered] = [{ who: callSignOf(bound), votes, cast }, board.hearsay?.tampered];
+  if (!guilty) return t('verdict-innocent', count);
+  return `${t('verdict-guilty', count)} ${tampered ? t('verdict-guilty.tampered', sourceName(t, tampered)) : t('verdict-guilty.clean')}`;
 }
 
 /** What is known of who is possessed. */
@@ -112,9 +114,7 @@ export function caseLines(account: Account): string[] {
   const { traces = [], verdicts = [] } = account.board.hearsay ?? {};
   const bindings = verdicts.filter(({ bound }) => bound !== undefined);
   return [
-    ...(verdicts.some(({ guilty }) => guilty) ? traces.filter(({ power }) => power === 'tamper') : traces).map(
-      (trace) => traceLine(account, trace),
-    ),
+    ...(verdicts.some(({ guilty }) => guilty) ? [] : traces.map((trace) => traceLine(account, trace))),
     ...bindings.map((verdict) => verdictLine(account, verdict)),
   ];
 }

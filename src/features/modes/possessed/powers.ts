@@ -15,7 +15,7 @@ import { action, living, SECOND, suspectsOf, timer, timers } from '../../../engi
 import { isInvestigating } from '../../ballot/state.js';
 import { isToHand, usesLeft } from '../../habits/kit.js';
 import { hider } from '../../hiding/state.js';
-import { readsAs, twinGroups, veiledTool } from '../../journal/evidence.js';
+import { readsAs, twinGroups, veiledTool, wordsToDrawOut } from '../../journal/evidence.js';
 import { escapeOdds, quarry, stalkBegins, stalkEnds } from '../../stalk/hooks.js';
 import { inCalm } from '../../stalk/state.js';
 import { sourcesIn } from './readings.js';
@@ -25,14 +25,12 @@ import { isPossessed, possession } from './state.js';
 export const TRACE_AFTER = 60 * SECOND;
 /** Points off the chance that a steered stalk's quarry gets away. */
 export const STEERED_GRIP = 25;
-/** A trace never points to one member alone, while there are two to point to. */
-const LEAST_NAMED = 2;
 
-/** Those in the room, made up with whoever is nearest. */
+/** Those in the room, made up with whoever is nearest to over half of the living members. */
 export function whoCouldHave({ hunt, layout }: Stage, room: RoomId): Seat[] {
   const members = living(hunt).filter(({ seat }) => possession(hunt).candidates.includes(seat));
   const distances = members.map((player) => layout.doors(room, player.room)).sort((one, other) => one - other);
-  const reach = distances[LEAST_NAMED - 1] ?? 0;
+  const reach = distances[Math.floor(members.length / 2)] ?? 0;
   return members.flatMap((player) => (layout.doors(room, player.room) <= reach ? player.seat : []));
 }
 
@@ -52,7 +50,7 @@ export function decoyAt(stage: Stage, source: string): Ghost | undefined {
 export function tamperable(stage: Stage): string[] {
   return sourcesIn(stage).filter((source) => {
     const test = testOf(source);
-    const usable = test ? test !== 'call' && isToHand(stage.hunt, test) && usesLeft(stage.hunt, test) > 0 : true;
+    const usable = test ? isToHand(stage.hunt, test) && usesLeft(stage.hunt, test) > 0 : true;
     return usable && source !== PEEK && source !== veiledTool.first(stage) && decoyAt(stage, source);
   });
 }
@@ -75,6 +73,7 @@ export const tamper = action({
     const own = possession(scene.hunt);
     if (own.tamper) return 'power-spent';
     if (!isInvestigating(scene.hunt)) return 'already-named';
+    if (wordsToDrawOut.apply(0, scene) > 0) return 'no-shape';
     if (!tamperable(scene).includes(source)) return 'not-possible';
     own.tamper = { ...sceneOf(scene, player), source };
     return undefined;

@@ -54,7 +54,11 @@ function tamperMenu(canvas: Canvas, { fakes }: Secret): Control {
     const fake = { finding: findingName(t, value, finding), decoy: ghostName(view.guide, decoy) };
     return { value, label, emoji, description: t.plain('power-tamper.option', fake) };
   });
-  return board.phase.status === 'investigation' && menu(id(tamperControl), t('label-tamper'), options);
+  return (
+    board.phase.status === 'investigation' &&
+    view.wordsToDrawOut === 0 &&
+    menu(id(tamperControl), t('label-tamper'), options)
+  );
 }
 
 function steerMenu({ board, t, id }: Canvas): Control {
@@ -75,7 +79,9 @@ function possessedParts(canvas: Canvas, secret: Secret): Sheet['parts'] {
     t('side-possessed', { callSign: view.callSign, ghost: ghost?.name ?? '' }),
     ghost && sketch(ghost),
     twin && spare(WEIGHT.result, sketch(twin)),
-    tampered ? t('power-tamper.done', sourceName(t, tampered)) : spare(WEIGHT.clue + 1, able && t('power-tamper')),
+    tampered
+      ? t('power-tamper.done', sourceName(t, tampered))
+      : spare(WEIGHT.clue + 1, able && t(view.wordsToDrawOut > 0 ? 'power-tamper.too-soon' : 'power-tamper')),
     steeredAt === undefined
       ? spare(WEIGHT.clue, able && t('power-steer'))
       : t('power-steer.done', { who: callSignOf(steeredAt) }),

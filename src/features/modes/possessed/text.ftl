@@ -30,8 +30,9 @@ side-possessed = ### { $callSign }, you belong to the { $ghost }
         Only you see your two readings, so **Report** what you like. Under **My side** you can **Tamper** once, and **Steer** one stalk.
 side-private = -# Everyone has a card like this one. Do your talking in the channel, or in voice.
 
-power-tamper = **Tamper:** one tool lies from then on, to whoever uses it.
-    .option = Will show: { $finding }, as for the { $decoy }
+power-tamper = **Tamper:** from then on, one tool or test shows another ghost, to whoever uses it.
+    .too-soon = **Tamper** must wait until it has said three words.
+    .option = Will read as the { $decoy }: { $finding }
     .done = You have tampered with the **{ $source }**.
 power-steer = **Steer:** the next stalk makes for one player, and grips harder.
     .done = You have steered a stalk at **{ $who }**.
@@ -80,12 +81,12 @@ claim-none = Nobody has reported a reading yet.
 claim-scribe = -# { $who } last changed the marks.
 claim-against = ⚠️ If it is this one, the word of { $names } is false.
 
-evil-tamper = 🖐️ **One tool has been tampered with**, and lies. It was done in the { $room }, by **{ $names }**.
+evil-tamper = 🖐️ **One tool or test has been tampered with**, and lies. It was done in the { $room }, by **{ $names }**.
 evil-steer = 🧵 **That stalk was steered at { $target }.** The call came from the { $room }: from **{ $names }**.
 
 seance-question =
     ### Call a Séance?
-    The clock stops for 90 seconds. Argue in the channel, and vote in secret on whom to bind. The bound cannot report, vote or carry, and you learn whether they were possessed.
+    The clock stops for 90 seconds. Argue in the channel, and vote in secret on whom to bind. The bound cannot report, vote or carry, and you learn their side. Bind the possessed, and you learn what they tampered with.
     -# The hunt has { $left } left, and you can call only one.
 seance-stakes = -# Bind two innocents, and the possessed wins.
     .last = ⚠️ **Bind another innocent, and the possessed wins.**
@@ -100,7 +101,9 @@ seance-said = { $source }: { $finding }
     .nothing = Has reported nothing
 verdict-nobody = 🕯️ The circle cannot agree, and binds nobody.
 verdict-innocent = 🕯️ **{ $who } is bound, and was innocent.** { $votes } of { $cast } votes.
-verdict-guilty = 🕯️ **{ $who } is bound, and was possessed.** { $votes } of { $cast } votes. The ghost is still to be sent.
+verdict-guilty = 🕯️ **{ $who } is bound, and was possessed.** { $votes } of { $cast } votes.
+    .tampered = It comes out of them in another voice: they tampered with **the { $source }**.
+    .clean = They had tampered with nothing.
 crew-bound = bound
 
 goal-report = Only you saw that. **Report** it, or something else.
@@ -172,6 +175,6 @@ guide-possessed = Possessed
 
         {""}**The possessed** can **Tamper** once, so that one tool lies from then on, and can **Steer** one stalk at a player. Each leaves a trace that names who was near.
 
-        {""}**Séances.** There are two. The clock stops for 90 seconds of argument and a secret vote, which the taken sit out. Whoever has the most votes, and at least two, is bound: they play on as the taken do, with no say, and everyone learns their side.
+        {""}**Séances.** There are two. The clock stops for 90 seconds of argument and a secret vote, which the taken sit out. Whoever has the most votes, and at least two, is bound: they play on as the taken do, with no say, and everyone learns their side. The possessed, once bound, gives up what they tampered with.
 
         The keepsake moves on from anyone who keeps it for 75 calm seconds. Afterwards, **The lies** shows who said what, and what they saw.

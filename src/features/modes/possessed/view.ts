@@ -53,6 +53,8 @@ export interface HearsayView {
   tests: { seat: Seat; source: string; metAt?: HuntTime; reported: boolean }[];
   traces: Trace[];
   verdicts: Verdict[];
+  /** Told once the possessed is bound. */
+  tampered?: string;
   seancesLeft: number;
   scribe?: Seat;
 }
@@ -121,6 +123,7 @@ function hearsayOf(stage: Stage): HearsayView {
       const guilty = bound !== undefined && bound === own.seat;
       return at === undefined ? [] : { at, bound, guilty, votes: votesAgainst(sitting, bound), cast: votes.length };
     }),
+    tampered: isUnmasked(hunt) ? own.tamper?.source : undefined,
     seancesLeft: isUnmasked(hunt) ? 0 : SEANCES - sittings.length,
     scribe: own.scribe,
   };

@@ -30,18 +30,22 @@ export function twinOf({ view }: SeatContext, ghost: Ghost): Ghost | undefined {
     ?.find((other) => other !== ghost);
 }
 
+function honestly({ source, finding }: Claim, truth: string): number {
+  if (!testOf(source) || truth === USUAL) return Number(finding === truth);
+  return finding === truth ? SHOWN : finding === USUAL ? 1 - SHOWN : 0;
+}
+
+/** Of this claim: from a sound tool, and from a doctored one or a liar. `parting` if it could tell the ghost from its twin. */
 function chances(
   context: SeatContext,
-  { source, finding }: Claim,
+  claim: Claim,
   ghost: Ghost,
 ): { honest: number; forged: number; parting: boolean } {
-  const [truth, twin] = [findingOf(context, source, ghost), twinOf(context, ghost)];
-  const decoy = twin && findingOf(context, source, twin);
-  const parting = decoy !== undefined && decoy !== truth;
-  const missable = testOf(source) && truth !== USUAL;
-  const honest = finding === truth ? (missable ? SHOWN : 1) : missable && finding === USUAL ? 1 - SHOWN : 0;
-  const forged = finding === truth ? 0 : parting ? (finding === decoy ? 1 : POINTLESS) : 0.5;
-  return { honest, forged, parting };
+  const [truth, twin] = [findingOf(context, claim.source, ghost), twinOf(context, ghost)];
+  const decoy = twin ? findingOf(context, claim.source, twin) : truth;
+  const otherwise = claim.finding === truth ? 0 : 0.5;
+  const forged = decoy === truth ? otherwise : honestly(claim, decoy) || POINTLESS * otherwise;
+  return { honest: honestly(claim, truth), forged, parting: decoy !== truth };
 }
 
 /** The player's own eyes stand in for their own reports. */
@@ -65,12 +69,13 @@ function silentSeats({ board }: SeatContext): Seat[] {
 }
 
 function weigh(context: SeatContext, evidence: Claim[], ghost: Ghost, liar: Seat): number {
-  const traced = context.board.hearsay?.traces.some(({ power }) => power === 'tamper');
+  const { traces = [], verdicts = [], tampered } = context.board.hearsay ?? {};
+  const [traced, unmasked] = [traces.some(({ power }) => power === 'tamper'), verdicts.some(({ guilty }) => guilty)];
   const each = evidence.map((claim) => {
     const { honest, forged, parting } = chances(context, claim, ghost);
     const lies = parting ? LIES.parting : LIES.other;
     if (claim.seat === liar) return { claim, plain: lies * forged + (1 - lies) * honest, forged, lure: 0 };
-    const open = claim.source !== PEEK && claim.source !== 'call';
+    const open = unmasked ? claim.source === tampered : claim.source !== PEEK;
     const late = evidence.some((other) => other.source === claim.source && other.at < claim.at && other.seat !== liar);
     return { claim, plain: honest, forged, lure: open ? (parting ? 1 : POINTLESS) * (late ? MIDWAY : 1) : 0 };
   });
@@ -79,15 +84,22 @@ function weigh(context: SeatContext, evidence: Claim[], ghost: Ghost, liar: Seat
       const doctored = first?.source === claim.source && claim.at >= first.at && claim.seat !== liar;
       return chance * (doctored ? forged : plain);
     }, 1);
-  const lures = each.reduce((sum, { lure }) => sum + lure, UNUSED);
+  const unused = unmasked ? UNUSED * MIDWAY : UNUSED;
+  const lures = each.reduce((sum, { lure }) => sum + lure, unused);
   const prior = traced ? DOCTORED.traced : DOCTORED.untraced;
-  const clean = (1 - prior + (prior * UNUSED) / lures) * product();
+  const clean = (1 - prior + (prior * unused) / lures) * product();
   return each.reduce((sum, { claim, lure }) => sum + (lure && ((prior * lure) / lures) * product(claim)), clean);
 }
 
 function tableOf(context: SeatContext): Table {
   const [evidence, liars, silent] = [evidenceFor(context), possibleLiars(context), silentSeats(context)];
-  const about = JSON.stringify([evidence, liars, silent, context.board.hearsay?.traces.length]);
+  const about = JSON.stringify([
+    evidence,
+    liars,
+    silent,
+    context.board.hearsay?.traces.length,
+    context.board.hearsay?.verdicts,
+  ]);
   const memory = kept(context);
   if (memory.about === about) return memory.table;
   const row = (ghost: Ghost): Map<Seat, number> =>

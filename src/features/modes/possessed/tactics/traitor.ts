@@ -2,13 +2,16 @@
 import { type Action, type Ghost, type Seat, suspectsIn } from '../../../../engine/index.js';
 import { crewmates } from '../../../../players/crewmates.js';
 import { suspects } from '../../../../players/deduction.js';
-import type { SeatContext } from '../../../../players/hooks.js';
+import { type SeatContext, towardsGhost } from '../../../../players/hooks.js';
 import { best } from '../../../../players/player.js';
 import { vote } from '../../../ballot/rules.js';
+import { testsParting } from '../../../habits/content.js';
+import { setTest } from '../../../habits/kit.js';
+import { CLOSE, emfOf } from '../../../tools/emf/rules.js';
 import { steer, tamper } from '../powers.js';
 import { report } from '../readings.js';
 import { accuse } from '../seance.js';
-import { findingOf } from '../sources.js';
+import { findingOf, testOf, USUAL } from '../sources.js';
 import type { Secret } from '../view.js';
 import { twinOf } from './beliefs.js';
 
@@ -20,7 +23,7 @@ declare module '../../../../players/hooks.js' {
 }
 
 /** A trace that names this many is cover enough. */
-const COMPANY = 3;
+const COMPANY = 4;
 
 function truthOf({ view }: SeatContext, secret: Secret): Ghost | undefined {
   return suspectsIn(view).find(({ id }) => id === secret.ghost);
@@ -33,19 +36,44 @@ function decoyOf(context: SeatContext, secret: Secret): Ghost | undefined {
   return (truth && twinOf(context, truth)) ?? alike ?? suspects(context).find(({ ghost }) => ghost !== truth)?.ghost;
 }
 
+/** It says what the decoy would show. A habit that showed every time would be too good to be true. */
 function lie(context: SeatContext, decoy: Ghost): Action | undefined {
   const { side } = context.view;
   const due = side?.cannotReport ? undefined : side?.readings.find(({ reported }) => !reported);
-  return due && report({ source: due.source, finding: findingOf(context, due.source, decoy) });
+  if (!due) return undefined;
+  const { source } = due;
+  const claimed = findingOf(context, source, decoy);
+  const shownAlready = context.board.hearsay?.reports.some((one) => one.source === source && one.finding === claimed);
+  return report({ source, finding: testOf(source) && shownAlready ? USUAL : claimed });
 }
 
-function tamperInCompany({ view, board }: SeatContext, secret: Secret, decoy: Ghost): Action | undefined {
-  const fakes = secret.fakes.filter((fake) => fake.decoy === decoy.id);
-  const about = fakes.find(({ source }) =>
-    board.hearsay?.tests.some((test) => test.source === source && test.seat !== view.seat),
+/** With a twin to blame it spoils a test that parts them, and with none the instrument, before anyone has read it. */
+function tamperInCompany(context: SeatContext, secret: Secret, decoy: Ghost): Action | undefined {
+  const { view, board } = context;
+  const truth = truthOf(context, secret);
+  if (!truth || view.wordsToDrawOut > 0) return undefined;
+  if (!twinOf(context, truth)) {
+    const instrument = secret.fakes.find(({ source }) => !testOf(source));
+    return instrument && tamper({ source: instrument.source });
+  }
+  const setBy = (source: string): Seat | undefined => board.hearsay?.tests.find((test) => test.source === source)?.seat;
+  const fakes = secret.fakes.filter((fake) => fake.decoy === decoy.id && setBy(fake.source) !== view.seat);
+  const inUse = fakes.find(({ source }) => setBy(source) !== undefined);
+  const fake = inUse ?? (secret.near.length >= COMPANY ? fakes.at(-1) : undefined);
+  return fake && tamper({ source: fake.source });
+}
+
+/** A test is good for two meetings, and it has two readings. */
+function useUpTest(context: SeatContext, secret: Secret, decoy: Ghost): Action | undefined {
+  const { view, board } = context;
+  const truth = truthOf(context, secret);
+  if (!truth || view.wordsToDrawOut > 0 || view.journey || board.phase.status !== 'investigation') return undefined;
+  const parting = testsParting([truth, decoy]).filter((test) => test !== secret.tampered && test !== 'call');
+  const test = board.kit?.tests.find(
+    ({ id, toHand, uses, setIn }) => parting.some((one) => one === id) && toHand && uses > 0 && !setIn,
   );
-  const fake = about ?? (secret.near.length >= COMPANY ? fakes[0] : undefined);
-  return fake && view.wordsToDrawOut === 0 ? tamper({ source: fake.source }) : undefined;
+  if (!test || !view.mayRead) return undefined;
+  return emfOf(view) >= CLOSE && !view.room.van ? setTest({ test: test.id }) : towardsGhost.first(context);
 }
 
 /** Whoever has done most to give the truth away. */
@@ -83,7 +111,8 @@ export function betray(context: SeatContext, secret: Secret): Action | 'wait' | 
     able &&
     ((board.phase.status === 'investigation' && tamperInCompany(context, secret, decoy)) ||
       steerAtCarrier(context, secret));
-  const step = (!quirks.quiet && lie(context, decoy)) || power || voteWrongly(context, decoy);
+  const hogging = able && useUpTest(context, secret, decoy);
+  const step = (!quirks.quiet && lie(context, decoy)) || power || voteWrongly(context, decoy) || hogging || undefined;
   const wouldHelp = board.phase.status === 'sending' && board.phase.name === truthOf(context, secret)?.name;
   return step ?? (wouldHelp && crewmates(view).length > 0 ? 'wait' : undefined);
 }
