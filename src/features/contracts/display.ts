@@ -48,7 +48,8 @@ export const contractDisplay: Handler[] = [
   screen('contracts', 'always', contractsScreen),
   lobbyLines.add(listed, 10),
   lobbyButtons.add((canvas) => {
-    const style = canvas.view.host && !canvas.board.twist && 'primary';
-    return openButton(canvas, 'contracts', canvas.t('label-contracts'), { style });
+    const { view, board, t } = canvas;
+    const taken = board.twist && t.plain('label-contracts.taken', { twist: twistName(canvas, board.twist.id) });
+    return openButton(canvas, 'contracts', taken ?? t('label-contracts'), { style: view.host && !taken && 'primary' });
   }, 10),
 ];

@@ -1,4 +1,5 @@
 label-contracts = Contracts
+    .taken = Contract: { $twist }
 label-no-contract = No contract
 contract-offer = { $title } · { $site }
 contract-board = -# The host can take a contract from their panel:

@@ -8,7 +8,7 @@ import { isTrade } from './effects.js';
 import { diceFor, eventCalled, haunting } from './state.js';
 
 /** New events are favoured until the host has met this many, and more with each veiled hunt, so that some last. */
-export const RATION = { atFirst: 16, aHunt: 0.6 };
+export const RATION = { atFirst: 14, aHunt: 0.7 };
 
 export function pastEvents(opening: Opening): { familiar: string[]; fresh: number } {
   const familiar = [...new Set(metByCrew(opening).flatMap(({ events }) => events))];
@@ -22,7 +22,9 @@ function leastFamiliar({ hunt }: Stage, events: GhostEvent[]): GhostEvent[] {
   const isNew = (id: string): boolean => !familiar.includes(id);
   const wantsNew = drawn.filter(isNew).length < fresh;
   const favoured = preferring(events, ({ id }) => isNew(id) === wantsNew);
-  return preferring(favoured, ({ id }) => familiar.indexOf(id) >= familiar.length / 2);
+  if (favoured.some(({ id }) => isNew(id))) return favoured;
+  const oldestFirst = favoured.toSorted((one, other) => familiar.indexOf(other.id) - familiar.indexOf(one.id));
+  return oldestFirst.slice(0, Math.ceil(oldestFirst.length / 2));
 }
 
 export function othersWith({ hunt }: Stage, { seat, room }: Player): Player[] {

@@ -1,6 +1,6 @@
 import type { Hunt, HuntTime, Scene } from '../../engine/index.js';
 import { field, huntState, SECOND, timer, timers } from '../../engine/index.js';
-import { began } from '../crew/state.js';
+import { began, counted } from '../crew/state.js';
 import { stoodDown } from '../stalk/hooks.js';
 import { crewShare, danger, FURY } from '../stalk/state.js';
 import { twist } from './twist.js';
@@ -8,10 +8,16 @@ import { twist } from './twist.js';
 /** Its temper is wound up a step at a time, so incense and the like still buy time. */
 export const TICK = 8 * SECOND;
 const TICKS_TO_FURY = 10;
+/** For each of the crew after the first, since more hands get more done between strokes. */
+const FASTER_FOR_EACH = 0.25;
+const MOST_COUNTED = 4;
 
 export const spring = huntState('clockwork', { tickedAt: field.count });
 
-const stepOf = ({ settings }: Hunt): number => ((FURY / TICKS_TO_FURY) * settings.agitation) / 100;
+function stepOf(hunt: Hunt): number {
+  const rate = hunt.settings.agitation * (1 + FASTER_FOR_EACH * (Math.min(counted(hunt).length, MOST_COUNTED) - 1));
+  return Math.round(rate / TICKS_TO_FURY);
+}
 
 /** The clock stands while the ghost rests. */
 function nextTick(hunt: Hunt): HuntTime | undefined {

@@ -43,13 +43,22 @@ export function twistTitle(account: Account, priced: Priced): string {
   return titled(account.t, priced, twistName(account, priced.id));
 }
 
-/** The board tells it in full. A panel's lobby has room for that only sometimes, so there it is news. */
-function inLobby(canvas: BoardCanvas): string | undefined {
-  const { twist, site } = canvas.board;
-  if (!twist) return undefined;
-  const title = twistTitle(canvas, twist);
-  if (canvas.reader === undefined) return `${title}\n${aboutTwist(canvas, twist.id)}`;
-  return canvas.t('contract-offer', { title: raw(title), site: site.name });
+function onLobbyBoard(canvas: BoardCanvas): string | false | undefined {
+  const { twist } = canvas.board;
+  return canvas.reader === undefined && twist && `${twistTitle(canvas, twist)}\n${aboutTwist(canvas, twist.id)}`;
+}
+
+/** A crew's lobby may have no room for it, so the button names the contract too. */
+function onLobbyPanel(canvas: Canvas): News[] | false {
+  const { twist, phase, site } = canvas.board;
+  if (!twist || phase.status !== 'lobby' || canvas.seated.screen.name !== 'room') return false;
+  return [
+    {
+      text: canvas.t('contract-offer', { title: raw(twistTitle(canvas, twist)), site: site.name }),
+      weight: WEIGHT.clue + 2,
+    },
+    { text: `-# ${aboutTwist(canvas, twist.id)}`, weight: WEIGHT.clue + 1 },
+  ];
 }
 
 function notesInWords({ view, t }: Canvas): string {
@@ -112,12 +121,8 @@ function twistsPage(wording: Wording): string {
 
 export const twistDisplay: Handler[] = [
   meddleControl,
-  lobbyLines.add(inLobby, 10),
-  news.add((canvas) => {
-    const { twist, phase } = canvas.board;
-    const shown = phase.status === 'lobby' && canvas.seated.screen.name === 'room';
-    return shown && twist && { text: `-# ${aboutTwist(canvas, twist.id)}`, weight: WEIGHT.clue + 1 };
-  }),
+  lobbyLines.add(onLobbyBoard, 10),
+  news.add(onLobbyPanel),
   news.add(standing),
   roomNews.add(briefing),
   offers.add(meddling, 5),

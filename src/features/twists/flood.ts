@@ -1,10 +1,10 @@
-import type { Hunt, Opening, RoomId, Scene } from '../../engine/index.js';
-import { didDeed, doorsFrom, field, forbidden, huntState, opened, preferring } from '../../engine/index.js';
+import type { Hunt, Opening, Player, RoomId, Scene } from '../../engine/index.js';
+import { didDeed, doorsFrom, field, forbidden, huntState, notify, opened, preferring } from '../../engine/index.js';
 import { KIT } from '../habits/content.js';
 import { setTest } from '../habits/kit.js';
 import { makeNoise } from '../hearing/rules.js';
 import { rounds } from '../rounds/rules.js';
-import { traces } from '../site/state.js';
+import { traces, walker } from '../site/state.js';
 import { bearingOf, diceOf, twist } from './twist.js';
 
 export const FIRST_FLOODED = 3;
@@ -24,6 +24,14 @@ function chooseWing({ hunt, layout }: Scene, opening: Opening): void {
   const source = diceOf(opening).pick(preferring(indoors, ({ id }) => layout.doors(van, id) >= 4)).id;
   const spread = doorsFrom(source, (room) => layout.indoorExits(room).filter((exit) => exit !== entrance));
   lowRooms.start(hunt, { rooms: [...spread.keys()].slice(0, Math.ceil(indoors.length * MOST_FLOODED)) });
+}
+
+/** The notice also stops a journey at the first wet room. */
+function splash(scene: Scene, player: Player): void {
+  const wet = flooded(scene.hunt);
+  if (!wet.includes(player.room)) return;
+  makeNoise(scene, player, 'splash', 'loud');
+  if (!player.notice && !wet.includes(walker(player).cameFrom ?? '')) notify(player, 'waded-in');
 }
 
 export const flood = twist(
@@ -56,9 +64,7 @@ export const flood = twist(
   [
     opened.add(chooseWing),
     traces.add(({ hunt }, room) => flooded(hunt).includes(room) && 'trace-flood'),
-    didDeed.add((scene, player, deed) => {
-      if (deed === 'entered' && flooded(scene.hunt).includes(player.room)) makeNoise(scene, player, 'splash', 'loud');
-    }),
+    didDeed.add((scene, player, deed) => deed === 'entered' && splash(scene, player)),
     forbidden.add(({ hunt }, { room }, action) => {
       const test = setTest.read(action)?.test;
       return KIT.some((piece) => piece === test) && flooded(hunt).includes(room) && 'under-water';

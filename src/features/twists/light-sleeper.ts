@@ -7,7 +7,7 @@ import { crewShare, danger, FURY } from '../stalk/state.js';
 import { twist } from './twist.js';
 
 /** How much a provocation counts. */
-export const TEMPER = { asleep: 0.7, awake: 1.2 };
+export const TEMPER = { asleep: 0.62, awake: 1.2 };
 /** It wakes as if this many stalks had passed. */
 export const WAKES_WORSE = 3;
 const BARS = 10;

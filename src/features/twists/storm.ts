@@ -5,9 +5,9 @@ import { twist } from './twist.js';
 
 /** A minute holds three of these, so a round always closes in the same lull. */
 const CYCLE = 20 * SECOND;
-export const THUNDER = { from: 5 * SECOND, until: 15 * SECOND };
+export const THUNDER = { from: 4 * SECOND, until: 16 * SECOND };
 /** How much a provocation counts. */
-export const TEMPER = { thunder: 0.3, lull: 1.5 };
+export const TEMPER = { thunder: 0.45, lull: 1.7 };
 const DOORS_DROWNED = 2;
 
 function weather({ now, beganAt = 0 }: Hunt): { thunder: boolean; until: HuntTime } {
@@ -19,7 +19,7 @@ function weather({ now, beganAt = 0 }: Hunt): { thunder: boolean; until: HuntTim
 export const storm = twist(
   {
     id: 'storm',
-    multiplier: 1.2,
+    multiplier: 1.1,
     opensAt: 'visitor',
     screens: ['box', 'kit', 'look'],
     feel({ hunt }) {

@@ -8,7 +8,7 @@ twist-blackout = Blackout
 twist-storm = Storm
     .emoji = ⛈️
     .about = You will hear almost nothing. Nor will it, while the thunder lasts: time your noise.
-    .rules = Thunder rolls for ten seconds in every twenty. Under it, nobody hears you run, and a question or a flash hardly angers it. In the lulls it takes half as much offence again. The wind drowns every sound beyond your room, unless you stand still.
+    .rules = Thunder rolls for twelve seconds in every twenty. Under it, nobody hears you run, and a question or a flash angers it half as much. In the lulls it takes far more offence than usual. The wind drowns every sound beyond your room, unless you stand still.
     .thunder = ⚡ **Thunder covers you.** It ends { $when }.
     .lull = -# 🌧️ A lull: it is listening. Thunder { $when }.
 twist-flood = Flood
@@ -22,7 +22,10 @@ twist-flood = Flood
            *[other] -# 🌊 Under water, and loud: { $rooms }.
             }
         }
-    .wading = -# 🌊 Something is wading: { bearing }.
+    .wading = { $doors ->
+        [0] -# 🌊 The water parts round something, **in this room**.
+       *[other] -# 🌊 Something is wading: { bearing }.
+        }
 twist-dog = Watchdog
     .emoji = 🐕
     .about = The caretaker's dog leads you to it. In a stalk he barks, so be somewhere he is not.
@@ -35,7 +38,7 @@ twist-dog = Watchdog
     .left = -# 🐕 Bosun waits: { bearing }. He howls { $when }.
     .away = -# 🐕 Bosun has company: { bearing }.
     .beside = 🐕 **Bosun will give this room away.** Run.
-    .barking = -# 🐕 Bosun is drawing it to the { $room }.
+    .barking = -# 🐕 His barking will draw it to the { $room }.
     .quiet = -# 🐕 Bosun has crept under something.
 twist-dead-radio = Dead radio
     .emoji = 📻
@@ -100,6 +103,7 @@ door-dog = Bosun
 trace-flood = Black water stands to the knee.
 sound-splash = Splashing
 sound-bark = Barking
+notice-waded-in = 🌊 You wade in, and the whole building hears. Kit would float away here.
 notice-lights-on = 💡 One after another, the lights come on.
 notice-breathed-on = 👣 Cold breath on your neck. It did not want to catch up.
 notice-dog-stays = 🐕 He sits, and watches you go.
