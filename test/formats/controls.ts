@@ -51,6 +51,8 @@ const DETAILS: Record<string, string[]> = {
     'cursed:use',
     'seance:call',
   ],
+  meddle: [''],
+  contract: ['blackout', 'none'],
   ...{ 'take-side': [''], seance: [''], accuse: ['1', 'nobody'], steer: ['1'], tamper: ['flour'] },
   ...{ report: ['flour:no-prints'], 'report-on': ['flour'] },
   strike: ['out-some-id', 'in-some-id'],

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { ChannelType, messageLink, type TextChannel, ThreadAutoArchiveDuration, type ThreadChannel } from 'discord.js';
 import type { TrackRecord } from '../../archive/records.js';
 import type { Opening, Pack } from '../../engine/index.js';
+import { byTitle } from '../../features/case/content.js';
 import { readCompanions } from '../../features/companions/choice.js';
 import { chooseCompanions } from '../../features/crew/rules.js';
 import { type Companion, mostCrew, ORDINARY } from '../../features/crew/state.js';
@@ -17,6 +18,7 @@ import { missingPermissions, whyCannotPost } from './access.js';
 import { agreeTerms, type DifficultyWish, trackRecord, whyNotStart } from './admission.js';
 import type { Context } from './context.js';
 import { dailyOpening, dailyStakes } from './daily.js';
+import { type History, recallHistory, withHistory } from './history.js';
 import { findNamed, someNames } from './names.js';
 import { pressAndAnswer } from './pressing.js';
 
@@ -31,7 +33,7 @@ export interface StartRequest extends DifficultyWish {
   companions?: string;
   mode?: string;
   daily?: boolean;
-  dev?: { ghost?: string; seed?: string };
+  dev?: { ghost?: string; case?: string; seed?: string };
 }
 
 interface Start extends Context {
@@ -39,6 +41,7 @@ interface Start extends Context {
   rules: HouseRules;
   /** The host's, if the archive answers. */
   record: Promise<TrackRecord | undefined>;
+  history: Promise<History>;
 }
 
 function newHuntId(): string {
@@ -61,10 +64,11 @@ function explain({ call, answer }: Start, result: Exclude<OpenResult, { kind: 'o
 /** Text is the reason why there can be no such hunt. */
 async function planOpening(start: Start, request: StartRequest, pack: Pack): Promise<Opening | string> {
   if (request.daily) return dailyOpening(start, start.rules);
-  const chosen: { site?: string; ghost?: string } = {};
+  const chosen: { site?: string; ghost?: string; case?: string } = {};
   for (const [what, typed, entries] of [
     ['site', request.site, pack.sites],
     ['ghost', request.dev?.ghost, pack.ghosts],
+    ['case', request.dev?.case, byTitle(pack.cases)],
   ] as const) {
     if (typed === undefined) continue;
     chosen[what] = findNamed(entries, typed)?.id;
@@ -81,7 +85,8 @@ async function planOpening(start: Start, request: StartRequest, pack: Pack): Pro
   // A dev hunt holds nothing back, so that its seed gives everyone the same hunt.
   const experience = request.dev ? undefined : (await start.record)?.veiledHunts;
   const bookmark = request.dev ? undefined : (await start.record)?.hunts;
-  return { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, experience, bookmark, ...chosen };
+  const opening = { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, experience, bookmark, ...chosen };
+  return withHistory(start, opening, await start.history, await start.record);
 }
 
 /** Opens the lobby and posts its board. If it cannot, it answers with the reason. */
@@ -135,8 +140,9 @@ export async function startHunt(context: Context, request: StartRequest): Promis
   const companions = readCompanions(answer.t, request.companions ?? '');
   if (typeof companions === 'string') return answer.tell(companions);
   const [recalled, record] = [comforts.recall(guildId, user.id), trackRecord(context)];
+  const history = request.daily || request.dev ? Promise.resolve({}) : recallHistory(context);
   const rules = await servers.rules(guildId);
-  const start = { ...context, companions, rules, record };
+  const start = { ...context, companions, rules, record, history };
   // A hunt started in a thread, or in a voice channel's chat, stays there.
   const parent = rules.threads && call.channel?.type === ChannelType.GuildText ? call.channel : undefined;
   const obstacle = (await whyNotStart(start, rules)) ?? (parent ? whyNoThread(start) : whyCannotPost(call, answer.t));
