@@ -62,6 +62,12 @@ export const PADDING = words(`
   but or hey hi hello yo oi eh huh there tonight today x xx
 `);
 
+/** Among the commonest words of other languages, and no slip for an English one that matters. */
+export const FOREIGN = words(`
+  tu vous est quel quelle qui quoi je et les une pourquoi du ich bist ist wie warum und nicht der ein eres estas
+  esta que como quien donde cual tienes por el sei chi che cosa voce onde quem ben jij waar jest jak
+`);
+
 export const ADDRESS = words('you your yours yourself');
 
 /** They count for little in a match. */

@@ -1,4 +1,4 @@
-import { FILLERS, PADDING, PLAIN_WORDS, REWRITES, SHORTHAND, SMALL_WORDS } from './english.js';
+import { FILLERS, FOREIGN, PADDING, PLAIN_WORDS, REWRITES, SHORTHAND, SMALL_WORDS } from './english.js';
 import { formsOf, isSlipFor, unstretched } from './slips.js';
 
 /** One word of a question. */
@@ -8,6 +8,7 @@ export interface Token {
   /** It was read as a slip of the thumb. */
   guessed: boolean;
   emoji: boolean;
+  foreign: boolean;
   /** Whether only padding lies between it and the start of its sentence, and the end. */
   first: boolean;
   last: boolean;
@@ -65,6 +66,7 @@ export class Vocabulary {
           readings: guessed ? this.#guessesAt(word).flatMap((guess) => this.#readingsOf(guess)) : readings,
           guessed,
           emoji: EMOJI.test(word),
+          foreign: guessed && FOREIGN.has(word),
           first: words.slice(0, index).every(isPadding),
           last: words.slice(index + 1).every(isPadding),
         };
@@ -86,7 +88,7 @@ export class Vocabulary {
 
   /** Mends whatever changes the number of words: a stretched letter, a slip in a contraction or filler, a missed space. */
   #mended(word: string): string[] {
-    if (this.#isWord(word)) return [word];
+    if (this.#isWord(word) || FOREIGN.has(word)) return [word];
     const short = unstretched(word).find((form) => this.#isWord(form));
     if (short) return [short];
     const guesses = this.#guessesAt(word);

@@ -111,6 +111,7 @@ export const askAbout = action({
     if (args.topic !== undefined && !topic) return 'not-possible';
     if (topic && signal.status === 'locked' && signal.readyAt !== undefined) return 'cooling-down';
     if (signal.status === 'locked') signal.answer = undefined;
+    asker(player).repliedAt = scene.hunt.now;
     return topic ? void converse(scene, player, topic) : void suggest(scene, player);
   },
 });

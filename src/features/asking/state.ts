@@ -44,9 +44,10 @@ export const conversation = huntState('asking', {
 export const asker = seatState('asking', {
   /** When they opened the form, until they next do anything. */
   typingSince: field.time,
-  /** Until this time, a warning waits for them. */
+  /** Until this time, a warning or an event waits for them. */
   waitedForUntil: field.time,
   reply: reply.optional(),
+  repliedAt: field.time,
   asked: field.count,
   unclear: field.count,
 });

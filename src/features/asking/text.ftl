@@ -8,21 +8,21 @@ asking-form = Ask it anything
 
 # Under its answer. $title stands for the question, which is not kept.
 asking-unclear = It did not follow, and no harm done. Try *“{ $example }”*
-asking-silence = -# { $title }. It heard you.
-asking-talk = -# { $title }.
-asking-talk-explained = -# { $title }. Only the green questions show its personality.
-asking-soothed = -# { $title }. Your manners calm it a little.
-asking-angered = -# { $title }. **That angered it.**
+asking-silence = -# 💬 { $title } · It heard you.
+asking-talk = -# 💬 { $title }
+asking-talk-explained = -# 💬 { $title } · Only the green questions show its personality.
+asking-soothed = -# 💬 { $title } · Your manners calm it a little.
+asking-angered = -# 💬 { $title } · **That angered it.**
 asking-fact =
-    { $title }: { $meaning }
+    💬 { $title }: { $meaning }
     -# { $left ->
         [0] That was its last fact.
-        [one] It will give one more fact.
-       *[other] It will give { $left } more facts.
-    } See Notes, under More….
-asking-repeat = -# { $title }, as it said before: { $meaning }
-asking-no-more-facts = -# { $title }. It has given its three facts, but will still talk.
-asking-nothing-to-tell = -# { $title }. It has nothing to tell you of that.
+        [one] One fact to come.
+       *[other] { $left } facts to come.
+    } Kept in Notes.
+asking-repeat = -# 💬 { $title }, as it said before: { $meaning }
+asking-no-more-facts = -# 💬 { $title } · It has given its three facts, but will still talk.
+asking-nothing-to-tell = -# 💬 { $title } · It has nothing to tell you of that.
 
 asking-hints-at-case = a hint at its case.
 asking-fits = that fits { $rooms } rooms{ $known ->

@@ -1,4 +1,5 @@
 import { type Hunt, type HuntTime, type Player, type Scene, SECOND, type Stage } from '../../engine/index.js';
+import { asker } from '../asking/state.js';
 import { isCalm } from '../stalk/state.js';
 import { mind } from '../talk/state.js';
 import { box, ether } from '../tools/spirit-box/signal.js';
@@ -40,7 +41,8 @@ export function startNextWait(scene: Scene, player: Player): void {
 
 function isEngaged(player: Player): boolean {
   const { signal } = box(player);
-  return (signal.status === 'locked' && signal.readyAt !== undefined) || !!mind(player).conversation?.replies.length;
+  const asking = (signal.status === 'locked' && signal.readyAt !== undefined) || asker(player).waitedForUntil !== undefined;
+  return asking || !!mind(player).conversation?.replies.length;
 }
 
 /** When the player's next event opens, if nothing changes. */
@@ -48,7 +50,7 @@ export function dueAt({ hunt }: Stage, player: Player): HuntTime | undefined {
   const [{ nearSince, nearFor }, { open, closedAt }] = [haunted(player), haunting(hunt)];
   if (nearSince === undefined || open) return undefined;
   if (ether(hunt).slipAt !== undefined || isEngaged(player)) return undefined;
-  const toRead = [closedAt, player.notice && player.noticeAt, mind(player).conversation?.at];
+  const toRead = [closedAt, player.notice && player.noticeAt, mind(player).conversation?.at, asker(player).repliedAt];
   return Math.max(
     nearSince + waitOf(hunt, player) - nearFor,
     ...toRead.flatMap((at) => (at === undefined ? [] : at + TIME_TO_READ)),

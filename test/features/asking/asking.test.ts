@@ -5,12 +5,14 @@ import { SECOND } from '../../../src/engine/time.js';
 import { CALLS } from '../../../src/features/asking/calling.js';
 import { MANNERS_SOOTHE, PATIENCE, PROVOKES, TIME_TO_TYPE } from '../../../src/features/asking/rules.js';
 import { conversation } from '../../../src/features/asking/state.js';
+import { TIME_TO_READ } from '../../../src/features/events/timing.js';
 import { rounds } from '../../../src/features/rounds/rules.js';
 import { danger, peril } from '../../../src/features/stalk/state.js';
 import { ether } from '../../../src/features/tools/spirit-box/signal.js';
 import { wandering } from '../../../src/features/wander/rules.js';
 import { caselessPack, cuesIn, evidenceIn, rowHousePack, stagedHunt, times } from '../../support/hunt.js';
 import { Thumb } from '../../support/thumb.js';
+import { veiledHunt } from '../../support/veil.js';
 import { angerOf, hear, inConversation, replyTo, silence } from './staging.js';
 
 const ANYTHING = 'Ask anything…';
@@ -47,7 +49,7 @@ describe('Ask anything', () => {
     );
     const { word } = replyTo(thumb.game);
     expect(['Rain', 'Measuring']).toContain(word);
-    expect(thumb.text).toContain(`## \\> ${word.toUpperCase()}\n-# Its work.`);
+    expect(thumb.text).toContain(`## \\> ${word.toUpperCase()}\n-# 💬 Its work`);
     expect(pictureOf(thumb.layout).details).toMatchObject({ state: 'word', word });
     expect(thumb.game.events).toContainEqual({ kind: 'cue', cue: { kind: 'whisper', word } });
     expect(evidenceIn(thumb.game.events)).toMatchObject([
@@ -115,6 +117,8 @@ describe('Ask anything', () => {
       const game = inConversation({ difficulty, settings: { agitation: 20 } });
       hear(game, topic, ({ word }) => !topic || word);
       expect(panelHeight(atBox(game).layout.parts), topic).toBeLessThanOrEqual(PHONE_HEIGHT);
+      const left = new Thumb(game.placeGhost('porch')).press('More…', 'Spirit Box');
+      expect(panelHeight(left.layout.parts), `${topic}, with the lock lost`).toBeLessThanOrEqual(PHONE_HEIGHT);
     }
   });
 });
@@ -190,6 +194,15 @@ describe('a player who has the form open', () => {
     expect([game.threat, game.hunt.ghost.room]).toEqual(['calm', 'kitchen']);
     game.pass(1);
     expect(game.threat).toBe('warning');
+  });
+
+  it('is not shown an event while they type, or before they have read the answer', () => {
+    const game = veiledHunt({ experience: 1, settings: { agitation: 0 } }).drawOut().lock();
+    game.pass(25 * SECOND);
+    game.act(0, { kind: 'begin-question' });
+    game.pass(25 * SECOND);
+    hear(game, 'age');
+    expect(game.passUntil(() => game.view().event)).toBe(TIME_TO_READ);
   });
 
   it('cannot put a warning off by opening it again, or by doing something else', () => {

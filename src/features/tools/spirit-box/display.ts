@@ -74,8 +74,8 @@ function answerLines(canvas: Canvas, { signal, lastWord, silenceIsEvidence }: Bo
   return [md`## \\> ${signal.answer.word.toUpperCase()}`, meaning];
 }
 
-function replyLines({ t }: Canvas, { answer, about }: BoxReply): Part[] {
-  return [answer === 'silence' ? t('box-silence') : answer && md`## \\> ${answer.word.toUpperCase()}`, about];
+function replyLines({ t }: Canvas, { answer, about }: BoxReply, locked: boolean): Sheet['parts'] {
+  return [answer === 'silence' ? t('box-silence') : answer && md`## \\> ${answer.word.toUpperCase()}`, locked ? about : spare(WEIGHT.clue, about)];
 }
 
 function questionButtons(canvas: Canvas, { signal, answerRate }: BoxView): Control[] {
@@ -123,7 +123,7 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
   return sheet(ACCENTS[status], [
     locked ? phosphor : spare(WEIGHT.picture, phosphor),
     t('box-title', { status: t(`signal-${status}`) }),
-    ...(reply ? replyLines(canvas, reply) : answerLines(canvas, box)),
+    ...(reply ? replyLines(canvas, reply, locked) : answerLines(canvas, box)),
     ...(tuning ? meters : board.settings.drift ? [unlessCrowded(meters.join('\n'))] : []),
     present([
       !locked && emfLine(canvas, 'level'),
