@@ -1,5 +1,6 @@
 import { compile, type LoadedPack } from './compile.js';
 import { type Merged, merge } from './merge.js';
+import { prepared } from './prepared.js';
 import { error, isError, type PackReport, type Problem, reportOn } from './problems.js';
 import { caseProblems } from './rules/cases.js';
 import { eventProblems } from './rules/events.js';
@@ -38,6 +39,17 @@ export function assemble(sources: readonly Source[], rules = RULES): PackOutcome
   const report = reportOn(problemsOf([...written, ...problems], rules, merged));
   if (report.errors.length > 0) return { status: 'refused', ...report };
   return { status: 'loaded', loaded: compile(merged), ...report };
+}
+
+/** As `assemble`, but packs in which the rules have found nothing at all are not held to them a second time. */
+export function assembleOnce(sources: readonly Source[]): PackOutcome {
+  const written = JSON.stringify(
+    sources.map(({ files, recordings }) => [files.map(({ content }) => content), recordings]),
+  );
+  if (prepared().get('rules', written)) return assemble(sources, []);
+  const outcome = assemble(sources);
+  if (outcome.errors.length + outcome.warnings.length === 0) prepared().set('rules', written, true);
+  return outcome;
 }
 
 /** What an upload is called in its problems. */

@@ -1,4 +1,4 @@
-// Reading YAML and dealing lists are most of what a pack costs, and each follows from its input and the code alone.
+// Parsing, checking and dealing are most of what a pack costs, and each follows from its input and the code alone.
 import { createHash, hash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';

@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
-import { assemble } from './assemble.js';
+import { assembleOnce } from './assemble.js';
 import { readSource, readSources } from './disk.js';
 import { describeUnreadable, entriesOf } from './files.js';
 import { BUILT_IN_PACK, type LoadedPack } from './load.js';
@@ -23,7 +23,7 @@ type Loaded = Base & { status: 'loaded' };
 const PROBLEMS_LOGGED = 20;
 
 function load(sources: Source[], log: Log): Loaded | (PackReport & { status: 'refused' }) {
-  const outcome = assemble(sources);
+  const outcome = assembleOnce(sources);
   if (outcome.status === 'refused') return outcome;
   for (const problem of outcome.warnings.slice(0, PROBLEMS_LOGGED)) log.warn(formatProblem(problem));
   return { status: 'loaded', sources, loaded: outcome.loaded };

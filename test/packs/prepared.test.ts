@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { assemble } from '../../src/packs/assemble.js';
+import { assemble, assembleOnce } from '../../src/packs/assemble.js';
 import { readSource } from '../../src/packs/disk.js';
-import { loadBuiltInPack } from '../../src/packs/load.js';
+import { BUILT_IN_PACK, loadBuiltInPack } from '../../src/packs/load.js';
 import { Prepared, prepared } from '../../src/packs/prepared.js';
 import { scratchDataDir } from '../support/stores.js';
 import { builtIn } from './samples.js';
@@ -40,6 +40,15 @@ describe('what is prepared of a pack', () => {
       const { errors } = assemble([builtIn, readSource(file)]);
       expect(errors).toContainEqual(expect.objectContaining({ file, line: 5, cause: expect.stringContaining(':3') }));
     }
+  });
+
+  it('holds a pack to the rules again once it has changed, and repeats its faults', () => {
+    expect(assembleOnce([builtIn])).toMatchObject({ status: 'loaded', warnings: [] });
+    const broken = readSource(BUILT_IN_PACK);
+    broken.files.find(({ content }) => content.sites).content.sites[0].van = 'nowhere';
+    const causes = () => assembleOnce([broken]).errors.map(({ cause }) => cause);
+    expect(causes()).toContainEqual(expect.stringContaining('nowhere'));
+    expect(causes()).toContainEqual(expect.stringContaining('nowhere'));
   });
 
   it('is taken up by the code that saved it, and by no other', () => {
