@@ -4,8 +4,11 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { openArchive } from '../../src/archive/open.js';
 import { openPackRegistry } from '../../src/packs/registry.js';
 import { silentLog as log } from '../../src/system/log.js';
+import { checkEachPackOnce } from '../support/known-checks.js';
 import { scratchDataDir } from '../support/stores.js';
 import { databases, OPENED_AT, result } from './archives.js';
+
+checkEachPackOnce();
 
 const PACK = readFileSync('docs/examples/pack.yaml', 'utf8');
 const RENAMED = PACK.replace('name: Commuter', 'name: Traveller').replace('name: Nether Halt', 'name: Upper Halt');

@@ -15,9 +15,12 @@ import {
   stop,
   upload,
 } from '../servers/office.js';
+import { checkEachPackOnce } from '../support/known-checks.js';
 import { type Member, shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { startWire, type Wire } from '../support/wire.js';
+
+checkEachPackOnce();
 
 function comfortOf(wire: Wire, member: Member) {
   return huntOf(wire, member).chat.seats.find(({ memberId }) => memberId === member.id).comfort;

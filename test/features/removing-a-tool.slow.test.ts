@@ -1,6 +1,6 @@
-import { afterEach, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 
-// Each test loads the whole game again, and then plays it.
+// The whole game is loaded again for each tool, and then played.
 vi.setConfig({ testTimeout: 180_000 });
 
 const TOOLS = [
@@ -11,30 +11,30 @@ const TOOLS = [
 ];
 const pathOf = (folder: string) => `../../src/features/tools/${folder}/index.js`;
 
-afterEach(() => {
-  for (const { folder } of TOOLS) vi.doUnmock(pathOf(folder));
-});
+describe.each(TOOLS)('the game without the $folder', ({ folder, name, intents }) => {
+  beforeAll(() => {
+    vi.resetModules();
+    vi.doMock(pathOf(folder), () => ({ [name]: { id: 'nothing' } }));
+  });
+  afterAll(() => vi.doUnmock(pathOf(folder)));
 
-it.each(TOOLS)('plays without the $folder, and offers none of its controls', async ({ folder, name, intents }) => {
-  vi.resetModules();
-  vi.doMock(pathOf(folder), () => ({ [name]: { id: 'nothing' } }));
-  const { Inspector, inspectHunt } = await import('../support/inspector.js');
-  const { loadBuiltInPack } = await import('../../src/packs/load.js');
-  const inspector = new Inspector();
-  // One hunt may end before anyone has opened the Journal.
-  for (const index of [6, 2]) await inspectHunt(inspector, loadBuiltInPack(), index);
+  it('plays, and offers none of its controls', async () => {
+    const { Inspector, inspectHunt } = await import('../support/inspector.js');
+    const { loadBuiltInPack } = await import('../../src/packs/load.js');
+    const inspector = new Inspector();
+    // One hunt may end before anyone has opened the Journal.
+    for (const index of [6, 2]) await inspectHunt(inspector, loadBuiltInPack(), index);
 
-  expect(Object.fromEntries(inspector.faults)).toEqual({});
-  const ofTools = TOOLS.flatMap((tool) => tool.intents);
-  expect(ofTools.filter((intent) => !inspector.intents.has(intent))).toEqual(intents);
-});
+    expect(Object.fromEntries(inspector.faults)).toEqual({});
+    const ofTools = TOOLS.flatMap((tool) => tool.intents);
+    expect(ofTools.filter((intent) => !inspector.intents.has(intent))).toEqual(intents);
+  });
 
-it.each(TOOLS)('is simulated without the $folder, by a scripted player and companions', async ({ folder, name }) => {
-  vi.resetModules();
-  vi.doMock(pathOf(folder), () => ({ [name]: { id: 'nothing' } }));
-  const { simulateHunt } = await import('../../src/simulation/simulation.js');
-  const { ALONE } = await import('../simulation/scenarios.js');
-  const companions = ['strategist', 'mediator', 'survivor'];
-  const { ending } = await simulateHunt({ ...ALONE, player: 'careful', crew: 1, companions });
-  expect(['error', 'stopped']).not.toContain(ending);
+  it('is simulated, by a scripted player and companions', async () => {
+    const { simulateHunt } = await import('../../src/simulation/simulation.js');
+    const { ALONE } = await import('../simulation/scenarios.js');
+    const companions = ['strategist', 'mediator', 'survivor'];
+    const { ending } = await simulateHunt({ ...ALONE, player: 'careful', crew: 1, companions });
+    expect(['error', 'stopped']).not.toContain(ending);
+  });
 });

@@ -10,11 +10,14 @@ import { silentLog } from '../../src/system/log.js';
 import { textFor } from '../../src/text/messages.js';
 import { filed, huntOf, say, start } from '../servers/office.js';
 import { openLobby, times } from '../support/hunt.js';
+import { checkEachPackOnce } from '../support/known-checks.js';
 import { type Member, type Message, shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { meaningOf } from './controls.js';
 import { playOn, readings } from './history.js';
 import { factsOf, reopen, SETS, saved, setNames } from './sets.js';
+
+checkEachPackOnce();
 
 const t = textFor();
 

@@ -10,10 +10,13 @@ import { openPackRegistry } from '../../src/packs/registry.js';
 import { silentLog as log } from '../../src/system/log.js';
 import { crew, gather, result } from '../archive/archives.js';
 import { filed, filesOf, say, upload } from '../servers/office.js';
+import { checkEachPackOnce } from '../support/known-checks.js';
 import { builtInPack } from '../support/row-house.js';
 import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { folderFor, reopen, SETS, saved, unpack } from './sets.js';
+
+checkEachPackOnce();
 
 /** With the one that the set's server uploaded. */
 const GHOSTS = builtInPack.ghosts.length + 1;

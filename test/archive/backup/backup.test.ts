@@ -17,8 +17,11 @@ import { playHistory, readings } from '../../formats/history.js';
 import { factsOf, SETS, savedServer, unpack } from '../../formats/sets.js';
 import { filed, reportFiles, upload } from '../../servers/office.js';
 import { deadair } from '../../support/child.js';
+import { checkEachPackOnce } from '../../support/known-checks.js';
 import { postgres, type Stores, scratchDatabaseUrl, scratchDataDir, storePairs } from '../../support/stores.js';
 import { startWire } from '../../support/wire.js';
+
+checkEachPackOnce();
 
 const SAVED = join(SETS, '001/embedded/archive.backup');
 const MODELS = Object.values(Prisma.ModelName);
