@@ -7,6 +7,7 @@ import { HONEST_PERSONALITIES, QUESTIONS } from '../features/tools/spirit-box/co
 import type { WrittenCase } from './case-schema.js';
 import { withDefaults } from './ghosts.js';
 import { withSitesGivingWay } from './giving-way.js';
+import { withCasesGivingWay } from './later-cases.js';
 import { eachOf, error, type Locate, type Placed, type Problem, within } from './problems.js';
 import type { PackFileContent, WordsContent } from './schema.js';
 import type { Source } from './source.js';
@@ -124,13 +125,14 @@ export function merge(sources: readonly Source[]): { merged: Merged; problems: P
     return [...byId(identified, problems).values()];
   }
   const everyGhost = listed(sources, 'ghosts');
-  const { sites: everySite, lines: everyLine } = withSitesGivingWay({
+  const written = withCasesGivingWay({
     sites: listed(sources, 'sites'),
     lines: listed(sources, 'lines'),
     cases: listed(sources, 'cases'),
   });
+  const { sites: everySite, lines: everyLine } = withSitesGivingWay(written);
+  const everyCase = written.cases;
   const sites = newestOf(everySite);
-  const everyCase = listed(sources, 'cases');
   const cases = newestOf(everyCase);
   const lines = newestOf(everyLine);
   const linesById = new Map(lines.map((line) => [line.value.id, line]));
