@@ -71,7 +71,8 @@ function isConvincing({ covers, weight }: Match, tokens: Token[]): boolean {
 export function topicOf(text: string, topics: readonly Understood[]): string | undefined {
   const { parsed, users, vocabulary } = lexiconOf(topics);
   const tokens = vocabulary.read(text.slice(0, LONGEST_QUESTION));
-  if (tokens.some(({ foreign }) => foreign) && !tokens.some((token) => !token.guessed && isAddress(token))) return undefined;
+  if (tokens.some(({ foreign }) => foreign) && !tokens.some((token) => !token.guessed && isAddress(token)))
+    return undefined;
   const weights = tokens.map((token) => weightOf(token, users));
   const matches = parsed
     .map(([topic, keywords]): Match => {

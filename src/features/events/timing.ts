@@ -41,7 +41,8 @@ export function startNextWait(scene: Scene, player: Player): void {
 
 function isEngaged(player: Player): boolean {
   const { signal } = box(player);
-  const asking = (signal.status === 'locked' && signal.readyAt !== undefined) || asker(player).waitedForUntil !== undefined;
+  const asking =
+    (signal.status === 'locked' && signal.readyAt !== undefined) || asker(player).waitedForUntil !== undefined;
   return asking || !!mind(player).conversation?.replies.length;
 }
 

@@ -197,7 +197,9 @@ describe('a player who has the form open', () => {
   });
 
   it('is not shown an event while they type, or before they have read the answer', () => {
-    const game = veiledHunt({ experience: 1, settings: { agitation: 0 } }).drawOut().lock();
+    const game = veiledHunt({ experience: 1, settings: { agitation: 0 } })
+      .drawOut()
+      .lock();
     game.pass(25 * SECOND);
     game.act(0, { kind: 'begin-question' });
     game.pass(25 * SECOND);

@@ -45,10 +45,17 @@ describe('a typed question', () => {
     'how the hell did you actually die lol',
   ])('is understood however it is typed: %s', (text) => expect(heard(text)).toBe('death'));
 
-  it.each(['', '   ', 'wo ist die Katze', 'quel age as tu', '¿cómo moriste?', 'как ты умер', 'asdfgh', '🍌', 'whats the wifi password'])(
-    'is not guessed at: %j',
-    (text) => expect(heard(text)).toBe('none'),
-  );
+  it.each([
+    '',
+    '   ',
+    'wo ist die Katze',
+    'quel age as tu',
+    '¿cómo moriste?',
+    'как ты умер',
+    'asdfgh',
+    '🍌',
+    'whats the wifi password',
+  ])('is not guessed at: %j', (text) => expect(heard(text)).toBe('none'));
 
   it('knows the names of this hunt’s witnesses, things and dead, and of no other’s', () => {
     const [site, written] = [

@@ -75,7 +75,10 @@ function answerLines(canvas: Canvas, { signal, lastWord, silenceIsEvidence }: Bo
 }
 
 function replyLines({ t }: Canvas, { answer, about }: BoxReply, locked: boolean): Sheet['parts'] {
-  return [answer === 'silence' ? t('box-silence') : answer && md`## \\> ${answer.word.toUpperCase()}`, locked ? about : spare(WEIGHT.clue, about)];
+  return [
+    answer === 'silence' ? t('box-silence') : answer && md`## \\> ${answer.word.toUpperCase()}`,
+    locked ? about : spare(WEIGHT.clue, about),
+  ];
 }
 
 function questionButtons(canvas: Canvas, { signal, answerRate }: BoxView): Control[] {
