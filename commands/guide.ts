@@ -1,24 +1,14 @@
-import { PermissionFlagsBits } from 'discord.js';
-import { deliver, Frame } from '../src/discord/delivery/outgoing.js';
 import { type Command, serverCommand, textOption } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
 import { findNamed, suggestNames } from '../src/discord/interactions/names.js';
-import { type Layout, pictureOf } from '../src/discord/panel/layout.js';
+import { showPictured } from '../src/discord/interactions/pictured.js';
 import { guideMessage } from '../src/discord/panel/panel.js';
 import { guidePages } from '../src/features/guide/display.js';
 import { topicOf } from '../src/features/guide/ghost-screens.js';
 import { game } from '../src/features/index.js';
-import type { Picture } from '../src/pictures/picture.js';
 import { textFor } from '../src/text/messages.js';
 
 const choices = guidePages.all(game).map(({ topic }) => ({ name: textFor()(`guide-${topic}`), value: topic }));
-
-async function portraitFor({ call, services }: Context, layout: Layout): Promise<Picture | undefined> {
-  const spec = pictureOf(layout);
-  if (!spec || !call.appPermissions.has(PermissionFlagsBits.AttachFiles)) return undefined;
-  const comfort = await services.comforts.recall(call.guildId, call.user.id);
-  return comfort?.plainText ? undefined : services.painter.paint(spec);
-}
 
 /** A ghost's name wins over a topic. One that is not known gets the list of those that are. */
 async function show(context: Context, topic?: string | null, name?: string | null): Promise<void> {
@@ -27,8 +17,7 @@ async function show(context: Context, topic?: string | null, name?: string | nul
   const ghost = name ? findNamed(pack.ghosts, name) : undefined;
   const layout = guideMessage(answer.t, pack, ghost ? topicOf(ghost) : name ? 'ghosts' : topic);
   const unknown = name && !ghost ? answer.t('ghost-unknown', { name }) : undefined;
-  const frame = new Frame(layout, await portraitFor(context, layout)).withReason(unknown);
-  await deliver(frame, undefined, (message) => answer.send(message));
+  await showPictured(context, layout, unknown);
 }
 
 export const guide: Command = {

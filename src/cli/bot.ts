@@ -8,6 +8,7 @@ import { dev } from '../../commands/dev.js';
 import { guide } from '../../commands/guide.js';
 import { hunt } from '../../commands/hunt.js';
 import { privacy } from '../../commands/privacy.js';
+import { puzzle } from '../../commands/puzzle.js';
 import { stats } from '../../commands/stats.js';
 import { openArchive } from '../archive/open.js';
 import { followServers } from '../discord/connection/lifecycle.js';
@@ -134,7 +135,7 @@ export async function startBot(settings: Settings, log: Log, clock: Clock = syst
   try {
     const { connection, services, metrics, ousted } = await assemble(settings, log, clock, parts);
     const { client, watch, login, shards } = connection;
-    const commands = [hunt, guide, stats, privacy, config, admin, ...(settings.DEV_MODE ? [dev] : [])];
+    const commands = [hunt, puzzle, guide, stats, privacy, config, admin, ...(settings.DEV_MODE ? [dev] : [])];
     const router = new Router(commands, services);
     client.on(Events.InteractionCreate, (interaction) => router.route(interaction));
     parts.keep({ close: () => client.removeAllListeners(Events.InteractionCreate) && router.drain() });

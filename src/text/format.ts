@@ -39,6 +39,8 @@ export function meter(lit: number, bars: number): string {
   return '▰'.repeat(lit) + '▱'.repeat(bars - lit);
 }
 
+/** Out of three. */
+export const stars = (earned: number): string => '★'.repeat(earned) + '☆'.repeat(3 - earned);
 export const dial = (hundredths: number): string => (hundredths / 100).toFixed(2);
 export const degrees = (celsius: number): string => `${celsius.toFixed(1).replace('-', '−')} °C`;
 export const count = (amount: number, one: string, many = `${one}s`): string =>

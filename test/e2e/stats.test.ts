@@ -66,7 +66,7 @@ it('shows a crew that drove away with the wrong name, and its loss of points', a
     }),
   ]);
   const record = await say(ash, channel, '/stats me');
-  expect(record).toMatch(/\*\*-1,375 points\*\* · rank 2.*Best hunt: -1,375 points.*Today: lost, -1375 points/s);
+  expect(record).toMatch(/\*\*-1,375 points\*\* · No\. 2.*Best hunt: -1,375 points.*Today: lost, -1375 points/s);
   expect(await say(ash, channel, '/stats leaderboard')).toContain(
     `<@${kit.id}> **0** · won 0 of 1\n🥈 <@${ash.id}> **-1,375**`,
   );

@@ -20,7 +20,7 @@ export interface DifficultyWish {
   again?: string;
 }
 
-function placeOf({ channel, channelId }: Call): Place {
+export function placeOf({ channel, channelId }: Call): Place {
   return [channelId, channel?.isThread() ? channel.parentId : null].filter((id) => id !== null);
 }
 

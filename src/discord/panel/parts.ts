@@ -3,7 +3,7 @@ import { type Subject, specOf } from '../../pictures/picture.js';
 import type { Arguments, ArgumentsOf, MessageId, Text } from '../../text/messages.js';
 import type { Canvas } from './canvas.js';
 import { among, control, show, whole } from './controls.js';
-import { type ButtonLook, button, type Control, type Part } from './layout.js';
+import { type ButtonLook, button, type Control, type Part, type PicturePart } from './layout.js';
 import { corruption, type Offer, screens } from './slots.js';
 
 export const HINT_MARK = '👉';
@@ -27,7 +27,7 @@ export function picture(canvas: Canvas, subject: Subject, instead?: string): Par
 }
 
 /** Everyone sees the board, whatever their Comfort settings, so its pictures never move. */
-export function stillPicture(t: Text, subject: Subject): Part {
+export function stillPicture(t: Text, subject: Subject): PicturePart {
   return { picture: specOf(subject, { t }) };
 }
 

@@ -1,19 +1,20 @@
 import type { DailyStanding } from '../../archive/daily.js';
-import { lastDays, utcDay } from '../../archive/days.js';
-import type { LeaderboardRow } from '../../archive/members.js';
-import { mention, plain, raw, splitLines } from '../../text/format.js';
+import { utcDay, utcMonth } from '../../archive/days.js';
+import type { PuzzleStreak } from '../../archive/puzzles.js';
+import { RANKS, rankOf } from '../../features/career/ranks.js';
+import { rankProgress } from '../../features/career/screens.js';
+import { plain, raw, splitLines, stars } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
+import { tally } from '../career/commendations.js';
+import { readCareer, type WholeCareer } from '../career/read.js';
 import type { Context } from '../interactions/context.js';
-import { button, COLOURS, card, menu } from '../panel/layout.js';
+import { button, COLOURS, type Control } from '../panel/layout.js';
 import { pageOf, pager } from './paging.js';
 import { readArchive } from './read-archive.js';
 import { percentOf } from './server-stats.js';
 
 /** For one collection on one page. Two fit in a message beside the totals, however short the names. */
 const NAMES_CHARACTERS = 800;
-const MEDALS = ['🥇', '🥈', '🥉'];
-const SCOPES = ['all', 'month', 'week', 'daily'] as const;
-const SCOPE_LABELS = { all: 'period-all', month: 'period-30', week: 'period-7', daily: 'leaderboard.daily' } as const;
 
 function streakText(t: Text, { firstTry, streak, bestStreak }: DailyStanding): string {
   const today = firstTry?.ranked
@@ -21,6 +22,25 @@ function streakText(t: Text, { firstTry, streak, bestStreak }: DailyStanding): s
     : t(firstTry ? 'my-streak.unranked' : 'my-streak.waiting');
   const best = bestStreak > streak ? ` ${t('my-streak.best', { days: bestStreak })}` : '';
   return `${t('my-streak', { days: streak })}\n${today}${best}`;
+}
+
+function puzzleText(t: Text, { streak, bestStreak, stars: earned }: PuzzleStreak): string {
+  const today = earned === undefined ? t('my-puzzles.waiting') : t('my-puzzles.done', { stars: stars(earned) });
+  const best = bestStreak > streak ? ` ${t('my-streak.best', { days: bestStreak })}` : '';
+  return `${t('my-puzzles', { days: streak })}\n${today}${best}`;
+}
+
+function rankText(t: Text, points: number): string {
+  const { id, level } = rankOf(points);
+  return t('my-rank', { rank: t(`rank-${id}`), level, levels: RANKS.length, progress: raw(rankProgress(t, points)) });
+}
+
+function careerButtons(t: Text, { career }: WholeCareer): Control[] {
+  return [
+    button('stats:ahead:1', t.plain('label-commendations', tally(career.progress))),
+    button('stats:album:1', t.plain('label-album', { found: Object.keys(career.album).length })),
+    button('stats:honours', t.plain('label-honours')),
+  ];
 }
 
 /** Each page of a collection. `known` has a name for each id in the packs. What came from a pack that has gone still counts. */
@@ -44,8 +64,11 @@ export function showRecord(context: Context, wanted = 1): Promise<void> {
         archive.memberStats(guildId, user.id),
         archive.daily.standing(guildId, user.id, utcDay(clock.now())),
         servers.content(guildId),
+        readCareer(archive, guildId, user.id),
+        archive.careers.season(guildId, user.id, utcMonth(clock.now())),
+        archive.puzzles.streak({ guildId, memberId: user.id, day: utcDay(clock.now()) }),
       ]),
-    ([stats, daily, { pack }]) => {
+    ([stats, daily, { pack }, whole, season, puzzles]) => {
       const { hunts, wins, survived, score, bestScore, rank = 0 } = stats;
       const truths = pack.cases.flatMap((each) => each.truths.map(({ title }) => title));
       const ghosts = pack.ghosts.map(({ name }) => name);
@@ -53,49 +76,22 @@ export function showRecord(context: Context, wanted = 1): Promise<void> {
       const truthPages = collection(t, 'my-truths', stats.truths, truths);
       const paging = pageOf(ghostPages.length > truthPages.length ? ghostPages : truthPages, wanted, 1);
       const record = [
+        rankText(t, whole.points),
         t('my-record.totals', { score, rank, hunts, wins, percent: percentOf(wins, hunts), survived, bestScore }),
+        t('my-season', { place: 0, ...season }),
         streakText(t, daily),
+        puzzleText(t, puzzles),
         ghostPages[paging.skipped],
         truthPages[paging.skipped],
         ...pager(t, paging, (to) => `stats:me:${to}`),
       ];
-      const body = hunts > 0 || daily.firstTry ? record : [t('my-record.empty')];
-      const parts = [t('my-record.title'), ...body, [button('stats:board:all:1', t.plain('leaderboard'))]];
+      const body = hunts > 0 || daily.firstTry ? record : [t('my-record.empty'), puzzleText(t, puzzles)];
+      const parts = [
+        t('my-record.title'),
+        ...body,
+        [...careerButtons(t, whole), button('stats:board:all:1', t.plain('leaderboard'))],
+      ];
       return context.answer.show({ accent: COLOURS.phosphor, parts });
     },
-  );
-}
-
-function leaderboardLine(t: Text, { rank, memberId, score, hunts, wins }: LeaderboardRow, readerId: string): string {
-  const place = raw(MEDALS[rank - 1] ?? `${rank}\\.`);
-  const line = t('leaderboard.row', { place, member: mention(memberId), score, wins, hunts });
-  return memberId === readerId ? `${line} ${t('leaderboard.you')}` : line;
-}
-
-export function showLeaderboard(context: Context, wanted?: string, page = 1): Promise<void> {
-  const { call, answer, services } = context;
-  const [{ t }, now] = [answer, services.clock.now()];
-  const scope = SCOPES.find((known) => known === wanted) ?? 'all';
-  const days = {
-    all: {},
-    month: { period: lastDays(30, now) },
-    week: { period: lastDays(7, now) },
-    daily: { daily: utcDay(now) },
-  };
-  const scopes = SCOPES.map((value) => ({ value, label: t.plain(SCOPE_LABELS[value]), chosen: value === scope }));
-  return readArchive(
-    context,
-    () => services.archive.leaderboard(call.guildId, { ...days[scope], page }),
-    ({ rows, ...paging }) =>
-      answer.show(
-        card(COLOURS.phosphor, [
-          `## ${t('leaderboard')}`,
-          rows.map((row) => leaderboardLine(t, row, call.user.id)).join('\n') ||
-            t(scope === 'daily' ? 'leaderboard.empty-daily' : 'leaderboard.empty'),
-          ...pager(t, paging, (to) => `stats:board:${scope}:${to}`),
-          [menu('stats:board', t.plain('period-menu'), scopes)],
-          [button('stats:me', t.plain('my-record'))],
-        ]),
-      ),
   );
 }

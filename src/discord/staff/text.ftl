@@ -103,7 +103,7 @@ erase-hunt =
     .done = Hunt { $huntId } is deleted.
 erase-server =
     ### Delete all of this server's data?
-    Every hunt, report, score and streak goes for good. So do the settings, their log, bars and any uploaded pack. Hunts being played stop.
+    Every hunt, report, score, rank, puzzle and streak goes for good. So do the settings, their log, bars and any uploaded pack. Hunts being played stop.
     -# `/admin export` saves a copy of the hunts first. To delete just one, give `/admin delete` its `hunt` option. What I posted in your channels stays.
     .confirm = Delete everything
     .done = This server's data is deleted: { $hunts ->
@@ -112,7 +112,7 @@ erase-server =
       }, with every report and setting.
 erase-member =
     ### Forget you on this server?
-    Your scores, streak, collection and Comfort settings go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
+    Your scores, rank, streaks, album, commendations, puzzles and Comfort settings go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
     -# Messages already posted in a channel stay. So does a moderator's bar, if there is one.
     .confirm = Forget me
     .done = Done. I have taken you out of { $hunts ->
@@ -137,7 +137,7 @@ my-record = My record
     .totals =
         {""}**{ NUMBER($score) } points**{ $rank ->
             [0] {""}
-           *[other] {" "}· rank { $rank } on this server
+           *[other] {" "}· No. { $rank } on this server
         }
         { $hunts ->
             [one] 1 hunt
@@ -172,3 +172,14 @@ leaderboard = Leaderboard
     .empty-daily = Nobody is on it yet. `/hunt daily` puts you first.
     .row = { $place } { $member } **{ NUMBER($score) }** · won { $wins } of { $hunts }
     .you = ← you
+    .season = This month's season
+    .puzzle = Today's puzzle
+    .solved = -# { $solved } of { $finished } named theirs. Of equals, whoever finished first is higher.
+    .empty-puzzle = Nobody is on it yet. `/puzzle` puts you first.
+season = ## Season: { $month }
+    .running = -# Wins count, as for your rank. It ends { $ends }.
+    .over = -# The final standings.
+    .empty = Nobody won a hunt that month.
+    .champions = -# 🏆 { $month } went to { $members }.
+    .earlier = Earlier season
+    .later = Later season

@@ -5,16 +5,16 @@ import { WEIGHT } from '../../discord/panel/news.js';
 import { footer, openButton, opens, present } from '../../discord/panel/parts.js';
 import { offers, screen } from '../../discord/panel/slots.js';
 import type { Handler, Seat } from '../../engine/index.js';
-import { raw } from '../../text/format.js';
+import { raw, stars } from '../../text/format.js';
 import { starsOf } from '../album/rules.js';
 import { introduction, rosterNotes, signSaid } from '../crew/display.js';
-import type { CrewView } from '../crew/view.js';
 import { type OwnPart, privateDebrief } from '../debrief/display.js';
 import { guidePages } from '../guide/display.js';
+import type { Honours } from './honours.js';
 import { type Commendation, commendations } from './outing.js';
 import { isEarned, type Progress, withinReach, withOuting } from './progress.js';
 import { type Rank, rankOf } from './ranks.js';
-import { commendationLines, rankProgress, stars, styledSign, whatItOpens } from './screens.js';
+import { commendationLines, honoursLine, rankProgress, styledSign, whatItOpens } from './screens.js';
 
 /** The debrief has room to name this many. */
 const MOST_NAMED = 2;
@@ -95,27 +95,16 @@ function earnedScreen(canvas: Canvas): Sheet | undefined {
   ]);
 }
 
-function titleAt({ chat, t }: BoardCanvas, seat: Seat): string | undefined {
-  const title = chat.seats[seat]?.record?.career?.title;
-  return title && t.find(title);
-}
-
-function signAt({ chat, t }: BoardCanvas, seat: Seat, callSign: string): string {
-  return styledSign(t, chat.seats[seat]?.record?.career?.sign, callSign);
-}
-
-function introduce(member: string, canvas: BoardCanvas, { seat, callSign }: CrewView): string {
-  const sign = signAt(canvas, seat, callSign);
-  const honours = present([sign !== callSign && sign, titleAt(canvas, seat)]).join(', ');
-  return honours ? canvas.t('career-honours', { member: raw(member), honours: raw(honours) }) : member;
-}
+const honoursAt = ({ chat }: BoardCanvas, seat: Seat): Honours => chat.seats[seat]?.record?.career ?? {};
 
 export const careerDisplay: Handler[] = [
   privateDebrief.add(inDebrief, 1),
   screen('earned', 'begun', earnedScreen),
   offers.add((canvas) => gainsOf(canvas) && opens(canvas, 'earned', canvas.t('label-earned')), 45),
-  introduction.add(introduce),
-  signSaid.add((callSign, canvas, seat) => signAt(canvas, seat, callSign)),
-  rosterNotes.add((canvas, { seat }) => titleAt(canvas, seat), 1),
+  introduction.add((member, canvas, { seat, callSign }) =>
+    honoursLine(canvas.t, member, honoursAt(canvas, seat), callSign),
+  ),
+  signSaid.add((callSign, canvas, seat) => styledSign(canvas.t, honoursAt(canvas, seat).sign, callSign)),
+  rosterNotes.add((canvas, { seat }) => canvas.t.find(honoursAt(canvas, seat).title ?? ''), 1),
   guidePages.add({ topic: 'career' }, 95),
 ];

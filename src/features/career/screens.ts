@@ -1,7 +1,9 @@
 import type { Wording } from '../../discord/panel/controls.js';
+import { present } from '../../discord/panel/parts.js';
 import { Query } from '../../engine/index.js';
 import { meter, raw } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
+import type { Honours } from './honours.js';
 import type { Commendation } from './outing.js';
 import { countOf, goalOf, isEarned, type Progress } from './progress.js';
 import { nextRank, type Rank, rankOf } from './ranks.js';
@@ -13,6 +15,12 @@ export const rankOpens = new Query<string, Wording, [Rank]>();
 
 export function styledSign(t: Text, sign: string | undefined, callSign: string): string {
   return (sign && t.find(`rank-${sign}.sign`, { callSign })) || callSign;
+}
+
+/** A member as their crew is shown them. */
+export function honoursLine(t: Text, member: string, { sign, title }: Honours, callSign: string): string {
+  const honours = present([sign && styledSign(t, sign, callSign), title && t.find(title)]).join(', ');
+  return honours ? t('career-honours', { member: raw(member), honours: raw(honours) }) : member;
 }
 
 export function rankProgress(t: Text, points: number): string {
@@ -36,5 +44,3 @@ export function commendationLines(t: Text, commendation: Commendation, progress:
     : t('career-commendation.ahead', { name, goal, count: countOf(progress, commendation) });
   return `${heading}\n-# ${t.find(`commendation-${commendation.id}.how`, { goal })}`;
 }
-
-export const stars = (count: number, most = 3): string => '★'.repeat(count) + '☆'.repeat(most - count);

@@ -1,0 +1,15 @@
+date-day = { $day } { $month }
+date-month = { $month } { $year }
+date-months =
+    .jan = January
+    .feb = February
+    .mar = March
+    .apr = April
+    .may = May
+    .jun = June
+    .jul = July
+    .aug = August
+    .sep = September
+    .oct = October
+    .nov = November
+    .dec = December
