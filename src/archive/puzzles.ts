@@ -39,7 +39,7 @@ export interface PuzzleDay {
   best: { memberId: string; stars: number }[];
 }
 
-type Dealer = (used: ReadonlySet<string>) => Promise<Puzzle | undefined>;
+type Dealer = (earlier: string[]) => Promise<Puzzle | undefined>;
 
 const BEST_SHOWN = 10;
 
@@ -150,8 +150,8 @@ export class Puzzles {
 
   async #deal(day: string, deal: Dealer): Promise<Puzzle | undefined> {
     const { client } = this.#database;
-    const earlier = await client.puzzle.findMany({ where: { day: { not: day } }, select: { list: true } });
-    const puzzle = await deal(new Set(earlier.map(({ list }) => list)));
+    const earlier = await client.puzzle.findMany({ select: { list: true }, orderBy: { day: 'asc' } });
+    const puzzle = await deal(earlier.map(({ list }) => list));
     if (!puzzle) return undefined;
     // Processes that deal together must all end up with the one that got in first.
     await client.$executeRaw`

@@ -6,7 +6,9 @@ import { Solver } from './solver.js';
 export const SUSPECTS = 12;
 /** Random play must name the ghost less often than this. */
 const MOST_WON_AT_RANDOM = 0.59;
-const SEARCHES = 12;
+/** Of yesterday's suspects. Each search that fails lets one more back in. */
+const RESTED = 7;
+const SEARCHES = 16;
 const SWAPS = 400;
 /** A swap that makes a list this much worse is still kept, or the search would stick. */
 const SLACK = 0.003;
@@ -87,24 +89,30 @@ function* search(dice: Dice, roster: Ghost[], boxOpens: boolean): Generator<Appr
   }
 }
 
+/** Without most of yesterday's suspects, or a few hard knots would come up day after day. */
+function rested(dice: Dice, roster: Ghost[], most: number, yesterday = ''): Ghost[] {
+  const resting = dice.shuffled(yesterday.split(',')).slice(0, Math.max(0, Math.min(most, roster.length - SUSPECTS - 1)));
+  return roster.filter(({ id }) => !resting.includes(id));
+}
+
 function inOrder({ instrument, suspects }: Puzzle): Puzzle {
   const order = ({ personality, reading, name }: Suspect): string => `${personality} ${reading} ${name}`;
   return { instrument, suspects: suspects.toSorted((one, other) => (order(one) < order(other) ? -1 : 1)) };
 }
 
-/** The first list with no fault, or else the best that can be published. `used` has the keys of earlier days' lists. */
+/** The first list with no fault, or else the best that can be published. `earlier` has the keys of earlier days' lists, in order. */
 export async function dealPuzzle(
   seed: string,
   roster: Ghost[],
-  used: ReadonlySet<string>,
+  earlier: readonly string[],
 ): Promise<Puzzle | undefined> {
   if (roster.length <= SUSPECTS) return undefined;
-  const dice = Dice.seeded(seed);
+  const [dice, used] = [Dice.seeded(seed), new Set(earlier)];
   // Each way on half the days, so that neither opening with the box nor avoiding it becomes a habit.
   const boxOpens = dice.percent(50);
   let best: Appraisal | undefined;
   for (let searches = 0; searches < SEARCHES; searches++) {
-    for (const found of search(dice, roster, boxOpens)) {
+    for (const found of search(dice, rested(dice, roster, RESTED - searches, earlier.at(-1)), boxOpens)) {
       await yieldToPresses();
       if (!found.publishable || used.has(listKey(found.puzzle))) continue;
       if (found.faults === 0) return inOrder(found.puzzle);

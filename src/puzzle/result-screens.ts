@@ -68,6 +68,7 @@ export function resultScreen(t: Text, finished: Finished, standing?: Standing, p
     portrayed && stillPicture(t, portraitOf(portrayed)),
     t(`puzzle-verdict.${verdict}`, { named: puzzle.suspects[namedIndex(finished)]?.name ?? named }),
     ...movesMade(t, finished),
+    slipLine(t, finished),
     standing && ranked && standingLine(t, finished, standing),
     standing && !ranked && t('puzzle-unranked'),
     [
@@ -84,7 +85,7 @@ function branchLine(t: Text, { puzzle, ghost }: Finished, opening: Move, answer:
   const name = (move: Move): string => moveName(t, puzzle, move);
   const lastMoves = line.branches.flatMap((branch) =>
     line.move && branch.line.move
-      ? t('puzzle-line.then', { answer: answerName(t, puzzle, line.move, branch.answer), move: name(branch.line.move) })
+      ? t('puzzle-line.if', { answer: answerName(t, puzzle, line.move, branch.answer), move: name(branch.line.move) })
       : [],
   );
   const heading = { answer: answerName(t, puzzle, opening, answer), yours: line.left.includes(ghost) };
@@ -93,7 +94,7 @@ function branchLine(t: Text, { puzzle, ghost }: Finished, opening: Move, answer:
     ...heading,
     left: line.left.length,
     move: name(line.move),
-    after: raw(lastMoves.map((last) => ` ${last}`).join('')),
+    after: raw(lastMoves.length > 0 ? t('puzzle-line.then', { moves: raw(t.oneOf(lastMoves)) }) : ''),
   });
 }
 
@@ -104,7 +105,6 @@ export function bestLineScreen(t: Text, finished: Finished): Layout {
     tableOf(t, finished, puzzle.suspects),
     t('puzzle-line', { move: moveName(t, puzzle, opening) }),
     ...branches.map(({ answer, line }) => branchLine(t, finished, opening, answer, line)),
-    slipLine(t, finished),
     [button(controlId('show', finished, namedIndex(finished)), t.plain('label-back'))],
   ]);
 }

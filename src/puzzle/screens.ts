@@ -93,7 +93,7 @@ function nextStep(t: Text, sitting: Sitting, left: Suspect[], others: Control[])
   return [
     pointer(hint),
     [moveMenu(t, sitting, left)],
-    [button(controlId('choose', sitting), t.plain('label-puzzle-guess')), ...others],
+    [inHand < MOVES_ALLOWED && button(controlId('choose', sitting), t.plain('label-puzzle-guess')), ...others],
   ];
 }
 
@@ -112,8 +112,7 @@ export function playScreen(t: Text, sitting: Sitting, unfinished?: string): Layo
     ...movesMade(t, sitting).slice(0, -1),
     told,
     tableOf(t, sitting, left),
-    ...nextStep(t, sitting, left, [button(controlId('help', sitting), t.plain('label-how-to-play'))]),
-    [earlier || undefined],
+    ...nextStep(t, sitting, left, [button(controlId('help', sitting), t.plain('label-how-to-play')), earlier || undefined]),
   ]);
 }
 

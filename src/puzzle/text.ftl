@@ -42,7 +42,7 @@ puzzle-told-takes-doll = It **takes the doll**. Somewhere overhead, a cot creaks
 puzzle-made = -# { $emoji } { $move }: { $answer } · { $left } left
 puzzle-move-menu = Move { $turn } of { $turns }…
 puzzle-hint =
-    .first = Each column is a move. Pick three that leave one name, however it answers.
+    .first = Each column is a move. You have three, to get down to one name.
     .later = **{ $left } left**, and { $inHand ->
         [one] one move. Which would tell them all apart?
        *[other] { $inHand } moves.
@@ -57,16 +57,16 @@ puzzle-guess =
     } left. You get one name, and a guess earns one star at best.
 puzzle-help =
     ### How the puzzle works
-    One of the suspects is the ghost. You have **three moves**, and then **one name**.
+    You have **three moves**, and then **one name**. No move ever misses.
 
-    Each column is a move, and shows how each suspect would answer it. Those with the same word or mark answer alike. So do those with a blank. No move ever misses.
+    Each column shows how the suspects would answer that move. The same word, mark or blank means the same answer.
 
-    There is always a way that cannot fail. Look ahead: a good first move leaves no group that two more could not part.
+    There is always a way that cannot fail. Look ahead: could two more moves part each group that your first would leave?
 
     ★ Guess right, and keep your streak
     ★★ Leave only one
     ★★★ Do it with no need for luck
-    -# There is no clock. The suspects are the same for everyone, but each member has a ghost of their own, so nobody can spoil it.
+    -# There is no clock. Everyone has the same suspects, but a ghost of their own.
 
 label-puzzle-name = Name it…
     .only = Name the { $name }
@@ -79,9 +79,9 @@ label-puzzle-yesterday = Finish yesterday's
 
 puzzle-verdict = ### { $stars } It was the { $ghost }
     .wrong = You said **{ $named }**. Something in the dark says it back.
-    .guessed = **{ $named }** was a guess, and it was right.
-    .proved = **{ $named }**, and proved. But another suspect would have slipped past those moves.
-    .flawless = **{ $named }**, and proved. It never had a chance.
+    .guessed = A guess, and a good one.
+    .proved = Proved, with a little luck.
+    .flawless = Proved. It never had a chance.
 puzzle-standing = Streak: { $days ->
         [one] 1 day
        *[other] { $days } days
@@ -90,17 +90,18 @@ puzzle-standing = Streak: { $days ->
     .next = The next is { $when }.
     .waiting = A new one is waiting.
 
-puzzle-line = **Open with the { $move }.** Then:
+puzzle-line = **{ $move } first.** Then, by its answer:
     .settled = -# { $yours ->
         [true] 👻
        *[false] ▫️
-    } **{ $answer }:** it is the { $name }.
+    } { $answer } → it is the { $name }
     .branch = -# { $yours ->
         [true] 👻
        *[false] ▫️
-    } **{ $answer }** ({ $left }): **{ $move }**.{ $after }
-    .then = If { $answer }, { $move }.
-puzzle-slip = -# ⚠️ Your move { $turn }, the { $move }, was the risk: “{ $answer }” { $happened ->
+    } { $answer } ({ $left }) → **{ $move }**{ $after }
+    .then = , then { $moves }
+    .if = { $move } if “{ $answer }”
+puzzle-slip = -# ⚠️ The risk was move { $turn }, { $move }: “{ $answer }” { $happened ->
         [true] left
        *[false] would have left
     } { $stuck }, { $turn ->

@@ -68,7 +68,7 @@ export async function playHistory(wire: Wire) {
   huntIds.push((await quickHunt(wire, [kit], channel, '/hunt daily')).huntId);
   await archive.careers.choose(guild.id, ash.id, { title: 'none' }, wire.clock.now());
   const day = '2026-10-31';
-  await archive.puzzles.publish(day, (used) => dealPuzzle(day, wire.services.packs.current().pack.ghosts, used));
+  await archive.puzzles.publish(day, (earlier) => dealPuzzle(day, wire.services.packs.current().pack.ghosts, earlier));
   await archive.puzzles.begin({ guildId: guild.id, memberId: ash.id, day }, wire.clock.now());
   const erased = await quickHunt(wire, [noor]);
   const question = await shown(admin.run(channel, '/admin delete', { hunt: erased.huntId }));

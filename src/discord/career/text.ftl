@@ -36,7 +36,7 @@ honours =
     ### Call sign and title
     Your crew sees you in the lobby and the verdict as:
     { $example }
-    -# Your seat gives the call sign itself. The ghost and the report know no more than that. Each commendation is a title too.
+    -# The word goes before whichever call sign your seat has. Each commendation is a title too.
     .next = Your next rank is **{ $rank }**.
 honours-sign = Call sign
 honours-title = Title

@@ -17,8 +17,8 @@ export const keyOf = ({ call }: Context, day: string): TryKey => ({
 
 /** From the operator's packs alone: a server's own would make its puzzle differ from everyone else's. */
 export function puzzleOf({ archive, packs }: Services, day: string): Promise<Puzzle | undefined> {
-  return archive.puzzles.publish(day, async (used) =>
-    dealPuzzle(await archive.daily.seed(`puzzle:${day}`), packs.current().pack.ghosts, used),
+  return archive.puzzles.publish(day, async (earlier) =>
+    dealPuzzle(await archive.daily.seed(`puzzle:${day}`), packs.current().pack.ghosts, earlier),
   );
 }
 

@@ -76,7 +76,6 @@ export function showRecord(context: Context, wanted = 1): Promise<void> {
       const truthPages = collection(t, 'my-truths', stats.truths, truths);
       const paging = pageOf(ghostPages.length > truthPages.length ? ghostPages : truthPages, wanted, 1);
       const record = [
-        rankText(t, whole.points),
         t('my-record.totals', { score, rank, hunts, wins, percent: percentOf(wins, hunts), survived, bestScore }),
         t('my-season', { place: 0, ...season }),
         streakText(t, daily),
@@ -89,6 +88,7 @@ export function showRecord(context: Context, wanted = 1): Promise<void> {
       const parts = [
         t('my-record.title'),
         ...body,
+        rankText(t, whole.points),
         [...careerButtons(t, whole), button('stats:board:all:1', t.plain('leaderboard'))],
       ];
       return context.answer.show({ accent: COLOURS.phosphor, parts });

@@ -53,7 +53,7 @@ function drawHeadings(surface: Surface, table: SuspectTable, telling: Move[], t:
 
 function drawRow(surface: Surface, suspect: Suspect, y: number, telling: Move[], t: Text): void {
   const inkOf = (move: Move, ink = 0): string => (telling.includes(move) ? (INKS[ink] ?? BRIGHT) : SPENT);
-  write(surface, suspect.name, NAME.x, y, { size: 34, colour: BRIGHT, within: NAME.width });
+  write(surface, capitals(suspect.name), NAME.x, y, { size: 32, colour: BRIGHT, within: NAME.width });
   for (const [move, answer, ink] of [
     ['box', suspect.personality, PERSONALITIES.indexOf(suspect.personality)],
     ['instrument', suspect.reading, READING_INKS[suspect.reading]],
