@@ -1,10 +1,13 @@
-import { MAX_CREW, type Preset } from '../engine/index.js';
+import type { Preset } from '../engine/index.js';
 import { COMPANIONS, type Companion } from '../features/crew/state.js';
+import { MODES, seatsIn } from '../features/index.js';
 import { openPackRegistry } from '../packs/registry.js';
 import { describe, liveThrough, simulateMany, summarise } from '../simulation/simulate.js';
 import type { Scenario } from '../simulation/simulation.js';
 import { silentLog } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
+import { idAmong } from '../terminal/new-hunt.js';
+import { checkTwist } from './twist-option.js';
 
 export interface SimulateFlags {
   hunts: number;
@@ -13,19 +16,24 @@ export interface SimulateFlags {
   crew?: number;
   companions?: Companion[];
   mode: string;
+  twist?: string;
+  site?: string;
   memory: number;
   difficulty: Preset;
   transcript?: boolean;
   json?: boolean;
 }
 
-function crewSize({ player, crew, companions: named }: SimulateFlags): number {
-  const companions = named ?? [];
+function crewSize({ player, crew, companions: named, mode }: SimulateFlags): number {
+  const [companions, most] = [named ?? [], seatsIn(mode)];
+  const least = MODES.find(({ id }) => id === mode)?.leastMembers ?? 0;
+  if (least > 0 && (player === 'companions' || (crew ?? least) < least))
+    throw new OperatorError(`--mode ${mode} needs --crew ${least} or more, and companions do not count.`);
   if (player !== 'companions') {
-    const players = crew ?? 1;
-    if (players + companions.length <= MAX_CREW) return players;
+    const players = crew ?? Math.max(1, least);
+    if (players + companions.length <= most) return players;
     throw new OperatorError(
-      `A crew has at most ${MAX_CREW} seats, so beside these companions --crew must be from 1 to ${MAX_CREW - companions.length}.`,
+      `A crew has at most ${most} seats, so beside these companions --crew must be from 1 to ${most - companions.length}.`,
     );
   }
   if (named?.length === 0)
@@ -45,9 +53,11 @@ const unmarked = (report: string): string => report.replace(/^#+ |\*\*|\\(?=\S)/
 export async function runSimulation(flags: SimulateFlags, contentDir?: string): Promise<string> {
   const { hunts, json, memory, transcript = flags.player === 'companions', ...chosen } = flags;
   const crew = crewSize(flags);
+  checkTwist(flags);
   const packs = await openPackRegistry({ contentDir, log: silentLog });
   await packs.close();
-  const scenario = { ...chosen, crew, content: packs.current() };
+  const content = packs.current();
+  const scenario = { ...chosen, crew, content, site: idAmong(content.pack.sites, 'site', flags.site) };
   const memories = await liveThrough(memory, scenario);
   const results = await simulateMany(hunts, { ...scenario, memories, transcript: transcript && !json });
   if (json) return JSON.stringify(summarise(results), null, 2);

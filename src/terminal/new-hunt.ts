@@ -1,7 +1,9 @@
 import { hash, randomUUID } from 'node:crypto';
 import { relative } from 'node:path';
-import { MAX_CREW, type Preset, presetSettings } from '../engine/index.js';
+import { type Preset, presetSettings } from '../engine/index.js';
+import { offerTerms } from '../features/contracts/rules.js';
 import type { Companion } from '../features/crew/state.js';
+import { game, seatsIn } from '../features/index.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
 import { assemble } from '../packs/assemble.js';
 import { readSource } from '../packs/disk.js';
@@ -17,6 +19,7 @@ export interface NewHunt {
   seats: number;
   companions?: Companion[];
   site?: string;
+  twist?: string;
   ghost?: string;
   pack?: string;
   seed?: string;
@@ -31,7 +34,7 @@ function contentWith(path: string | undefined): HashedPack {
   return outcome.loaded;
 }
 
-function idAmong(entries: { id: string; name: string }[], what: string, typed?: string): string | undefined {
+export function idAmong(entries: { id: string; name: string }[], what: string, typed?: string): string | undefined {
   const wanted = typed?.trim().toLowerCase();
   const found = entries.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted);
   if (found || typed === undefined) return found?.id;
@@ -39,9 +42,10 @@ function idAmong(entries: { id: string; name: string }[], what: string, typed?: 
 }
 
 export function planHunt({ seats, companions = [], seed = randomUUID(), ...chosen }: NewHunt): LocalSetup {
-  if (seats + companions.length > MAX_CREW)
+  const most = seatsIn(chosen.mode);
+  if (seats + companions.length > most)
     throw new OperatorError(
-      `A crew is at most ${MAX_CREW}, so with these companions --seats must be ${MAX_CREW - companions.length} or fewer.`,
+      `A crew is at most ${most}, so with these companions --seats must be ${most - companions.length} or fewer.`,
     );
   const content = contentWith(chosen.pack);
   const opening = {
@@ -52,5 +56,13 @@ export function planHunt({ seats, companions = [], seed = randomUUID(), ...chose
     settings: presetSettings(chosen.difficulty),
     experience: chosen.experience,
   };
-  return { huntId: hash('sha256', seed).slice(0, 10), opening, content, seats, companions };
+  const { twist } = chosen;
+  const contract = twist === undefined ? { offers: offerTerms(game, opening, seed) } : { twist };
+  return {
+    huntId: hash('sha256', seed).slice(0, 10),
+    opening: { ...opening, ...contract },
+    content,
+    seats,
+    companions,
+  };
 }

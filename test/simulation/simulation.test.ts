@@ -58,7 +58,9 @@ describe('deadair simulate', () => {
   it.each([
     ['--companions oracle', /Strategist, Mediator or Survivor/],
     ['--companions -1', /from 0 to 3/],
-    ['--crew -1', /whole number from 1 to 6/],
+    ['--crew -1', /whole number from 1 to 8/],
+    ['--crew 7', /at most 6 seats/],
+    ['--mode possessed --crew 2', /--crew 3 or more/],
     ['--hunts -5', /whole number from 1/],
     ['--player companions --crew 4', /3 companions.*from 1 to 3/],
     ['--crew 5 --companions mediator,survivor', /at most 6 seats.*from 1 to 4/],

@@ -5,10 +5,9 @@ import type { Opening } from '../../src/engine/lifecycle.js';
 import type { Pack } from '../../src/engine/pack.js';
 import { type HuntEvent, playerAt } from '../../src/engine/scene.js';
 import { type HuntSettings, type Preset, presetSettings } from '../../src/engine/settings.js';
-import type { Change } from '../../src/engine/step.js';
+import { type Change, play } from '../../src/engine/step.js';
 import { bag, type Item } from '../../src/features/bag/state.js';
 import { isInvestigating } from '../../src/features/ballot/state.js';
-import { crewState } from '../../src/features/crew/state.js';
 import { game as rules } from '../../src/features/index.js';
 import { isSending, rite } from '../../src/features/sending/rules.js';
 import { walker } from '../../src/features/site/state.js';
@@ -111,12 +110,12 @@ export class TestHunt {
     return this.hunt.now - start;
   }
 
-  /** Changes the truth directly. A press that changes nothing then brings meters and signals into line. */
+  /** Changes the truth directly. A rule that changes nothing then brings meters and signals into line. */
   edit(change: (hunt: Hunt) => unknown) {
     const hunt = structuredClone(this.hunt);
     change(hunt);
     this.hunt = hunt;
-    this.act(hunt.host, { kind: 'close-crew', closed: crewState(hunt).closed });
+    this.apply(play(this.stage, () => undefined));
     return this;
   }
 
@@ -192,7 +191,7 @@ export class TestHunt {
   /** The crew votes for a name, the true one unless given, and the sending begins. */
   name(ghost = this.hunt.ghost.kind) {
     for (const { seat } of this.board.crew) {
-      if (isInvestigating(this.hunt)) this.act(seat, { kind: 'vote', ghost });
+      if (isInvestigating(this.hunt) && !this.view(seat).silenced) this.act(seat, { kind: 'vote', ghost });
     }
     return this;
   }

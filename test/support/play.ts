@@ -59,6 +59,10 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   peek: none,
   'meet-event': () => ({ choice: [0, 1] }),
   'use-cursed': none,
+  meddle: none,
+  'take-contract': ({ board }) => ({ twist: [undefined, ...(board.contracts ?? []).map(({ twist }) => twist)] }),
+  'bring-past': () => ({ met: [{}, { cases: ids(builtInPack.cases.slice(1)) }] }),
+  'hear-of-nemesis': none,
   move: ({ room }) => ({ room: ids([...room.doors, ...room.doors, ...room.ways.slice(-2)]) }),
   halt: none,
   stance: () => ({ stance: STANCES }),
@@ -68,6 +72,8 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   'set-knob': () => ({ knob: KNOBS, value: [0, 20, 40, 60, 80, 100] }),
   'nudge-knob': () => ({ knob: KNOBS, direction: [1, -1] }),
   ask: () => ({ question: QUESTIONS, forced: YES_OR_NO }),
+  'begin-question': none,
+  'ask-about': () => ({ topic: [undefined, 'whereabouts', 'lair', 'keepsake', 'secret', 'name', 'rude', 'greeting'] }),
   verb: ({ room }) =>
     room.things.map(({ id, verbs }) => ({
       thing: [id],
@@ -97,14 +103,35 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   'choose-companions': () => ({ companions: [[], COMPANIONS.slice(0, 1), COMPANIONS] }),
   request: (view) => ({ seat: seats(view), order: ORDERS }),
   radio: () => ({ text: REMARKS }),
+  'radio-call': ({ mayCall = [], desk }) =>
+    mayCall.map(({ id, aimed }) => ({ call: [id], ...(aimed && { room: ids(desk?.rooms) }) })),
+  'take-desk': none,
+  'leave-desk': none,
+  'post-companion': (view) => ({ seat: seats(view), on: YES_OR_NO }),
+  'flare-lights': ({ desk }) => ({ room: ids(desk?.rooms) }),
+  'bolt-room': ({ desk }) => ({ room: ids(desk?.rooms) }),
+  sweep: none,
   'work-exit': () => ({ exit: EXITS, control: [0, 1, 2, 3] }),
   volunteer: () => ({ staying: YES_OR_NO }),
   'choose-plan': ({ board }) => ({ plan: board.lockdown?.scenarios.map(({ exit, seats }) => ({ exit, seats })) ?? [] }),
+  'take-side': none,
+  report: ({ side }) => [
+    ...(side?.readings ?? []).map(({ source, finding }) => ({ source: [source], finding: [finding] })),
+    { source: ['thermal', 'flour'], finding: ['normal', 'no-prints', 'usual'] },
+  ],
+  tamper: ({ side }) => ({ source: ['thermal', ...(side?.secret?.fakes.map(({ source }) => source) ?? [])] }),
+  steer: (view) => ({ seat: seats(view) }),
+  'call-seance': none,
+  accuse: (view) => ({ seat: [...seats(view).slice(0, 2), undefined] }),
   'last-words': () => ({ text: REMARKS }),
 };
 
 /** Weights out of the usual 100. What cuts a hunt short is rare, or few would get far. */
 const WEIGHTS: Partial<Record<Kind, number>> = {
+  // These draw the lobby again, or come from no seat, and have properties of their own.
+  'take-contract': 0,
+  'bring-past': 0,
+  'hear-of-nemesis': 0,
   stop: 1,
   remove: 3,
   leave: 12,
@@ -147,7 +174,7 @@ export interface Playbill extends Setup {
   never?: Kind[];
 }
 
-export const playbills: fc.Arbitrary<Playbill> = fc.record({
+const anyPlaybill = fc.record({
   seed: fc.nat().map(String),
   players: fc.integer({ min: 1, max: 6 }),
   difficulty: fc.constantFrom(...DIFFICULTIES),
@@ -155,6 +182,12 @@ export const playbills: fc.Arbitrary<Playbill> = fc.record({
   settings: fc.record({ dev: fc.constantFrom(false, false, false, true) }),
   style: fc.constantFrom(...STYLES),
   randomness: fc.constantFrom(5, 25, 50, 90),
+});
+
+export const playbills: fc.Arbitrary<Playbill> = anyPlaybill.map((playbill) => {
+  const { leastMembers = 1 } = MODES.find(({ id }) => id === playbill.mode);
+  // One to spare, since someone may leave the lobby.
+  return { ...playbill, players: Math.max(playbill.players, leastMembers > 1 ? leastMembers + 1 : 1) };
 });
 
 /** Time passing, or an accepted press, and the hunt that it left. */

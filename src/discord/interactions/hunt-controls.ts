@@ -1,4 +1,5 @@
 import { join as joinCrew } from '../../features/crew/rules.js';
+import { bringPast } from '../../features/novelty/rules.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
 import { EVERY_DIFFICULTY } from '../../servers/house-rules.js';
 import { textOnly } from '../delivery/outgoing.js';
@@ -10,6 +11,7 @@ import { trackRecord } from './admission.js';
 import type { ControlCall } from './call.js';
 import type { Context } from './context.js';
 import { dailyWarning } from './daily.js';
+import { pastOfCaller } from './history.js';
 import { pressAndAnswer } from './pressing.js';
 import { startHunt } from './starting.js';
 
@@ -22,14 +24,21 @@ async function join(context: Context, key: HuntKey, warned: boolean): Promise<vo
   const { servers, comforts, hunts } = services;
   const snapshot = await hunts.find(key);
   const hadSeat = snapshot?.chat.seats.some(({ memberId }) => memberId === call.user.id);
-  const [rules, comfort, record, warning] = await Promise.all([
+  const [rules, comfort, record, past, warning] = await Promise.all([
     servers.rules(call.guildId),
     hadSeat ? undefined : comforts.recall(call.guildId, call.user.id),
     hadSeat ? undefined : trackRecord(context),
+    !hadSeat && snapshot?.phase === 'lobby' ? pastOfCaller(context) : undefined,
     snapshot && !warned ? dailyWarning(context, snapshot) : undefined,
   ]);
   if (rules.barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
-  if (!warning) return pressAndAnswer(context, key, { action: joinCrew(), comfort, record });
+  if (!warning)
+    return pressAndAnswer(context, key, {
+      action: joinCrew(),
+      sequel: past && bringPast({ met: past.met }),
+      comfort,
+      record,
+    });
   const anyway = button(controlIds(key.huntId)('join', WARNED), answer.t.plain('daily-join-anyway'));
   return answer.show({ parts: [warning, [anyway]] });
 }
@@ -57,12 +66,18 @@ export async function pressHuntControl(context: Context<ControlCall>): Promise<v
 
   if (id.intent === 'join') return join(context, key, detail === WARNED);
   const form = formFor(id.intent);
-  if (form && call.isButton()) return answer.openModal(modalFor(call.customId, form, answer.t));
+  if (form && call.isButton()) {
+    await answer.openModal(modalFor(call.customId, form, answer.t));
+    // If it is refused, so will the form be, and that is when the member is told.
+    if (form.opening) await services.hunts.press(key, { memberId: call.user.id, action: form.opening });
+    return;
+  }
+  const snapshot = id.seat === undefined ? undefined : await services.hunts.find(key);
   const picked = form ? typedInto(call) : call.isStringSelectMenu() ? [call.values.join()] : [];
-  const wish = wishFor(id.intent, [...id.details, ...picked], answer.t);
+  const wish = wishFor(id.intent, [...id.details, ...picked], answer.t, form && snapshot?.topics);
   if (!wish || (id.seat === undefined && !BOARD_INTENTS.includes(id.intent)))
     return answer.tell(answer.t('trouble-unknown-control'));
-  const owner = id.seat === undefined ? call.user.id : (await services.hunts.find(key))?.chat.seats[id.seat]?.memberId;
+  const owner = id.seat === undefined ? call.user.id : snapshot?.chat.seats[id.seat]?.memberId;
   if (owner !== call.user.id) {
     answer.asNewMessage();
     return pressAndAnswer(context, key, {}, answer.t('trouble-foreign-panel'));

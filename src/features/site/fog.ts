@@ -1,18 +1,19 @@
 import type { Player, RoomId, Stage, Thing } from '../../engine/index.js';
+import { addOnce } from '../../engine/index.js';
 import { knows } from '../talk/state.js';
 import type { FogLayer } from './map-view.js';
-import { shutOff, walker } from './state.js';
+import { coverless, shutOff, walker } from './state.js';
 
 /** Nothing for a room that is unknown to the player. */
 export function fogOver(stage: Stage, player: Player, room: RoomId): FogLayer | undefined {
   const { layout } = stage;
-  const { seen } = walker(player);
+  const { seen, told } = walker(player);
   if (shutOff.first(stage, room)) return undefined;
   if (room === player.room) return 'here';
   if (layout.doors(player.room, room) === 1) return 'next';
   if (seen.includes(room)) return 'seen';
   const glimpsed = layout.room(room).exits.some((exit) => seen.includes(exit));
-  return glimpsed || player.taken || knows(player, 'site.plan') ? 'plan' : undefined;
+  return glimpsed || told.includes(room) || player.taken || knows(player, 'site.plan') ? 'plan' : undefined;
 }
 
 export function knowsThing(player: Player, room: RoomId, thing: Thing): boolean {
@@ -22,13 +23,15 @@ export function knowsThing(player: Player, room: RoomId, thing: Thing): boolean 
   return !thing.hidden && seen.includes(room);
 }
 
-export function knownPlaces({ layout }: Stage, player: Player, room: RoomId): Thing[] {
-  return layout.places(room).filter((place) => knowsThing(player, room, place));
+export function knownPlaces(stage: Stage, player: Player, room: RoomId): Thing[] {
+  if (coverless.first(stage, room)) return [];
+  return stage.layout.places(room).filter((place) => knowsThing(player, room, place));
 }
 
-/** A door is known from either side of it, or from the plan. */
+/** A door is known from either side of it, from the plan, or from a crewmate's directions. */
 export function knowsDoor(player: Player, one: RoomId, other: RoomId): boolean {
-  const { seen } = walker(player);
+  const { seen, told } = walker(player);
+  if (told.includes(one) && told.includes(other)) return true;
   return seen.includes(one) || seen.includes(other) || player.taken || knows(player, 'site.plan');
 }
 
@@ -42,4 +45,11 @@ export function knownWays(stage: Stage, player: Player): Map<RoomId, RoomId[]> {
   }
   ways.delete(player.room);
   return ways;
+}
+
+/** Gives directions to a player who knows no way to a room. */
+export function tellWay(stage: Stage, player: Player, goal: RoomId): void {
+  if (goal === player.room || knownWays(stage, player).has(goal)) return;
+  for (let room: RoomId | undefined = player.room; room; room = stage.layout.towards(room, goal))
+    addOnce(walker(player).told, room);
 }
