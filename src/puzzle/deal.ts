@@ -91,7 +91,9 @@ function* search(dice: Dice, roster: Ghost[], boxOpens: boolean): Generator<Appr
 
 /** Without most of yesterday's suspects, or a few hard knots would come up day after day. */
 function rested(dice: Dice, roster: Ghost[], most: number, yesterday = ''): Ghost[] {
-  const resting = dice.shuffled(yesterday.split(',')).slice(0, Math.max(0, Math.min(most, roster.length - SUSPECTS - 1)));
+  const resting = dice
+    .shuffled(yesterday.split(','))
+    .slice(0, Math.max(0, Math.min(most, roster.length - SUSPECTS - 1)));
   return roster.filter(({ id }) => !resting.includes(id));
 }
 

@@ -101,10 +101,12 @@ function branchLine(t: Text, { puzzle, ghost }: Finished, opening: Move, answer:
 export function bestLineScreen(t: Text, finished: Finished): Layout {
   const { puzzle } = finished;
   const { move: opening = 'box', branches } = bestLine(finished);
+  // An answer that leaves one suspect needs no explaining.
+  const told = branches.filter(({ line }) => line.move || line.left.includes(finished.ghost));
   return card(COLOURS.dim, [
     tableOf(t, finished, puzzle.suspects),
     t('puzzle-line', { move: moveName(t, puzzle, opening) }),
-    ...branches.map(({ answer, line }) => branchLine(t, finished, opening, answer, line)),
+    ...told.map(({ answer, line }) => branchLine(t, finished, opening, answer, line)),
     [button(controlId('show', finished, namedIndex(finished)), t.plain('label-back'))],
   ]);
 }

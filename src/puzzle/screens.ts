@@ -112,7 +112,10 @@ export function playScreen(t: Text, sitting: Sitting, unfinished?: string): Layo
     ...movesMade(t, sitting).slice(0, -1),
     told,
     tableOf(t, sitting, left),
-    ...nextStep(t, sitting, left, [button(controlId('help', sitting), t.plain('label-how-to-play')), earlier || undefined]),
+    ...nextStep(t, sitting, left, [
+      button(controlId('help', sitting), t.plain('label-how-to-play')),
+      earlier || undefined,
+    ]),
   ]);
 }
 

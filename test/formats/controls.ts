@@ -131,7 +131,7 @@ export async function officeControls(wire: Wire, huntId: string) {
     found.push(...controlsOn(screen));
     return screen;
   };
-  for (const command of ['/guide', '/stats me', '/stats leaderboard', '/admin stats']) await open(command);
+  for (const command of ['/guide', '/stats me', '/stats leaderboard', '/puzzle', '/admin stats']) await open(command);
   for (const { label } of (await open('/config')).menu('Change a setting…').options)
     found.push(...controlsOn(await shown(wire.admin.pick(await open('/config'), 'Change a setting…', label))));
   for (const command of ['/admin hunt', '/admin delete']) await open(command, { hunt: huntId });

@@ -14,7 +14,7 @@ import type { Honours } from './honours.js';
 import { type Commendation, commendations } from './outing.js';
 import { isEarned, type Progress, withinReach, withOuting } from './progress.js';
 import { type Rank, rankOf } from './ranks.js';
-import { commendationLines, honoursLine, rankProgress, styledSign, whatItOpens } from './screens.js';
+import { commendationLines, honoursLine, pointsToCome, rankProgress, styledSign, whatItOpens } from './screens.js';
 
 /** The debrief has room to name this many. */
 const MOST_NAMED = 2;
@@ -32,9 +32,11 @@ interface Gains {
 }
 
 /** Nothing if the archive did not answer when they took their seat. */
-function gainsOf({ view: { earnings }, seated: { record }, allHooks: hooks }: Canvas): Gains | undefined {
-  const [outing, career, score = 0] = [earnings?.outing, record?.career, earnings?.score];
-  if (!outing || !record || !career) return undefined;
+function gainsOf(canvas: Canvas): Gains | undefined {
+  const [{ earnings }, { record }, hooks] = [canvas.view, canvas.seated, canvas.allHooks];
+  const [outing, career] = [earnings?.outing, record?.career];
+  if (!earnings || !outing || !record || !career) return undefined;
+  const score = pointsToCome.each(canvas).reduce((sum, more) => sum + more, earnings.score);
   const [points, progress] = [record.points + score, withOuting({ hooks }, career.progress, outing)];
   const commended = commendations
     .all({ hooks })

@@ -1,3 +1,4 @@
+import type { Account } from '../../discord/panel/canvas.js';
 import type { Wording } from '../../discord/panel/controls.js';
 import { present } from '../../discord/panel/parts.js';
 import { Query } from '../../engine/index.js';
@@ -12,6 +13,9 @@ const BARS = 5;
 
 /** Anything else that a rank opens, as part of a sentence. */
 export const rankOpens = new Query<string, Wording, [Rank]>();
+
+/** Points that the archive adds to a score as it saves the result. */
+export const pointsToCome = new Query<number, Account>();
 
 export function styledSign(t: Text, sign: string | undefined, callSign: string): string {
   return (sign && t.find(`rank-${sign}.sign`, { callSign })) || callSign;

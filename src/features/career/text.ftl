@@ -38,6 +38,10 @@ earned-print = 📷 **Album** { $stars }
 earned-opens = -# It opens { $things }.
     .sign = the call sign *{ $sign }*
     .title = a title
+    .twists = { $count ->
+        [one] the twist
+       *[other] the twists
+    } { $names }
 earned-points = -# +{ NUMBER($points) } · { $progress }
 earned-if-ranked = -# If this was the whole crew's first try today:
 earned-next = -# Within reach:
@@ -49,7 +53,7 @@ unearned-absent = You came after the ghost was named, so this counts towards no 
 
 guide-career = Ranks and rewards
     .text =
-        The points of every hunt that you **win** add up to a rank. Each rank opens a call sign and a title, which your crew sees. None makes a hunt any easier.
+        The points of every hunt that you **win** add up to a rank. Each rank opens a call sign and a title, which your crew sees, and most open a twist. None makes a hunt any easier.
 
         Wins also earn **commendations**, and put your best photograph of each ghost in your **album**. The leaderboard starts a new **season** each month.
 

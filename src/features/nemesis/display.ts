@@ -1,6 +1,7 @@
 import type { Account } from '../../discord/panel/canvas.js';
 import { news, WEIGHT } from '../../discord/panel/news.js';
 import type { Handler } from '../../engine/index.js';
+import { pointsToCome } from '../career/screens.js';
 import { verdictNotes } from '../debrief/display.js';
 import { reportFacts } from '../debrief/report.js';
 import type { Debrief } from '../debrief/rules.js';
@@ -20,6 +21,9 @@ function outcomeLine(account: Account, debrief: Debrief): string | undefined {
 }
 
 export const nemesisDisplay: Handler[] = [
+  pointsToCome.add(
+    ({ board: { phase } }) => phase.status === 'ended' && phase.debrief?.nemesis?.outcome === 'sent' && BOUNTY,
+  ),
   ownWords.add(({ board, t }, id) => {
     const { name, crews = 1 } = board.nemesis?.waiting ?? {};
     return id === grudge.id && name !== undefined && { name, about: t('nemesis-offer', { crews, bounty: BOUNTY }) };

@@ -50,7 +50,7 @@ function tookCrewInEarnest(stage: Stage): boolean {
   return allTaken && phase.at - beganAt >= EARNEST_AFTER && wordsToDrawOut.apply(0, stage) === 0;
 }
 
-function outcomeOf(stage: Stage): NemesisOutcome | undefined {
+export function outcomeOf(stage: Stage): NemesisOutcome | undefined {
   const { hunt } = stage;
   const { waiting, mayRise, beatenAt } = feud(hunt);
   if (!waiting || !hunt.featureIds.includes(grudge.id)) return mayRise && tookCrewInEarnest(stage) ? 'rose' : undefined;

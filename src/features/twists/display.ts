@@ -8,6 +8,7 @@ import { boardLines, CLAIM, type Offer, offers, screen } from '../../discord/pan
 import { type Handler, Query } from '../../engine/index.js';
 import { raw } from '../../text/format.js';
 import type { Arguments, Text } from '../../text/messages.js';
+import { rankOpens } from '../career/screens.js';
 import { lobbyLines } from '../crew/display.js';
 import { reportFacts } from '../debrief/report.js';
 import { guidePages } from '../guide/display.js';
@@ -112,6 +113,12 @@ function twistsPage(wording: Wording): string {
 
 export const twistDisplay: Handler[] = [
   meddleControl,
+  rankOpens.add(({ t, hooks }, rank) => {
+    const names = twists
+      .all({ hooks })
+      .flatMap(({ id, opensAt }) => (opensAt === rank.id ? t.plain(`twist-${id}`) : []));
+    return names.length > 0 && t('earned-opens.twists', { count: names.length, names: t.allOf(names) });
+  }),
   lobbyLines.add(inLobby, 10),
   news.add((canvas) => {
     const { twist, phase } = canvas.board;

@@ -1,6 +1,7 @@
 import { type Feature, withParts } from '../../engine/index.js';
 import { blackout } from './blackout.js';
 import { clockwork } from './clockwork.js';
+import { twistCommendations } from './commendations.js';
 import { deadRadio } from './dead-radio.js';
 import { twistDisplay } from './display.js';
 import { dog } from './dog.js';
@@ -14,7 +15,7 @@ import * as tactics from './tactics.js';
 
 /** In the order that ranks open them. */
 export const twistFeatures: Feature[] = [
-  withParts(twistRules, twistDisplay, tactics.shared),
+  withParts(twistRules, twistDisplay, twistCommendations, tactics.shared),
   withParts(blackout, tactics.blackout),
   withParts(storm, tactics.storm),
   withParts(flood, tactics.flood),

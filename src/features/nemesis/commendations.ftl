@@ -1,0 +1,2 @@
+commendation-old-scores = Old Scores
+    .how = Send this server’s Nemesis.
