@@ -204,9 +204,7 @@ describe('a finished try', () => {
       /move 1, Spirit Box: “Shy” would have left 6, whom no two moves can part. Safe: Camera/,
     );
     const best = textOf(bestLineScreen(t, sittingAt(puzzle, a, ['instrument', 'call'], 'a')));
-    expect(best).toMatch(
-      /Camera first.*👻 Face \(3\) → \*\*Call out\*\*, then Light switch if “nothing”.*Blur \(3\)/,
-    );
+    expect(best).toMatch(/Camera first.*👻 Face \(3\) → \*\*Call out\*\*, then Light switch if “nothing”.*Blur \(3\)/);
   });
 });
 
