@@ -11,8 +11,8 @@ import { Obedient } from './obedient.mjs';
  * The hunt that `simulate` plays from this seed, on the rules alone, which takes half the time. `watch` is shown each
  * seat's hunt before its turn, with whatever it then does.
  */
-export async function playHunt({ seed, player, crew = 1, difficulty, quirks, desk }, pack, watch) {
-  let hunt = game.open({ seed, settings: presetSettings(difficulty) }, pack);
+export async function playHunt({ seed, player, crew = 1, difficulty, quirks, desk, mode }, pack, watch) {
+  let hunt = game.open({ seed, mode, settings: presetSettings(difficulty) }, pack);
   const press = (seat, action) => {
     hunt = game.step(hunt, seat, action, pack).hunt ?? hunt;
   };
@@ -36,6 +36,7 @@ export async function playHunt({ seed, player, crew = 1, difficulty, quirks, des
     if (action) press(next.seat, action);
   }
   const { ghost, won, namedId, durationMs, score, provedBy = 'nothing' } = game.phase(hunt, pack).debrief;
+  const { getaway } = game.board(hunt, pack).lockdown ?? {};
   const presses = sumPresses(seats.map(({ pace }) => pace.presses));
   return {
     ghost: ghost.id,
@@ -46,6 +47,7 @@ export async function playHunt({ seed, player, crew = 1, difficulty, quirks, des
     points: score.total,
     provedBy,
     presses,
+    exit: getaway?.out ? getaway.exit : undefined,
     taken: hunt.players.map(({ taken }) => taken),
   };
 }

@@ -19,6 +19,7 @@ import { fieldGuide } from './guide/display.js';
 import { habits } from './habits/index.js';
 import { hearing } from './hearing/index.js';
 import { hiding } from './hiding/index.js';
+import { jobs } from './jobs/index.js';
 import { journal } from './journal/index.js';
 import { lessons } from './lessons/index.js';
 import { lockdown } from './modes/lockdown/index.js';
@@ -26,6 +27,7 @@ import { pressure } from './pressure/index.js';
 import { radio } from './radio/index.js';
 import { roomPanel } from './room/display.js';
 import { rounds } from './rounds/index.js';
+import { scenes } from './scenes/index.js';
 import { sending } from './sending/index.js';
 import { site } from './site/index.js';
 import { stalk } from './stalk/index.js';
@@ -64,6 +66,7 @@ export const FEATURES: Feature[] = [
   trust,
   companions,
   journal,
+  scenes,
   debrief,
   career,
   album,
@@ -83,6 +86,7 @@ export const FEATURES: Feature[] = [
   clues,
   radio,
   dispatch,
+  jobs,
   lessons,
   ...Object.values(tells),
   lockdown,

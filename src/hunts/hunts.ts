@@ -48,7 +48,7 @@ export interface HuntListener {
   gone?(key: HuntKey): void;
 }
 
-export type ChatChange = Partial<Pick<LiveHunt, 'boardId' | 'voiceChannelId' | 'unpostedReport'>>;
+export type ChatChange = Partial<Pick<LiveHunt, 'boardId' | 'voiceChannelId' | 'unpostedReport' | 'announced'>>;
 
 interface Server {
   hunts: Map<string, RunningHunt>;

@@ -29,6 +29,8 @@ const chatSchema = z.object({
   sequence: count,
   /** The report, until the channel has it. */
   unpostedReport: z.string().optional(),
+  /** The names of the announcements that the channel has had. */
+  announced: z.array(z.string()).optional(),
   seats: z.array(seatSchema),
 });
 

@@ -8,6 +8,7 @@ import { curse } from '../../src/features/cursed/state.js';
 import { desk, isLastOne } from '../../src/features/dispatch/state.js';
 import { casebook } from '../../src/features/habits/meeting.js';
 import { game as rules } from '../../src/features/index.js';
+import { circle } from '../../src/features/jobs/rules.js';
 import { channel } from '../../src/features/radio/rules.js';
 import { knownWays } from '../../src/features/site/fog.js';
 import { walker } from '../../src/features/site/state.js';
@@ -63,6 +64,8 @@ export class Ledger {
       if (stance === 'careful') for (const each of passed) known.studied.add(each);
       const call = press?.action.kind === 'radio-call' && channel(hunt).calls.at(-1);
       if (call) for (let on = room; on; on = layout.towards(on, call.room)) known.told.add(on);
+      if (circle(hunt).gathered)
+        for (let on = room; on; on = layout.towards(on, hunt.ghost.favourite)) known.told.add(on);
       if (call?.kind === 'hide') known.studied.add(call.room);
       if (action?.kind === 'observe') known.studied.add(room);
       if (action?.kind === 'use' && action.item === 'comm-log') known.facts.add('site.hiding');

@@ -81,6 +81,8 @@ const DETAILS: Record<string, string[]> = {
   sit: [''],
   stand: [''],
   sweep: [''],
+  job: ['door', 'candle'],
+  tend: [''],
   post: ['1:0', '1:1'],
   lights: ['some-id'],
   bolt: ['some-id'],

@@ -107,6 +107,8 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   'flare-lights': ({ desk }) => ({ room: ids(desk?.rooms) }),
   'bolt-room': ({ desk }) => ({ room: ids(desk?.rooms) }),
   sweep: none,
+  'take-job': () => ({ job: ['door', 'candle'] }),
+  'tend-candle': none,
   'work-exit': () => ({ exit: EXITS, control: [0, 1, 2, 3] }),
   volunteer: () => ({ staying: YES_OR_NO }),
   'choose-plan': ({ board }) => ({ plan: board.lockdown?.scenarios.map(({ exit, seats }) => ({ exit, seats })) ?? [] }),

@@ -7,6 +7,7 @@ import { backOffMs, isRefusal, retryAfterOf } from '../connection/replies.js';
 import { type Origin, permissionsIn, timedOutUntil, whyCannotPost } from '../interactions/access.js';
 import { type Layout, TEXT_LIMIT } from '../panel/layout.js';
 import { boardScreen } from '../panel/panel.js';
+import { announce } from './announce.js';
 import { BoardMessage, type ChannelParts } from './board-message.js';
 import type { BoardPace } from './board-pace.js';
 import type { Draft, DrawingParts, Shown } from './drawing.js';
@@ -22,7 +23,7 @@ export interface BoardParts extends DrawingParts, ChannelParts {
   voiceStatus(snapshot: Snapshot): VoiceStatus | undefined;
 }
 
-/** The one writer of a hunt's public messages: its board, and at the end its report. */
+/** The one writer of a hunt's public messages: its board, its announcements, and at the end its report. */
 export class BoardWriter {
   readonly #parts: BoardParts;
   readonly #key: HuntKey;
@@ -104,10 +105,13 @@ export class BoardWriter {
   async #write(snapshot: Snapshot): Promise<void> {
     const { boardId, unpostedReport } = snapshot.chat;
     const draft = this.#layOut(snapshot);
-    if (unpostedReport !== undefined) await this.#conclude(snapshot, unpostedReport, draft);
-    else {
+    if (unpostedReport !== undefined) {
+      await announce(this.#parts, this.#message.posts, snapshot);
+      await this.#conclude(snapshot, unpostedReport, draft);
+    } else {
       await this.#update(draft);
       if (this.#message.id !== boardId) await this.#parts.hunts.amend(this.#key, { boardId: this.#message.id });
+      await announce(this.#parts, this.#message.posts, snapshot);
     }
     this.#failures = 0;
   }

@@ -13,7 +13,7 @@ import { fitToPhone, type Sheet, type Turner } from './fit.js';
 import { button, footOf, GAP, type Layout, note } from './layout.js';
 import { newsLines } from './news.js';
 import { backButton, HINT_MARK, isOnSite, pageControl } from './parts.js';
-import { boardLayout, homeScreen, screens, urgentScreen } from './slots.js';
+import { type Announcement, announcements, boardLayout, homeScreen, screens, urgentScreen } from './slots.js';
 
 function canvasOf(snapshot: Snapshot, id: IdFor): BoardCanvas {
   const { board, chat } = snapshot;
@@ -39,6 +39,12 @@ function drawn<Drawn>(screen: Drawn | undefined): Drawn {
 export function boardScreen(snapshot: Snapshot, voice: VoiceStatus | undefined): Layout {
   const canvas = canvasOf(snapshot, controlIds(snapshot.key.huntId));
   return drawn(boardLayout.first({ ...canvas, voice: voice && voiceLine(canvas.t, voice, snapshot.chat.muted) }));
+}
+
+/** Those that are due, and have yet to be posted. */
+export function announcementsIn(snapshot: Snapshot): Announcement[] {
+  const due = announcements.each(canvasOf(snapshot, controlIds(snapshot.key.huntId))).flat();
+  return due.filter(({ name }) => !snapshot.chat.announced?.includes(name));
 }
 
 function withNews(canvas: Canvas, screen: Sheet): Sheet {

@@ -22,6 +22,14 @@ export const urgentScreen = new Query<Sheet, Canvas, [Screen, number]>();
 export const homeScreen = new Query<Sheet, Canvas>();
 export const boardLayout = new Query<Layout, BoardCanvas>();
 
+/** A message of its own in the channel, posted once. Its name is short, and unique in the hunt. */
+export interface Announcement {
+  name: string;
+  layout: Layout;
+}
+
+export const announcements = new Query<Announcement[], BoardCanvas>();
+
 /** What the crew must not miss, on the board and on whichever screen they have open. */
 export const alerts = new Query<string, BoardCanvas>();
 /** Lines on the board while the hunt is under way. */

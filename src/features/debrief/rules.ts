@@ -36,7 +36,7 @@ export interface Debrief {
 export type Score = Partial<Record<Named<'points'>, number>> & { multiplier: number; total: number };
 
 const POINTS = { name: 500, survivors: 200, objective: 150 };
-const MULTIPLIER: Record<Difficulty, number> = { novice: 1, standard: 1.5, nightmare: 2.5, custom: 1 };
+export const MULTIPLIER: Record<Difficulty, number> = { novice: 1, standard: 1.5, nightmare: 2.5, custom: 1 };
 
 export const goals = huntState('debrief', { objective: z.string().default('every-room'), loud: field.flag });
 

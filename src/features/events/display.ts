@@ -32,7 +32,10 @@ export const eventDisplay: Handler[] = [
   news.add(
     ({ view: { eventSeen }, t }) =>
       eventSeen && {
-        text: eventSeen.text ? plain(eventSeen.text) : t('event-seen', { who: eventSeen.who }),
+        text: [
+          eventSeen.text ? plain(eventSeen.text) : t('event-seen', { who: eventSeen.who }),
+          ...(eventSeen.chose ? [t('event-chose', { who: eventSeen.who, choice: eventSeen.chose })] : []),
+        ].join('\n'),
         at: eventSeen.at,
         weight: WEIGHT.clue,
       },

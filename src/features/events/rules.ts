@@ -73,6 +73,8 @@ export const meetEvent = action({
     const chosen = eventCalled(scene, open.event).choices[choice];
     if (!chosen) return 'not-possible';
     closeEvent(scene, player);
+    for (const other of othersWith(scene, player))
+      haunted(other).saw = { event: open.event, seat: player.seat, at: hunt.now, choice };
     carryOut(scene, player, chosen);
     // The warning would wipe the outcome before it had been read.
     if (danger(hunt).agitation >= FURY) haunting(hunt).warnsAt = hunt.now + TIME_TO_READ;

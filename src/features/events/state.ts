@@ -23,7 +23,7 @@ export const haunted = seatState('events', {
   nearFor: field.count,
   nearSince: field.time,
   /** The last event that they saw happen to someone else. */
-  saw: z.object({ event: z.string(), seat: z.int(), at: z.number() }).optional(),
+  saw: z.object({ event: z.string(), seat: z.int(), at: z.number(), choice: z.int().optional() }).optional(),
 });
 
 /** `effects` are those that came about. */

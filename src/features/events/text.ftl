@@ -8,6 +8,7 @@ event-test = -# { $emoji } This is the { $test } test, and will anger it.
        *[other] { $test } would not tell { $names } apart.
     }
     .who = { $names } ({ $habit })
+event-chose = -# { $who } chose: { $choice }
 event-seen = { $who } has stopped, and is looking at something.
 
 event-habit = **A habit: it { $habit }.**

@@ -7,7 +7,7 @@ declare module '../../engine/view.js' {
   interface PlayerView {
     event?: EventView;
     /** What they last saw happen to someone else in the room. */
-    eventSeen?: { who: string; text?: string; at: HuntTime };
+    eventSeen?: { who: string; text?: string; chose?: string; at: HuntTime };
   }
 }
 
@@ -37,6 +37,8 @@ export const eventViews: Handler[] = [
     const { saw } = haunted(player);
     if (!saw) return undefined;
     const who = identityOf(saw.seat).callSign;
-    return { eventSeen: { who, text: eventCalled(stage, saw.event).others?.replaceAll(WHO, who), at: saw.at } };
+    const { others, choices } = eventCalled(stage, saw.event);
+    const chose = saw.choice === undefined ? undefined : choices[saw.choice]?.label;
+    return { eventSeen: { who, text: others?.replaceAll(WHO, who), chose, at: saw.at } };
   }),
 ];

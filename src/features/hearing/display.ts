@@ -9,7 +9,7 @@ export function sounds({ view, t }: Canvas): News[] {
     const what = { sound: t.nameOf('sound', sound), room: place.kind === 'here' ? '' : place.name };
     const heard = raw(t(`heard-${place.kind}`, what));
     return who
-      ? { text: t('heard-known', { heard, who }), weight: WEIGHT.colour + 1, at }
+      ? { text: t('heard-known', { heard, who }), weight: sound === 'scream' ? WEIGHT.clue + 7 : WEIGHT.colour + 1, at }
       : { text: t('heard-unknown', { heard }), weight: WEIGHT.clue, at };
   });
 }

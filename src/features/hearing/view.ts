@@ -72,7 +72,10 @@ export function heardOnMap(stage: Stage, player: Player): Pick<MapView, 'sounds'
   return {
     sounds: heard
       .filter(({ at }) => stage.hunt.now - at < RINGS_LAST)
-      .map((sound) => ({ loud: ['running', 'crash', 'knock'].includes(sound.sound), ...seemsAt(stage, sound) })),
+      .map((sound) => ({
+        loud: ['running', 'crash', 'knock', 'scream'].includes(sound.sound),
+        ...seemsAt(stage, sound),
+      })),
     figures: heard.map((sound) => figureHeard(stage, sound)),
   };
 }

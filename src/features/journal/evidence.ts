@@ -18,7 +18,7 @@ export interface EvidenceKind<Finding extends string = string> {
 }
 
 export const evidenceKinds = new Hook<EvidenceKind>();
-export const evidenceLogged = new Reaction<Scene, [Player]>();
+export const evidenceLogged = new Reaction<Scene, [Player, Pick<Evidence, 'tool' | 'finding' | 'details'>]>();
 /** How many more words it must say before instruments work. */
 export const wordsToDrawOut = new Modifier<number, Stage>();
 export const notDrawnOut = noticeKind('not-drawn-out', { tool: z.string(), wordsLeft: z.number() });
@@ -56,7 +56,7 @@ export function logEvidence(scene: Scene, player: Player, entry: Pick<Evidence, 
   const { hunt, layout, events } = scene;
   const at = hunt.now - (hunt.beganAt ?? 0);
   events.push({ kind: 'evidence', evidence: { at, seat: player.seat, room: layout.room(player.room).name, ...entry } });
-  evidenceLogged.fire(scene, player);
+  evidenceLogged.fire(scene, player, entry);
 }
 
 /** For the picture of a finding. */

@@ -66,7 +66,7 @@ function hintInStalk(canvas: Canvas, { door }: SendingView, move: Action | undef
   return aboutToSpeak(canvas.view) && hint(canvas, 'hint-wait-to-say');
 }
 
-function errand(canvas: Canvas, peril: PerilView): Errand | undefined {
+export function sendingErrand(canvas: Canvas, peril: PerilView): Errand | undefined {
   const { view, board, t } = canvas;
   const [{ sending }, { phase }] = [view, board];
   if (!sending || phase.status !== 'sending') return undefined;
@@ -79,7 +79,7 @@ function errand(canvas: Canvas, peril: PerilView): Errand | undefined {
     odds: peril.escape && !sending.obstacle && t('sending-odds', { chance: peril.escape.standing }),
     goal: speaking ? t('goal-finish') : undefined,
     hint: (move) => carries(view, 'keepsake') && hintInStalk(canvas, sending, move),
-    button: sayButton(canvas),
+    buttons: [sayButton(canvas)],
     doorNote: ({ id }) => sending.door?.id === id && carries(view, 'keepsake') && t('door-to-lair'),
   };
 }
@@ -126,6 +126,6 @@ export const sendingDisplay: Handler[] = [
       view.sending.tried.includes(id) &&
       t(board.clues ? 'door-ruled-out' : 'door-tried'),
   ),
-  stalkErrand.add(errand),
+  stalkErrand.add(sendingErrand),
   boardLines.add(boardLine, 30),
 ];

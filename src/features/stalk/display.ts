@@ -21,13 +21,15 @@ const ROW = 5;
 
 /** Something else that a player is trying to do through the stalk. */
 export interface Errand {
-  status: Part;
+  status: string | false;
   odds: Part;
   /** The 👉 line with hints off. */
   goal?: string;
   /** With hints on, if the best move is for the errand's sake. */
   hint(move: Action | undefined): string | false | undefined;
-  button: Control;
+  buttons: Control[];
+  /** Its status says what they are doing, in place of their posture and what they sense from afar. */
+  busy?: boolean;
   doorNote(door: DoorView): string | false;
 }
 
@@ -135,6 +137,8 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
   );
   const heard = found || senses?.heading ? [] : sounds(canvas).map(({ at: _shownWhileItLasts, ...sound }) => sound);
   const [pointed, unused] = [advice(canvas, peril, errand), peril.places.some(({ used }) => !used)];
+  const busy = errand?.busy && !senses?.heading;
+  const stance = !busy && postureLine(canvas, peril);
   const where = [md`**${view.room.name}**`, ...gauges.each(canvas), view.room.dark && t('door-dark')];
   return sheet(COLOURS.red, [
     senses?.heading ?? heading(canvas, peril),
@@ -143,17 +147,17 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
       : present(where).join(' · '),
     spare(WEIGHT.clue, view.room.traces.length > 0 && withTraces(canvas, '-#')),
     errand?.status,
-    senses && sheltered ? spare(WEIGHT.scene + 1, postureLine(canvas, peril)) : postureLine(canvas, peril),
+    senses && sheltered ? spare(WEIGHT.scene + 1, stance) : stance,
     ...newsLines(canvas, heard),
-    ...(senses?.lines ?? [oddsLine(canvas, peril), errand?.odds]),
+    ...(busy ? [] : (senses?.lines ?? [oddsLine(canvas, peril), errand?.odds])),
     ...doors
       .map((door) => doorLine(canvas, peril, door, !senses, errand))
       .map((line) => (found ? line : spare(WEIGHT.picture, line))),
     senses && !board.settings.hints ? spare(WEIGHT.scene, pointed) : (senses?.hint ?? pointed),
-    [errand?.button],
+    errand?.buttons,
     // Once they have the best cover there is, what they can do from it takes that row.
     ...(senses && (sheltered || (settled && !found && !unused)) ? [] : inRows([...places, still], ROW)),
-    senses && !found && settled && senses.buttons,
+    senses && !found && settled && !busy && senses.buttons,
     ...inRows(ways, ROW),
     [...stalkButtons.each(canvas), comfortButton(canvas)],
   ]);

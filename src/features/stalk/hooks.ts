@@ -37,6 +37,8 @@ export const breaksCover = new Reaction<Scene, [Player]>();
 /** By how many points it searches harder and grips tighter than usual. */
 export const keenness = new Modifier<number, Stage>();
 export const found = new Reaction<Scene, [Player]>();
+/** They are still in the room where it had them. */
+export const gotAway = new Reaction<Scene, [Player]>();
 export const taken = new Reaction<Scene, [Player]>();
 /** The percent chance of getting away once found. */
 export const escapeOdds = new Modifier<number, Stage, [Player]>();

@@ -17,7 +17,7 @@ import { knownPlaces } from '../site/fog.js';
 import { enter } from '../site/rules.js';
 import { think } from '../talk/lines.js';
 import { escapeChance } from './exposure.js';
-import { breaksCover, rescued, taken } from './hooks.js';
+import { breaksCover, gotAway, rescued, taken } from './hooks.js';
 import { endStalk, lookFor } from './stalking.js';
 import { danger, expose, inStalk, isFound, peril } from './state.js';
 
@@ -60,6 +60,7 @@ export function getsAway(scene: Scene, player: Player, door?: RoomId): boolean {
     notify(player, 'escaped');
   }
   expose(player);
+  gotAway.fire(scene, player);
   think(scene, player, 'escaped');
   holdGhostBack(scene);
   return true;

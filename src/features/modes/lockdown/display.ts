@@ -38,6 +38,7 @@ function exitsScreen(canvas: Canvas): Sheet {
   return sheet(COLOURS.orange, [
     t('exits-title'),
     ...exitsOf(canvas).flatMap((exit) => exitLines(canvas, exit)),
+    canvas.board.lockdown?.stakes && t('exits-strain', { risk: canvas.board.lockdown.stakes.risk }),
     hint(canvas, 'hint-exits'),
     atHand.map(({ exit }) => button(id(verbControl, 'work', `!${exit}`), t(`exit-${exit}.work`), { style: 'primary' })),
     footer(canvas, openButton(canvas, 'chances', t('label-chances'))),

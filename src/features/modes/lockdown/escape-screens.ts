@@ -13,7 +13,7 @@ import { remarksSince } from '../../companions/display.js';
 import { LONGEST_REMARK } from '../../companions/rules.js';
 import { identityOf } from '../../crew/roster.js';
 import { afterEnding } from '../../debrief/display.js';
-import { type OwnEnding, ownEnding, ownFate } from '../../debrief/report.js';
+import { type OwnEnding, ownEnding, ownFate, reportFacts } from '../../debrief/report.js';
 import { CAPACITY, EXITS, type Plan } from './exits.js';
 import { FAREWELL, sayLastWords, volunteer, voteForPlan } from './rules.js';
 import { type Scenario, samePlan } from './scenarios.js';
@@ -83,6 +83,17 @@ function lastWordsLines({ board }: Account): string[] {
   return board.lockdown?.lastWords.map(({ callSign, text }) => md`> “${text}” — ${callSign}`) ?? [];
 }
 
+function stakesLine({ board, t }: Account): Part {
+  const haul = board.lockdown?.stakes?.haul;
+  return haul !== undefined && t('escape-stakes', { each: haul / CAPACITY.door, alone: haul });
+}
+
+function payout({ board, t }: Account): (string | false)[] {
+  const paid = board.lockdown?.stakes?.paid ?? [];
+  const shares = paid.map(({ seat, points }) => `${identityOf(seat).callSign} ${points}`);
+  return [paid.length > 0 && t('escape-paid', { shares: shares.join(' · ') })];
+}
+
 /** What the board and every panel say once the sending has freed an exit. */
 function escapeLines(
   canvas: BoardCanvas,
@@ -97,6 +108,8 @@ function escapeLines(
   }
   return [
     t('escape-title', { when, roomForAll: board.crew.filter(({ taken }) => !taken).length <= CAPACITY.door }),
+    board.lockdown?.stakes?.buckled && t('escape-buckled'),
+    stakesLine(canvas),
     table,
     ...remarksSince(canvas, board.phaseSince),
     volunteers.length > 0 && t('escape-volunteers', { names: t.allOf(callSigns(t, volunteers, reader)) }),
@@ -178,4 +191,6 @@ export const escapeDisplay: Handler[] = [
   ownEnding.add(getawayEnding),
   ownFate.add(({ board, t }) => t(board.lockdown?.getaway?.out ? 'escape-stayed' : 'escape-shut-in')),
   afterEnding.add(lastWordsLines),
+  afterEnding.add(payout),
+  reportFacts.add((account) => payout(account).flatMap((line) => (line ? `- ${line}` : []))[0]),
 ];

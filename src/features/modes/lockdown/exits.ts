@@ -28,6 +28,11 @@ export const seal = huntState('lockdown', {
   valvesClosed: field.count,
   /** Wrong valves tried at each step, which the crew remembers. */
   valvesTried: z.array(z.array(z.int())).default(() => upTo(VALVES).map(() => [])),
+  /** Without this, the door never buckles, and the whole crew gets the same points. */
+  stakes: field.flag,
+  /** How many stalks have strained the door, and the points of chance that it lost by buckling. */
+  strain: field.count,
+  buckled: field.count,
   /** The escape: the argument and the vote, and then, once there is a plan, the last words. */
   volunteers: z.array(z.int()).default([]),
   votes: z.array(z.object({ seat: z.int(), plan: planSchema })).default([]),
@@ -54,7 +59,7 @@ export function sealSite({ hunt, dice, layout }: Scene): void {
   // Scrambled from the solved board, so that it can always be solved.
   const allLit = upTo(BREAKERS).map(() => true);
   const lamps = dice.shuffled(upTo(BREAKERS)).slice(0, dice.between(2, 3)).reduce(flip, allLit);
-  seal.start(hunt, { rooms: { door: entrance, vent }, lamps, valveOrder: dice.shuffled(upTo(VALVES)) });
+  seal.start(hunt, { rooms: { door: entrance, vent }, lamps, valveOrder: dice.shuffled(upTo(VALVES)), stakes: true });
 }
 
 export function isSolved({ lamps, valvesClosed }: Seal, exit: Exit): boolean {

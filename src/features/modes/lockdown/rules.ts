@@ -25,6 +25,7 @@ import { essentials, targets } from '../../things/state.js';
 import type { Exit, Plan } from './exits.js';
 import { CAPACITY, EXITS, farewell, isSolved, PARTS, planSchema, seal, sealSite, workExit } from './exits.js';
 import { chanceOf, livesSaved, samePlan, scenariosOf } from './scenarios.js';
+import { lockdownStakes, testDoor } from './stakes.js';
 
 declare module '../../things/state.js' {
   interface Things {
@@ -38,7 +39,9 @@ export const FAREWELL = 60 * SECOND;
 const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}\p{M}\u2800]/u;
 
 /** The sending has freed one exit. */
-function beginEscape({ hunt }: Scene): true {
+function beginEscape(scene: Scene): true {
+  const { hunt } = scene;
+  testDoor(scene);
   Object.assign(danger(hunt), { threat: { status: 'calm', restsUntil: hunt.now }, agitation: 0 });
   hunt.phase = { status: 'interlude', since: hunt.now, closesAt: hunt.now + ARGUMENT };
   crew(hunt).forEach(expose);
@@ -143,6 +146,7 @@ export const lockdownRules: Feature = {
       return here.map((exit) => ({ sight: { id: `!${exit}`, kind: 'exit', exit }, offers: [{ verb: 'work' }] }));
     }, 20),
     progress.add(({ hunt }) => ({ puzzles: EXITS.filter((exit) => isSolved(seal(hunt), exit)).length })),
+    ...lockdownStakes,
     goesOn.add(beginEscape),
     interludeSettled.add(pressOn),
     interludeRefusal.add(() => 'escaping'),

@@ -21,7 +21,8 @@ export function chanceOf(hunt: Hunt, { exit, seats }: Plan): number {
   if (seats.length > CAPACITY[exit]) return 0;
   const stress = mean(seats.map((seat) => nerves(playerAt(hunt, seat)).stress));
   const lost = missingParts(lockdown, exit).length * ODDS.missingPart + (isSolved(lockdown, exit) ? 0 : ODDS.unsolved);
-  return Math.max(ODDS.least, Math.round(ODDS.ready - lost - (stress * ODDS.stress) / 100));
+  const damage = exit === 'door' ? lockdown.buckled : 0;
+  return Math.max(ODDS.least, Math.round(ODDS.ready - lost - damage - (stress * ODDS.stress) / 100));
 }
 
 export function moralDifficultyOf(hunt: Hunt, { seats }: Plan): number {

@@ -1,6 +1,6 @@
 mode-lockdown = Lockdown
     .lobby = 🔒 **Lockdown.** The doors seal behind you, and only two can get out. Companions make the crew up to three.
-    .guide = **Lockdown** (`/hunt start mode:Lockdown`) seals the doors behind a crew of three or more. Naming the ghost frees one exit: the main door takes two, and the vent shaft one. Ready an exit first, then vote on who leaves. If anyone gets out, everyone wins.
+    .guide = **Lockdown** (`/hunt start mode:Lockdown`) seals the doors behind a crew of three or more. Naming the ghost frees one exit: the main door takes two, and the vent shaft one. Ready an exit first, then vote on who leaves. The door may buckle as it goes, and is likelier to with every stalk. If anyone gets out everyone wins, but those who stay get half the points, and those who leave share a bonus.
 
 exit-door = Main door
     .short = door
@@ -52,6 +52,7 @@ exits-heading = **{ $name }** · takes { $capacity }
 exits-ready = ✅ ready
 exits-part = ▫️ { $part }: search the **{ $room }**
 exits-puzzle = ▫️ { $puzzle }: in the **{ $room }**
+exits-strain = -# ⚠️ **{ $risk }%** that the door buckles in the sending. Each stalk adds to it.
 exits-is-ready = Ready
 exits-not-ready = A way out, if you ready it
 exits-none = none
@@ -70,6 +71,9 @@ escape-title =
         [true] Choose the way out.
        *[false] Not all of you can leave.
     } The vote closes { $when }.
+escape-buckled = ⚠️ **The main door buckled** as it went.
+escape-stakes = -# Staying halves your points. The door adds { $each } each, and the vent { $alone }.
+escape-paid = **Each gets:** { $shares }
 escape-volunteers = 🕯️ Willing to stay: **{ $names }**
 escape-voted = -# { $voted } of { $crew } have voted. Nobody sees how.
 escape-decided =
@@ -78,7 +82,7 @@ escape-decided =
 escape-form = Your last words
     .field = The whole channel will see them
 escape-out = It heard its name, and let one door go.
-    .outcome = 🚪 **Out:** { $plan } ({ $chance }% chance). Those who stayed share the win.
+    .outcome = 🚪 **Out:** { $plan } ({ $chance }% chance). It is a win for those who stayed, too.
 escape-in = The name was right. The way out was not.
     .outcome = 🔒 **It did not open for:** { $plan } ({ $chance }% chance).
 escape-stayed = stayed
@@ -105,7 +109,7 @@ hint-exit-solved = Solved. Check its parts under **Exits**.
 hint-ready-first = Ready a way out before you name it. See **Exits**.
     .why = After the sending it is too late.
 hint-argue = Argue it out in chat, then vote.
-hint-hear-them-out = Hear them out, then vote. Their votes count as much as yours.
+hint-hear-them-out = Hear them out, then vote. Hold out, and one who trusts you may give way.
 hint-wait-for-votes = Your vote is in. You can change it until the others have voted.
 hint-last-word = You are staying. You get the last word.
 hint-wait-and-listen = Wait, and listen.

@@ -1,11 +1,13 @@
 import type { Handler, HuntTime, Seat, Stage } from '../../../engine/index.js';
-import { boardView, phaseView, seatView } from '../../../engine/index.js';
+import { boardView, crew, phaseView, seatView } from '../../../engine/index.js';
 import type { Item } from '../../bag/state.js';
 import { identityOf } from '../../crew/roster.js';
+import { MULTIPLIER } from '../../debrief/rules.js';
 import { furnishings } from '../../things/state.js';
 import type { Exit, Plan, Seal } from './exits.js';
 import { CAPACITY, EXITS, farewell, isSolved, missingParts, PARTS, seal } from './exits.js';
 import { type Scenario, scenariosOf } from './scenarios.js';
+import { bucklingRisk, HAUL, pointsOf } from './stakes.js';
 
 declare module '../../../engine/view.js' {
   interface Phases {
@@ -29,6 +31,8 @@ export interface LockdownView {
   /** The valves closed so far, and those known to be wrong next. */
   valves: { closed: number[]; wrong: number[] };
   scenarios: Scenario[];
+  /** `risk` is the percent chance that the door will buckle. `haul` is in points, and `paid` is empty until someone is out. */
+  stakes?: { risk: number; buckled: boolean; haul: number; paid: { seat: Seat; points: number }[] };
   getaway?: Seal['getaway'];
   lastWords: { seat: Seat; callSign: string; text: string }[];
 }
@@ -41,6 +45,17 @@ export interface ExitView {
   /** A part that is still missing has a room. */
   parts: { item: Item; room?: { id: string; name: string } }[];
   ready: boolean;
+}
+
+function stakesView(stage: Stage): LockdownView['stakes'] {
+  const { hunt } = stage;
+  if (!seal(hunt).stakes) return undefined;
+  const paid = crew(hunt).flatMap(({ seat }) => {
+    const points = pointsOf(stage, seat);
+    return points === undefined ? [] : { seat, points };
+  });
+  const haul = HAUL * MULTIPLIER[hunt.settings.difficulty];
+  return { risk: bucklingRisk(hunt), buckled: seal(hunt).buckled > 0, haul, paid };
 }
 
 function exitView({ hunt, layout }: Stage, exit: Exit): ExitView {
@@ -71,7 +86,7 @@ function lockdownView(stage: Stage): LockdownView {
 }
 
 export const lockdownViews: Handler[] = [
-  boardView.add((stage) => ({ lockdown: lockdownView(stage) })),
+  boardView.add((stage) => ({ lockdown: { ...lockdownView(stage), stakes: stakesView(stage) } })),
   phaseView.add(({ hunt }) => {
     if (hunt.phase.status !== 'interlude') return undefined;
     const { volunteers, votes, plan } = seal(hunt);

@@ -25,19 +25,21 @@ interface Temperament {
 
 const TEMPERAMENTS: Record<Companion | 'scripted', Temperament> = {
   scripted: { lives: 100, self: 20, loyalty: 20, conscience: 1, exit: 'door' },
-  strategist: { lives: 100, self: 2, loyalty: 20, conscience: 0, exit: 'door' },
-  mediator: { lives: 60, self: 4, loyalty: 40, conscience: 3, exit: 'door' },
+  strategist: { lives: 100, self: 12, loyalty: 20, conscience: 0, exit: 'door' },
+  mediator: { lives: 60, self: 20, loyalty: 40, conscience: 3, exit: 'door' },
   survivor: { lives: 10, self: 100, loyalty: 15, conscience: 0, exit: 'vent' },
 };
 const FOR_EACH_HUMAN = 6;
 const AGAINST_EACH_VOLUNTEER = 60;
 /** The mean trust in the others at which each will offer to stay. The Strategist must also be left out of the soundest plan. */
-const TRUST_TO_STAY: Record<Companion, number> = { strategist: 0.5, mediator: 0.6, survivor: 0.9 };
+const TRUST_TO_STAY: Record<Companion, number> = { strategist: 0.7, mediator: 0.7, survivor: 0.9 };
 /** From this much trust in those who leave, last words are fond. */
 const FOND_AT = 0.6;
 /** Each speaks on its own turn, so that the argument can be read, and none votes until all have spoken. */
 const SPEAKS_ON: Record<Companion, number> = { strategist: 1, survivor: 3, mediator: 5 };
 const VOTES_FROM = 8;
+/** Each makes its case and votes first, and gives way only if the argument is still open by this turn. */
+const GIVES_WAY_ON: Record<Companion, number> = { mediator: 15, strategist: 20, survivor: 25 };
 
 const debate = perPlayer(() => ({ turns: 0, partingTurns: 0, thanked: new Set<Seat>() }));
 
@@ -110,14 +112,13 @@ function thank(context: CompanionContext, volunteers: Seat[]): string | undefine
   return human && context.line('thanks', human.callSign);
 }
 
-/** It argues or volunteers, and then votes. */
+/** It argues, then votes, and may in the end volunteer. */
 function debateTurn(context: CompanionContext, volunteers: Seat[]): Speech {
   const plan = choosePlan(context, volunteers);
   const turn = ++debate(context).turns;
-  if (turn === SPEAKS_ON[context.companion] && plan) {
-    if (willStay(context, volunteers)) return { action: volunteer({ staying: true }), say: context.line('volunteer') };
-    return { say: thank(context, volunteers) ?? argue(context, plan) };
-  }
+  if (turn === SPEAKS_ON[context.companion] && plan) return { say: thank(context, volunteers) ?? argue(context, plan) };
+  if (turn === GIVES_WAY_ON[context.companion] && willStay(context, volunteers))
+    return { action: volunteer({ staying: true }), say: context.line('volunteer') };
   return turn < VOTES_FROM ? {} : { action: voteFor(context.view, plan), say: thank(context, volunteers) };
 }
 

@@ -13,6 +13,8 @@ import type { ExitView, LockdownView } from '../view.js';
 
 /** With less time than this, a crew makes do with whatever exit it has. */
 const MAKE_DO_MS = { vent: 11 * MINUTE, none: 5 * MINUTE };
+/** From this percent chance that the door will buckle, a crew with time readies the vent as well. */
+const WORTH_A_SECOND_EXIT = 30;
 /** Until this round, a companion leaves an exit's puzzle for a human to enjoy. */
 export const PUZZLES_FROM_ROUND = 6;
 const DUTIES: Record<Companion, Exit[]> = { strategist: ['door'], mediator: ['door'], survivor: ['vent', 'door'] };
@@ -64,7 +66,13 @@ function wayOutSettled(view: PlayerView): boolean {
   const { endsAt, now, crew } = view.board;
   const left = endsAt - now;
   const ventWillDo = crew.filter(({ taken }) => !taken).length === 1 || left < MAKE_DO_MS.vent;
-  return exitIn(view, 'door')?.ready || (exitIn(view, 'vent')?.ready && ventWillDo) || left < MAKE_DO_MS.none;
+  const doorWillDo =
+    (view.board.lockdown?.stakes?.risk ?? 0) < WORTH_A_SECOND_EXIT ||
+    exitIn(view, 'vent')?.ready ||
+    left < MAKE_DO_MS.vent;
+  return (
+    (exitIn(view, 'door')?.ready && doorWillDo) || (exitIn(view, 'vent')?.ready && ventWillDo) || left < MAKE_DO_MS.none
+  );
 }
 
 /** The first seat investigates while the others ready an exit, the door and the vent in turn. */
@@ -72,7 +80,7 @@ function scriptedStep(context: SeatContext): Action | undefined {
   const { view } = context;
   if ((view.seat === 0 && !verdict(context)) || wayOutSettled(view)) return undefined;
   const ownExit = view.seat > 0 && view.seat % 2 === 0 ? 'vent' : 'door';
-  return solver(context).ready(view, ownExit) ?? solver(context).ready(view, 'door');
+  return solver(context).ready(view, ownExit) ?? solver(context).ready(view, ownExit === 'door' ? 'vent' : 'door');
 }
 
 function duty(context: SeatContext, exit: Exit): Errand | undefined {
