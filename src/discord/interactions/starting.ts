@@ -73,12 +73,15 @@ async function planOpening(start: Start, request: StartRequest, pack: Pack): Pro
   const terms = await agreeTerms(start, start.rules, request);
   if (typeof terms === 'string') return terms;
   const mode = MODES.find(({ id }) => id === request.mode) ?? ORDINARY;
+  if (start.rules.modesOff.includes(mode.id))
+    return start.answer.t('admission-mode-off', { mode: start.answer.t(`mode-${mode.id}`) });
   const count = mostCrew(terms, mode) - 1;
   if (start.companions.length > count) return start.answer.t('companions-too-many', { count });
   const seed = request.dev?.seed ?? randomBytes(16).toString('hex');
   // A dev hunt holds nothing back, so that its seed gives everyone the same hunt.
   const experience = request.dev ? undefined : (await start.record)?.veiledHunts;
-  return { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, experience, ...chosen };
+  const bookmark = request.dev ? undefined : (await start.record)?.hunts;
+  return { seed, mode: mode.id, settings: { ...terms, dev: !!request.dev }, experience, bookmark, ...chosen };
 }
 
 /** Opens the lobby and posts its board. If it cannot, it answers with the reason. */
