@@ -114,11 +114,11 @@ for (const pair of storePairs)
       const texts = async (parts) => (await gather<{ data: Buffer }>(parts)).map(({ data }) => data.toString());
       const tables = await texts(archive.exportServer(guildId, { format: 'csv', maxBytes: 1e6 }));
       expect(tables.map((table) => table.split('\r\n')[0].slice(1))).toEqual([
-        'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled',
+        'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty',
         'huntId,memberId,callSign,role,survived',
         'huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details',
       ]);
-      expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,,FALSE\r\n/);
+      expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,,FALSE,*\r\n/);
 
       const first = async (parts) => JSON.parse((await texts(parts))[0])[0];
       const hunt = await first(archive.exportServer(guildId, { format: 'json', maxBytes: 1e6 }));
