@@ -1,5 +1,6 @@
 import { FIXED_HIDING } from '../../dist/src/features/hiding/tactics.js';
 import { clockTime } from '../../dist/src/text/format.js';
+import { measureCrew } from './crew.mjs';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const percent = (hunts, holds) => (100 * hunts.filter(holds).length) / hunts.length;
@@ -146,4 +147,6 @@ export async function* measure(play) {
       most,
       target,
     );
+
+  yield* measureCrew(play);
 }

@@ -4,7 +4,7 @@ import { csv, type ExportPart, type FileFormat, JSON_ARRAY, PartWriter } from '.
 import type { Hunt, Prisma } from './generated/postgresql/client.js';
 import { byHunt, readEvidence, readResults } from './hunts.js';
 import { movesIn } from './puzzles.js';
-import type { EvidenceRecord, ResultRecord } from './records.js';
+import type { EvidenceRecord, PlayerResult, ResultRecord } from './records.js';
 
 export interface ExportRequest {
   format: 'csv' | 'json';
@@ -126,7 +126,7 @@ const table = (heading: string): FileFormat<Record<string, unknown>> => csv(head
 const HUNTS_CSV = table(
   'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty',
 );
-const PLAYERS_CSV = table('huntId,memberId,callSign,role,survived');
+const PLAYERS_CSV = table('huntId,memberId,callSign,role,survived,post,won,score');
 const EVIDENCE_CSV = table('huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details');
 
 /** The form of a UTC time that spreadsheets read as one. */
@@ -144,7 +144,7 @@ async function* asCsv(pages: AsyncIterable<ExportedHunt[]>, maxBytes: number): A
       yield* hunts.add([
         { ...hunt, ...hunt.added, openedAt: sheetTime(hunt.openedAt), endedAt: sheetTime(hunt.endedAt) },
       ]);
-      yield* players.add(hunt.players.map((player) => ({ huntId, ...player })));
+      yield* players.add(hunt.players.map((player) => ({ huntId, won: hunt.won, score: hunt.score, ...player })));
       yield* evidence.add(hunt.evidence.map((found) => ({ huntId, ...found })));
     }
   }
@@ -175,9 +175,9 @@ async function* memberParts(
         rankPoints: row?.ranked ? row.points : 0,
         facts: row?.facts ? JSON.parse(row.facts) : undefined,
       };
-      const me = players.find((player) => player.memberId === memberId);
-      const mine = evidence.filter(({ callSign }) => callSign === me?.callSign);
-      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...added, ...career }]);
+      const { post, ...me }: Partial<PlayerResult> = players.find((player) => player.memberId === memberId) ?? {};
+      const mine = evidence.filter(({ callSign }) => callSign === me.callSign);
+      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...added, ...career, post }]);
     }
   }
   yield* hunts.finish();

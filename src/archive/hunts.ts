@@ -85,9 +85,9 @@ export async function readResults(client: Client, guildId: string, huntIds: stri
         ...withoutNulls(hunt),
         openedAt: hunt.openedAt.getTime(),
         endedAt: hunt.endedAt.getTime(),
-        players: crew.map(({ memberId, callSign, role, survived, won, score }) => {
+        players: crew.map(({ memberId, callSign, role, survived, post, won, score }) => {
           const apart = won !== hunt.won || score !== hunt.score;
-          return { memberId, callSign, role, survived, ...(apart && { won, score }) };
+          return { memberId, callSign, role, survived, ...(apart && { won, score }), ...(post && { post }) };
         }),
         report: { title: report.title, author: report.author, text: report.text },
       },

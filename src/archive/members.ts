@@ -13,6 +13,8 @@ export interface MemberStats extends Collection {
   hunts: number;
   wins: number;
   survived: number;
+  /** How many hunts they played at each post. Absent if at none. */
+  posts?: Record<string, number>;
   score: number;
   bestScore: number;
   /** On the all-time leaderboard. Absent before their first ranked hunt. */
@@ -103,7 +105,7 @@ export async function memberStats(
   names: PackNames,
 ): Promise<MemberStats> {
   const groups = await client.player.groupBy({
-    by: ['won', 'survived'],
+    by: ['won', 'survived', 'post'],
     where: { guildId, memberId, ranked: true },
     _count: true,
     _sum: { score: true },
@@ -111,7 +113,9 @@ export async function memberStats(
   });
   const total = (of: (group: (typeof groups)[number]) => number): number => groups.reduce((sum, g) => sum + of(g), 0);
   const score = total((group) => group._sum.score ?? 0);
+  const posts = groups.flatMap(({ post }) => (post ? [[post, total((group) => (group.post === post ? group._count : 0))]] : []));
   return {
+    ...(posts.length > 0 && { posts: Object.fromEntries(posts) }),
     ...(await collection(client, guildId, memberId, names)),
     ...withoutNulls({ rank: groups.length > 0 ? await rankOf(client, guildId, score) : null }),
     hunts: total((group) => group._count),

@@ -73,6 +73,8 @@ export interface PlayerResult {
   callSign: string;
   role: string;
   survived: boolean;
+  /** A part that they played beside their role, such as `dispatch`. */
+  post?: string;
   /** Without these two, the crew's. */
   won?: boolean;
   score?: number;

@@ -124,8 +124,8 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
   });
   await transaction.player.createMany({
     data: [...crew.values()].map((player, seat) => {
-      const { memberId, callSign, role, survived } = player;
-      const own = { memberId, seat, callSign, role, survived, ...ownResult(result, player, bounty) };
+      const { memberId, callSign, role, survived, post } = player;
+      const own = { memberId, seat, callSign, role, survived, post, ...ownResult(result, player, bounty) };
       return { ...shared, ...own, ranked: !dev && !repeat };
     }),
   });

@@ -1,7 +1,7 @@
 import { type ArchiveRecord, fullTruthId, type NemesisDeed, type ResultRecord } from '../archive/records.js';
 import type { BoardView, Evidence, Pack } from '../engine/index.js';
 import { identityOf } from '../features/crew/roster.js';
-import { member } from '../features/crew/state.js';
+import { member, postOf } from '../features/crew/state.js';
 import { writeReport } from '../features/debrief/report.js';
 import type { Debrief } from '../features/debrief/rules.js';
 import { game } from '../features/index.js';
@@ -64,7 +64,9 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     players: live.seats.flatMap(({ memberId }, seat) => {
       const player = counted.find((candidate) => candidate.seat === seat);
       if (!player || memberId === NOBODY) return [];
-      const own = { memberId, callSign: identityOf(seat).callSign, role: member(player).role, survived: !player.taken };
+      const post = postOf.first(game.stage(hunt, pack), player);
+      const who = { memberId, callSign: identityOf(seat).callSign, role: member(player).role };
+      const own = { ...who, survived: !player.taken, ...(post && { post }) };
       const { earnings } = game.view(hunt, seat, pack, board);
       if (!earnings) return own;
       const { won, score, outing } = earnings;

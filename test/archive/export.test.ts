@@ -118,3 +118,20 @@ onBothDatabases((opened) => {
     expect(parts.map(({ data }) => data).join()).not.toContain('other');
   });
 });
+
+onBothDatabases((opened) => {
+  it('keeps a post in stats, and at the end of each export', async () => {
+    const [guild, { archive }] = [newGuild(), opened];
+    const [field, desk] = crew('field', MEMBER);
+    await archive.save([result(guild, 'h1', { won: true, score: 700, players: [field, { ...desk, post: 'dispatch' }] })]);
+    expect((await archive.memberStats(guild, MEMBER)).posts).toEqual({ dispatch: 1 });
+    expect((await archive.memberStats(guild, 'field')).posts).toBeUndefined();
+    const rows = rowsOf(await gather(archive.exportServer(guild, { format: 'csv', maxBytes: 1e6 })), 'players');
+    expect(rows.map((row) => Object.values(row).slice(-3))).toEqual([
+      ['', 'TRUE', '700'],
+      ['dispatch', 'TRUE', '700'],
+    ]);
+    const [mine] = itemsOf(await gather(archive.exportMember(guild, MEMBER, 1e6)));
+    expect(Object.entries(mine).at(-1)).toEqual(['post', 'dispatch']);
+  });
+});

@@ -35,6 +35,26 @@ describe('a stalk', () => {
     wire.expectCleanWire();
   });
 
+  it('has each taking posted once, with a photograph, when it is over', async () => {
+    const wire = await startWire();
+    const [lure, idle] = await beginCrew(wire, [wire.admin, wire.ash, wire.kit], { ghost: 'onyx' });
+    await goInside(idle);
+    await provoke(wire, lure);
+    wire.channel.allow(wire.guild.bot, 'AttachFiles');
+    const posts = () => wire.channel.messages.filter(({ text }) => text.includes('was taken'));
+    while (lure.snapshot.board.threat !== 'calm') {
+      expect(posts()).toEqual([]);
+      await wire.pass(2000);
+    }
+    await wire.pass(10_000);
+    const taken = lure.snapshot.board.crew.filter((one) => one.taken);
+    expect(taken).not.toEqual([]);
+    await expect.poll(() => lure.snapshot.chat.announced?.length, { timeout: 15_000 }).toBe(taken.length);
+    await wire.pass(10_000);
+    expect(posts().map(({ attachments }) => attachments.length)).toEqual(taken.map(() => 1));
+    wire.expectCleanWire();
+  });
+
   it('ignores a press from the screen before the warning, which makes no noise', async () => {
     const wire = await startWire();
     const [lure, slow] = await beginCrew(wire, [wire.admin, wire.ash], { ghost: 'onyx' });

@@ -115,7 +115,7 @@ for (const pair of storePairs)
       const tables = await texts(archive.exportServer(guildId, { format: 'csv', maxBytes: 1e6 }));
       expect(tables.map((table) => table.split('\r\n')[0].slice(1))).toEqual([
         'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty',
-        'huntId,memberId,callSign,role,survived',
+        'huntId,memberId,callSign,role,survived,post,won,score',
         'huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details',
       ]);
       expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,,FALSE,*\r\n/);

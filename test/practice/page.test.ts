@@ -34,6 +34,24 @@ describe.skipIf(!hasChromium)('the practice page (needs Chromium)', () => {
     return { discord, clock, client, table, seat, page: seat.page, look };
   }
 
+  it('shows several members side by side, each with their own private messages', async () => {
+    const { page, look } = await sitDown('desktop');
+    await page.getByRole('link', { name: 'side by side' }).click();
+    const [ash, kit] = ['ash', 'kit'].map((name) => page.frameLocator(`iframe[title="${name}"]`));
+    await kit.getByRole('button', { name: '/tea brew Put the kettle on' }).click();
+    await kit.getByRole('button', { name: 'Stir', exact: true }).waitFor();
+    expect(await ash.getByRole('heading', { level: 1 }).innerText()).toBe('ash in #general');
+    expect(await ash.getByRole('article', { name: /^Private/ }).count()).toBe(0);
+    await look('side-by-side');
+
+    await page.getByRole('checkbox', { name: 'mod' }).uncheck();
+    await page.getByRole('checkbox', { name: 'rue' }).check();
+    await page.reload();
+    await kit.getByRole('button', { name: 'Stir', exact: true }).waitFor();
+    const titles = await page.locator('iframe').evaluateAll((frames) => frames.map(({ title }) => title));
+    expect(titles).toEqual(['ash', 'kit', 'rue']);
+  });
+
   describe.each(['phone', 'desktop'])('on a %s', (screen) => {
     it('goes from one tap to a private message, through its menus and its modal', async () => {
       const { seat, page, look } = await sitDown(screen);

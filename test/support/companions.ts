@@ -31,7 +31,7 @@ export function setTrust(game: TestHunt, trusts: Record<string, number>) {
   });
 }
 
-/** A Lockdown of one human and two companions, with both exits ready, just after the sending. */
+/** A Lockdown of one human and two companions, with both exits ready and sound, just after the sending. */
 export function atTheVote(companions: Companion[] = ['strategist', 'mediator'], setup: Setup = {}) {
   const game = withCompanions(companions, { mode: 'lockdown', ...setup });
   game.edit((hunt) => {
@@ -39,5 +39,8 @@ export function atTheVote(companions: Companion[] = ['strategist', 'mediator'], 
     const parts = ['fuse', 'crank', 'screwdriver', 'rope'];
     Object.assign(seal(hunt), { parts, lamps: [true, true, true, true], valvesClosed: 3 });
   });
-  return game.send().edit(({ players }) => players.map((player) => Object.assign(nerves(player), { stress: 0 })));
+  return game.send().edit((hunt) => {
+    seal(hunt).buckled = 0;
+    for (const player of hunt.players) nerves(player).stress = 0;
+  });
 }

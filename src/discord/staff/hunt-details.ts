@@ -73,8 +73,9 @@ export async function suggestHunts(
   return [...live, ...(found ?? []).map((hunt) => archivedChoice(t, hunt, today))];
 }
 
-function crewLine(players: { callSign: string; memberId: string }[]): string {
-  return players.map(({ callSign, memberId }) => md`${callSign} ${mention(memberId)}`).join(' · ');
+function crewLine(t: Text, players: { callSign: string; memberId: string; post?: string }[]): string {
+  const named = players.map(({ callSign, memberId, post }) => md`${callSign} ${mention(memberId)}${post ? ` (${t.nameOf('post', post)})` : ''}`);
+  return named.join(' · ');
 }
 
 type LogEntry = Pick<EvidenceRecord, 'at' | 'callSign' | 'room' | 'tool' | 'finding' | 'details'>;
@@ -114,7 +115,7 @@ function liveScreen(t: Text, { board, chat, phase }: Snapshot, entries: LogEntry
       t('admin-hunt', { huntId }),
       t(phase === 'lobby' ? 'admin-hunt.lobby' : 'admin-hunt.under-way', { channel: channelLink(chat.channelId) }),
       md`${board.site.name} · ${t.plain(`difficulty-${board.settings.difficulty}`)}`,
-      crewLine(crew),
+      crewLine(t, crew),
       ...logParts(t, entries, request),
       [button(`admin:hunt:${huntId}`, t.plain('admin-hunt.refresh')), stop],
     ],
@@ -135,7 +136,7 @@ function archivedScreen(t: Text, { result, evidence }: ArchivedHunt, request: Hu
     parts: [
       title,
       t('admin-hunt.ended', { when, channel: channelLink(result.channelId) }),
-      crewLine(result.players),
+      crewLine(t, result.players),
       ...(side === 'log' ? log : [...rows, ...pager(t, paging, (to) => `admin:hunt:${huntId}:report:${to}`)]),
       [button(`admin:hunt:${huntId}:${other}`, t.plain(`admin-hunt.${other}`), { style: 'primary' }), erase],
     ],

@@ -54,6 +54,7 @@ export function showRecord(context: Context, wanted = 1): Promise<void> {
       const paging = pageOf(ghostPages.length > truthPages.length ? ghostPages : truthPages, wanted, 1);
       const record = [
         t('my-record.totals', { score, rank, hunts, wins, percent: percentOf(wins, hunts), survived, bestScore }),
+        ...Object.entries(stats.posts ?? {}).map(([post, times]) => t('my-record.post', { post: t.nameOf('post', post), times })),
         streakText(t, daily),
         ghostPages[paging.skipped],
         truthPages[paging.skipped],

@@ -135,6 +135,10 @@ erase-unfinished = I could not finish erasing that. Try again in a moment: it is
 my-record = My record
     .title = ## Your record
     .empty = You have no finished hunts on this server yet. `/hunt start` opens one, and it takes about ten minutes.
+    .post = { $times ->
+        [one] -# One hunt as { $post }
+       *[other] -# { NUMBER($times) } hunts as { $post }
+      }
     .totals =
         {""}**{ NUMBER($score) } points**{ $rank ->
             [0] {""}

@@ -39,6 +39,8 @@ export const began = new Reaction<Scene>();
 export const leaving = new Reaction<Scene, [Player]>();
 /** They work from the van, so they are dealt no tools and no job in the field waits for them. */
 export const staysBehind = new Query<true, Stage, [Player]>();
+/** The part that they played, beside their role. It is asked only once the hunt is over, so it may have been a secret. */
+export const postOf = new Query<Named<'post'>, Stage, [Player]>();
 export const crewChanged = new Reaction<Scene>();
 
 /** Why this player has no say in the Journal or the name. */

@@ -1,5 +1,6 @@
 import type { Handler, Player, RefusalReason, Role, Seat, Stage } from '../../engine/index.js';
 import { boardView, compose, crew, Query, seatView } from '../../engine/index.js';
+import type { Named } from '../../text/messages.js';
 import { identityOf } from './roster.js';
 import {
   type Companion,
@@ -9,6 +10,7 @@ import {
   member,
   modeOf,
   mostCrew,
+  postOf,
   silenced,
   staysBehind,
 } from './state.js';
@@ -43,6 +45,8 @@ export interface CrewView {
   room: string;
   companion?: Companion;
   staysBehind?: true;
+  /** Once the hunt is over. */
+  post?: Named<'post'>;
 }
 
 export const crewmateView = new Query<Partial<CrewView>, Stage, [Player]>();
@@ -60,7 +64,8 @@ function crewmate(stage: Stage, player: Player): CrewView {
     companion,
     staysBehind: staysBehind.first(stage, player),
   };
-  return compose([own, identityOf(seat), ...crewmateView.each(stage, player)]);
+  const post = stage.hunt.phase.status === 'ended' ? postOf.first(stage, player) : undefined;
+  return compose([own, { post }, identityOf(seat), ...crewmateView.each(stage, player)]);
 }
 
 export const crewViews: Handler[] = [

@@ -78,9 +78,9 @@ export function writeReport(account: Account, hunt: string, ending: Ending, debr
   const { ghost, named, durationMs, score } = debrief;
   const own = ownEnding.first(account);
   const crew = board.crew.map((one) => {
-    const { callSign, role, companion } = one;
+    const { callSign, role, companion, post } = one;
     const who = t(companion ? `companion-${companion}` : `role-${role}`);
-    return `${callSign} (${present([who, fateOf(account, one)]).join(', ')})`;
+    return `${callSign} (${present([who, post && t(`post-${post}`), fateOf(account, one)]).join(', ')})`;
   });
   const mode = board.mode !== ORDINARY.id && t(`mode-${board.mode}`);
   const played = present([t(`difficulty-${board.settings.difficulty}`), mode]).join(' ');

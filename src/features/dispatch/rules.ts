@@ -1,7 +1,8 @@
 import type { Feature, Player, RoomId, Scene } from '../../engine/index.js';
-import { addOnce, ending, reopened, resumed, settled, timer, timers } from '../../engine/index.js';
+import { addOnce, ending, MINUTE, reopened, resumed, settled, timer, timers } from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
-import { leaving, staysBehind } from '../crew/state.js';
+import { commendations, facts } from '../career/outing.js';
+import { leaving, postOf, staysBehind } from '../crew/state.js';
 import { KIT } from '../habits/content.js';
 import { kit } from '../habits/kit.js';
 import { type Meeting, met } from '../habits/meeting.js';
@@ -12,8 +13,18 @@ import { doorHolds, ghostEnters, holdsBack, quarry, stoodDown, taken } from '../
 import { inDanger, isCalm } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
 import * as power from './power.js';
-import { goIn, leaveDesk, mindLastOne, postCompanion, runOutOfTime, TIME_TO_DECIDE, takeDesk, vacate } from './seat.js';
+import { goIn, leaveDesk, mindLastOne, postCompanion, runOutOfTime, TIME_TO_DECIDE, takeDesk, timeAtDesk, vacate } from './seat.js';
 import { desk, dispatcherOf, isDispatcher, isLastOne, ping, shifts } from './state.js';
+
+declare module '../career/outing.js' {
+  interface Facts {
+    /** As Dispatch: how often the desk turned it aside. */
+    turned?: number;
+  }
+}
+
+const COUNTS_AS_DISPATCH = MINUTE;
+const COMMENDED_FOR = 5;
 
 /** Kit that is set out feels the ghost come into its room, or the next. */
 function feelKit(scene: Scene): void {
@@ -74,6 +85,9 @@ export const dispatchRules: Feature = {
   actions: [takeDesk, leaveDesk, postCompanion, power.flareLights, power.boltRoom, power.sweep],
   hooks: [
     staysBehind.add(({ hunt }, player) => isDispatcher(hunt, player) && !isLastOne(hunt)),
+    postOf.add(({ hunt }, player) => timeAtDesk(hunt, player) >= COUNTS_AS_DISPATCH && 'dispatch'),
+    facts.add(({ hunt }, player) => timeAtDesk(hunt, player) >= COUNTS_AS_DISPATCH && { turned: desk(hunt).turned }),
+    commendations.add({ id: 'voice-in-the-dark', counts: ({ facts: { turned = 0 } }) => turned >= COMMENDED_FOR }),
     ...CALLS.map((call) => callKinds.add(call)),
     timers.add(power.powerTimers),
     timers.add(({ hunt }) => timer(desk(hunt).decideBy, runOutOfTime)),

@@ -1,4 +1,4 @@
-import type { Action, Handler } from '../../engine/index.js';
+import { type Action, type Handler, SECOND } from '../../engine/index.js';
 import { remarks } from '../../players/companions/hooks.js';
 import { humanSeated } from '../../players/crewmates.js';
 import { overridingStep, presses, type SeatContext, stalkStep } from '../../players/hooks.js';
@@ -25,6 +25,8 @@ declare module '../../players/hooks.js' {
 
 /** From this EMF, it is a room or two away. */
 const NEARING = 3;
+/** With less of a search left than this, answering it comes before calling. */
+const TIME_TO_ANSWER = 4 * SECOND;
 
 function workDesk(context: SeatContext): Action | 'wait' | undefined {
   const { view, board, quirks } = context;
@@ -46,15 +48,16 @@ function callForHelp({ view, board }: SeatContext, peril: PerilView): Action | f
   if (!view.mayCall?.some(({ id }) => id === 'help') || peril.escape || !view.hiding) return false;
   const [{ posture }, { breaths, throws, search }] = [peril, view.hiding];
   const hidden = posture.status === 'hidden' && !posture.blown;
-  const called = (kind: string, since: number): boolean | undefined =>
-    board.calls?.some((call) => call.kind === kind && call.seat === view.seat && call.at >= since);
   if (search) {
     const answered = { listening: breaths > 0, rummaging: throws > 0, passing: true }[search.manner];
-    const needed = !search.holding && !search.thrown && (!answered || (!hidden && search.manner === 'passing'));
-    return needed && !called('trapped', board.now - SEARCH_TIME) && radioCall({ call: 'help' });
+    const safe = search.holding || search.thrown || (hidden && search.manner === 'passing');
+    const timeForBoth = search.until - board.now > TIME_TO_ANSWER;
+    const said = board.calls?.some(({ kind, at }) => ['trapped', 'flat'].includes(kind) && board.now - at < SEARCH_TIME);
+    return !safe && !said && (timeForBoth || !answered) && radioCall({ call: 'help' });
   }
   const needed = !(hidden && breaths > 0 && throws > 0) && emfOf(view) >= NEARING && !survive(view, peril);
-  return needed && !called('help', peril.since) && radioCall({ call: 'help' });
+  const called = board.calls?.some(({ seat, at }) => seat === view.seat && at >= peril.since);
+  return needed && !called && radioCall({ call: 'help' });
 }
 
 export const dispatchTactics: Handler[] = [

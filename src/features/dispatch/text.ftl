@@ -116,3 +116,7 @@ guide-dispatch = Dispatch and the radio
         {""}**Sweep** (1) follows it for 15 s of a stalk: three seconds late, and to within two rooms.
 
         If everyone else is taken, Dispatch has a minute to go in or drive away.
+
+post-dispatch = Dispatch
+commendation-voice-in-the-dark = Voice in the Dark
+    .how = Win as Dispatch, having turned it aside five times.

@@ -5,6 +5,11 @@ const RETRY_MS = 1000;
 const RESULT_WITHIN_MS = 30_000;
 const LOST: Result = { status: 'refused', reason: 'The practice table is not answering.' };
 
+/** In a column of the side-by-side view, whose eyes it has. */
+export const FIXED_MEMBER = new URLSearchParams(location.search).get('as') ?? undefined;
+/** The frames of one tab share its storage. */
+const LOOK = `look${FIXED_MEMBER ?? ''}`;
+
 /** The page's connection to the table, and the last thing that it showed. */
 export class Link {
   room: Room | undefined;
@@ -51,7 +56,7 @@ export class Link {
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => {
       this.connected = true;
-      void this.ask({ type: 'look', ...JSON.parse(sessionStorage.getItem('look') ?? '{}') });
+      void this.ask({ type: 'look', memberId: FIXED_MEMBER, ...JSON.parse(sessionStorage.getItem(LOOK) ?? '{}') });
     };
     socket.onmessage = ({ data }) =>
       typeof data === 'string' ? this.#apply(JSON.parse(data)) : this.speaker.play(data);
@@ -76,7 +81,7 @@ export class Link {
     this.messages = order.flatMap((id) => known.get(id) ?? []);
     this.room = room;
     this.#clockSkew = now - Date.now();
-    sessionStorage.setItem('look', JSON.stringify({ memberId: room.memberId, channelId: room.channelId }));
+    sessionStorage.setItem(LOOK, JSON.stringify({ memberId: room.memberId, channelId: room.channelId }));
     this.onChange();
   }
 }

@@ -4,12 +4,13 @@ import type { ModalBody } from '../checks/modal.js';
 import type { PageRequest, Result, Room } from '../table/protocol.js';
 import { useAnchor } from './anchor.js';
 import { Composer, useDraft } from './composer.js';
-import { Icon, Tool } from './icon.js';
-import { Link } from './link.js';
+import { Avatar, Icon, Tool } from './icon.js';
+import { FIXED_MEMBER, Link } from './link.js';
 import { Modal } from './modal.js';
 import { Overlay } from './overlay.js';
+import { chosenSeats, SideBySide } from './side-by-side.js';
 import { ChannelList, MemberSwitch } from './sidebars.js';
-import { TableContext } from './table-context.js';
+import { memberOf, TableContext } from './table-context.js';
 import { Timeline } from './timeline.js';
 import { VoiceControl } from './voice.js';
 
@@ -23,6 +24,7 @@ function Client({ link, room }: { link: Link; room: Room }): VNode {
   const [modal, setModal] = useState<ModalBody>();
   const [drawerOpen, setDrawerOpen] = useState(false);
   const channel = room.channels.find(({ id }) => id === room.channelId);
+  const me = memberOf(room, room.memberId);
   const openDrawer = (): void => setDrawerOpen(true);
   const closeDrawer = (): void => setDrawerOpen(false);
 
@@ -47,11 +49,11 @@ function Client({ link, room }: { link: Link; room: Room }): VNode {
         <ChannelList />
         <header class="top">
           <Tool icon="menu" label="Channels" aria-haspopup="dialog" onClick={openDrawer} />
-          <Icon name={channel?.kind ?? 'text'} />
-          <h1>{channel?.name}</h1>
+          {FIXED_MEMBER ? <Avatar member={me} /> : <Icon name={channel?.kind ?? 'text'} />}
+          <h1>{FIXED_MEMBER ? `${me.name} in #${channel?.name}` : channel?.name}</h1>
           <VoiceControl />
         </header>
-        <MemberSwitch />
+        {!FIXED_MEMBER && <MemberSwitch />}
         <main>
           <p class="banner" role="status">
             {trouble(link, room)}
@@ -77,7 +79,8 @@ function Client({ link, room }: { link: Link; room: Room }): VNode {
 function App({ link }: { link: Link }): VNode {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   link.onChange = () => redraw(undefined);
-  return link.room ? <Client link={link} room={link.room} /> : <p class="loading">Connecting…</p>;
+  if (!link.room) return <p class="loading">Connecting…</p>;
+  return chosenSeats() === null ? <Client link={link} room={link.room} /> : <SideBySide room={link.room} />;
 }
 
 render(<App link={new Link()} />, document.body);

@@ -64,7 +64,9 @@ export function MemberSwitch(): VNode {
           </span>
         </label>
       ))}
-      <p class="note">Switch at any time, or open a second tab to be two people at once.</p>
+      <p class="note">
+        Switch at any time, or play several seats <a href="/?seats">side by side</a>.
+      </p>
     </div>
   );
 }

@@ -8,7 +8,7 @@ export interface SeededServer {
   guild: GuildState;
   textChannel: ChannelState;
   voiceChannel: ChannelState;
-  members: Record<'ash' | 'kit' | 'mod' | 'admin', MemberState>;
+  members: Record<'ash' | 'kit' | 'mod' | 'admin' | 'noor' | 'fen' | 'ola' | 'rue', MemberState>;
 }
 
 /** The ids never change, so what the bot has stored about this server still applies after a restart. */
@@ -26,6 +26,10 @@ export function seedServer(world: World): SeededServer {
       kit: addMember(world, guild, { id: fixed(6), name: 'kit' }, []),
       mod: addMember(world, guild, { id: fixed(7), name: 'mod' }, [moderators]),
       admin: addMember(world, guild, { id: fixed(8), name: 'admin' }, [admins]),
+      noor: addMember(world, guild, { id: fixed(9), name: 'noor' }, []),
+      fen: addMember(world, guild, { id: fixed(10), name: 'fen' }, []),
+      ola: addMember(world, guild, { id: fixed(11), name: 'ola' }, []),
+      rue: addMember(world, guild, { id: fixed(12), name: 'rue' }, []),
     },
   };
 }

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { bag } from '../../../src/features/bag/state.js';
 import { game as rules } from '../../../src/features/index.js';
 import { roll } from '../../../src/features/tools/camera/rules.js';
+import { oweRecords } from '../../../src/hunts/records.js';
 import { crewmates } from '../../../src/players/crewmates.js';
 import { Investigator } from '../../../src/players/investigator.js';
 import { builtInPack, openLobby } from '../../support/hunt.js';
@@ -91,6 +92,22 @@ describe('the last one alive', () => {
     const game = lastOne();
     game.act(2, { kind: 'join' });
     expect(game.board.dispatch).toEqual({ seat: 1, alone: false });
+  });
+});
+
+describe('the record of a hunt', () => {
+  it('names as Dispatch whoever had the desk for a minute', () => {
+    const postsAfter = (ms) => {
+      const game = staffed({ settings: { agitation: 0 } });
+      game.pass(ms);
+      game.act(1, { kind: 'leave-desk' });
+      game.act(0, { kind: 'stop' });
+      return JSON.parse(oweRecords(new Thumb(game).live, game.pack, [], []).owed[0].json);
+    };
+    const { players, report } = postsAfter(60_000);
+    expect(players.map(({ post }) => post)).toEqual([undefined, 'dispatch']);
+    expect(report.text).toContain('Moth (Smuggler, Dispatch)');
+    expect(postsAfter(59_000).players.map(({ post }) => post)).toEqual([undefined, undefined]);
   });
 });
 

@@ -41,7 +41,7 @@ function drawOff(desk: DeskView, seen: RoomId[]): Action | undefined {
   return room ? flareLights({ room }) : undefined;
 }
 
-/** The last of the battery is kept for whoever is in real need. */
+/** The last of the battery is kept for a call from someone who is being searched for. */
 function protect(context: SeatContext, desk: DeskView, field: FieldView[], seen?: RoomId[]): Action | undefined {
   const needIn = (room: RoomId): number =>
     field.reduce((sum, one) => sum + (one.room === room ? need(context, desk, one) + 0.4 : 0), 0);
@@ -49,7 +49,7 @@ function protect(context: SeatContext, desk: DeskView, field: FieldView[], seen?
   const threatened = field.map(({ room }) => room).filter((room) => doorsTo(room) <= THREATENED_WITHIN);
   const room = best(threatened, (one) => needIn(one) - doorsTo(one) / 2);
   if (!room || desk.bolted || desk.lit || desk.cells < COSTS.bolt) return undefined;
-  if (needIn(room) < 1 && desk.cells < COSTS.bolt + COSTS.lights) return undefined;
+  if ((needIn(room) < 1 || !seen) && desk.cells < COSTS.bolt + COSTS.lights) return undefined;
   if (seen?.includes(room)) return drawOff(desk, seen);
   return seen || !desk.sweeping ? boltRoom({ room }) : undefined;
 }
@@ -65,11 +65,9 @@ export function defend(context: SeatContext, desk: DeskView): Action | undefined
   const rescue = trapped && !answered && drawOff(desk, [trapped.room.id]);
   if (rescue) return rescue;
   if (board.threat === 'stalk' && (desk.until ?? 0) - board.now < NOT_WORTH_A_CELL) return undefined;
-  if (!seen && !desk.sweeping && !desk.bolted && desk.cells % COSTS.bolt === COSTS.sweep && desk.cells > COSTS.bolt)
-    return sweep();
+  if (!seen && !desk.sweeping && !desk.bolted && desk.cells >= COSTS.sweep + COSTS.bolt + COSTS.lights) return sweep();
   const inTheOpen = field.flatMap(({ room, posture }) => (posture === 'exposed' ? room : []));
-  if (board.threat === 'warning')
-    return !desk.sweeping && desk.cells > COSTS.bolt * 2 ? sweep() : pointToCover(context, desk, inTheOpen);
+  if (board.threat === 'warning') return pointToCover(context, desk, inTheOpen);
   const [sighted] = seen ?? [];
   return (
     protect(context, desk, field, seen) ??

@@ -3,7 +3,7 @@ import { acting, action, end, living, MINUTE, onSite, playerAt, settled } from '
 import { ballot } from '../../ballot/state.js';
 import { commendations, facts } from '../../career/outing.js';
 import { ownResult } from '../../career/rules.js';
-import { began, crewChanged, humans, member, modes, silenced } from '../../crew/state.js';
+import { began, crewChanged, humans, member, modes, silenced , postOf } from '../../crew/state.js';
 import { forTheName, scoreOf, scoreParts } from '../../debrief/rules.js';
 import { writesInJournal } from '../../journal/rules.js';
 import { rounds } from '../../rounds/rules.js';
@@ -89,6 +89,7 @@ export const possessedRules: Feature = {
     // Last, since nothing else may follow the end.
     settled.add(lastOneStanding, 100),
     scoreParts.add((stage) => ['unmasked', isUnmasked(stage.hunt) ? forTheName(stage, UNMASKED_POINTS) : 0]),
+    postOf.add(({ hunt }, player) => isPossessed(hunt, player) && 'possessed'),
     ownResult.add((stage, player) => isPossessed(stage.hunt, player) && possessedResult(stage)),
     facts.add(({ hunt }, player) => (isPossessed(hunt, player) ? { possessed: true } : { unmasked: isUnmasked(hunt) })),
     commendations.add({ id: 'straight-face', counts: ({ facts: { possessed } }) => possessed, evenUnsent: true }),

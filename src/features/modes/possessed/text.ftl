@@ -1,3 +1,4 @@
+post-possessed = Possessed
 mode-possessed = Possessed
     .lobby = 🎭 **Possessed**, for 3 to 8. One of you is secretly the ghost's. Readings are private, and anyone can lie about theirs.
 

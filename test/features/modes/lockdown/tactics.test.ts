@@ -10,9 +10,9 @@ import { perform } from '../../../players/companions/stage.js';
 import { ALONE } from '../../../simulation/scenarios.js';
 import { atTheVote, setTrust, withCompanions } from '../../../support/companions.js';
 
-async function argued(game) {
+async function argued(game, ms = 36_000) {
   const show = await perform(game);
-  await show.pass(40_000);
+  await show.pass(ms);
   const votes = Object.fromEntries(show.done('choose-plan').map(({ companion, action }) => [companion, action.plan]));
   return { show, votes, volunteers: show.board.phase.volunteers };
 }
@@ -54,19 +54,27 @@ describe('in Lockdown, companions', () => {
   });
 
   it.each([
-    ['mediator', 50, []],
-    ['mediator', 60, [1]],
+    ['mediator', 60, []],
+    ['mediator', 70, [1]],
     ['survivor', 80, []],
     ['survivor', 90, [1]],
   ])('volunteer by character and trust: the %s at %i gives %j', async (companion, trust, expected) => {
     const game = setTrust(atTheVote([companion], { players: 1 }), { '0-1': trust, '1-2': trust, '0-2': 0 });
-    expect((await argued(game)).volunteers).toEqual(expected);
+    const { show, volunteers } = await argued(game);
+    expect(volunteers).toEqual([]);
+    await show.pass(60_000);
+    expect(show.board.phase.volunteers).toEqual(expected);
+  });
+
+  it('vote for the vent when the door has buckled badly', async () => {
+    const { votes } = await argued(atTheVote().edit((hunt) => Object.assign(seal(hunt), { buckled: 60 })));
+    expect(Object.values(votes).map(({ exit }) => exit)).toEqual(['vent', 'vent']);
   });
 
   it('do not volunteer when there is room for all the living', async () => {
     const game = setTrust(atTheVote().take(1), { '0-2': 100 });
     game.edit(({ players }) => Object.assign(nerves(players[0]), { stress: 60 }));
-    expect((await argued(game)).volunteers).toEqual([]);
+    expect((await argued(game, 100_000)).volunteers).toEqual([]);
   });
 
   it('change their vote when a human volunteers, and answer them', async () => {
