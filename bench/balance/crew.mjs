@@ -18,5 +18,10 @@ export async function* measureCrew(play) {
 
   const escapes = (await play({ ...standard, crew: 3, mode: 'lockdown' }, 0.5)).filter(({ exit }) => exit);
   const byVent = (100 * escapes.filter(({ exit }) => exit === 'vent').length) / escapes.length;
-  yield { label: 'Lockdown escapes by the vent', figure: `${byVent.toFixed(1)}%`, target: '20% or more', met: byVent >= 20 };
+  yield {
+    label: 'Lockdown escapes by the vent',
+    figure: `${byVent.toFixed(1)}%`,
+    target: '20% or more',
+    met: byVent >= 20,
+  };
 }

@@ -113,7 +113,9 @@ export async function memberStats(
   });
   const total = (of: (group: (typeof groups)[number]) => number): number => groups.reduce((sum, g) => sum + of(g), 0);
   const score = total((group) => group._sum.score ?? 0);
-  const posts = groups.flatMap(({ post }) => (post ? [[post, total((group) => (group.post === post ? group._count : 0))]] : []));
+  const posts = groups.flatMap(({ post }) =>
+    post ? [[post, total((group) => (group.post === post ? group._count : 0))]] : [],
+  );
   return {
     ...(posts.length > 0 && { posts: Object.fromEntries(posts) }),
     ...(await collection(client, guildId, memberId, names)),

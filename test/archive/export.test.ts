@@ -123,7 +123,9 @@ onBothDatabases((opened) => {
   it('keeps a post in stats, and at the end of each export', async () => {
     const [guild, { archive }] = [newGuild(), opened];
     const [field, desk] = crew('field', MEMBER);
-    await archive.save([result(guild, 'h1', { won: true, score: 700, players: [field, { ...desk, post: 'dispatch' }] })]);
+    await archive.save([
+      result(guild, 'h1', { won: true, score: 700, players: [field, { ...desk, post: 'dispatch' }] }),
+    ]);
     expect((await archive.memberStats(guild, MEMBER)).posts).toEqual({ dispatch: 1 });
     expect((await archive.memberStats(guild, 'field')).posts).toBeUndefined();
     const rows = rowsOf(await gather(archive.exportServer(guild, { format: 'csv', maxBytes: 1e6 })), 'players');

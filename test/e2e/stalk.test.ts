@@ -37,21 +37,20 @@ describe('a stalk', () => {
 
   it('has each taking posted once, with a photograph, when it is over', async () => {
     const wire = await startWire();
-    const [lure, idle] = await beginCrew(wire, [wire.admin, wire.ash, wire.kit], { ghost: 'onyx' });
-    await goInside(idle);
+    const [lure] = await beginCrew(wire, [wire.admin, wire.ash], { ghost: 'onyx', difficulty: 'nightmare' });
+    await goInside(lure);
     await provoke(wire, lure);
-    wire.channel.allow(wire.guild.bot, 'AttachFiles');
     const posts = () => wire.channel.messages.filter(({ text }) => text.includes('was taken'));
+    while (!lure.view.spirit) await wire.pass(3000);
+    wire.channel.allow(wire.guild.bot, 'AttachFiles');
     while (lure.snapshot.board.threat !== 'calm') {
       expect(posts()).toEqual([]);
-      await wire.pass(2000);
+      await wire.pass(3000);
     }
+    await wire.pass(4000);
+    await expect.poll(() => lure.snapshot.chat.announced, { timeout: 15_000 }).toEqual(['t0']);
     await wire.pass(10_000);
-    const taken = lure.snapshot.board.crew.filter((one) => one.taken);
-    expect(taken).not.toEqual([]);
-    await expect.poll(() => lure.snapshot.chat.announced?.length, { timeout: 15_000 }).toBe(taken.length);
-    await wire.pass(10_000);
-    expect(posts().map(({ attachments }) => attachments.length)).toEqual(taken.map(() => 1));
+    expect(posts().map(({ attachments }) => attachments.length)).toEqual([1]);
     wire.expectCleanWire();
   });
 

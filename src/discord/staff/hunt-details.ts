@@ -74,7 +74,9 @@ export async function suggestHunts(
 }
 
 function crewLine(t: Text, players: { callSign: string; memberId: string; post?: string }[]): string {
-  const named = players.map(({ callSign, memberId, post }) => md`${callSign} ${mention(memberId)}${post ? ` (${t.nameOf('post', post)})` : ''}`);
+  const named = players.map(
+    ({ callSign, memberId, post }) => md`${callSign} ${mention(memberId)}${post ? ` (${t.nameOf('post', post)})` : ''}`,
+  );
   return named.join(' · ');
 }
 

@@ -54,7 +54,9 @@ export function showRecord(context: Context, wanted = 1): Promise<void> {
       const paging = pageOf(ghostPages.length > truthPages.length ? ghostPages : truthPages, wanted, 1);
       const record = [
         t('my-record.totals', { score, rank, hunts, wins, percent: percentOf(wins, hunts), survived, bestScore }),
-        ...Object.entries(stats.posts ?? {}).map(([post, times]) => t('my-record.post', { post: t.nameOf('post', post), times })),
+        ...Object.entries(stats.posts ?? {}).map(([post, times]) =>
+          t('my-record.post', { post: t.nameOf('post', post), times }),
+        ),
         streakText(t, daily),
         ghostPages[paging.skipped],
         truthPages[paging.skipped],

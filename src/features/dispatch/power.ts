@@ -11,7 +11,7 @@ import { atDesk, CELLS, desk, ping } from './state.js';
 export const COSTS = { sweep: 1, lights: 2, bolt: 2 } as const;
 export type Power = keyof typeof COSTS;
 
-export const CHARGE_EVERY = 20 * SECOND;
+export const CHARGE_EVERY = 30 * SECOND;
 export const LIGHTS = { doors: 2, provokes: 15, inCalm: 4 * SECOND, inStalk: 12 * SECOND, lingers: 20 * SECOND };
 export const BOLT_HOLDS = 15 * SECOND;
 /** How long it stands under the lights, and how long it then leaves alone those whom it was turned from. */

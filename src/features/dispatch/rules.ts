@@ -13,7 +13,17 @@ import { doorHolds, ghostEnters, holdsBack, quarry, stoodDown, taken } from '../
 import { inDanger, isCalm } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
 import * as power from './power.js';
-import { goIn, leaveDesk, mindLastOne, postCompanion, runOutOfTime, TIME_TO_DECIDE, takeDesk, timeAtDesk, vacate } from './seat.js';
+import {
+  goIn,
+  leaveDesk,
+  mindLastOne,
+  postCompanion,
+  runOutOfTime,
+  TIME_TO_DECIDE,
+  takeDesk,
+  timeAtDesk,
+  vacate,
+} from './seat.js';
 import { desk, dispatcherOf, isDispatcher, isLastOne, ping, shifts } from './state.js';
 
 declare module '../career/outing.js' {

@@ -52,7 +52,9 @@ function callForHelp({ view, board }: SeatContext, peril: PerilView): Action | f
     const answered = { listening: breaths > 0, rummaging: throws > 0, passing: true }[search.manner];
     const safe = search.holding || search.thrown || (hidden && search.manner === 'passing');
     const timeForBoth = search.until - board.now > TIME_TO_ANSWER;
-    const said = board.calls?.some(({ kind, at }) => ['trapped', 'flat'].includes(kind) && board.now - at < SEARCH_TIME);
+    const said = board.calls?.some(
+      ({ kind, at }) => ['trapped', 'flat'].includes(kind) && board.now - at < SEARCH_TIME,
+    );
     return !safe && !said && (timeForBoth || !answered) && radioCall({ call: 'help' });
   }
   const needed = !(hidden && breaths > 0 && throws > 0) && emfOf(view) >= NEARING && !survive(view, peril);

@@ -103,14 +103,14 @@ refusal-not-dispatch = Only whoever has the desk can do that.
 refusal-desk-in-van = The desk is in the van.
 refusal-no-field-team = Dispatch needs somebody in the field.
 refusal-desk-dead = The desk is dead. Go in, or drive away.
-refusal-battery-low = The battery is too low. It gains a cell every 20 s.
+refusal-battery-low = The battery is too low. It gains a cell every 30 s.
 refusal-only-in-stalk = That works only from the warning until the stalk is over.
 
 guide-dispatch = Dispatch and the radio
     .text =
         Above Novice, one of a crew can stay in the van as **Dispatch**, or ask a companion to. The desk shows the whole plan, everyone's meter, the ghost's anger, and pings from kit that is set out. The others see none of it, so say it aloud or press **Radio**.
 
-        The battery holds six cells, and gains one every 20 s.
+        The battery holds six cells, and gains one every 30 s.
         {""}**Lights** (2) draw it to a room from two doors away, even out of a search. In the calm they anger it.
         {""}**Bolt** (2) stops it getting into or out of a room for 15 s, and it turns to somebody else. The crew can still pass.
         {""}**Sweep** (1) follows it for 15 s of a stalk: three seconds late, and to within two rooms.

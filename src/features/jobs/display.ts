@@ -54,8 +54,9 @@ function errand(canvas: Canvas, peril: PerilView): Errand | false | undefined {
   const { view, board, t } = canvas;
   const [{ job }, usual] = [view, sendingErrand(canvas, peril)];
   if (!job || !usual || !inLair(canvas) || peril.escape) return undefined;
-  const status = present([usual.status, !view.hiding?.search && howItGoes(canvas, job)]).join('\n');
-  if (!isHelper(canvas)) return { ...usual, status };
+  const going = !view.hiding?.search && howItGoes(canvas, job);
+  const told = job.doing ? { status: present([usual.status, going]).join('\n') } : { aside: going };
+  if (!isHelper(canvas)) return { ...usual, ...told };
   const choosing = !job.doing && job.free.length > 0;
   const aim = job.doing
     ? t(`job-${job.doing}.goal`)
@@ -65,7 +66,7 @@ function errand(canvas: Canvas, peril: PerilView): Errand | false | undefined {
   const hint = board.settings.hints && aim && `👉 ${aim}`;
   return {
     ...usual,
-    status,
+    ...told,
     goal: aim,
     hint: () => hint,
     buttons: job.doing || choosing ? jobButtons(canvas, job) : [],

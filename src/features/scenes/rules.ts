@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Evidence, Feature, Player, Scene, Stage } from '../../engine/index.js';
-import { crew, hashText, huntState, living, Query, seatState } from '../../engine/index.js';
+import type { Feature, Player, Scene, Stage } from '../../engine/index.js';
+import { crew, hashText, huntState, living, Query, seatSettled, seatState } from '../../engine/index.js';
 import { staysBehind } from '../crew/state.js';
 import { emit } from '../hearing/rules.js';
 import { evidenceLogged } from '../journal/evidence.js';
@@ -24,18 +24,18 @@ const photo = z.object({
   look: z.array(z.enum(PARTS)).optional(),
 });
 
+const entry = z.object({
+  tool: z.string(),
+  finding: z.string().optional(),
+  details: z.record(z.string(), z.union([z.string(), z.number()])),
+});
+
 export const onlooker = seatState('scenes', {
+  /** Their own, until the tool has finished its work and given them its notice. */
+  taking: entry.optional(),
   /** The last that they saw someone else take. Its `notice` is the taker's own, which holds any picture. */
-  reading: z
-    .object({
-      seat: z.int(),
-      at: z.number(),
-      aloud: z.boolean(),
-      tool: z.string(),
-      finding: z.string().optional(),
-      details: z.record(z.string(), z.union([z.string(), z.number()])),
-      notice: z.looseObject({ kind: z.string() }).optional(),
-    })
+  reading: entry
+    .extend({ seat: z.int(), at: z.number(), aloud: z.boolean(), notice: z.looseObject({ kind: z.string() }).optional() })
     .optional(),
   capture: z.object({ seat: z.int(), at: z.number(), how: z.enum(['found', 'escaped', 'taken']) }).optional(),
   lastPhoto: photo.optional(),
@@ -53,16 +53,22 @@ function others({ hunt }: Stage, { seat }: Player): Player[] {
   return living(hunt).filter((other) => other.seat !== seat);
 }
 
+function noteReading(scene: Scene, taker: Player, { tool, finding, details }: z.output<typeof entry>): void {
+  const open = WATCHED[tool]?.details;
+  if (!open || crew(scene.hunt).length < 2 || keptFromRoom.first(scene, taker, tool)) return;
+  onlooker(taker).taking = { tool, finding, details: Object.fromEntries(Object.entries(details).filter(([name]) => open.includes(name))) };
+}
+
 /** The box's words also come over the radio to whoever stayed behind. */
-function shareReading(scene: Scene, taker: Player, entry: Pick<Evidence, 'tool' | 'finding' | 'details'>): void {
-  const { tool, finding } = entry;
-  const watched = WATCHED[tool];
-  if (!watched || keptFromRoom.first(scene, taker, tool)) return;
+function shareReading(scene: Scene, taker: Player): void {
+  const { taking } = onlooker(taker);
+  if (!taking) return;
+  const [{ tool, finding }, details] = [taking, { ...taking.details }];
+  onlooker(taker).taking = undefined;
   const shot = tool === 'camera' && photographed.on(taker);
-  if (shot && crew(scene.hunt).length > 1) onlooker(taker).lastPhoto = { ...shot, room: taker.room };
-  const aloud = watched.aloud ?? false;
+  if (shot) onlooker(taker).lastPhoto = { ...shot, room: taker.room };
+  const aloud = WATCHED[tool]?.aloud ?? false;
   if (aloud && finding === undefined) return;
-  const details = Object.fromEntries(Object.entries(entry.details).filter(([name]) => watched.details.includes(name)));
   const notice = aloud ? undefined : taker.notice && { ...taker.notice };
   for (const other of others(scene, taker))
     if (other.room === taker.room || (aloud && staysBehind.first(scene, other)))
@@ -96,7 +102,8 @@ export const sceneRules: Feature = {
   id: 'scenes',
   state: [onlooker, losses],
   hooks: [
-    evidenceLogged.add(shareReading),
+    evidenceLogged.add(noteReading),
+    seatSettled.add(shareReading),
     found.add((scene, player) => shareCapture(scene, player, 'found')),
     found.add(scream),
     gotAway.add((scene, player) => shareCapture(scene, player, 'escaped')),

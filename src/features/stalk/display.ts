@@ -24,6 +24,8 @@ const ROW = 5;
 /** Something else that a player is trying to do through the stalk. */
 export interface Errand {
   status: string | false;
+  /** Shown if there is room. */
+  aside?: Part;
   odds: Part;
   /** The 👉 line with hints off. */
   goal?: string;
@@ -150,6 +152,7 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
       : present(where).join(' · '),
     spare(WEIGHT.clue, view.room.traces.length > 0 && withTraces(canvas, '-#')),
     errand?.status,
+    spare(WEIGHT.clue + 4, errand?.aside),
     senses && sheltered ? spare(WEIGHT.scene + 1, stance) : stance,
     ...newsLines(canvas, heard),
     ...(busy ? [] : (senses?.lines ?? [oddsLine(canvas, peril), errand?.odds])),
@@ -159,7 +162,7 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
     senses && !board.settings.hints ? spare(WEIGHT.scene, pointed) : (senses?.hint ?? pointed),
     errand?.buttons,
     // Once they have the best cover there is, what they can do from it takes that row.
-    ...(senses && (sheltered || (settled && !found && !unused)) ? [] : inRows([...places, still], ROW)),
+    ...(senses && (sheltered || (settled && !found && !unused)) ? [] : inRows([...places, !busy && still], ROW)),
     senses && !found && settled && !busy && senses.buttons,
     ...inRows(ways, ROW),
     [...stalkButtons.each(canvas), comfortButton(canvas)],

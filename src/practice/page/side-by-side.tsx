@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Room } from '../table/protocol.js';
-import { Avatar } from './icon.js';
 
 const FIRST_SEATS = 3;
 
@@ -26,8 +25,12 @@ export function SideBySide({ room }: { room: Room }): VNode {
         <h2>Seats</h2>
         {people.map((member) => (
           <label key={member.id}>
-            <input type="checkbox" aria-label={member.name} checked={seats.includes(member.name)} onChange={() => toggle(member.name)} />
-            <Avatar member={member} />
+            <input
+              type="checkbox"
+              aria-label={member.name}
+              checked={seats.includes(member.name)}
+              onChange={() => toggle(member.name)}
+            />
             {member.name}
           </label>
         ))}

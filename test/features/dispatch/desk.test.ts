@@ -83,12 +83,13 @@ describe('the desk', () => {
 });
 
 describe('the battery', () => {
-  it('pays for each use, refuses what it cannot pay for, and gains a cell every 20 s', () => {
+  it('pays for each use, refuses what it cannot pay for, and gains a cell every 30 s', () => {
     const game = stalked();
     for (const action of [SWEEP, bolt('parlour'), lights('attic')]) game.act(1, action);
     expect(deskOf(game).cells).toBe(1);
     expect(game.refusal(1, bolt('hall'))).toBe('battery-low');
-    expect(game.passUntil(() => deskOf(game).cells === 2)).toBe(20_000);
+    game.place(0, 'van');
+    expect(game.passUntil(() => deskOf(game).cells === 2)).toBe(30_000);
   });
 
   it('is for Dispatch alone, indoors, and bolts and sweeps only in a stalk', () => {

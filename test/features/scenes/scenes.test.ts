@@ -12,7 +12,11 @@ import { staffed } from '../dispatch/staging.js';
 const PHOTO = { kind: 'photo' };
 /** Seats 0 and 1 are with the ghost, and seat 2 is next door. */
 const together = () => stagedHunt({ players: 3 }).drawOut().place(0, 'kitchen').place(1, 'kitchen').place(2, 'study');
-const caughtOnFilm = (game) => game.luckily((one) => one.act(0, PHOTO), (one) => one.board.journal.form);
+const caughtOnFilm = (game) =>
+  game.luckily(
+    (one) => one.act(0, PHOTO),
+    (one) => one.board.journal.form,
+  );
 const posts = (game) => announcementsIn(new Snapshot(new Thumb(game).live, game.pack, 0));
 
 describe('those in a room', () => {
@@ -39,7 +43,10 @@ describe('those in a room', () => {
   });
 
   it('see nothing of a reading that a mode keeps from them', () => {
-    const rules = new Game([...FEATURES, { id: 'blinkers', hooks: [keptFromRoom.add((_stage, _player, tool) => tool === 'camera')] }]);
+    const rules = new Game([
+      ...FEATURES,
+      { id: 'blinkers', hooks: [keptFromRoom.add((_stage, _player, tool) => tool === 'camera')] },
+    ]);
     const { hunt, pack } = together();
     const after = rules.step({ ...hunt, featureIds: [...hunt.featureIds, 'blinkers'] }, 0, PHOTO, pack).hunt;
     expect(after.players.map(onlooker)).toEqual([{}, {}, {}]);
@@ -49,7 +56,12 @@ describe('those in a room', () => {
     const scene = stagedHunt({ players: 4 }).place(0, 'study').place(1, 'study').place(2, 'hall').place(3, 'lodge');
     scene.edit((hunt) => Object.assign(hunt.features.stalk, { lastNoise: 'study' })).warn();
     scene.act(1, { kind: 'keep-still' });
-    scene.luckily((one) => one.passUntil(() => one.view(0).peril.escape), (one) => !one.view(1).peril.escape).pass(400);
+    scene
+      .luckily(
+        (one) => one.passUntil(() => one.view(0).peril.escape),
+        (one) => !one.view(1).peril.escape,
+      )
+      .pass(400);
     expect(new Thumb(scene, 1).text).toMatch(/\*[^*\n]*Lantern[^*\n]*\*/);
     expect(new Thumb(scene, 2).text).toMatch(/A scream (in|beyond) the \w+: Lantern/);
     expect(new Thumb(scene, 3).text).not.toContain('scream');

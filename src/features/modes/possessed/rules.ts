@@ -3,7 +3,7 @@ import { acting, action, end, living, MINUTE, onSite, playerAt, settled } from '
 import { ballot } from '../../ballot/state.js';
 import { commendations, facts } from '../../career/outing.js';
 import { ownResult } from '../../career/rules.js';
-import { began, crewChanged, humans, member, modes, silenced , postOf } from '../../crew/state.js';
+import { began, crewChanged, humans, member, modes, postOf, silenced } from '../../crew/state.js';
 import { forTheName, scoreOf, scoreParts } from '../../debrief/rules.js';
 import { writesInJournal } from '../../journal/rules.js';
 import { rounds } from '../../rounds/rules.js';

@@ -5,15 +5,21 @@ import { Thumb } from '../../../support/thumb.js';
 
 function getOut(game, plan) {
   for (const { seat } of game.board.crew) game.act(seat, { kind: 'choose-plan', plan });
-  return game.luckily((one) => one.pass(60_000), (one) => one.ending === 'solved');
+  return game.luckily(
+    (one) => one.pass(60_000),
+    (one) => one.ending === 'solved',
+  );
 }
 
 const scoresIn = (game) => game.board.crew.map(({ seat }) => game.view(seat).earnings.score);
-const sealed = (change = {}) => withCompanions(['strategist', 'mediator'], { mode: 'lockdown' }).edit((hunt) => Object.assign(seal(hunt), change));
+const sealed = (change = {}) =>
+  withCompanions(['strategist', 'mediator'], { mode: 'lockdown' }).edit((hunt) => Object.assign(seal(hunt), change));
 
 describe('the stakes of a Lockdown', () => {
   it('pay those who get out the hunt’s points and the haul, and those who stay half', () => {
-    expect(new Thumb(atTheVote()).text).toContain('Staying halves your points. The door adds 300 each, and the vent 600.');
+    expect(new Thumb(atTheVote()).text).toContain(
+      'Staying halves your points. The door adds 300 each, and the vent 600.',
+    );
     const byDoor = getOut(atTheVote(), { exit: 'door', seats: [0, 1] });
     const { total } = byDoor.board.phase.debrief.score;
     expect(scoresIn(byDoor)).toEqual([total + 300, total + 300, Math.round(total / 2)]);
@@ -27,7 +33,10 @@ describe('the stakes of a Lockdown', () => {
     const game = sealed();
     expect(new Thumb(game).press('More…', 'Exits').text).toContain('**20%** that the door buckles');
     game.edit(({ players }) => players.map((player) => Object.assign(player, { room: 'attic' })));
-    game.stalk().edit((hunt) => Object.assign(hunt.features.stalk.threat, { endsAt: hunt.now })).pass(1);
+    game
+      .stalk()
+      .edit((hunt) => Object.assign(hunt.features.stalk.threat, { endsAt: hunt.now }))
+      .pass(1);
     expect(game.board.lockdown.stakes.risk).toBe(35);
     const buckles = (strain) => sealed({ strain }).percentOf(60, (one) => one.send().board.lockdown.stakes.buckled);
     expect(buckles(0)).toBeLessThan(35);
