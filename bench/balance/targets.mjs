@@ -1,5 +1,6 @@
 import { FIXED_HIDING } from '../../dist/src/features/hiding/tactics.js';
 import { clockTime } from '../../dist/src/text/format.js';
+import { measureContracts } from './contracts.mjs';
 import { measureCrew } from './crew.mjs';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
@@ -149,4 +150,5 @@ export async function* measure(play) {
     );
 
   yield* measureCrew(play);
+  yield* measureContracts(play);
 }

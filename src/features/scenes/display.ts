@@ -1,5 +1,4 @@
 import type { BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
-import { spare } from '../../discord/panel/fit.js';
 import { COLOURS } from '../../discord/panel/layout.js';
 import { type News, news, WEIGHT } from '../../discord/panel/news.js';
 import { stillPicture } from '../../discord/panel/parts.js';
@@ -20,7 +19,7 @@ function reading(canvas: Canvas): News | undefined {
   const text = seen.aloud
     ? t('scene-word', { what, callSign, asked: raw(describeEntry(canvas, seen, '.context')) })
     : t('scene-reading', { what, callSign });
-  return { text, at, weight: seen.finding ? WEIGHT.clue + 3 : WEIGHT.scene };
+  return { text, at, weight: seen.aloud || view.peril ? WEIGHT.clue + 3 : seen.finding ? WEIGHT.result : WEIGHT.scene };
 }
 
 function capture({ view, board, t }: Canvas): News | undefined {
@@ -35,8 +34,7 @@ function sharedPicture(canvas: Canvas): ReturnType<typeof roomPicture.first> {
   const { view, seated } = canvas;
   const seen = view.watched?.reading;
   if (!seen?.notice || !seen.finding || seen.at < Math.max(seated.roomReadAt, view.room.arrivedAt)) return undefined;
-  const part = roomPicture.first({ ...canvas, view: { ...view, notice: seen.notice, watched: undefined } })?.part;
-  return part ? { part: typeof part === 'object' && 'spare' in part ? part : spare(WEIGHT.clue, part) } : undefined;
+  return roomPicture.first({ ...canvas, view: { ...view, notice: seen.notice, watched: undefined } });
 }
 
 /** They wait for the calm, since a new message would push a stalk's buttons up a phone's screen. */

@@ -35,7 +35,12 @@ export const onlooker = seatState('scenes', {
   taking: entry.optional(),
   /** The last that they saw someone else take. Its `notice` is the taker's own, which holds any picture. */
   reading: entry
-    .extend({ seat: z.int(), at: z.number(), aloud: z.boolean(), notice: z.looseObject({ kind: z.string() }).optional() })
+    .extend({
+      seat: z.int(),
+      at: z.number(),
+      aloud: z.boolean(),
+      notice: z.looseObject({ kind: z.string() }).optional(),
+    })
     .optional(),
   capture: z.object({ seat: z.int(), at: z.number(), how: z.enum(['found', 'escaped', 'taken']) }).optional(),
   lastPhoto: photo.optional(),
@@ -56,7 +61,11 @@ function others({ hunt }: Stage, { seat }: Player): Player[] {
 function noteReading(scene: Scene, taker: Player, { tool, finding, details }: z.output<typeof entry>): void {
   const open = WATCHED[tool]?.details;
   if (!open || crew(scene.hunt).length < 2 || keptFromRoom.first(scene, taker, tool)) return;
-  onlooker(taker).taking = { tool, finding, details: Object.fromEntries(Object.entries(details).filter(([name]) => open.includes(name))) };
+  onlooker(taker).taking = {
+    tool,
+    finding,
+    details: Object.fromEntries(Object.entries(details).filter(([name]) => open.includes(name))),
+  };
 }
 
 /** The box's words also come over the radio to whoever stayed behind. */
