@@ -117,7 +117,7 @@ cases:
         text: "The chemist's label has been covered with one of her own, very straight, which says 'MINTS'. She has then thought about it, and added 'is what this label says.' On the lid: 'I am a dentist, a widow, a fair bridge player and a Master Mariner (pending). That is the list.'"
         readings:
           detective: Even her cover story is true. The real label is underneath, and would lift with a thumbnail.
-          smuggler: Worst false papers I ever saw, and I wouldn't dare query them. She's had her fingers in too many customs men.
+          smuggler: Worst false papers I ever saw, and I wouldn't dare query them. Half the customs shed has been in her chair.
         dossier: Listed four things that she was. 'Patient' is not among them.
         rereads:
           - "'MINTS is what this label says.' On the lid she is still a dentist, a widow, a bridge player and a mariner. There is a second list, of what you are. So far it has 'One who {deed}.'"
@@ -248,7 +248,7 @@ cases:
           witness: No. You don't set off a pager for a question.
           dossier: Will ring when she can.
           custody: The line is open, and has not been used.
-          cited: let an old friend of hers sleep
+          cited: let whoever was waiting sleep
       - id: peel-label
         artifact: pill-box
         offer: Peel off her label
