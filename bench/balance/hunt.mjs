@@ -37,6 +37,7 @@ export async function playHunt({ seed, player, crew = 1, difficulty, mode, quirk
   }
   const { debrief } = game.phase(hunt, pack);
   const { ghost, won, namedId, durationMs, score, provedBy = 'nothing' } = debrief;
+  const { getaway } = game.board(hunt, pack).lockdown ?? {};
   const presses = sumPresses(seats.map(({ pace }) => pace.presses));
   return {
     ghost: ghost.id,
@@ -50,6 +51,7 @@ export async function playHunt({ seed, player, crew = 1, difficulty, mode, quirk
     points: score.total,
     provedBy,
     presses,
+    exit: getaway?.out ? getaway.exit : undefined,
     taken: hunt.players.map(({ taken }) => taken),
   };
 }

@@ -77,6 +77,9 @@ export function showRecord(context: Context, wanted = 1): Promise<void> {
       const paging = pageOf(ghostPages.length > truthPages.length ? ghostPages : truthPages, wanted, 1);
       const record = [
         t('my-record.totals', { score, rank, hunts, wins, percent: percentOf(wins, hunts), survived, bestScore }),
+        ...Object.entries(stats.posts ?? {}).map(([post, times]) =>
+          t('my-record.post', { post: t.nameOf('post', post), times }),
+        ),
         t('my-season', { place: 0, ...season }),
         streakText(t, daily),
         puzzleText(t, puzzles),
