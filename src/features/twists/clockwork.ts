@@ -9,7 +9,7 @@ import { twist } from './twist.js';
 export const TICK = 8 * SECOND;
 const TICKS_TO_FURY = 10;
 /** For each of the crew after the first, since more hands get more done between strokes. */
-const FASTER_FOR_EACH = 0.25;
+const FASTER_FOR_EACH = 0.35;
 const MOST_COUNTED = 4;
 
 export const spring = huntState('clockwork', { tickedAt: field.count });

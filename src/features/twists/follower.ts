@@ -52,7 +52,7 @@ function closeIn(scene: Scene): void {
 export const follower = twist(
   {
     id: 'follower',
-    multiplier: 1.2,
+    multiplier: 1.25,
     opensAt: 'investigator',
     screens: ['box', 'kit', 'journal'],
     feel({ hunt }, player) {

@@ -80,6 +80,13 @@ export const dog: Handler[] = [
     ({ view }, peril) => view.twist?.line === 'twist-dog.beside' && !peril.escape && breakAway(view, peril),
     -1,
   ),
+  // Whoever has him keeps him away from the one who must say the name.
+  secondThoughts.add((meant, { view, board: { phase, crew } }) => {
+    const carrier = phase.status === 'sending' && crew.find(({ seat }) => seat === phase.carrier && seat !== view.seat);
+    const crowding = carrier && carrier.room === view.room.name && view.twist?.button === 'label-stay';
+    const out = crowding && view.room.doors.find(({ van }) => !van);
+    return out ? move({ room: out.id }) : meant;
+  }),
   // He is left a room short of the sending, where he would give it away.
   secondThoughts.add((meant, { view }) => {
     if (view.twist?.button !== 'label-stay' || !carries(view, 'keepsake')) return meant;

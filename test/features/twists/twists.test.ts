@@ -55,7 +55,7 @@ describe('every twist', () => {
   it('pays its multiplier for a win alone, and never on a custom mix', () => {
     const score = (game) => game.board.phase.debrief.score;
     const [plain, won] = [veiledHunt().send(), veiledHunt({ twist: 'follower' }).send()].map(score);
-    expect(won.total / plain.total).toBeCloseTo(1.2, 2);
+    expect(won.total / plain.total).toBeCloseTo(1.25, 2);
     const lost = score(veiledHunt({ twist: 'follower' }).send('wraith'));
     expect([lost.total > 0, lost.contract]).toEqual([true, undefined]);
     expect(score(veiledHunt({ twist: 'follower', settings: { difficulty: 'custom' } }).send()).contract).toBe(0);
