@@ -10,10 +10,13 @@ import { openPackRegistry } from '../../src/packs/registry.js';
 import { silentLog as log } from '../../src/system/log.js';
 import { crew, gather, result } from '../archive/archives.js';
 import { filed, filesOf, say, upload } from '../servers/office.js';
+import { checkEachPackOnce } from '../support/known-checks.js';
 import { builtInPack } from '../support/row-house.js';
 import { shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
 import { folderFor, reopen, SETS, saved, unpack } from './sets.js';
+
+checkEachPackOnce();
 
 /** With the one that the set's server uploaded. */
 const GHOSTS = builtInPack.ghosts.length + 1;
@@ -115,7 +118,7 @@ for (const pair of storePairs)
       const tables = await texts(archive.exportServer(guildId, { format: 'csv', maxBytes: 1e6 }));
       expect(tables.map((table) => table.split('\r\n')[0].slice(1))).toEqual([
         'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty',
-        'huntId,memberId,callSign,role,survived',
+        'huntId,memberId,callSign,role,survived,post,won,score',
         'huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details',
       ]);
       expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,,FALSE,*\r\n/);
