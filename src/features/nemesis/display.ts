@@ -15,7 +15,7 @@ export function nemesisName({ board, t }: Pick<Account, 'board' | 't'>, debrief?
 }
 
 function outcomeLine(account: Account, debrief: Debrief): string | undefined {
-  const named = { name: nemesisName(account, debrief), bounty: BOUNTY, site: account.board.site.name };
+  const named = { name: nemesisName(account, debrief), bounty: BOUNTY };
   return debrief.nemesis && account.t.find(`nemesis-${debrief.nemesis.outcome}`, named);
 }
 

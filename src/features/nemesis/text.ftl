@@ -9,8 +9,8 @@ nemesis-offer = The server's Nemesis. { $crews ->
     }, and expects you. Bounty: { $bounty } each.
 nemesis-waiting = -# 💀 **{ $name }** is waiting, under **Contracts**.
 nemesis-beaten = 💀 Another crew has sent **{ $name }**, and has the bounty. This is only what it left behind.
-nemesis-rose = 💀 It has a name now: **{ $name }**. It is this server's **Nemesis**, and waits at { $site } with { $bounty } points on its head.
-nemesis-sent = 💀 **{ $name } is sent.** Its bounty is { $bounty } more points each, for the first crew to have done it.
+nemesis-rose = 💀 It has a name now: **{ $name }**. This server's **Nemesis** waits as a contract, for { $bounty } points.
+nemesis-sent = 💀 **{ $name } is sent.** Bounty: { $bounty } more each, to the first crew.
 nemesis-fed = 💀 **{ $name }** has had another crew. It will be something else next time.
 nemesis-missed = 💀 **{ $name }** is still waiting. It will be something else next time.
 nemesis-late = 💀 Another crew sent **{ $name }** first, and had the bounty.

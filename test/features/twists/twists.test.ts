@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { PHONE_HEIGHT, panelHeight } from '../../../src/discord/panel/height.js';
+import { panelScreen } from '../../../src/discord/panel/panel.js';
 import { playerAt } from '../../../src/engine/scene.js';
 import { twistsOpen } from '../../../src/features/contracts/offers.js';
 import { kit } from '../../../src/features/habits/kit.js';
@@ -13,6 +14,7 @@ import { flooded, lowRooms } from '../../../src/features/twists/flood.js';
 import { strewn } from '../../../src/features/twists/last-crew.js';
 import { loadBuiltInPack } from '../../../src/packs/load.js';
 import { simulateHunt } from '../../../src/simulation/simulation.js';
+import { createLog } from '../../../src/system/log.js';
 import { textFor } from '../../../src/text/messages.js';
 import { postureOf } from '../../support/danger.js';
 import { beginHunt, builtInPack } from '../../support/hunt.js';
@@ -61,14 +63,23 @@ describe('every twist', () => {
     expect(score(veiledHunt({ twist: 'follower', settings: { difficulty: 'custom' } }).send()).contract).toBe(0);
   });
 
-  it.each(TWISTS)('is played to a name by a scripted player and a companion: %s', async (twist) => {
+  it.each(TWISTS)('is played to a name by a scripted player and a companion, on panels that fit: %s', async (twist) => {
     const scenario = { player: 'careful', crew: 1, companions: ['strategist'], difficulty: 'standard', twist } as const;
+    const panels = [];
+    const listener = { changed: (snapshot) => panels.push(panelScreen(snapshot, 'member-0').parts) };
+    const signs = [t(`twist-${twist}.emoji`), '⚡', '🌧️'];
+    const showsIt = (parts) =>
+      parts.some((part) => typeof part === 'string' && signs.some((sign) => part.includes(sign)));
     // The crew may be taken first, so this allows a few tries.
     for (const seed of ['a', 'b', 'c']) {
-      const { ending, debrief, report } = await simulateHunt({ ...scenario, seed, content: loadBuiltInPack() });
-      expect(['solved', 'wrong', 'everyone-taken']).toContain(ending);
-      expect(report).toContain(`**Twist:** ${t(`twist-${twist}`)}`);
-      if (debrief.named) return;
+      const errors = [];
+      const log = createLog('error', { write: (line) => void errors.push(line) });
+      const played = await simulateHunt({ ...scenario, seed, content: loadBuiltInPack(), listener, log });
+      expect([errors, ['solved', 'wrong', 'everyone-taken'].includes(played.ending)]).toEqual([[], true]);
+      expect(played.report).toContain(`**Twist:** ${t(`twist-${twist}`)}`);
+      const heights = panels.filter(showsIt).map(panelHeight);
+      expect(heights.filter((height) => height > PHONE_HEIGHT).length / heights.length).toBeLessThan(0.05);
+      if (played.debrief.named) return;
     }
     expect.unreachable('No crew chose a name');
   });
