@@ -50,6 +50,22 @@ lines:
     text: What brings you out at this hour?
     situation: ask
     topic: self
+  - id: ask-self_d_013
+    text: How did you come by this job?
+    situation: ask
+    topic: self
+  - id: ask-self_d_014
+    text: And where do you fit in?
+    situation: ask
+    topic: self
+  - id: ask-self_d_015
+    text: Do you mind my asking about you?
+    situation: ask
+    topic: self
+  - id: ask-self_d_016
+    text: What is it like, being you here?
+    situation: ask
+    topic: self
   - id: ask-comfort_d_001
     text: Are you all right?
     situation: ask
@@ -178,6 +194,14 @@ lines:
     topic: layout
   - id: ask-layout_d_009
     text: How far does it go?
+    situation: ask
+    topic: layout
+  - id: ask-layout_d_010
+    text: Which way is which?
+    situation: ask
+    topic: layout
+  - id: ask-layout_d_011
+    text: Help me get my bearings.
     situation: ask
     topic: layout
   - id: ask-hiding_d_001
@@ -320,6 +344,26 @@ lines:
     topic: keepsake
   - id: ask-keepsake_d_014
     text: What should I bring it?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_015
+    text: Is there something it guards?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_016
+    text: What matters to it?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_017
+    text: Has it lost something?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_018
+    text: What won't it leave without?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_019
+    text: Does it have a treasure?
     situation: ask
     topic: keepsake
 

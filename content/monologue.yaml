@@ -30,6 +30,22 @@ lines:
     text: There is a shorter version of that, and it is sadder.
     situation: aside
     topic: self
+  - id: aside-self_m_008
+    text: That is not the whole of it, but it is the part with a handle.
+    situation: aside
+    topic: self
+  - id: aside-self_m_009
+    text: I had taken them for part of the building. I am sorry about that now.
+    situation: aside
+    topic: self
+  - id: aside-self_m_010
+    text: We all have a reason for being here at this hour. Mine is money.
+    situation: aside
+    topic: self
+  - id: aside-self_m_011
+    text: I try to think what I would have answered.
+    situation: aside
+    topic: self
   - id: aside-comfort_m_001
     text: I meant it as a technique. Annoyingly, I also meant it.
     situation: aside
@@ -73,6 +89,14 @@ lines:
     topic: history
   - id: aside-history_m_005
     text: I had been hoping for something duller.
+    situation: aside
+    topic: history
+  - id: aside-history_m_006
+    text: I look round, and for a second it has people in it.
+    situation: aside
+    topic: history
+  - id: aside-history_m_007
+    text: Nobody ever decides that a place is over. They just stop ordering milk.
     situation: aside
     topic: history
   - id: aside-layout_m_001
@@ -175,6 +199,16 @@ lines:
     prerequisite: [ghost.keepsake]
   - id: aside-keepsake_m_006
     text: I had imagined something with more of a curse on it.
+    situation: aside
+    topic: keepsake
+    prerequisite: [ghost.keepsake]
+  - id: aside-keepsake_m_007
+    text: I shall know it when I see it. That is what worries me.
+    situation: aside
+    topic: keepsake
+    prerequisite: [ghost.keepsake]
+  - id: aside-keepsake_m_008
+    text: It is always something that nobody else would pick up.
     situation: aside
     topic: keepsake
     prerequisite: [ghost.keepsake]
@@ -447,6 +481,26 @@ lines:
     text: I was never afraid of the dark as a child. I had less to go on.
     situation: thought
     trigger: dark-room
+  - id: dark-room_m_017
+    text: I wait for the shapes to turn into things. Most of them do.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_018
+    text: I hold one arm out in front, and feel that I am offering it.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_019
+    text: My shin will find out what is in here.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_020
+    text: It is dark in the way that a pocket is.
+    situation: thought
+    trigger: dark-room
+  - id: dark-room_m_021
+    text: The torch shows me one thing at a time, like a bad liar.
+    situation: thought
+    trigger: dark-room
   - id: ghost-near_m_001
     text: I have moved over to make room. I did not decide to.
     situation: thought
@@ -521,6 +575,38 @@ lines:
     trigger: ghost-near
   - id: ghost-near_m_018
     text: I am being stood next to.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_019
+    text: I have lowered my voice, and I was not speaking.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_020
+    text: It is like a bus seat that is still warm, but standing up.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_021
+    text: I get the urge to turn round, and sit on it.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_022
+    text: Somebody is waiting for me to finish what I am doing.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_023
+    text: I tuck my elbows in.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_024
+    text: One of my ears has gone shy.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_025
+    text: There is a politeness in the air that was not there a room ago.
+    situation: thought
+    trigger: ghost-near
+  - id: ghost-near_m_026
+    text: I know that I am in the way. I do not know of what.
     situation: thought
     trigger: ghost-near
   - id: locked_m_001
@@ -599,6 +685,34 @@ lines:
     text: Got you, I think, and then wonder which of us thought it.
     situation: thought
     trigger: locked
+  - id: locked_m_019
+    text: The noise has turned into a pause.
+    situation: thought
+    trigger: locked
+  - id: locked_m_020
+    text: It is like hearing someone not hang up.
+    situation: thought
+    trigger: locked
+  - id: locked_m_021
+    text: Both knobs go light in my fingers, like a fish coming in.
+    situation: thought
+    trigger: locked
+  - id: locked_m_022
+    text: I am through. I had half hoped for the engaged tone.
+    situation: thought
+    trigger: locked
+  - id: locked_m_023
+    text: Something has pulled up a chair on the other side.
+    situation: thought
+    trigger: locked
+  - id: locked_m_024
+    text: I hold the box a little further from my face.
+    situation: thought
+    trigger: locked
+  - id: locked_m_025
+    text: There is breathing room in it, though no breathing.
+    situation: thought
+    trigger: locked
   - id: signal-lost_m_001
     text: Only static. I had not noticed how much the other thing was not static.
     situation: thought
@@ -651,6 +765,14 @@ lines:
     text: I was in the middle of being brave.
     situation: thought
     trigger: signal-lost
+  - id: signal-lost_m_013
+    text: It has remembered that it is not speaking to me.
+    situation: thought
+    trigger: signal-lost
+  - id: signal-lost_m_014
+    text: I am holding a box that hisses. That is all it ever looks like.
+    situation: thought
+    trigger: signal-lost
   - id: word_m_001
     text: One word, and no breath taken before it.
     situation: thought
@@ -701,6 +823,18 @@ lines:
     trigger: word
   - id: word_m_012
     text: That was meant for me. I would have liked to have overheard it.
+    situation: thought
+    trigger: word
+  - id: word_m_013
+    text: One word, and I shall be hearing it in the bath.
+    situation: thought
+    trigger: word
+  - id: word_m_014
+    text: It came in under the static, like a note under a door.
+    situation: thought
+    trigger: word
+  - id: word_m_015
+    text: I spell it to myself, to make it smaller.
     situation: thought
     trigger: word
   - id: silence_m_001
@@ -1053,6 +1187,38 @@ lines:
     text: Somebody has pushed back a chair, in every room at once.
     situation: thought
     trigger: warning
+  - id: warning_m_024
+    text: There goes the bell for the end of play.
+    situation: thought
+    trigger: warning
+  - id: warning_m_025
+    text: I could have been a dentist. Later. Hide.
+    situation: thought
+    trigger: warning
+  - id: warning_m_026
+    text: That is not a noise that anything makes sitting down.
+    situation: thought
+    trigger: warning
+  - id: warning_m_027
+    text: I have about as long as it takes to find my keys.
+    situation: thought
+    trigger: warning
+  - id: warning_m_028
+    text: It has had a think, and it has decided against me.
+    situation: thought
+    trigger: warning
+  - id: warning_m_029
+    text: Behind something. Under something. Any preposition.
+    situation: thought
+    trigger: warning
+  - id: warning_m_030
+    text: All my hair has got the message.
+    situation: thought
+    trigger: warning
+  - id: warning_m_031
+    text: I was so nearly finished. Everybody says that.
+    situation: thought
+    trigger: warning
   - id: found_m_001
     text: It has stopped looking. Move.
     situation: thought
@@ -1103,6 +1269,14 @@ lines:
     trigger: found
   - id: found_m_012
     text: It has all the time in the world. I have a door.
+    situation: thought
+    trigger: found
+  - id: found_m_013
+    text: So much for that. Door.
+    situation: thought
+    trigger: found
+  - id: found_m_014
+    text: It has stopped just where I would have. Run.
     situation: thought
     trigger: found
   - id: escaped_m_001
@@ -1223,6 +1397,30 @@ lines:
     trigger: stalk-over
   - id: stalk-over_m_017
     text: I would like a biscuit more than I have ever wanted anything.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_018
+    text: I stand up in stages.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_019
+    text: The air is let back in.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_020
+    text: I shall give it a moment, in case it has only gone to look as if it has gone.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_021
+    text: I find that I have been smiling, in the hope that it would help.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_022
+    text: Nothing has ever looked as nice as that bit of floor.
+    situation: thought
+    trigger: stalk-over
+  - id: stalk-over_m_023
+    text: That is one. I do not ask out of how many.
     situation: thought
     trigger: stalk-over
   - id: taken_m_001
@@ -1483,6 +1681,54 @@ lines:
     situation: sign
     character: gannet-quay
     mood: calm
+  - id: sign-calm_e_039
+    text: A draught wanders in, finds nothing that it wants, and leaves.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_040
+    text: Somewhere outside, an owl is doing the easy part of its job.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_041
+    text: The walls are giving back the last of the afternoon.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_042
+    text: Nothing has happened for so long that it has got good at it.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_043
+    text: A dead leaf shifts an inch, and calls it a night.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_044
+    text: You could hear a pin drop, and nobody would mind.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_045
+    text: Whatever lives here has its feet up.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_046
+    text: A thread hangs straight down.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_047
+    text: The far end of the place creaks once, like someone turning a page.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_048
+    text: You are being ignored, and it is lovely.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_049
+    text: A beetle has got on to its back, and is in no hurry about it.
+    situation: sign
+    mood: calm
+  - id: sign-calm_e_050
+    text: The dark is just keeping things until morning.
+    situation: sign
+    mood: calm
   - id: sign-uneasy_e_001
     text: The small noises have stopped, the better to hear yours.
     situation: sign
@@ -1647,6 +1893,54 @@ lines:
     situation: sign
     character: gannet-quay
     mood: uneasy
+  - id: sign-uneasy_e_039
+    text: The page has stopped turning.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_040
+    text: Something has taken off its glasses.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_041
+    text: Every noise you make is being written down.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_042
+    text: A thread that was hanging straight is leaning towards you.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_043
+    text: You have the sense of a door held open, for you to leave by.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_044
+    text: The floor has started to report you.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_045
+    text: Somewhere a foot has begun to tap.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_046
+    text: It has looked at the clock, and then at you.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_047
+    text: The silence has an edge on it that you could cut string with.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_048
+    text: A long breath is let out through a nose.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_049
+    text: Things are being straightened that were already straight.
+    situation: sign
+    mood: uneasy
+  - id: sign-uneasy_e_050
+    text: You are no longer being ignored.
+    situation: sign
+    mood: uneasy
   - id: sign-afraid_e_001
     text: Every door is straining at its hinges. It is very nearly time.
     situation: sign
@@ -1810,6 +2104,54 @@ lines:
     text: The tannoy is shouting a name. It is getting closer to yours.
     situation: sign
     character: gannet-quay
+    mood: afraid
+  - id: sign-afraid_e_039
+    text: The last straw is on its way down.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_040
+    text: Something is walking up and down very fast, in a very small space.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_041
+    text: The place is clenching. Know where you are going.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_042
+    text: Your fillings, your keys and your zip are all ringing.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_043
+    text: It has stopped counting.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_044
+    text: A crack is running along the ceiling, keeping pace with you.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_045
+    text: The air has gone white at the knuckles.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_046
+    text: It is holding itself back, and its grip is going.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_047
+    text: Everything that can tremble is. You have one move left, perhaps.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_048
+    text: There is a roar, so far only in the soles of your feet.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_049
+    text: It has taken a run-up.
+    situation: sign
+    mood: afraid
+  - id: sign-afraid_e_050
+    text: The next sound that you make will be answered.
+    situation: sign
     mood: afraid
 
   # What marks the ghost's favourite room.
