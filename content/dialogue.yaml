@@ -63,7 +63,7 @@ lines:
     situation: ask
     topic: self
   - id: ask-self_d_016
-    text: What is it like, being you here?
+    text: What is your part in all this?
     situation: ask
     topic: self
   - id: ask-comfort_d_001
@@ -363,7 +363,7 @@ lines:
     situation: ask
     topic: keepsake
   - id: ask-keepsake_d_019
-    text: Does it have a treasure?
+    text: What is it fondest of?
     situation: ask
     topic: keepsake
 
@@ -1588,7 +1588,7 @@ lines:
     trust: civil
     teaches: site.plan
   - id: des-layout_d_003
-    text: Think of a sock. You're in the leg. Here's the souvenir plan, and that's normally forty pence.
+    text: It winds, so your meter will say farther when you're getting nearer. Here's the plan. That's normally forty pence.
     situation: answer
     character: des
     topic: layout
@@ -2086,7 +2086,7 @@ lines:
     character: gethin
     mood: afraid
   - id: gethin-overheard_d_007
-    text: Caller's location, the {favourite}. It's always the {favourite}. You can't get a car in there.
+    text: Caller's location, the {favourite}. It's always the {favourite}. And never a registration.
     situation: overheard
     character: gethin
     teaches: ghost.favourite

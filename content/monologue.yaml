@@ -1538,7 +1538,7 @@ lines:
     situation: sign
     mood: calm
   - id: sign-calm_e_006
-    text: You can hear the wind outside, and a distant road.
+    text: The wind is a long way off, and has other calls to make.
     situation: sign
     mood: calm
   - id: sign-calm_e_007
@@ -1596,7 +1596,7 @@ lines:
     situation: sign
     mood: calm
   - id: sign-calm_e_019
-    text: An aeroplane goes over, a long way up, full of people being given nuts.
+    text: Somewhere above all this, people are asleep with the radio on.
     situation: sign
     mood: calm
   - id: sign-calm_e_020
@@ -1686,11 +1686,11 @@ lines:
     situation: sign
     mood: calm
   - id: sign-calm_e_040
-    text: Somewhere outside, an owl is doing the easy part of its job.
+    text: Whatever that noise was, it has not bothered to do it again.
     situation: sign
     mood: calm
   - id: sign-calm_e_041
-    text: The walls are giving back the last of the afternoon.
+    text: The walls have nothing to add.
     situation: sign
     mood: calm
   - id: sign-calm_e_042

@@ -3,7 +3,7 @@ sites:
   - id: ludwell-cavern
     name: Ludwell Cavern
     bed: cave
-    intro: Ludwell Cavern was the Eighth Wonder of the Peak until they closed the road. The tour takes forty minutes, and comes out where it went in, as a rule.
+    intro: Ludwell Cavern was the Eighth Wonder of the Peak until they closed the road. It has a handrail, a door on every chamber to keep the draught in, and one way out, which is back.
     van: van
     witness:
       id: des
