@@ -81,7 +81,7 @@ export const presses = new Hook<Presses>();
 export const looked = new Reaction<SeatContext>();
 /** In place of the hunt's usual work, while a feature holds the crew's attention. */
 export const interludeStep = new Query<Action, SeatContext>();
-/** A post or a radio call, which comes before the hunt's usual work. For scripted players and companions alike. */
+/** A post, a radio call or a report, which comes before the hunt's usual work. For scripted players and companions alike. */
 export const overridingStep = new Query<Action | 'wait', SeatContext>();
 /** Worth doing whenever there is the chance. */
 export const chore = new Query<Action | 'wait', SeatContext>();
@@ -92,6 +92,8 @@ export const modeStep = new Query<Action, SeatContext>();
 export const towardsGhost = new Query<Action, SeatContext>();
 /** In the order that they are used. */
 export const instruments = new Hook<Instrument>();
+/** This player need not use the instrument, though the Journal has no finding from it. */
+export const isKnown = new Query<true, SeatContext, [Instrument['id']]>();
 /** Towards evidence that only makes some ghosts likelier, of which there is always more. */
 export const questionStep = new Query<Action, SeatContext>();
 /** Towards telling twins apart, once the instruments have shown what they can. */
@@ -100,6 +102,8 @@ export const twinStep = new Query<Action | 'wait', SeatContext>();
 export const sureEnough = new Modifier<number, SeatContext>();
 /** In a warning or a stalk, in place of the usual way of living through it. */
 export const stalkStep = new Query<Action | 'wait', SeatContext, [PerilView]>();
+/** In the calm, what a player does in place of what they meant to. Nothing, either way, is to wait. */
+export const secondThoughts = new Modifier<Action | undefined, SeatContext>();
 export const askedEnough = new Query<true, SeatContext>();
 /** The log of the chance that this ghost would have given what a tool has found. */
 export const logLikelihood = new Query<number, SeatContext, [Ghost]>();
@@ -130,4 +134,9 @@ export const unlessWaiting = (step: Action | 'wait' | undefined): Action | undef
 
 export function pressesOf(context: Hooked, { kind }: Action): Presses | undefined {
   return presses.all(context).find(({ actions }) => actions.some((action) => action.kind === kind));
+}
+
+export function reconsider(context: SeatContext, meant: Action | undefined): Action | undefined {
+  const { spirit, event, journey } = context.view;
+  return context.board.threat !== 'calm' || spirit || event || journey ? meant : secondThoughts.apply(meant, context);
 }

@@ -59,6 +59,10 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   peek: none,
   'meet-event': () => ({ choice: [0, 1] }),
   'use-cursed': none,
+  meddle: none,
+  'take-contract': ({ board }) => ({ twist: [undefined, ...(board.contracts ?? []).map(({ twist }) => twist)] }),
+  'bring-past': () => ({ met: [{}, { cases: ids(builtInPack.cases.slice(1)) }] }),
+  'hear-of-nemesis': none,
   move: ({ room }) => ({ room: ids([...room.doors, ...room.doors, ...room.ways.slice(-2)]) }),
   halt: none,
   stance: () => ({ stance: STANCES }),
@@ -110,11 +114,24 @@ const FIELDS: Record<Kind, (view: PlayerView) => Details | Details[]> = {
   'work-exit': () => ({ exit: EXITS, control: [0, 1, 2, 3] }),
   volunteer: () => ({ staying: YES_OR_NO }),
   'choose-plan': ({ board }) => ({ plan: board.lockdown?.scenarios.map(({ exit, seats }) => ({ exit, seats })) ?? [] }),
+  'take-side': none,
+  report: ({ side }) => [
+    ...(side?.readings ?? []).map(({ source, finding }) => ({ source: [source], finding: [finding] })),
+    { source: ['thermal', 'flour'], finding: ['normal', 'no-prints', 'usual'] },
+  ],
+  tamper: ({ side }) => ({ source: ['thermal', ...(side?.secret?.fakes.map(({ source }) => source) ?? [])] }),
+  steer: (view) => ({ seat: seats(view) }),
+  'call-seance': none,
+  accuse: (view) => ({ seat: [...seats(view).slice(0, 2), undefined] }),
   'last-words': () => ({ text: REMARKS }),
 };
 
 /** Weights out of the usual 100. What cuts a hunt short is rare, or few would get far. */
 const WEIGHTS: Partial<Record<Kind, number>> = {
+  // These draw the lobby again, or come from no seat, and have properties of their own.
+  'take-contract': 0,
+  'bring-past': 0,
+  'hear-of-nemesis': 0,
   stop: 1,
   remove: 3,
   leave: 12,
@@ -157,7 +174,7 @@ export interface Playbill extends Setup {
   never?: Kind[];
 }
 
-export const playbills: fc.Arbitrary<Playbill> = fc.record({
+const anyPlaybill = fc.record({
   seed: fc.nat().map(String),
   players: fc.integer({ min: 1, max: 6 }),
   difficulty: fc.constantFrom(...DIFFICULTIES),
@@ -165,6 +182,12 @@ export const playbills: fc.Arbitrary<Playbill> = fc.record({
   settings: fc.record({ dev: fc.constantFrom(false, false, false, true) }),
   style: fc.constantFrom(...STYLES),
   randomness: fc.constantFrom(5, 25, 50, 90),
+});
+
+export const playbills: fc.Arbitrary<Playbill> = anyPlaybill.map((playbill) => {
+  const { leastMembers = 1 } = MODES.find(({ id }) => id === playbill.mode);
+  // One to spare, since someone may leave the lobby.
+  return { ...playbill, players: Math.max(playbill.players, leastMembers > 1 ? leastMembers + 1 : 1) };
 });
 
 /** Time passing, or an accepted press, and the hunt that it left. */

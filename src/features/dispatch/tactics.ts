@@ -30,7 +30,7 @@ function workDesk(context: SeatContext): Action | 'wait' | undefined {
   const { view, board, quirks } = context;
   const { desk } = view;
   if (!desk) {
-    if (board.dispatch?.posted !== view.seat || board.threat !== 'calm') return undefined;
+    if (board.dispatch?.posted !== view.seat || view.spirit || board.threat !== 'calm') return undefined;
     return view.journey ? 'wait' : (walkTowards(view, board.base) ?? takeDesk());
   }
   const [door] = view.room.doors;

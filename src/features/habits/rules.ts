@@ -1,5 +1,5 @@
 import type { Feature, Scene } from '../../engine/index.js';
-import { Dice, opened, settled, timers } from '../../engine/index.js';
+import { Dice, opened, reopened, settled, timers } from '../../engine/index.js';
 import { progress } from '../rounds/rules.js';
 import { darkened, traces } from '../site/state.js';
 import { danger } from '../stalk/state.js';
@@ -8,7 +8,7 @@ import { underVeil } from '../veil/lineup.js';
 import { proofs } from '../veil/state.js';
 import { KIT } from './content.js';
 import { CARRIED, kit, kitTimers, packKit, setTest, tendKit } from './kit.js';
-import { casebook, habitSeen, type Meeting, met } from './meeting.js';
+import { casebook, habitSeen, type Meeting, met, ownCasebook } from './meeting.js';
 
 const CANDLE_CALMS = 45;
 
@@ -19,13 +19,14 @@ function beCalmed({ hunt }: Scene, { habit }: Meeting): void {
 export const habitRules: Feature = {
   id: 'habits',
   playsIn: underVeil,
-  state: [casebook, kit],
+  state: [casebook, ownCasebook, kit],
   actions: [packKit, setTest],
   hooks: [
     // Whatever the last crew left in the bag. Choosing better is up to the players.
     opened.add(({ hunt }, { seed }) =>
       kit.start(hunt, { carried: Dice.seeded(`kit:${seed}`).shuffled(KIT).slice(0, CARRIED) }),
     ),
+    reopened.add(({ hunt }, earlier) => kit.start(hunt, kit(earlier))),
     timers.add(kitTimers),
     // After the ghost has stirred, so that a warning calls a meeting off.
     settled.add(tendKit, 1),

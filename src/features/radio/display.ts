@@ -33,6 +33,7 @@ function spoken({ view, t }: Canvas, { kind, seat, callSign, room }: CallView): 
 /** A player who is being searched for has no room to spare, and no use for them. */
 function latestCalls(canvas: Canvas): News[] {
   const { view, board } = canvas;
+  if (view.offAir) return [];
   const fresh = (board.calls ?? []).filter(({ at }) => board.now - at < NEWS_LASTS && at >= (view.peril?.since ?? 0));
   const theirs = view.peril ? WEIGHT.clue + 5 : WEIGHT.result;
   return fresh.slice(-MOST_AS_NEWS).map((call) => ({
@@ -45,7 +46,7 @@ function latestCalls(canvas: Canvas): News[] {
 /** The room that the player was last called to, until they get there. */
 function lead({ view, board }: Canvas): CallView['room'] | undefined {
   const call = board.calls?.findLast(({ leads, seat }) => leads && seat !== view.seat);
-  const open = call && board.threat === 'calm' && board.now - call.at < LEAD_LASTS && !view.spirit;
+  const open = call && board.threat === 'calm' && board.now - call.at < LEAD_LASTS && !view.spirit && !view.offAir;
   const beenSince = view.room.cameFrom === call?.room.id && view.room.arrivedAt > (call?.at ?? 0);
   return open && !beenSince && view.room.ways.some(({ id }) => id === call.room.id) ? call.room : undefined;
 }
@@ -81,7 +82,12 @@ function radioOffer(canvas: Canvas): Offer | false {
   const listeners = board.crew.filter(({ seat, taken }) => seat !== view.seat && !taken);
   const claim = listeners.some(({ staysBehind }) => staysBehind) ? CLAIM.thing + 1 : CLAIM.notebook - 2;
   const answered = listeners.some(({ companion, staysBehind }) => staysBehind || !companion);
-  return isOnSite(view) && listeners.length > 0 && opens(canvas, 'radio', t('label-radio'), answered && claim);
+  return (
+    isOnSite(view) &&
+    !view.offAir &&
+    listeners.length > 0 &&
+    opens(canvas, 'radio', t('label-radio'), answered && claim)
+  );
 }
 
 export const radioDisplay: Handler[] = [

@@ -1,6 +1,16 @@
 import { z } from 'zod';
 import type { Feature, HuntTime, Outcome, Player, RoomId, Scene, Seat, Stage } from '../../engine/index.js';
-import { action, aliveOnSite, boardView, Hook, huntState, living, SECOND, seatView } from '../../engine/index.js';
+import {
+  action,
+  aliveOnSite,
+  boardView,
+  Hook,
+  huntState,
+  living,
+  Query,
+  SECOND,
+  seatView,
+} from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { isInvestigating } from '../ballot/state.js';
 import { identityOf } from '../crew/roster.js';
@@ -18,6 +28,7 @@ declare module '../../engine/view.js' {
   interface PlayerView {
     /** The calls that they could make now. */
     mayCall?: Pick<CallKind, 'id' | 'aimed'>[];
+    offAir?: boolean;
   }
 }
 
@@ -46,13 +57,15 @@ const KEPT = 4;
 /** So that nobody can bury the others' news. */
 export const BETWEEN_CALLS = 2 * SECOND;
 
+/** They can neither make a call nor hear one. */
+export const offAir = new Query<true, Stage, [Player]>();
 export const callKinds = new Hook<CallKind>();
 export const channel = huntState('radio', {
   calls: z.array(z.object({ kind: z.string(), seat: z.int(), room: z.string(), at: z.number() })).default([]),
 });
 
 function openTo(stage: Stage, caller: Player): CallKind[] {
-  const heard = !caller.taken && living(stage.hunt).length > 1;
+  const heard = !caller.taken && living(stage.hunt).length > 1 && !offAir.first(stage, caller);
   return heard ? callKinds.all(stage).filter(({ allowed }) => allowed(stage, caller)) : [];
 }
 
@@ -74,6 +87,7 @@ export const radioCall = action({
       { kind: kind.becomes?.(caller) || call, seat: caller.seat, room, at: hunt.now },
     ];
     for (const listener of living(hunt).filter((one) => one.seat !== caller.seat && !staysBehind.first(scene, one))) {
+      if (offAir.first(scene, listener)) continue;
       if (kind.leads) tellWay(scene, listener, room);
       kind.heard?.(scene, listener, room);
     }
@@ -112,6 +126,7 @@ export const radioRules: Feature = {
     // A cry for help is no news once the stalk is over.
     stoodDown.add(({ hunt }) => Object.assign(channel(hunt), { calls: [] })),
     boardView.add((stage) => ({ calls: callsOn(stage) })),
+    seatView.add((stage, player) => ({ offAir: offAir.first(stage, player) })),
     seatView.add((stage, player) => ({ mayCall: openTo(stage, player).map(({ id, aimed }) => ({ id, aimed })) })),
   ],
 };
