@@ -105,6 +105,7 @@ sites:
         width: 8
         height: 6
         exits: [egg-room]
+        dark: true
         descriptions:
           - Nine hundred birds, all shot by the same man. They have been given his expression.
           - The last of something stands by itself. The label says Common.
@@ -206,7 +207,6 @@ sites:
         width: 7
         height: 7
         exits: [egyptian-room]
-        dark: true
         descriptions:
           - Spears, in a sunburst. It is hard to find a place to stand that is not pointed at.
           - The suits of armour are all rather short. You feel that they have noticed too.
@@ -348,6 +348,7 @@ sites:
         width: 8
         height: 6
         exits: [keepers-office]
+        dark: true
         descriptions:
           - A line along the wall shows all of time. People are the last coat of paint.
           - A slab with ripples in it, from one particular afternoon.

@@ -21,12 +21,15 @@ it.each(TOOLS)('plays without the $folder, and offers none of its controls', asy
   const { Inspector, inspectHunt } = await import('../support/inspector.js');
   const { loadBuiltInPack } = await import('../../src/packs/load.js');
   const inspector = new Inspector();
-  // One hunt may end before anyone has opened the Journal.
-  for (const index of [6, 2]) await inspectHunt(inspector, loadBuiltInPack(), index);
+  const unoffered = () => TOOLS.flatMap((tool) => tool.intents).filter((intent) => !inspector.intents.has(intent));
+  // A hunt may end before anyone has opened the Journal.
+  for (const index of [6, 2, 0, 4, 10, 12]) {
+    await inspectHunt(inspector, loadBuiltInPack(), index);
+    if (unoffered().length <= intents.length) break;
+  }
 
   expect(Object.fromEntries(inspector.faults)).toEqual({});
-  const ofTools = TOOLS.flatMap((tool) => tool.intents);
-  expect(ofTools.filter((intent) => !inspector.intents.has(intent))).toEqual(intents);
+  expect(unoffered()).toEqual(intents);
 });
 
 it.each(TOOLS)('is simulated without the $folder, by a scripted player and companions', async ({ folder, name }) => {

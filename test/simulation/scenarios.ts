@@ -13,7 +13,7 @@ export async function investigate(style, setup) {
     if (action) game.act(0, action);
     game.pass(3000);
     // A journey's last step can land just before the next press.
-    game.pass(Math.max(0, game.view().nextMoveAt - game.hunt.now));
+    while (game.view().nextMoveAt > game.hunt.now) game.pass(game.view().nextMoveAt - game.hunt.now);
   }
   return game;
 }

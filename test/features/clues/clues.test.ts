@@ -233,7 +233,7 @@ describe('a companion', () => {
     const show = await perform(game.name());
     await show.clock.advance(20_000);
     const said = show.board.team.radio.map(({ text }) => text).join('\n');
-    expect(said).toMatch(/(that leaves|I have) .*the Pantry/);
+    expect(said).toMatch(/the Pantry or the Scullery/);
     expect(show.board.phase.carrier).toBeUndefined();
   });
 

@@ -36,7 +36,9 @@ describe('a cursed object', () => {
       const { hunt, layout } = openLobby({ veiled: true, pack: builtInPack, seed: `${seed}` });
       const [{ object, room }, { favourite }] = [curse(hunt), hunt.ghost];
       const byWayOf = layout.doors(layout.van, room) + layout.doors(room, favourite);
-      expect(byWayOf).toBeGreaterThan(layout.doors(layout.van, favourite));
+      // Where the way passes through every room, there is nowhere else.
+      const way = layout.doors(layout.van, favourite);
+      if (way < layout.indoors.length) expect(byWayOf).toBeGreaterThan(way);
       return object;
     });
     expect(new Set(drawn)).toEqual(new Set(OBJECTS));

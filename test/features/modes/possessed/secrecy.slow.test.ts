@@ -12,6 +12,7 @@ import { possessedHunt } from '../../../support/possessed.js';
 import { Thumb } from '../../../support/thumb.js';
 
 const RUNS = { seed: Number(process.env.PROPERTY_SEED ?? 1), numRuns: Number(process.env.PROPERTY_RUNS ?? 6) };
+const CALL = { kind: 'call-seance' };
 const MOST_TURNS = 260;
 /** Those that act on who is possessed, or that end the hunt. */
 const TELLING = ['tamper', 'steer', 'leave', 'stop'];
@@ -49,7 +50,9 @@ describe('two hunts that differ only in who is possessed', () => {
         const seat = turn % setup.players;
         // Each plays as they would in the hunt in which they are loyal.
         const view = games[Number(seat === one)].view(seat);
-        const action = dice.percent(15) ? randomAction(view, dice, TELLING) : await scripts[seat].decide(view);
+        const chosen = dice.percent(15) ? randomAction(view, dice, TELLING) : await scripts[seat].decide(view);
+        // Chance alone may never call one.
+        const action = !reached.has('accuse') && !games[0].refusal(seat, CALL) ? CALL : chosen;
         const [refusal, twinsRefusal] = games.map((game) => action && game.refusal(seat, action));
         expect(twinsRefusal).toBe(refusal);
         for (const game of games) if (action && !refusal) game.act(seat, action);
