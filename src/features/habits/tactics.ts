@@ -1,4 +1,4 @@
-import type { Action, Ghost, Handler } from '../../engine/index.js';
+import { type Action, type Ghost, type Handler, SECOND } from '../../engine/index.js';
 import { noticeRemark, remarks } from '../../players/companions/hooks.js';
 import { humanSeated, speaksForAll } from '../../players/crewmates.js';
 import { SURE, suspects, unread } from '../../players/deduction.js';
@@ -30,6 +30,8 @@ const TWINS_KNOWN = 0.8;
 const WORTH_A_TRIP_BELOW = 0.85;
 /** What a test that needs no kit is worth beside one that does, for the anger that it adds. */
 const BARE_HANDED_WORTH = 0.8;
+/** A call that it has not met by then was made too far from it. */
+const CALL_ANSWERED = 12 * SECOND;
 /** The checklist starts with what it has, and goes back to the van as seldom as it can. */
 const CHECKLIST: Test[] = ['flour', 'candle', ...BARE_HANDED, 'book', 'doll', 'tripod', 'bell'];
 
@@ -129,7 +131,8 @@ function runTest(context: SeatContext): Action | 'wait' | undefined {
   }
   // One that was set near it is met soon, by whoever set it.
   const attended = board.crew.some(({ room, taken }) => !taken && room === test.setIn && room !== view.room.name);
-  const nextDoor = test.id === 'call' && view.room.doors.some(({ name }) => name === test.setIn);
+  const justCalled = test.id === 'call' && (emfOf(view) >= CLOSE || board.now - view.room.arrivedAt < CALL_ANSWERED);
+  const nextDoor = justCalled && view.room.doors.some(({ name }) => name === test.setIn);
   if (
     test.setIn &&
     ((attended && emfOf(view) >= CLOSE - 1) || ((setHere || nextDoor) && emfOf(view) >= CLOSE - Number(nextDoor)))

@@ -4,7 +4,7 @@ import { counted } from '../crew/state.js';
 import { forTheName, nameShare, scoreParts } from '../debrief/rules.js';
 import { longBreath } from '../sending/rules.js';
 import { keenness, restTime, stalkEnds, stalkTime } from '../stalk/hooks.js';
-import { crewShare, danger } from '../stalk/state.js';
+import { crewShare, danger, questionProvokes } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
 
 declare module '../../engine/view.js' {
@@ -22,6 +22,8 @@ export const REST = 10 * SECOND;
 export const KEENER_FOR_EACH = 6;
 /** How much of each provocation counts. */
 export const ANGRIER = { alone: 1.12, forEach: 0.17 };
+/** A shy ghost takes twice the questions, and would otherwise stalk so much more that it was the hardest by far. */
+export const FOR_A_QUESTION = { answered: 1.5, ignored: 0.5 };
 const MOST_COUNTED = 4;
 /** The name takes long enough for it to search more than once. */
 export const LONGER_SENDING = 8 * SECOND;
@@ -47,6 +49,7 @@ export const pressureRules: Feature = {
   hooks: [
     stalkEnds.add(({ hunt }) => worsen(hunt)),
     crewShare.add((_usual, { hunt }) => ANGRIER.alone + others(hunt) * ANGRIER.forEach),
+    questionProvokes.add((usual, _stage, answered) => usual * FOR_A_QUESTION[answered ? 'answered' : 'ignored']),
     longBreath.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.time + LONGER_SENDING),
     restTime.add(() => REST),
     keenness.add((usual, { hunt }) => usual + pressure(hunt).worse * WORSE.keenness + others(hunt) * KEENER_FOR_EACH),

@@ -75,6 +75,9 @@ export function moodOf(hunt: Hunt): Mood {
 /** How much of each provocation counts, for a crew of this size. */
 export const crewShare = new Modifier<number, Stage>();
 
+/** What a question adds, given whether it was answered. */
+export const questionProvokes = new Modifier<number, Stage, [boolean]>();
+
 /** `amount` is what it adds at the usual rate. */
 export function agitate(scene: Scene, amount: number): void {
   const { hunt } = scene;

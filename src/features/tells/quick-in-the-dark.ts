@@ -4,5 +4,5 @@ import { stepTime } from '../stalk/hooks.js';
 import { tell } from './tell.js';
 
 export const quickInTheDark = tell('quick-in-the-dark', [
-  stepTime.add((_usual, stage) => (isDark(stage, stage.hunt.ghost.room) ? 2 : 5) * SECOND),
+  stepTime.add((_usual, stage) => (isDark(stage, stage.hunt.ghost.room) ? 3 : 6) * SECOND),
 ]);

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { ANGRIER } from '../../../src/features/pressure/rules.js';
 import { exposureOf } from '../../../src/features/stalk/exposure.js';
 import { danger } from '../../../src/features/stalk/state.js';
+import { QUESTION_PROVOKES } from '../../../src/features/tools/spirit-box/rules.js';
 import { stagedHunt } from '../../support/hunt.js';
 import { veiledHunt } from '../../support/veil.js';
 
@@ -15,6 +17,18 @@ function outlast(game) {
 const scoreOf = (game) => game.board.phase.debrief.score;
 
 describe('pressure', () => {
+  it('counts a question three times as much if it is answered', () => {
+    const anger = (answered) => {
+      const game = veiledHunt().lock();
+      game.luckily(
+        (tried) => tried.act(0, { kind: 'ask', question: 'why' }),
+        (tried) => (tried.board.journal.answered === 1) === answered,
+      );
+      return danger(game.hunt).agitation;
+    };
+    expect(anger(true) - anger(false)).toBeCloseTo(QUESTION_PROVOKES * ANGRIER.alone, 1);
+  });
+
   it('makes each stalk longer and keener than the last', () => {
     const game = veiledHunt();
     const [first, second, third] = [0, 1, 2].map(() => {

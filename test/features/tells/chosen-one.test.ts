@@ -1,7 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { hider } from '../../../src/features/hiding/state.js';
+import { quarry } from '../../../src/features/stalk/hooks.js';
 import { danger } from '../../../src/features/stalk/state.js';
 import { nextSteps, noiseIn, roomsOf } from '../../support/danger.js';
 import { stagedHunt } from '../../support/hunt.js';
+import { veiledHunt } from '../../support/veil.js';
 import { ghostsThat } from './stage.js';
 
 describe('the tell chosen-one', () => {
@@ -12,5 +15,17 @@ describe('the tell chosen-one', () => {
       return roomsOf(nextSteps(noiseIn(game, other), 1))[0] === own;
     };
     expect(ghostsThat(ignoresNoise)).toEqual(['banshee']);
+  });
+
+  it('under the veil she comes back for them, after the usual respite', () => {
+    const game = veiledHunt({ ghost: 'banshee', veil: 'camera' }).place(0, 'attic').stalk();
+    const targetAfter = (ms) => {
+      const tried = game.fork().edit((hunt) => {
+        hunt.players[0].notice = { kind: 'passed-over' };
+        hider(hunt.players[0]).leftUntil = hunt.now + ms;
+      });
+      return quarry.apply('hall', tried.stage);
+    };
+    expect([5000, 0].map(targetAfter)).toEqual([undefined, 'attic']);
   });
 });

@@ -8,7 +8,7 @@ import { makeNoise } from '../../hearing/rules.js';
 import { type EvidenceKind, evidenceKinds, logEvidence, twinGroups, wordsToDrawOut } from '../../journal/evidence.js';
 import { progress } from '../../rounds/rules.js';
 import { stalkEnds } from '../../stalk/hooks.js';
-import { actingInCalm, agitate, inCalm } from '../../stalk/state.js';
+import { actingInCalm, agitate, inCalm, questionProvokes } from '../../stalk/state.js';
 import { think } from '../../talk/lines.js';
 import { absorbed } from '../../talk/state.js';
 import { workWithCompany } from '../../trust/rules.js';
@@ -131,7 +131,7 @@ export const ask = action({
     if (signal.readyAt !== undefined) return 'cooling-down';
     own.asked += 1;
     signal.answer = (forced || dice.percent(voiceIn(scene).answerRate) ? speak : staySilent)(scene, player, question);
-    putQuestion(scene, player, question, QUESTION_PROVOKES);
+    putQuestion(scene, player, question, questionProvokes.apply(QUESTION_PROVOKES, scene, signal.answer !== 'silence'));
     return undefined;
   },
 });
