@@ -79,7 +79,7 @@ cases:
         answers: { money: took, fed: scab, vote: go }
       - id: overtime
         title: Police Overtime
-        story: Eight constables from London sat in a van all winter, on treble pay, smelling her gravy. She charged them what the Savoy would have, and called them things while they ate. It kept the village going from November. But men who had been truncheoned would have starved before they touched that money, and the next step was an audit. She shut the books the only way she could.
+        story: Eight constables from London sat in a van all winter, on treble pay, smelling her gravy. She charged them what the Savoy would have, and called them things while they ate. It kept the village going from November. But men who had been truncheoned would have starved before they touched that money, and if she stayed they would ask. She shut the books the only way she could.
         answers: { money: added, fed: police, vote: go }
       - id: brother
         title: Her Brother's Wages
