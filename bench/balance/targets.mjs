@@ -1,6 +1,7 @@
 import { FIXED_HIDING } from '../../dist/src/features/hiding/tactics.js';
 import { clockTime } from '../../dist/src/text/format.js';
 import { measureContracts } from './contracts.mjs';
+import { measureCrew } from './crew.mjs';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const percent = (hunts, holds) => (100 * hunts.filter(holds).length) / hunts.length;
@@ -148,5 +149,6 @@ export async function* measure(play) {
       target,
     );
 
+  yield* measureCrew(play);
   yield* measureContracts(play);
 }
