@@ -1,4 +1,6 @@
-import { PermissionFlagsBits } from 'discord.js';
+import { showLive, showMember, strikeHunt, strikeMember } from '../src/discord/staff/lookups.js';
+import { chooseRetention, showRetention } from '../src/discord/staff/retention.js';
+import { ApplicationCommandOptionType, PermissionFlagsBits } from 'discord.js';
 import type { Period } from '../src/archive/days.js';
 import { detailsOf } from '../src/discord/interactions/call.js';
 import { english, restricted, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
@@ -22,12 +24,21 @@ function forHunt(context: Context, typed: string, act: typeof stopHunt): Promise
   return huntId ? act(context, huntId) : context.answer.tell(unknownHunt(context.answer.t, typed));
 }
 
+function forMember(context: Context, memberId: string, act: () => Promise<void>): Promise<void> {
+  return /^\d{1,20}$/.test(memberId) ? act() : context.answer.tell(context.answer.t('trouble-unknown-control'));
+}
+
 export const admin = restricted(PermissionFlagsBits.ManageGuild, {
   definition: serverCommand('admin', [
     subcommand('stats', 'command-admin.stats', periodOptions('30')),
     subcommand('hunt', 'command-admin.hunt', [
       textOption('hunt', 'command-admin.hunt-to-read', { ...HUNT, required: true }),
     ]),
+    subcommand('live', 'command-admin.live'),
+    subcommand('member', 'command-admin.member', [
+      { type: ApplicationCommandOptionType.User, name: 'member', description: english('command-admin.member-to-read'), required: true },
+    ]),
+    subcommand('retention', 'command-admin.retention'),
     subcommand('export', 'command-admin.export', [
       textOption('format', 'command-admin.format', { choices: FORMATS }),
       ...periodOptions('all'),
@@ -44,6 +55,12 @@ export const admin = restricted(PermissionFlagsBits.ManageGuild, {
         return forPeriod(context, periodAskedFor(context, '30'), (period) => showServerStats(context, { period }));
       case 'hunt':
         return forHunt(context, typed ?? '', (_, huntId) => showHunt(context, { huntId }));
+      case 'live':
+        return showLive(context);
+      case 'member':
+        return showMember(context, call.options.getUser('member', true).id);
+      case 'retention':
+        return showRetention(context);
       case 'export':
         return forPeriod(context, periodAskedFor(context, 'all'), (period) => exportServer(context, format, period));
       case 'delete':
@@ -65,6 +82,19 @@ export const admin = restricted(PermissionFlagsBits.ManageGuild, {
         return showServerStats(context, { period: periodNamed(second, services.clock.now()), topic: first });
       case 'hunt':
         return forHunt(context, first, (_, huntId) => showHunt(context, { huntId, side: second, page: Number(third) }));
+      case 'live':
+        return showLive(context, Number(first));
+      case 'member':
+        return forMember(context, first, () => showMember(context, first, Number(second)));
+      case 'strike-member':
+        return forMember(context, first, () => strikeMember(context, first, second === '1'));
+      case 'strike-hunt':
+        return forHunt(context, first, (_, huntId) => strikeHunt(context, huntId, second === '1'));
+      case 'retention':
+        return showRetention(context);
+      case 'ask-keep':
+      case 'keep-for':
+        return chooseRetention(context, first, intent === 'keep-for');
       case 'stop':
         return forHunt(context, first, stopHunt);
       case 'ask-delete':

@@ -1,3 +1,4 @@
+import { policyLine } from '../src/discord/interactions/policy.js';
 import { type Command, serverCommand, textOption } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
 import { findNamed, suggestNames } from '../src/discord/interactions/names.js';
@@ -17,7 +18,7 @@ async function show(context: Context, topic?: string | null, name?: string | nul
   const ghost = name ? findNamed(pack.ghosts, name) : undefined;
   const layout = guideMessage(answer.t, pack, ghost ? topicOf(ghost) : name ? 'ghosts' : topic);
   const unknown = name && !ghost ? answer.t('ghost-unknown', { name }) : undefined;
-  await showPictured(context, layout, unknown);
+  await showPictured(context, { ...layout, parts: [...layout.parts, policyLine(context)] }, unknown);
 }
 
 export const guide: Command = {

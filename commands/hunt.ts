@@ -1,3 +1,4 @@
+import { logStop } from '../src/discord/staff/deeds.js';
 import { PermissionFlagsBits } from 'discord.js';
 import type { CommandCall } from '../src/discord/interactions/call.js';
 import { type Command, english, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
@@ -11,7 +12,8 @@ import { MODES } from '../src/features/index.js';
 import { EVERY_DIFFICULTY } from '../src/servers/house-rules.js';
 import { textFor } from '../src/text/messages.js';
 
-async function stop({ call, answer, services: { hunts } }: Context<CommandCall>): Promise<void> {
+async function stop(context: Context<CommandCall>): Promise<void> {
+  const { call, answer, services: { hunts } } = context;
   const snapshot =
     (await hunts.inChannel(call.guildId, call.channelId)) ?? (await hunts.playedBy(call.guildId, call.user.id));
   if (!snapshot) return answer.tell(answer.t('trouble-no-hunt-here'));
@@ -20,6 +22,7 @@ async function stop({ call, answer, services: { hunts } }: Context<CommandCall>)
   if ((!hosting || suspended) && !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers))
     return answer.tell(answer.t(hosting ? 'refusal-host-suspended' : 'trouble-may-not-stop'));
   const result = await hunts.halt(snapshot.key, 'stopped');
+  if ((!hosting || suspended) && result.kind === 'done' && !result.refusal) await logStop(context, snapshot);
   return answer.tell(result.kind === 'unavailable' ? answer.t('trouble-unavailable') : answer.t('done-stopped'));
 }
 

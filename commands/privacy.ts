@@ -1,3 +1,5 @@
+import { keptFor } from '../src/servers/amendments.js';
+import { policyLine } from '../src/discord/interactions/policy.js';
 import { detailsOf } from '../src/discord/interactions/call.js';
 import { type Command, serverCommand, subcommand } from '../src/discord/interactions/command.js';
 import { note } from '../src/discord/panel/layout.js';
@@ -9,10 +11,18 @@ export const privacy: Command = {
   definition: serverCommand('privacy', [
     subcommand('export', 'command-privacy.export'),
     subcommand('forget', 'command-privacy.forget'),
+    subcommand('policy', 'command-privacy.policy'),
   ]),
 
-  run: (context) =>
-    context.call.options.getSubcommand() === 'export' ? exportMember(context) : askToErase(context, 'member'),
+  run(context): Promise<void> {
+    const { call, answer, services } = context;
+    if (call.options.getSubcommand() === 'export') return exportMember(context);
+    if (call.options.getSubcommand() === 'forget') return askToErase(context, 'member');
+    return services.servers.known(call.guildId).then((rules) => {
+      const kept = rules && answer.t('privacy-policy.kept', { kept: keptFor(answer.t, rules.keepDays) });
+      return answer.show({ parts: [answer.t('privacy-policy'), kept, policyLine(context)] });
+    });
+  },
 
   control(context): Promise<void> {
     const { call, answer } = context;

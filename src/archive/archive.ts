@@ -10,7 +10,12 @@ import { Eraser } from './erase.js';
 import type { ExportRequest } from './export.js';
 import type { ExportPart } from './export-parts.js';
 import { Exporter } from './exporter.js';
-import { type ArchivedHunt, type HuntSummary, readHunt, searchHunts } from './hunts.js';
+import { type ArchivedHunt, readHunt } from './hunts.js';
+import { type Leaderboard, type LeaderboardRequest, leaderboard } from './leaderboard.js';
+import { type HuntSummary, huntsOfMember, type MemberHunts, searchHunts } from './search.js';
+import { Strikes } from './strikes.js';
+import { keepBoards } from './totals/boards.js';
+import { recountMarked } from './totals/counting.js';
 import * as members from './members.js';
 import { Memories } from './memories.js';
 import { Names } from './names.js';
@@ -33,6 +38,7 @@ export interface Archive {
   hunt(guildId: string, huntId: string): Promise<ArchivedHunt | undefined>;
   /** The 25 newest finished hunts that match every word: id, site, ghost, difficulty, mode, twist, ending or day. */
   searchHunts(guildId: string, typed: string): Promise<HuntSummary[]>;
+  huntsOf(guildId: string, memberId: string, page: number): Promise<MemberHunts>;
 
   hasPlayed(guildId: string, memberId: string): Promise<boolean>;
   trackRecord(guildId: string, memberId: string): Promise<TrackRecord>;
@@ -42,7 +48,9 @@ export interface Archive {
   /** The members of hunts that ended on or after a UTC day, dev hunts included. */
   playersSince(guildId: string, day: string): Promise<string[]>;
   memberStats(guildId: string, memberId: string): Promise<members.MemberStats>;
-  leaderboard(guildId: string, request?: members.LeaderboardRequest): Promise<members.Leaderboard>;
+  leaderboard(guildId: string, request?: LeaderboardRequest): Promise<Leaderboard>;
+  /** Once a day, so that no leaderboard has to be added up when it is asked for. */
+  keepBoards(guildId: string, now: number): Promise<void>;
   serverStats(guildId: string, period: Period): Promise<ServerStats>;
 
   /** These yield nothing if there is nothing to export. */
@@ -52,6 +60,7 @@ export interface Archive {
   daily: DailyHunts;
   careers: Careers;
   puzzles: Puzzles;
+  strikes: Strikes;
   settings: ServerSettings;
   comforts: StoredComforts;
   speechConsents: SpeechConsents;
@@ -73,6 +82,7 @@ export async function archiveOn(
   const names = new Names(database, packs);
   // This is also the first query, on which Prisma compiles its WebAssembly. That must not fall on a press.
   await names.identifyAll();
+  await recountMarked(database);
   const reports = new ReportFiles(database, folder, { clock, log });
   reports.sweep();
   const exporter = new Exporter(database);
@@ -80,6 +90,7 @@ export async function archiveOn(
     save: (records) => saveRecords(database, reports, names, records),
     hunt: (guildId, huntId) => readHunt(client, guildId, huntId),
     searchHunts: (guildId, typed) => readLong(guildId, (reader) => searchHunts(reader, guildId, typed)),
+    huntsOf: (guildId, memberId, page) => readLong(guildId, (reader) => huntsOfMember(reader, guildId, memberId, page)),
     hasPlayed: (guildId, memberId) => members.hasPlayed(client, guildId, memberId),
     trackRecord: (guildId, memberId) => members.trackRecord(client, guildId, memberId),
     past: (guildId, memberId) => pastOf(client, guildId, memberId),
@@ -90,7 +101,8 @@ export async function archiveOn(
       return readLong(guildId, (reader) => members.memberStats(reader, guildId, memberId, current));
     },
     leaderboard: (guildId, request = {}) =>
-      readLong(guildId, (reader) => members.leaderboard(reader, guildId, request)),
+      readLong(guildId, (reader) => leaderboard(reader, guildId, request)),
+    keepBoards: (guildId, now) => keepBoards(database, guildId, now),
     async serverStats(guildId, period): Promise<ServerStats> {
       const current = await names.current(guildId);
       return readLong(guildId, (reader) => serverStats(reader, guildId, period, current));
@@ -100,6 +112,7 @@ export async function archiveOn(
     daily: new DailyHunts(client),
     careers: new Careers(database),
     puzzles: new Puzzles(database),
+    strikes: new Strikes(database),
     settings: new ServerSettings(database, names),
     comforts: new StoredComforts(database),
     speechConsents: new SpeechConsents(database),

@@ -1,7 +1,7 @@
 import type { Honours } from '../features/career/honours.js';
 import type { Facts, Outing, PastHunt } from '../features/career/outing.js';
 import { type Database, withoutNulls } from './database.js';
-import { daysOfMonth } from './days.js';
+import { leaderboard } from './leaderboard.js';
 import { byHunt, readEvidence } from './hunts.js';
 import { erasedSince } from './tombstones.js';
 
@@ -82,14 +82,9 @@ export class Careers {
   }
 
   season(guildId: string, memberId: string, month: string): Promise<SeasonStanding> {
-    const { from, to } = daysOfMonth(month);
     return this.#database.readLong(guildId, async (client) => {
-      const [own] = await client.$queryRaw<Record<keyof SeasonStanding, number | bigint>[]>`
-        SELECT "points", "place" FROM (
-          SELECT "memberId", SUM("points") AS "points", RANK() OVER (ORDER BY SUM("points") DESC) AS "place" FROM "Player"
-          WHERE "guildId" = ${guildId} AND "ranked" AND "points" > 0 AND "day" BETWEEN ${from} AND ${to} GROUP BY "memberId"
-        ) standings WHERE "memberId" = ${memberId}`;
-      return own ? { points: Number(own.points), place: Number(own.place) } : { points: 0 };
+      const { own } = await leaderboard(client, guildId, { season: month, readerId: memberId });
+      return own ? { points: own.score, place: own.rank } : { points: 0 };
     });
   }
 

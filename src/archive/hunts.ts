@@ -1,5 +1,4 @@
 import { type Client, storable, withoutNulls } from './database.js';
-import { utcDay } from './days.js';
 import type { EvidenceRecord, ResultRecord } from './records.js';
 
 export interface ArchivedHunt {
@@ -7,36 +6,6 @@ export interface ArchivedHunt {
   evidence: EvidenceRecord[];
   /** With the report. Absent while the hunt runs. */
   result?: ResultRecord;
-}
-
-export type HuntSummary = Pick<
-  ResultRecord,
-  'huntId' | 'endedAt' | 'site' | 'ghost' | 'difficulty' | 'ending' | 'won' | 'dev' | 'daily'
->;
-
-/** As many choices as Discord's autocomplete takes. */
-const MOST_MATCHES = 25;
-
-/** Only letters, digits and hyphens, so that nothing typed acts as a LIKE wildcard. */
-function wordsIn(text: string): string[] {
-  return text.toLowerCase().match(/[\p{L}\p{M}\p{N}-]+/gu) ?? [];
-}
-
-export function keywordsOf(result: ResultRecord): string {
-  const { huntId, site, ghost, difficulty, mode, ending, endedAt, daily, dev, twist } = result;
-  const parts = [huntId, site, ghost, difficulty, mode, twist, ending, utcDay(endedAt), daily && 'daily', dev && 'dev'];
-  return wordsIn(parts.filter(Boolean).join(' ')).join(' ');
-}
-
-export async function searchHunts(client: Client, guildId: string, typed: string): Promise<HuntSummary[]> {
-  const rows = await client.hunt.findMany({
-    where: { guildId, AND: wordsIn(typed.slice(0, 100)).map((word) => ({ keywords: { contains: word } })) },
-    orderBy: [{ endedAt: 'desc' }, { huntId: 'asc' }],
-    take: MOST_MATCHES,
-  });
-  return rows.map(({ huntId, endedAt, site, ghost, difficulty, ending, won, dev, daily }) =>
-    withoutNulls({ huntId, endedAt: endedAt.getTime(), site, ghost, difficulty, ending, won, dev, daily }),
-  );
 }
 
 export async function readHunt(client: Client, guildId: string, huntId: string): Promise<ArchivedHunt | undefined> {

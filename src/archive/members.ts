@@ -1,5 +1,6 @@
-import { type Client, withoutNulls } from './database.js';
-import { bounds, daysOfMonth, type Period } from './days.js';
+import type { Client } from './database.js';
+import { leaderboard } from './leaderboard.js';
+import type { Figure } from './totals/sql.js';
 import { keyOf, type PackNames } from './names.js';
 import type { TrackRecord } from './records.js';
 
@@ -17,38 +18,9 @@ export interface MemberStats extends Collection {
   posts?: Record<string, number>;
   score: number;
   bestScore: number;
-  /** On the all-time leaderboard. Absent before their first ranked hunt. */
+  /** On the all-time leaderboard. Absent if they are not on it. */
   rank?: number;
 }
-
-export interface LeaderboardRow {
-  /** Equal scores share a rank. */
-  rank: number;
-  memberId: string;
-  score: number;
-  hunts: number;
-  wins: number;
-}
-
-export interface Leaderboard {
-  rows: LeaderboardRow[];
-  /** From 1. A page out of range gives the nearest one. */
-  page: number;
-  pages: number;
-  members: number;
-}
-
-export interface LeaderboardRequest {
-  page?: number;
-  period?: Period;
-  /** Scores from that day's daily hunt alone. */
-  daily?: string;
-  /** A month, as YYYY-MM, in place of a period. It counts only the points that count towards a rank. */
-  season?: string;
-}
-
-/** PostgreSQL's sums and counts come back as bigints. */
-type Figure = number | bigint;
 
 export async function hasPlayed(client: Client, guildId: string, memberId: string): Promise<boolean> {
   return (await client.player.findFirst({ where: { guildId, memberId, dev: false }, select: { seat: true } })) !== null;
@@ -116,10 +88,11 @@ export async function memberStats(
   const posts = groups.flatMap(({ post }) =>
     post ? [[post, total((group) => (group.post === post ? group._count : 0))]] : [],
   );
+  const { own } = await leaderboard(client, guildId, { readerId: memberId });
   return {
     ...(posts.length > 0 && { posts: Object.fromEntries(posts) }),
     ...(await collection(client, guildId, memberId, names)),
-    ...withoutNulls({ rank: groups.length > 0 ? await rankOf(client, guildId, score) : null }),
+    ...(own && { rank: own.rank }),
     hunts: total((group) => group._count),
     wins: total((group) => (group.won ? group._count : 0)),
     survived: total((group) => (group.survived ? group._count : 0)),
@@ -128,51 +101,3 @@ export async function memberStats(
   };
 }
 
-async function rankOf(client: Client, guildId: string, score: number): Promise<number> {
-  const [row] = await client.$queryRaw<{ ahead: Figure }[]>`
-    SELECT COUNT(*) AS "ahead" FROM (
-      SELECT 1 FROM "Player" WHERE "guildId" = ${guildId} AND "ranked" GROUP BY "memberId" HAVING SUM("score") > ${score}
-    ) members`;
-  return Number(row?.ahead) + 1;
-}
-
-const PAGE_SIZE = 10;
-
-export async function leaderboard(client: Client, guildId: string, request: LeaderboardRequest): Promise<Leaderboard> {
-  const { from, to } = bounds(request.season === undefined ? request.period : daysOfMonth(request.season));
-  const season = request.season ?? '';
-  const daily = request.daily === undefined ? '' : bounds({ to: request.daily }).to;
-  const wanted = Math.min(1_000_000, Math.max(1, Math.trunc(request.page ?? 1) || 1));
-  const skip = (wanted - 1) * PAGE_SIZE;
-  // The second half of the last condition keeps the last page when the one wanted lies beyond it.
-  const rows = await client.$queryRaw<({ memberId: string } & Record<Column, Figure>)[]>`
-    SELECT * FROM (
-      SELECT "memberId", SUM("score") AS "score", COUNT(*) AS "hunts", SUM(CASE WHEN "won" THEN 1 ELSE 0 END) AS "wins",
-        RANK() OVER (ORDER BY SUM("score") DESC) AS "rank",
-        ROW_NUMBER() OVER (ORDER BY SUM("score") DESC, "memberId") AS "place",
-        COUNT(*) OVER () AS "members"
-      FROM (
-        SELECT "memberId", "won", CASE WHEN ${season} = '' THEN "score" ELSE "points" END AS "score" FROM "Player"
-        WHERE "guildId" = ${guildId} AND "ranked" AND "day" BETWEEN ${from} AND ${to} AND (${daily} = '' OR "daily" = ${daily})
-      ) scores
-      GROUP BY "memberId" HAVING ${season} = '' OR SUM("score") > 0
-    ) standings
-    WHERE "place" <= ${skip + PAGE_SIZE} AND ("place" > ${skip} OR "place" > "members" - ${PAGE_SIZE})
-    ORDER BY "place"`;
-
-  const members = Number(rows[0]?.members ?? 0);
-  const pages = Math.max(1, Math.ceil(members / PAGE_SIZE));
-  const page = Math.min(wanted, pages);
-  return {
-    rows: rows
-      .filter(({ place }) => place > (page - 1) * PAGE_SIZE)
-      .map(({ rank, memberId, score, hunts, wins }) => {
-        return { rank: Number(rank), memberId, score: Number(score), hunts: Number(hunts), wins: Number(wins) };
-      }),
-    page,
-    pages,
-    members,
-  };
-}
-
-type Column = 'score' | 'hunts' | 'wins' | 'rank' | 'place' | 'members';

@@ -1,3 +1,4 @@
+import { markForRecount, recount } from './totals/counting.js';
 import type { PackRegistry } from '../packs/registry.js';
 import type { UploadOutcome } from '../packs/uploads.js';
 import type { Client, Database } from './database.js';
@@ -110,10 +111,15 @@ export class Names {
       const newer = stored.filter((row) => row.id && KINDS[row.column] === kind).map((row) => [row.id, row.name]);
       const [id] = [...current[kind], ...newer, ...RELEASED_NAMES[kind]].find((known) => known[1] === name) ?? [];
       const where = { guildId, [`${column}Id`]: null, [column]: name };
-      if (id)
-        await this.#database.write(guildId, ({ hunt }) => hunt.updateMany({ where, data: { [`${column}Id`]: id } }));
-      else unidentified.push(name);
+      if (!id) unidentified.push(name);
+      else {
+        await this.#database.write(guildId, async (transaction) => {
+          await transaction.hunt.updateMany({ where, data: { [`${column}Id`]: id } });
+          await markForRecount(transaction, guildId);
+        });
+      }
     }
+    await recount(this.#database, guildId);
     if (unidentified.length > 0) this.#pending.add(guildId);
     else this.#pending.delete(guildId);
   }

@@ -1,3 +1,7 @@
+import { type PuzzleBoard, puzzleBoard } from './puzzle-board.js';
+import { keepingTotals } from './totals/counting.js';
+import { countIn, totalsOf } from './totals/read.js';
+import { type Sql, sql } from './totals/sql.js';
 import { isMove, listKey, type Move, type Puzzle, puzzleSchema } from '../puzzle/rules.js';
 import { type Database, withoutNulls } from './database.js';
 import { addDays } from './days.js';
@@ -41,7 +45,7 @@ export interface PuzzleDay {
 
 type Dealer = (earlier: string[]) => Promise<Puzzle | undefined>;
 
-const BEST_SHOWN = 10;
+const oneTry = ({ memberId, day }: TryKey): { tries: Sql } => ({ tries: sql`"memberId" = ${memberId} AND "day" = ${day}` });
 
 export const movesIn = ({ moves }: Pick<TryRow, 'moves'>): Move[] => moves.split(',').filter(isMove);
 
@@ -85,7 +89,8 @@ export class Puzzles {
       this.#database.write(key.guildId, async (transaction) => {
         const ranked = !(await erasedSince(transaction, key.guildId, key.memberId, Date.parse(key.day)));
         const create = { ...key, ranked, moves: '', begunAt: new Date(now) };
-        return tryOf(await transaction.puzzleTry.upsert({ where: { guildId_memberId_day: key }, create, update: {} }));
+        const begun = (): Promise<TryRow> => transaction.puzzleTry.upsert({ where: { guildId_memberId_day: key }, create, update: {} });
+        return tryOf(await keepingTotals(transaction, key.guildId, oneTry(key), begun));
       })
     );
   }
@@ -125,27 +130,23 @@ export class Puzzles {
   }
 
   async standings(guildId: string, day: string): Promise<PuzzleDay> {
-    const { puzzleTry } = this.#database.client;
-    const where = { guildId, day, ranked: true };
-    const groups = await puzzleTry.groupBy({ by: ['stars'], where, _count: true });
-    const best = await puzzleTry.findMany({
-      where: { ...where, stars: { gt: 0 } },
-      orderBy: [{ stars: 'desc' }, { finishedAt: 'asc' }, { memberId: 'asc' }],
-      take: BEST_SHOWN,
-    });
-    const atLeast = (least: number): number =>
-      groups.reduce((sum, { stars, _count }) => sum + ((stars ?? -1) >= least ? _count : 0), 0);
+    const totals = await totalsOf(this.#database.client, guildId, ['puzzle'], { from: day, to: day });
+    const finished = totals.filter(({ key }) => key !== 'open');
     return {
-      ...{ begun: atLeast(-1), finished: atLeast(0), solved: atLeast(1) },
-      best: best.map(({ memberId, stars }) => ({ memberId, stars: stars ?? 0 })),
+      ...{ begun: countIn(totals), finished: countIn(finished), solved: countIn(finished.filter(({ key }) => key !== '0')) },
+      best: (await this.board(guildId, day)).rows,
     };
   }
 
+  board(guildId: string, day: string, request: { page?: number; readerId?: string } = {}): Promise<PuzzleBoard> {
+    return puzzleBoard(this.#database.client, guildId, day, request);
+  }
+
   #change(where: TryKey & Partial<TryRow>, data: Partial<TryRow>): Promise<boolean> {
-    return this.#database.write(
-      where.guildId,
-      async (transaction) => (await transaction.puzzleTry.updateMany({ where, data })).count > 0,
-    );
+    return this.#database.write(where.guildId, (transaction) => {
+      const change = async (): Promise<boolean> => (await transaction.puzzleTry.updateMany({ where, data })).count > 0;
+      return 'stars' in data ? keepingTotals(transaction, where.guildId, oneTry(where), change) : change();
+    });
   }
 
   async #deal(day: string, deal: Dealer): Promise<Puzzle | undefined> {

@@ -1,7 +1,9 @@
 import { type Database, storable, type Transaction } from './database.js';
 import { utcDay } from './days.js';
 import type { Player, Prisma } from './generated/postgresql/client.js';
-import { keywordsOf } from './hunts.js';
+import { keywordsOf } from './search.js';
+import { debutsIn } from './debuts.js';
+import { keepingTotals } from './totals/counting.js';
 import { embeddingColumns, forgetOldestMemories } from './memories.js';
 import type { Names } from './names.js';
 import { settleNemesis } from './nemesis.js';
@@ -46,9 +48,13 @@ async function saveBatch(transaction: Transaction, guildId: string, batch: Archi
     await forgetOldestMemories(transaction, guildId);
   }
   const results = records.filter((record) => record.kind === 'result');
-  for (const result of results) await saveResult(transaction, result);
   const huntIds = results.map(({ huntId }) => huntId);
-  if (huntIds.length > 0) await markFiles(transaction, guildId, huntIds);
+  if (huntIds.length === 0) return [];
+  const memberIds = results.flatMap(({ players }) => players.map(({ memberId }) => memberId));
+  await keepingTotals(transaction, guildId, { huntIds, memberIds }, async () => {
+    for (const result of results) await saveResult(transaction, result);
+  });
+  await markFiles(transaction, guildId, huntIds);
   return huntIds;
 }
 
@@ -122,11 +128,12 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
       keywords: keywordsOf(result),
     },
   });
+  const debuts = await debutsIn(transaction, result, [...crew.values()]);
   await transaction.player.createMany({
     data: [...crew.values()].map((player, seat) => {
       const { memberId, callSign, role, survived, post } = player;
       const own = { memberId, seat, callSign, role, survived, post, ...ownResult(result, player, bounty) };
-      return { ...shared, ...own, ranked: !dev && !repeat };
+      return { ...shared, ...own, debut: debuts.get(memberId), ranked: !dev && !repeat };
     }),
   });
   await transaction.report.createMany({ data: { guildId, huntId, ...report, fileName: reportFileName(result) } });

@@ -1,15 +1,19 @@
 import type { Client } from './database.js';
-import { addDays, bounds, type Period } from './days.js';
-import type { Hunt } from './generated/postgresql/client.js';
+import { bounds, type Period } from './days.js';
 import { keyOf, type PackNames, type StoredName } from './names.js';
+import { countIn, type Days, type Total, totalsOf } from './totals/read.js';
+import type { Figure } from './totals/sql.js';
+import { APART } from './totals/tallies.js';
+import { playersIn, type Trend, trendOf } from './trend.js';
 
 export interface WinRate {
   name: string;
   hunts: number;
+  /** The crew's. */
   wins: number;
 }
 
-/** A hunt belongs to the UTC day on which it ended. Lists other than `days` have the commonest first. */
+/** A hunt belongs to the UTC day on which it ended. Lists of hunts have the commonest first. */
 export interface ServerStats {
   hunts: number;
   wins: number;
@@ -17,139 +21,129 @@ export interface ServerStats {
   players: number;
   /** Of those, the members who had also played on an earlier day, in the period or before it. */
   returningPlayers: number;
-  /** Every day of the period, the quiet ones too. Before the first hunt, they reach back no more than a year from its end. */
-  days: { day: string; hunts: number; players: number }[];
+  trend: Trend;
   byDifficulty: WinRate[];
   bySite: WinRate[];
   byGhost: WinRate[];
+  byMode: WinRate[];
+  /** Hunts with no twist have an empty name. */
+  byTwist: WinRate[];
   mistakes: { ghost: string; named: string; hunts: number }[];
   endings: { ending: string; hunts: number }[];
+  /** Members whose first hunt was in the period, by how far they got, and how many have played no other. The most lost first. */
+  debuts: { reached: string; members: number; lost: number }[];
+  /** Ranked tries, by their stars from 0 to 3, or `open` if they are unfinished. */
+  puzzles: Record<string, number>;
   /** Absent if there are no hunts. */
   medianDurationMs?: number;
 }
 
-interface Scope {
-  guildId: string;
-  dev: false;
-  day: { gte: string; lte: string };
-}
+const KINDS = ['difficulty', 'site', 'ghost', 'mode', 'twist', 'mistake', 'ending', 'debut', 'puzzle', 'minute'];
 
 function commonestFirst<T extends { hunts: number }>(rows: T[], label: (row: T) => string): T[] {
   return rows.sort((a, b) => b.hunts - a.hunts || label(a).localeCompare(label(b), 'en'));
 }
 
-/** The queries run one after another, so that saving hunts is never short of a connection. */
-export async function serverStats(
+/** Each id and name in a key. */
+function namesIn({ key }: Total): StoredName[] {
+  const parts = key.split(APART);
+  return parts.flatMap((id, index): StoredName[] => (index % 2 === 0 ? [[id || null, parts[index + 1] ?? '']] : []));
+}
+
+/** A name for each of `keyOf`'s keys: the pack's, or else the last that was stored. */
+async function namesFor(
   client: Client,
   guildId: string,
-  period: Period,
-  names: PackNames,
-): Promise<ServerStats> {
-  const { from, to } = bounds(period);
-  const where: Scope = { guildId, dev: false, day: { gte: from, lte: to } };
-  const counted = { where, _count: true, orderBy: { _max: { endedAt: 'asc' } } } as const;
-  const difficulties = await client.hunt.groupBy({ by: ['difficulty', 'won'], ...counted });
-  const sites = await client.hunt.groupBy({ by: ['siteId', 'site', 'won'], ...counted });
-  const ghosts = await client.hunt.groupBy({ by: ['ghostId', 'ghost', 'namedId', 'named', 'won'], ...counted });
-  const endings = await client.hunt.groupBy({ by: ['ending'], where, _count: true });
-  const byDifficulty = winRates(difficulties, ({ difficulty }) => [difficulty, difficulty], new Map());
-  const hunts = byDifficulty.reduce((sum, row) => sum + row.hunts, 0);
-  return {
-    hunts,
-    wins: byDifficulty.reduce((sum, row) => sum + row.wins, 0),
-    ...(await playerCounts(client, where)),
-    days: await eachDay(client, where, period),
-    byDifficulty,
-    bySite: winRates(sites, ({ siteId, site }) => [siteId, site], names.site),
-    byGhost: winRates(ghosts, ({ ghostId, ghost }) => [ghostId, ghost], names.ghost),
-    mistakes: mistakes(ghosts, names.ghost),
-    endings: commonestFirst(
-      endings.map(({ ending, _count }) => ({ ending, hunts: _count })),
-      ({ ending }) => ending,
-    ),
-    medianDurationMs: await medianDuration(client, where, hunts),
-  };
-}
-
-function winRates<Group extends { won: boolean; _count: number }>(
-  oldestFirst: Group[],
-  nameOf: (group: Group) => StoredName,
+  column: 'site' | 'ghost',
+  stored: StoredName[],
   current: Map<string, string>,
-): WinRate[] {
-  const rates = new Map<string, WinRate>();
-  for (const group of oldestFirst) {
-    const stored = nameOf(group);
-    const { hunts, wins } = rates.get(keyOf(stored)) ?? { hunts: 0, wins: 0 };
-    const name = current.get(keyOf(stored)) ?? stored[1];
-    rates.set(keyOf(stored), { name, hunts: hunts + group._count, wins: wins + (group.won ? group._count : 0) });
+): Promise<Map<string, string>> {
+  const names = new Map(stored.map((name) => [keyOf(name), name[1]]));
+  const renamed = stored.flatMap(([id, name]) => (id && !current.has(id) && names.get(id) !== name ? id : []));
+  for (const id of new Set(renamed)) {
+    const where = { guildId, [`${column}Id`]: id };
+    const last = await client.hunt.findFirst({ where, orderBy: { endedAt: 'desc' } });
+    if (last) names.set(id, last[column]);
   }
-  return commonestFirst([...rates.values()], ({ name }) => name);
+  return new Map([...names, ...current]);
 }
 
-type Naming = Pick<Hunt, 'ghostId' | 'ghost' | 'namedId' | 'named'> & { _count: number };
-
-function mistakes(oldestFirst: Naming[], current: Map<string, string>): ServerStats['mistakes'] {
-  const pairs = new Map<string, ServerStats['mistakes'][number]>();
-  for (const { ghostId, ghost, namedId, named, _count } of oldestFirst) {
-    if (named === null) continue;
-    const [real, guess] = [keyOf([ghostId, ghost]), keyOf([namedId, named])];
-    const key = `${real}\n${guess}`;
-    const hunts = _count + (pairs.get(key)?.hunts ?? 0);
-    if (real !== guess)
-      pairs.set(key, { ghost: current.get(real) ?? ghost, named: current.get(guess) ?? named, hunts });
+/** Adds up the totals that have the same ids, and gives each sum its names. */
+function byIds(totals: Total[], names: Map<string, string>): { names: string[]; hunts: number; wins: number }[] {
+  const sums = new Map<string, ReturnType<typeof byIds>[number]>();
+  for (const total of totals) {
+    const keys = namesIn(total).map(keyOf);
+    const { hunts = 0, wins = 0 } = sums.get(keys.join(APART)) ?? {};
+    const sum = { names: keys.map((key) => names.get(key) ?? key), hunts: hunts + total.count, wins: wins + total.part };
+    sums.set(keys.join(APART), sum);
   }
-  return commonestFirst([...pairs.values()], ({ ghost, named }) => `${ghost} ${named}`);
+  return commonestFirst([...sums.values()], ({ names }) => names.join(' '));
 }
 
-async function playerCounts(client: Client, where: Scope): Promise<Pick<ServerStats, 'players' | 'returningPlayers'>> {
-  const [row] = await client.$queryRaw<Record<'players' | 'returners', number | bigint>[]>`
-    SELECT COUNT(*) AS "players", COUNT(CASE WHEN "firstDay" < "lastDay" THEN 1 END) AS "returners" FROM (
-      SELECT MIN("day") AS "firstDay", MAX("day") AS "lastDay" FROM "Player"
-      WHERE "guildId" = ${where.guildId} AND NOT "dev" AND "day" <= ${where.day.lte}
-      GROUP BY "memberId" HAVING MAX("day") >= ${where.day.gte}
-    ) members`;
-  return { players: Number(row?.players), returningPlayers: Number(row?.returners) };
-}
-
-async function eachDay(client: Client, where: Scope, period: Period): Promise<ServerStats['days']> {
-  const huntRows = await client.hunt.groupBy({ by: ['day'], where, _count: true, orderBy: { day: 'asc' } });
-  const hunts = new Map(huntRows.map(({ day, _count }) => [day, _count]));
-  const players = await playersByDay(client, where.guildId, [...hunts.keys()]);
-
-  const days: ServerStats['days'] = [];
-  // A period may be typed from the year 2000, and a chart of 10,000 empty days is slow to draw.
-  const [earliest = period.to] = [huntRows[0]?.day ?? period.to, addDays(period.to, -365)].sort();
-  const first = period.from && period.from < earliest ? earliest : period.from;
-  for (let day = first ?? huntRows[0]?.day; day !== undefined && day <= period.to; day = addDays(day, 1)) {
-    days.push({ day, hunts: hunts.get(day) ?? 0, players: players.get(day) ?? 0 });
+/** Which of some numbered totals holds the hunt that has `skip` shorter than it, and how many of those are in there too. */
+function holding(totals: Total[], skip: number): { unit: number; skip: number } {
+  let left = skip;
+  for (const { key, count } of totals.toSorted((a, b) => Number(a.key) - Number(b.key))) {
+    if (left < count) return { unit: Number(key), skip: left };
+    left -= count;
   }
-  return days;
+  return { unit: 0, skip: left };
 }
 
-/** A month at a time: a busy server's whole year overflows PostgreSQL's working memory and spills to disk. */
-async function playersByDay(client: Client, guildId: string, days: string[]): Promise<Map<string, number>> {
-  const players = new Map<string, number>();
-  for (let start = 0; start < days.length; start += 31) {
-    const month = days.slice(start, start + 31);
-    // Prisma cannot count distinct values.
-    const rows = await client.$queryRaw<{ day: string; players: number | bigint }[]>`
-      SELECT "day", COUNT(*) AS "players" FROM (
-        SELECT DISTINCT "day", "memberId" FROM "Player"
-        WHERE "guildId" = ${guildId} AND NOT "dev" AND "day" BETWEEN ${month[0]} AND ${month.at(-1)}
-      ) visits GROUP BY "day"`;
-    for (const row of rows) players.set(row.day, Number(row.players));
-  }
-  return players;
-}
-
-async function medianDuration(client: Client, where: Scope, hunts: number): Promise<number | undefined> {
+/** The tallies give a middle hunt's minute and then its second, and only that second's hunts are read. */
+async function medianDuration(client: Client, guildId: string, days: Days, minutes: Total[]): Promise<number | undefined> {
+  const hunts = countIn(minutes);
   if (hunts === 0) return undefined;
-  const { _avg } = await client.hunt.aggregate({
-    where,
-    orderBy: { durationMs: 'asc' },
-    skip: Math.floor((hunts - 1) / 2),
-    take: hunts % 2 === 0 ? 2 : 1,
-    _avg: { durationMs: true },
-  });
-  return _avg.durationMs ?? undefined;
+  const lengths: number[] = [];
+  for (const middle of new Set([(hunts - 1) >> 1, hunts >> 1])) {
+    const minute = holding(minutes, middle);
+    const second = holding(await totalsOf(client, guildId, [`second:${minute.unit}`], days), minute.skip);
+    const [found] = await client.$queryRaw<{ durationMs: number }[]>`
+      WITH near AS MATERIALIZED (
+        SELECT "durationMs", "day", "dev" FROM "Hunt"
+        WHERE "guildId" = ${guildId} AND "durationMs" BETWEEN ${second.unit * 1000} AND ${second.unit * 1000 + 999}
+      )
+      SELECT "durationMs" FROM near WHERE NOT "dev" AND "day" BETWEEN ${days.from} AND ${days.to}
+      ORDER BY 1 LIMIT 1 OFFSET ${second.skip}`;
+    lengths.push(Number(found?.durationMs ?? second.unit * 1000));
+  }
+  return lengths.reduce((sum, length) => sum + length) / lengths.length;
+}
+
+/** The queries run one after another, so that saving hunts is never short of a connection. */
+export async function serverStats(client: Client, guildId: string, period: Period, current: PackNames): Promise<ServerStats> {
+  const days = bounds(period);
+  const totals = await totalsOf(client, guildId, KINDS, days);
+  const of = (kind: string): Total[] => totals.filter((total) => total.kind === kind);
+  const rates = (kind: string): WinRate[] =>
+    commonestFirst(
+      of(kind).map(({ key, count, part }) => ({ name: key, hunts: count, wins: part })),
+      ({ name }) => name,
+    );
+  const namedRates = (kind: string, names: Map<string, string>): WinRate[] =>
+    byIds(of(kind), names).map(({ names: [name = ''], ...sums }) => ({ name, ...sums }));
+  const sites = await namesFor(client, guildId, 'site', of('site').flatMap(namesIn), current.site);
+  const ghostNames = [...of('ghost'), ...of('mistake')].flatMap(namesIn);
+  const ghosts = await namesFor(client, guildId, 'ghost', ghostNames, current.ghost);
+  const [members] = await client.$queryRaw<Record<'players' | 'returners', Figure | null>[]>`
+    SELECT SUM("count") AS "players", SUM("part") AS "returners" FROM ${playersIn(guildId, days)}`;
+  return {
+    hunts: countIn(of('difficulty')),
+    wins: of('difficulty').reduce((sum, { part }) => sum + part, 0),
+    players: Number(members?.players),
+    returningPlayers: Number(members?.returners),
+    trend: await trendOf(client, guildId, period),
+    byDifficulty: rates('difficulty'),
+    bySite: namedRates('site', sites),
+    byGhost: namedRates('ghost', ghosts),
+    byMode: rates('mode'),
+    byTwist: rates('twist'),
+    mistakes: byIds(of('mistake'), ghosts).map(({ names: [ghost = '', named = ''], hunts }) => ({ ghost, named, hunts })),
+    endings: rates('ending').map(({ name, hunts }) => ({ ending: name, hunts })),
+    debuts: rates('debut')
+      .map(({ name, hunts, wins }) => ({ reached: name, members: hunts, lost: hunts - wins }))
+      .sort((a, b) => b.lost - a.lost),
+    puzzles: Object.fromEntries(of('puzzle').map(({ key, count }) => [key, count])),
+    medianDurationMs: await medianDuration(client, guildId, days, of('minute')),
+  };
 }

@@ -1,3 +1,4 @@
+import type { Prisma } from './generated/postgresql/client.js';
 import { type Database, storable, withoutNulls } from './database.js';
 import type { Names } from './names.js';
 
@@ -26,6 +27,10 @@ export interface SettingsChange {
   /** A member whom it concerns, such as one barred. Name them here and not in `summary`, so that they can be forgotten. */
   subjectId?: string;
   summary: string;
+  /** What a moderator wrote about that member. */
+  reason?: string;
+  /** The log channels that are owed it. */
+  postTo?: string[];
 }
 
 /** A member's id is absent once they have asked to be forgotten. */
@@ -35,6 +40,9 @@ export interface LoggedChange {
   memberId?: string;
   subjectId?: string;
   summary: string;
+  reason?: string;
+  /** The log channels that are still owed it, with spaces between. */
+  postTo?: string;
 }
 
 type ChangeResult = { kind: 'saved'; revision: number } | { kind: 'conflict' };
@@ -60,7 +68,7 @@ export class ServerSettings {
 
   /** A conflict means that someone else changed them first: read them again and retry. */
   async change(guildId: string, change: SettingsChange): Promise<ChangeResult> {
-    const { json, pack, at, memberId, subjectId, summary } = storable(change);
+    const { json, pack, at, memberId, subjectId, summary, reason, postTo } = storable(change);
     const where = { guildId };
     // The last chance for the outgoing pack to give an old name its id.
     if (pack !== undefined) await this.#names.retry(guildId);
@@ -74,7 +82,7 @@ export class ServerSettings {
       if (pack !== undefined) await transaction.serverPack.deleteMany({ where });
       if (pack) await transaction.serverPack.createMany({ data: { guildId, name: pack.name, text: pack.text } });
       await transaction.settingsChange.createMany({
-        data: { guildId, revision, at: new Date(at), memberId, subjectId, summary },
+        data: { guildId, revision, at: new Date(at), memberId, subjectId, summary, reason, postTo: postTo?.join(' ') || null },
       });
       await transaction.settingsChange.deleteMany({
         where: { guildId, revision: { lte: revision - SETTINGS_LOG_LIMIT } },
@@ -84,12 +92,33 @@ export class ServerSettings {
   }
 
   /** Newest first. */
-  async log(guildId: string): Promise<LoggedChange[]> {
-    const rows = await this.#database.client.settingsChange.findMany({
-      where: { guildId },
-      omit: { guildId: true },
-      orderBy: { revision: 'desc' },
-    });
+  log(guildId: string): Promise<LoggedChange[]> {
+    return this.#changes({ guildId });
+  }
+
+  /** Oldest first. */
+  async unposted(guildId: string): Promise<LoggedChange[]> {
+    return (await this.#changes({ guildId, postTo: { not: null } })).reverse();
+  }
+
+  async stillOwed(guildId: string, revision: number, channelIds: string[]): Promise<void> {
+    await this.#database.write(guildId, ({ settingsChange }) =>
+      settingsChange.updateMany({ where: { guildId, revision }, data: { postTo: channelIds.join(' ') || null } }),
+    );
+  }
+
+  async lastDailyPost(guildId: string): Promise<string | undefined> {
+    return (await this.#database.client.dailyPost.findUnique({ where: { guildId } }))?.day;
+  }
+
+  async noteDailyPost(guildId: string, day: string): Promise<void> {
+    await this.#database.write(guildId, ({ dailyPost }) =>
+      dailyPost.upsert({ where: { guildId }, create: { guildId, day }, update: { day } }),
+    );
+  }
+
+  async #changes(where: Prisma.SettingsChangeWhereInput): Promise<LoggedChange[]> {
+    const rows = await this.#database.client.settingsChange.findMany({ where, omit: { guildId: true }, orderBy: { revision: 'desc' } });
     return rows.map((row) => ({ ...withoutNulls(row), at: row.at.getTime() }));
   }
 }

@@ -1,3 +1,5 @@
+import { Chores } from '../discord/staff/chores.js';
+import { StaffLog } from '../discord/staff/staff-log.js';
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { Events } from 'discord.js';
@@ -57,6 +59,7 @@ const STARTING_UP_MS = 10_000;
 export interface Bot {
   invite: string;
   services: Services;
+  chores: Chores;
   metrics: Registry;
   health(): Promise<Health>;
   /** Resolves if another process takes its shards, after which it can play no hunt. */
@@ -125,7 +128,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const meters = new Meters();
   meterDiscord(meters, { client, telemetry, budget, shedder });
   meterHunts(meters, { hunts, telemetry, voices });
-  const services: Services = { ...common, displays, archive, store, packs, servers, comforts, cooldowns, grants };
+  const staff = { staffLog: keep(new StaffLog({ ...common, archive, servers })), policyUrl: settings.PRIVACY_POLICY_URL };
+  const services: Services = { ...common, ...staff, displays, archive, store, packs, servers, comforts, cooldowns, grants };
   return { connection, services, metrics: meters.registry, ousted };
 }
 
@@ -142,9 +146,10 @@ export async function startBot(settings: Settings, log: Log, clock: Clock = syst
     client.on(Events.InteractionCreate, (interaction) => router.route(interaction));
     parts.keep({ close: () => client.removeAllListeners(Events.InteractionCreate) && router.drain() });
     await login.begin(token);
+    const chores = parts.keep(new Chores(services));
     if (registersCommands(shards)) await registerCommands(client, commands);
     const health = healthCheck({ ...services, watch });
-    return { invite: inviteLink(client), services, metrics, ousted, health, stop: parts.close };
+    return { invite: inviteLink(client), services, chores, metrics, ousted, health, stop: parts.close };
   } catch (error) {
     await parts.close();
     throw error;

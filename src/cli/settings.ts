@@ -32,6 +32,10 @@ const schema = z.object({
   DATA_DIR: z.string().default('./data'),
   CONTENT_DIR: z.string().optional(),
   DISCORD_API_URL: urlWith(/^https?$/, 'must look like http://127.0.0.1:3001/api. Leave it unset to use Discord'),
+  PRIVACY_POLICY_URL: z
+    .url({ protocol: /^https?$/, error: 'must look like https://example.org/privacy' })
+    .max(300, 'must be at most 300 characters long')
+    .optional(),
   PORT: wholeNumber(0, 65_535, ', where 0 picks a free port').default(3000),
   HOST: z.string().default('127.0.0.1'),
   SHARD_COUNT: wholeNumber(1, MOST_SHARDS, '. Leave it unset to let Discord choose').optional(),

@@ -1,11 +1,12 @@
+import { EVERY_PART, type Part } from './salvage.js';
 import { compile, type LoadedPack } from './compile.js';
 import { type Merged, merge } from './merge.js';
 import { prepared } from './prepared.js';
-import { error, isError, type PackReport, type Problem, reportOn } from './problems.js';
+import { error, isError, type PackReport, type Problem, reportOn, UPLOAD } from './problems.js';
 import { caseProblems } from './rules/cases.js';
 import { eventProblems } from './rules/events.js';
 import { lineProblems } from './rules/lines.js';
-import { rosterProblems } from './rules/roster.js';
+import { ghostProblems, rosterProblems } from './rules/roster.js';
 import { siteProblems } from './rules/sites.js';
 import { topicProblems } from './rules/topics.js';
 import { wordProblems } from './rules/words.js';
@@ -25,6 +26,24 @@ const RULES: Rule[] = [
   topicProblems,
 ];
 
+/** The parts that a rule must have whole, or it would complain of what was left out. The others judge each entry alone. */
+const NEEDS = new Map<Rule, Part[]>([
+  [rosterProblems, ['ghosts']],
+  [wordProblems, ['ghosts', 'words', 'addWords', 'recordings']],
+  [lineProblems, ['sites', 'lines', 'cases']],
+  [topicProblems, ['sites', 'cases', 'topics', 'addKeywords', 'words', 'addWords', 'recordings']],
+]);
+
+/** The rules that can be trusted on packs that have errors in how they are written. */
+function rulesDespite(sources: readonly Source[], rules: Rule[]): Rule[] {
+  const unread = sources.flatMap(({ files, problems }) => {
+    const parts = files.flatMap((file) => file.unread ?? []);
+    return parts.length === 0 && problems.some(isError) ? EVERY_PART : parts;
+  });
+  const trusted = rules.filter((rule) => !NEEDS.get(rule)?.some((part) => unread.includes(part)));
+  return rules.includes(rosterProblems) ? [...trusted, ghostProblems] : trusted;
+}
+
 function* problemsOf(earlier: Problem[], rules: Rule[], merged: Merged): Generator<Problem> {
   yield* earlier;
   for (const rule of rules) yield* rule(merged);
@@ -33,10 +52,9 @@ function* problemsOf(earlier: Problem[], rules: Rule[], merged: Merged): Generat
 /** Lays each pack over those before it, and checks the whole. */
 export function assemble(sources: readonly Source[], rules = RULES): PackOutcome {
   const written = sources.flatMap(({ problems }) => problems);
-  // With a file unread, the rules would only complain of everything that it defines being missing.
-  if (written.some(isError)) return { status: 'refused', ...reportOn(written) };
   const { merged, problems } = merge(sources);
-  const report = reportOn(problemsOf([...written, ...problems], rules, merged));
+  const applied = written.some(isError) ? rulesDespite(sources, rules) : rules;
+  const report = reportOn(problemsOf([...written, ...problems], applied, merged));
   if (report.errors.length > 0) return { status: 'refused', ...report };
   return { status: 'loaded', loaded: compile(merged), ...report };
 }
@@ -51,9 +69,6 @@ export function assembleOnce(sources: readonly Source[]): PackOutcome {
   if (outcome.errors.length + outcome.warnings.length === 0) prepared().set('rules', written, true);
   return outcome;
 }
-
-/** What an upload is called in its problems. */
-const UPLOAD = 'pack.yaml';
 
 /** Lays a server's one-file pack over the others. It reads no file, and its problems name none of the operator's. */
 export function assembleUpload(beneath: readonly Source[], text: string | Buffer): PackOutcome {

@@ -73,6 +73,8 @@ export interface PackReport {
   incomplete?: boolean;
 }
 
+/** What an upload is called in its problems. */
+export const UPLOAD = 'pack.yaml';
 export const MOST_PROBLEMS = 100;
 const MOST_SHOWN = 50;
 

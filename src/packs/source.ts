@@ -1,3 +1,4 @@
+import { EVERY_PART, type Part, salvage } from './salvage.js';
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { FileError, refuseOversize } from './files.js';
@@ -10,6 +11,8 @@ import { lineOf, parseTrees } from './yaml-tree.js';
 export interface PackFile {
   content: PackFileContent;
   at: Locate;
+  /** Only in a file with errors: the parts that are not all in `content`. */
+  unread?: Part[];
 }
 
 /** One pack as it was written, before it is merged with any other. */
@@ -52,11 +55,15 @@ export function parseFile(file: string, bytes: string | Buffer): Source {
       const at: Locate = (...path) => ({ file, line: lineOf(tree, path) });
       const parsed = packFileSchema.safeParse(tree.value, { reportInput: true });
       if (parsed.success) files.push({ content: parsed.data, at });
-      else problems.push(schemaProblems(parsed.error.issues, at));
+      else {
+        problems.push(schemaProblems(parsed.error.issues, at));
+        files.push(salvage(tree.value, parsed.error.issues, at));
+      }
     }
   } catch (fault) {
     if (!(fault instanceof FileError)) throw fault;
     problems.push([error(fault.line === undefined ? { file } : { file, line: fault.line }, fault.message)]);
+    files.push({ content: {}, at: () => ({ file }), unread: EVERY_PART });
   }
   return { files, recordings: [], problems: problems.flat() };
 }

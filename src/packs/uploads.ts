@@ -5,7 +5,7 @@ import type { CheckLimits, Layer, Unchecked } from './checker/messages.js';
 import { readStoredPack } from './compact.js';
 import type { LoadedPack } from './compile.js';
 import { STORED_CHECK, UPLOAD_CHECK } from './limits.js';
-import type { PackReport } from './problems.js';
+import { error, type PackReport, UPLOAD } from './problems.js';
 import type { Source } from './source.js';
 
 export type UploadOutcome =
@@ -27,6 +27,7 @@ interface Compiled {
 }
 
 const CACHED_CHARACTERS = 8 * 1024 * 1024;
+const ADDS_NOTHING = 'This pack adds nothing: the game would be the same with it as without.';
 const RETRY_MS = 60_000;
 /** Behind the bot, but not so far that a busy machine keeps a moderator waiting for long. */
 const UPLOAD_NICENESS = 5;
@@ -96,7 +97,10 @@ export class Uploads {
     if (reply.status === 'unchecked')
       this.#log.warn({ guild: guildId, reason: reply.reason, cause: reply.cause }, "A server's pack was not checked");
     if (reply.status !== 'loaded') return reply;
-    const { compact, hash, ...report } = reply;
+    const { compact, hash, plainHash, ...report } = reply;
+    // One that is stored stays, since the operator may have taken up all that it had.
+    if (checker === this.#ofUploads && plainHash === base.loaded.hash)
+      return { status: 'refused', errors: [error({ file: UPLOAD }, ADDS_NOTHING)], warnings: reply.warnings };
     // An upload brings no recordings of its own.
     return { ...report, loaded: { pack: readStoredPack(compact), hash, compact, recordings: base.loaded.recordings } };
   }

@@ -37,6 +37,12 @@ setting-film = Film
         [one] 1 photo
        *[other] { $amount } photos
       }
+setting-keep = { $days ->
+        [0] For ever
+        [365] 1 year
+        [730] 2 years
+       *[other] { $days } days
+    }
 
 ## The change log's lines. They are stored as written, so none may name a member.
 
@@ -62,6 +68,7 @@ change-mix = Custom mix: { $changes }
 change-channels = Allowed channels: { $channels }
     .any = Allowed channels: any
     .many = Allowed channels: { $channels } and { $more } more
+    .too-many = At most { $most } channels can be allowed, and another moderator has just added some.
 change-threads = A thread for each hunt: { $state }
 change-voice = Voice: { $state }
 change-horror = Horror ceiling: { $horror }
@@ -72,5 +79,37 @@ change-pack = Uploaded a pack: { $name }
 change-bar = Barred a member
     .too-many = At most { $most } members can be barred. Lift a bar first.
     .lifted = Lifted a bar
+    .lapsed = A bar ran out
+    .until = Barred until { $when }
+    .endless = Barred with no end
+    .own = You cannot lift or change your own bar. Ask another moderator.
+    .gone = That bar has been lifted or has run out, so nothing was saved.
+change-hosts = Who may start a hunt: { $role }
+    .anyone = Who may start a hunt: anyone
+change-log = Log channel: { $channel }
+    .off = Log channel: none
+change-post = Daily post: in { $channel }
+    .off = Daily post: off
+    .hour = Daily post: at { $hour } UTC
+    .role = Daily post: pings { $role }
+    .nobody = Daily post: pings nobody
+change-keep = Records are kept: { $kept }
 change-reset = Reset the settings
     .with-bars = Reset the settings, and lifted every bar
+    .with-others = Reset the settings, and lifted everyone else's bar
+
+deed-stop = Stopped hunt { $huntId } in { $channel }
+deed-export = Exported the hunts as { $format }: { $days }
+    .pack = Downloaded the pack: { $name }
+    .log = Downloaded the change log
+deed-delete = Deleted hunt { $huntId }
+    .server = Deleted all of this server's data, the earlier change log included
+deed-strike =
+    .hunt = { $off ->
+        [true] Took hunt { $huntId } off the leaderboard
+       *[false] Put hunt { $huntId } back on the leaderboard
+      }
+    .member = { $off ->
+        [true] Took a member off the leaderboard
+       *[false] Put a member back on the leaderboard
+      }

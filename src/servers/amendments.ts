@@ -1,10 +1,11 @@
+import { withoutBars } from './bars.js';
 import type { UploadedPack } from '../archive/settings.js';
 import { type Difficulty, type Mix, PRESETS, type Preset } from '../engine/index.js';
 import type { Mode } from '../features/crew/state.js';
 import { channelLink, type Markup, raw } from '../text/format.js';
 import type { Text } from '../text/messages.js';
 import type { Choosers, HouseRules, TypedSetting } from './house-rules.js';
-import { customMix, MOST_BARRED, MOST_CHANNELS, TYPED_SETTINGS, USUAL_RULES } from './house-rules.js';
+import { customMix, MOST_CHANNELS, TYPED_SETTINGS, USUAL_RULES } from './house-rules.js';
 import type { Amendment } from './servers.js';
 
 const CHANNELS_LOGGED = 8;
@@ -18,6 +19,8 @@ export const difficultyName = (t: Text, difficulty?: Difficulty): string =>
   t(difficulty ? `difficulty-${difficulty}` : 'setting-automatic');
 export const cooldownName = (t: Text, minutes: number): string =>
   minutes < 60 ? t('setting-cooldown', { minutes }) : t('setting-cooldown.hours', { hours: minutes / 60 });
+export const clockHour = (hour: number): string => `${String(hour).padStart(2, '0')}:00`;
+export const keptFor = (t: Text, days?: number): string => t('setting-keep', { days: days ?? 0 });
 export const mixAmount = (t: Text, setting: TypedSetting, amount: number): string =>
   t(`setting-${setting}.amount`, { amount });
 
@@ -39,7 +42,7 @@ function channelsChange(t: Text, ids: string[]): string {
   return more > 0 ? t('change-channels.many', { channels, more }) : t('change-channels', { channels });
 }
 
-function set(rules: Partial<HouseRules>, summary: (t: Text) => string): Change {
+export function set(rules: Partial<HouseRules>, summary: (t: Text) => string): Change {
   return (_, t) => ({ rules, summary: summary(t) });
 }
 
@@ -49,10 +52,15 @@ export const AMENDMENTS = {
     set({ difficulty }, (t) => t('change-difficulty', { difficulty: difficultyName(t, difficulty) })),
   choosers: (choosers: Choosers): Change =>
     set({ choosers }, (t) => t('change-choosers', { choosers: t(`setting-choosers-${choosers}`) })),
-  channels(picked: string[]): Change {
-    const channels = [...new Set(picked)].slice(0, MOST_CHANNELS);
-    return set({ channels }, (t) => channelsChange(t, channels));
-  },
+  /** With `shown`, the list that the moderator picked from, only what they added or took away is applied. */
+  channels:
+    (picked: string[], shown?: string[], exists = (_channelId: string): boolean => true): Change =>
+    (rules, t) => {
+      const kept = shown ? rules.channels.filter((id) => exists(id) && (picked.includes(id) || !shown.includes(id))) : [];
+      const channels = [...new Set([...kept, ...picked.filter((id) => !shown?.includes(id))])];
+      if (channels.length > MOST_CHANNELS) return t('change-channels.too-many', { most: MOST_CHANNELS });
+      return { rules: { channels }, summary: channelsChange(t, channels) };
+    },
   threads: (threads: boolean): Change => set({ threads }, (t) => t('change-threads', { state: onOff(t, threads) })),
   voice: (voice: boolean): Change => set({ voice }, (t) => t('change-voice', { state: onOff(t, voice) })),
   horror: (horror: HouseRules['horror']): Change =>
@@ -96,32 +104,17 @@ export const AMENDMENTS = {
       return { rules: { pack: pack?.name }, pack, summary };
     },
 
-  bar:
-    (subjectId: string): Change =>
-    (rules, t) => {
-      const barred = [...new Set([...rules.barred, subjectId])];
-      if (barred.length > MOST_BARRED) return t('change-bar.too-many', { most: MOST_BARRED });
-      return { rules: { barred }, subjectId, summary: t('change-bar') };
-    },
-
-  lift:
-    (subjectId: string): Change =>
-    (rules, t) => {
-      const barred = rules.barred.filter((id) => id !== subjectId);
-      return { rules: { barred }, subjectId, summary: t('change-bar.lifted') };
-    },
-
+  /** It leaves how long records are kept, and any bar on whoever resets. */
   reset:
-    (liftsBars: boolean): Change =>
-    ({ barred }, t) => ({
+    (liftsBars: boolean, byId: string): Change =>
+    (rules, t) => ({
       rules: {
+        ...Object.fromEntries(Object.keys(rules).map((setting) => [setting, undefined])),
         ...USUAL_RULES,
-        difficulty: undefined,
-        mix: undefined,
-        pack: undefined,
-        barred: liftsBars ? [] : barred,
+        ...withoutBars(rules, liftsBars ? rules.barred.filter((id) => id !== byId) : []),
+        keepDays: rules.keepDays,
       },
       pack: null,
-      summary: t(liftsBars ? 'change-reset.with-bars' : 'change-reset'),
+      summary: t(liftsBars ? `change-reset.${rules.barred.includes(byId) ? 'with-others' : 'with-bars'}` : 'change-reset'),
     }),
 };

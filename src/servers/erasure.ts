@@ -24,9 +24,9 @@ export async function eraseStoredHunt(stores: Stores, guildId: string, huntId: s
 }
 
 /** Take the member out of the live hunts first. */
-export async function eraseStoredMember(stores: Stores, guildId: string, memberId: string): Promise<{ hunts: number }> {
+export async function eraseStoredMember(stores: Stores, guildId: string, memberId: string, serving = false): Promise<{ hunts: number }> {
   const { archive, store, clock } = stores;
-  const erased = await archive.erase.member(guildId, memberId, clock.now());
+  const erased = await archive.erase.member(guildId, memberId, clock.now(), serving);
   await deliverOwed(stores, guildId);
   await liftCooldown(store, guildId, memberId, clock.now());
   return erased;

@@ -1,3 +1,5 @@
+import { addDays, utcDay } from '../archive/days.js';
+import type { Bars } from './bars.js';
 import { DIFFICULTIES, type Difficulty, type HuntSettings, MAX_MINUTES, type Mix, PRESETS } from '../engine/index.js';
 
 export const EVERY_DIFFICULTY = [...DIFFICULTIES, 'custom'] as const;
@@ -9,8 +11,12 @@ export const COOLDOWN_MINUTES = [0, 1, 2, 5, 10, 15, 30, 60, 120] as const;
 export const MOST_CHANNELS = 25;
 export const MOST_BARRED = 500;
 
-/** All that /config sets. */
-export interface HouseRules {
+export const HOURS = Array.from({ length: 24 }, (_, hour) => hour);
+/** None is under 30, which the leaderboards and the daily limits look back over. */
+export const KEEP_DAYS = [730, 365, 180, 90, 30] as const;
+
+/** All that /config sets, and `keepDays`, which is an admin's to set. */
+export interface HouseRules extends Bars {
   format: 1;
   /** Without one, a host's first hunt is Novice and the rest are Standard. */
   difficulty?: Difficulty;
@@ -27,7 +33,17 @@ export interface HouseRules {
   voice: boolean;
   horror: HuntSettings['horror'];
   cooldownMinutes: number;
-  barred: string[];
+  /** Only this role and moderators may start a hunt. */
+  hostRole?: string;
+  logChannel?: string;
+  /** Where the day's puzzle is announced, at which UTC hour, and to which role. */
+  postChannel?: string;
+  postHour: number;
+  postRole?: string;
+  /** When the post was switched on or its hour was moved. An hour that had passed by then is not made up for. */
+  postSince?: number;
+  /** Without it, records are kept for ever. */
+  keepDays?: number;
   /** The uploaded pack's file name. Its text is stored apart. */
   pack?: string;
 }
@@ -43,6 +59,7 @@ export const USUAL_RULES: HouseRules = {
   horror: 3,
   cooldownMinutes: 0,
   barred: [],
+  postHour: 9,
 };
 
 /** A setting that was added after the document was saved takes its usual value. */
@@ -66,6 +83,11 @@ export function defaultDifficulty(rules: HouseRules, place: Place): Difficulty |
 export function mayChoose({ choosers }: HouseRules, moderates: boolean): boolean {
   return choosers === 'everyone' || (choosers === 'moderators' && moderates);
 }
+
+/** The moment of the daily post on the UTC day of `now`. */
+export const postDueOn = ({ postHour }: HouseRules, now: number): number => new Date(now).setUTCHours(postHour, 0, 0, 0);
+
+export const firstDayKept = (keepDays: number, now: number): string => addDays(utcDay(now), -keepDays);
 
 export const TYPED_SETTINGS = ['minutes', 'agitation', 'warningSeconds', 'stalkSeconds', 'film'] as const;
 export type TypedSetting = (typeof TYPED_SETTINGS)[number];

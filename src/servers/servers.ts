@@ -1,3 +1,4 @@
+import { asOf, type Bars, type BarTerms, lapsedBars } from './bars.js';
 import { LRUCache } from 'lru-cache';
 import type { Archive } from '../archive/archive.js';
 import type { UploadedPack } from '../archive/settings.js';
@@ -25,6 +26,11 @@ export interface Amendment {
   /** The log's line. It must hold no member's id: that goes in `subjectId`, where it can be forgotten. */
   summary: string;
   subjectId?: string;
+  reason?: string;
+  /** It is logged though it changes no rule. */
+  deed?: true;
+  /** A log channel that the rules no longer name. */
+  alsoPostTo?: string;
   /** `null` removes the uploaded pack. */
   pack?: UploadedPack | null;
 }
@@ -48,7 +54,9 @@ export class Servers {
     sizeCalculation: ({ length }) => length + 1,
   });
   /** Never evicted, so that no outage lets a barred member back in. A server with no bars has no entry. */
-  readonly #bars = new Map<string, string[]>();
+  readonly #bars = new Map<string, Bars>();
+  /** Never evicted either, so that finding whose post is due takes no read. */
+  readonly #posting = new Set<string>();
   readonly #reads = new Map<string, Promise<HouseRules>>();
   #closed = false;
 
@@ -60,19 +68,39 @@ export class Servers {
   /** Nothing if they have never been read, and the archive does not answer now. */
   async known(guildId: string): Promise<HouseRules | undefined> {
     const cached = this.#known.get(guildId);
-    if (cached && this.#parts.clock.steady() - cached.readAt < FRESH_FOR_MS) return cached.rules;
-    const reading = orNothing(this.#parts, ARCHIVE_PATIENCE_MS, () => this.#read(guildId));
-    return cached?.rules ?? reading;
+    if (cached && this.#parts.clock.steady() - cached.readAt < FRESH_FOR_MS) return this.#today(cached.rules);
+    const reading = orNothing(this.#parts, ARCHIVE_PATIENCE_MS, () => this.fresh(guildId));
+    return cached ? this.#today(cached.rules) : reading;
+  }
+
+  /** As the archive has them now. It rejects if that is down. */
+  async fresh(guildId: string): Promise<HouseRules> {
+    return this.#today(await this.#read(guildId));
   }
 
   /** The rules to play by, whatever state the archive is in. */
   async rules(guildId: string): Promise<HouseRules> {
-    return (await this.known(guildId)) ?? { ...USUAL_RULES, barred: this.#bars.get(guildId) ?? [] };
+    return (await this.known(guildId)) ?? this.#today({ ...USUAL_RULES, ...this.#bars.get(guildId) });
   }
 
-  /** From memory alone. */
+  /** These four are from memory alone. */
   bars(guildId: string, memberId: string): boolean {
-    return this.#bars.get(guildId)?.includes(memberId) ?? false;
+    return this.barOn(guildId, memberId) !== undefined;
+  }
+
+  barOn(guildId: string, memberId: string): BarTerms | undefined {
+    const bars = this.#bars.get(guildId);
+    const terms = bars?.barred.includes(memberId) ? (bars.barTerms?.[memberId] ?? {}) : undefined;
+    return (terms?.until ?? Infinity) > this.#parts.clock.now() ? terms : undefined;
+  }
+
+  /** Those that have run out, and are still stored. */
+  lapsedBars(guildId: string): string[] {
+    return lapsedBars(this.#bars.get(guildId) ?? USUAL_RULES, this.#parts.clock.now());
+  }
+
+  postsDaily(guildId: string): boolean {
+    return this.#posting.has(guildId);
   }
 
   /** The packs that a server plays with. An upload that cannot be read, or no longer fits the others, is left out. */
@@ -101,16 +129,18 @@ export class Servers {
       const stored = await archive.settings.read(guildId);
       const before = parseHouseRules(stored?.json);
       const amendment = amend(before);
-      if (typeof amendment === 'string') return { status: 'refused', rules: before };
-      const { rules: changed, ...entry } = amendment;
+      if (typeof amendment === 'string') return { status: 'refused', rules: this.#today(before) };
+      const { rules: changed, deed, alsoPostTo, ...entry } = amendment;
       const rules = { ...before, ...changed };
       const json = JSON.stringify(rules);
-      if (json === JSON.stringify(before) && !entry.pack) {
+      if (json === JSON.stringify(before) && !entry.pack && !deed) {
         // An earlier try may have been saved with its reply lost, which left the cache behind.
         this.#reads.delete(guildId);
-        return { status: 'unchanged', rules: await this.#read(guildId) };
+        return { status: 'unchanged', rules: await this.fresh(guildId) };
       }
-      const change = { ...entry, revision: stored?.revision ?? 0, json, at: clock.now(), memberId };
+      // The channel that is being left hears of it too.
+      const postTo = [...new Set([before.logChannel, rules.logChannel, alsoPostTo].flatMap((id) => id ?? []))];
+      const change = { ...entry, postTo, revision: stored?.revision ?? 0, json, at: clock.now(), memberId };
       const result = await archive.settings.change(guildId, change);
       if (result.kind === 'conflict') continue;
       // A read that began before this change must not replace it.
@@ -118,7 +148,7 @@ export class Servers {
       this.#keep(guildId, rules, result.revision);
       if (entry.pack !== undefined) this.#packs.set(guildId, entry.pack?.text);
       if (entry.pack === null) this.#parts.packs.uploads.forget(guildId);
-      return { status: 'saved', rules };
+      return { status: 'saved', rules: this.#today(rules) };
     }
     throw new Error("Others keep changing this server's settings");
   }
@@ -133,7 +163,7 @@ export class Servers {
 
   /** For a server that has been erased from the archive. */
   forget(guildId: string): void {
-    for (const cache of [this.#known, this.#packs, this.#bars, this.#reads]) cache.delete(guildId);
+    for (const cache of [this.#known, this.#packs, this.#bars, this.#posting, this.#reads]) cache.delete(guildId);
     this.#parts.packs.uploads.forget(guildId);
   }
 
@@ -168,8 +198,14 @@ export class Servers {
 
   #keep(guildId: string, rules: HouseRules, revision: number): void {
     this.#known.set(guildId, { rules, revision, readAt: this.#parts.clock.steady() });
-    if (rules.barred.length > 0) this.#bars.set(guildId, rules.barred);
+    if (rules.barred.length > 0) this.#bars.set(guildId, { barred: rules.barred, barTerms: rules.barTerms });
     else this.#bars.delete(guildId);
+    if (rules.postChannel) this.#posting.add(guildId);
+    else this.#posting.delete(guildId);
+  }
+
+  #today(rules: HouseRules): HouseRules {
+    return asOf(rules, this.#parts.clock.now());
   }
 }
 

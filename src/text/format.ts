@@ -26,6 +26,7 @@ export function md(parts: TemplateStringsArray, ...values: (string | number | Ma
 }
 
 export const mention = (memberId: string): Markup => raw(`<@${memberId}>`);
+export const roleMention = (roleId: string): Markup => raw(`<@&${roleId}>`);
 export const channelLink = (channelId: string): Markup => raw(`<#${channelId}>`);
 /** Reads "in 24 minutes", and counts down without an edit. */
 export const countdown = (epochMs: number): Markup => raw(`<t:${Math.round(epochMs / 1000)}:R>`);
@@ -50,6 +51,8 @@ const conjunction = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const disjunction = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 export const allOf = (names: string[]): string => conjunction.format(names);
 export const oneOf = (names: string[]): string => disjunction.format(names);
+
+export const oneLine = (text: string): string => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 export function shorten(text: string, most: number): string {
   // Cutting between the halves of an emoji would leave text that is not valid Unicode.

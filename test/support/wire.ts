@@ -115,6 +115,14 @@ export async function startWire(options: WireOptions = {}) {
       return bot.metrics;
     },
     health: () => bot.health(),
+    /** Sets the clock on, lets the minute's chores run, and waits for them. */
+    async chores(afterMs = 0) {
+      await clock.advance(afterMs);
+      await bot.chores.idle();
+      await clock.advance(60_000);
+      await bot.chores.idle();
+      await bot.services.staffLog.idle();
+    },
     /** Moves the clock on a little at a time, so that what falls due happens when it should. */
     async pass(ms: number, stride = 1000) {
       for (let left = ms; left > 0; left -= stride) {

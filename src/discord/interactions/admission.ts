@@ -1,3 +1,4 @@
+import { barNotice } from './barred.js';
 import { PermissionFlagsBits } from 'discord.js';
 import type { TrackRecord } from '../../archive/records.js';
 import type { Difficulty } from '../../engine/index.js';
@@ -5,7 +6,7 @@ import { allowsHuntsIn, defaultDifficulty, type HouseRules, mayChoose, type Plac
 import { ARCHIVE_PATIENCE_MS } from '../../servers/servers.js';
 import { type Terms, termsFor, termsOf } from '../../servers/terms.js';
 import { orNothing } from '../../system/or-nothing.js';
-import { channelLink, countdown, raw } from '../../text/format.js';
+import { channelLink, countdown, raw, roleMention } from '../../text/format.js';
 import { readCareer } from '../career/read.js';
 import { timedOutUntil } from './access.js';
 import type { Call } from './call.js';
@@ -27,7 +28,12 @@ export function placeOf({ channel, channelId }: Call): Place {
 /** What a moderator has done that keeps this member from starting a hunt here and now. */
 export async function whyNotStart(context: Context, rules: HouseRules): Promise<string | undefined> {
   const { call, answer, services } = context;
-  if (rules.barred.includes(call.user.id)) return answer.t('admission-barred');
+  if (rules.barred.includes(call.user.id)) return barNotice(context);
+  const { hostRole } = rules;
+  if (hostRole && !call.member.roles.cache.has(hostRole) && !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers)) {
+    const exists = call.guild.roles.cache.has(hostRole);
+    return exists ? answer.t('admission-role', { role: roleMention(hostRole) }) : answer.t('admission-role.gone');
+  }
   const freeAt = timedOutUntil(call.guild);
   if (freeAt > services.clock.now()) return answer.t('trouble-timed-out', { when: countdown(freeAt) });
   if (!allowsHuntsIn(rules, placeOf(call))) {

@@ -1,3 +1,4 @@
+import { barNotice } from './barred.js';
 import { join as joinCrew } from '../../features/crew/rules.js';
 import { bringPast } from '../../features/novelty/rules.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
@@ -31,7 +32,7 @@ async function join(context: Context, key: HuntKey, warned: boolean): Promise<vo
     !hadSeat && snapshot?.phase === 'lobby' ? pastOfCaller(context) : undefined,
     snapshot && !warned ? dailyWarning(context, snapshot) : undefined,
   ]);
-  if (rules.barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
+  if (rules.barred.includes(call.user.id)) return answer.tell(barNotice(context));
   if (!warning)
     return pressAndAnswer(context, key, {
       action: joinCrew(),
@@ -53,7 +54,7 @@ export async function pressHuntControl(context: Context<ControlCall>): Promise<v
     const { pack } = await services.servers.content(call.guildId);
     return answer.add(textOnly(guideMessage(answer.t, pack)));
   }
-  if (services.servers.bars(call.guildId, call.user.id)) return answer.tell(answer.t('admission-barred'));
+  if (services.servers.bars(call.guildId, call.user.id)) return answer.tell(barNotice(context));
   const key = { guildId: call.guildId, huntId: id.huntId };
   // A menu is read before it is picked from, so only a button can be hit by accident.
   const unseen = call.isButton() && id.seat !== undefined && services.displays.justChanged(key, call.user.id);

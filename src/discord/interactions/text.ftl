@@ -38,6 +38,10 @@ permission-SendMessagesInThreads = Send Messages in Threads
 permission-CreatePublicThreads = Create Public Threads
 
 admission-barred = A moderator has barred you from hunts on this server.
+    .until = It ends { $when }.
+bar-reason = -# Reason: { $reason }
+admission-role = On this server, hunts are started by { $role }. You can join one, or play `/puzzle`.
+    .gone = The role that may start hunts here is gone. Ask a moderator to choose another in `/config`.
 admission-wrong-channel = Hunts are not allowed in this channel. Try { $channels }.
 admission-channels-gone = The channels that were set aside for hunts are gone. Ask a moderator to choose others in `/config`.
 admission-cooling-down = This server has a rest between hunts. You can start another { $when }, or join someone else's now.

@@ -1,3 +1,4 @@
+import { barNotice } from '../interactions/barred.js';
 import { utcDay } from '../../archive/days.js';
 import { bestLineScreen, resultScreen } from '../../puzzle/result-screens.js';
 import { starsFor } from '../../puzzle/review.js';
@@ -95,7 +96,7 @@ async function reply(context: Context, wish: Wish): Promise<Reply> {
 async function answerWith(context: Context, find: () => Promise<Reply>): Promise<void> {
   const { call, answer, services } = context;
   const { barred } = await services.servers.rules(call.guildId);
-  if (barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
+  if (barred.includes(call.user.id)) return answer.tell(barNotice(context));
   return readArchive(context, find, ({ layout, reason }) => showPictured(context, layout, reason));
 }
 

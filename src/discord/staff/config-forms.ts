@@ -1,10 +1,11 @@
+import { id, type Outcome, warning } from './config-parts.js';
 import type { APIModalInteractionResponseCallbackData, ModalSubmitFields } from 'discord.js';
 import { ComponentType, TextInputStyle } from 'discord.js';
 import { type Mix, PRESETS } from '../../engine/index.js';
 import { SIZES, UPLOAD_CHECK } from '../../packs/limits.js';
 import type { PackReport } from '../../packs/problems.js';
 import { tidy } from '../../packs/spelling.js';
-import { AMENDMENTS, type Change, mixAmount } from '../../servers/amendments.js';
+import { AMENDMENTS, mixAmount } from '../../servers/amendments.js';
 import type { HouseRules, TypedSetting } from '../../servers/house-rules.js';
 import { customMix, RANGES, readAmount, TYPED_SETTINGS } from '../../servers/house-rules.js';
 import { shorten } from '../../text/format.js';
@@ -17,14 +18,6 @@ const PACK_LIMIT = { kilobytes: SIZES.fileBytes / 1024 };
 const PROBLEMS_SHOWN = 8;
 const LONGEST_NAME = 60;
 
-/** What can be saved of a form, and what to say of the rest. */
-export interface FormOutcome {
-  change?: Change;
-  notices?: string[];
-}
-
-export const warning = (reason: string): string => `⚠️ ${reason}`;
-
 function rangeOf(t: Text, setting: TypedSetting): { least: number; most: string } {
   return { least: RANGES[setting].least, most: mixAmount(t, setting, RANGES[setting].most) };
 }
@@ -36,7 +29,7 @@ export function numbersForm(t: Text, rules: HouseRules): APIModalInteractionResp
     return setting === 'agitation' ? `${range} ${t.plain('config-mix.agitation')}` : range;
   };
   return {
-    custom_id: 'config:numbers',
+    custom_id: id('numbers', ...TYPED_SETTINGS.map((setting) => customMix(rules)[setting])),
     title: t.plain('config-mix'),
     components: TYPED_SETTINGS.map((setting) => ({
       type: ComponentType.Label,
@@ -53,17 +46,17 @@ export function numbersForm(t: Text, rules: HouseRules): APIModalInteractionResp
   };
 }
 
-/** One bad number does not cost the moderator the others. */
-export function readNumbers(t: Text, { fields }: ModalSubmitFields): FormOutcome {
+/** One bad number does not cost the moderator the others. One that is as it was `shown` is left to whoever changed it since. */
+export function readNumbers(t: Text, { fields }: ModalSubmitFields, shown: string[]): Outcome {
   const mix: Partial<Mix> = {};
   const notices: string[] = [];
-  for (const setting of TYPED_SETTINGS) {
+  for (const [index, setting] of TYPED_SETTINGS.entries()) {
     const field = fields.get(setting);
     if (field?.type !== ComponentType.TextInput) continue;
     const amount = readAmount(setting, field.value);
     const about = { ...rangeOf(t, setting), name: t.plain(`setting-${setting}`), typed: shorten(field.value, 20) };
     if (amount === undefined) notices.push(warning(t('config-mix.out-of-range', about)));
-    else mix[setting] = amount;
+    else if (String(amount) !== shown[index]) mix[setting] = amount;
   }
   return { change: AMENDMENTS.mix(mix), notices };
 }
@@ -99,7 +92,7 @@ export async function readPack(
   guildId: string,
   { fields }: ModalSubmitFields,
   { client, packs }: Services,
-): Promise<FormOutcome> {
+): Promise<Outcome> {
   const field = fields.get(PACK_FIELD);
   const file = field?.type === ComponentType.FileUpload ? field.attachments?.first() : undefined;
   const fetched = file && (await download(file, { maxBytes: SIZES.fileBytes, api: client.rest.options.api }));

@@ -11,7 +11,8 @@ config-overview =
     {""}**Voice:** { $voice } · **Horror:** { $horror }
     {""}**Cooldown:** { $cooldown } · **Modes off:** { $modesOff }
     {""}**Content pack:** { $pack }
-    {""}**Barred:** { $barred ->
+    {""}**Daily post:** { $post } · **Log:** { $log }
+    {""}**Who may start:** { $hosts } · **Barred:** { $barred ->
         [0] Nobody
         [one] 1 member
        *[other] { $barred } members
@@ -22,7 +23,7 @@ config-overview =
     .off = Off
     .no-pack = None
     .menu = Change a setting…
-    .note = -# Changes are saved as you make them. A bar applies at once, and the rest from the next hunt.
+    .note = -# Changes are saved as you make them. A hunt under way keeps its rules, but a bar applies at once.
 config-menu =
     .difficulty = Default difficulty
     .choosers = Who may pick another
@@ -31,6 +32,41 @@ config-menu =
     .horror = Horror ceiling
     .cooldown = Cooldown
 config-unsaved = I cannot reach my records just now, so that may not have been saved. Run `/config` again in a moment.
+
+config-cannot-post = I cannot post in { $channel }. I need **View Channel** and **Send Messages** there.
+config-not-yours = You cannot post in { $channel } yourself, so you cannot have me post there.
+
+config-hosts = Who may start
+    .about = Keep starting hunts for one role
+    .anyone = **Anyone** can start a hunt. To keep that for one role, choose it.
+    .only = Only { $role } and moderators can start a hunt, the daily one included. Anyone can join.
+    .gone = That role has been deleted, so only moderators can start one.
+    .menu = Role that may start hunts
+    .allow-anyone = Let anyone start
+
+config-post = Daily post
+    .about = Announce the puzzle, and yesterday's best
+    .off = Choose a channel, and each day I will post the new puzzle there, with yesterday's best players.
+    .on = I post in { $channel } each day at **{ $hour } UTC**, which is { $local } for you.
+    .hour = { $hour } UTC
+    .channel-menu = Channel for the daily post
+    .hour-menu = Hour
+    .role-menu = Role to ping
+    .pings = It pings { $role }, and nobody else.
+    .quiet = It pings nobody, unless you choose a role.
+    .cannot-ping = Discord will not let me ping { $role }. Allow anyone to mention it, in the role's settings.
+    .not-yours = You cannot mention { $role } yourself, so you cannot have me ping it.
+    .everyone = I never ping the whole server. Choose a role that members can opt into.
+    .no-ping = Ping nobody
+    .stop = Stop posting
+
+config-logging = Log channel
+    .about = Post what staff do, as they do it
+    .off = Choose a channel, and I will post each change, bar, stop, export and deletion there.
+    .on = Each change, bar, stop, export and deletion is posted in { $channel }.
+    .note = -# They are in the change log either way. Posts name members and give the reasons for bars, so choose a channel for staff.
+    .menu = Log channel
+    .stop = Stop posting
 
 config-difficulty = Difficulty
     .about = The default, and who may pick another
@@ -108,6 +144,13 @@ config-pack = Content pack
     .upload = Upload a pack
     .replace = Replace it
     .remove = Remove it
+    .download = Download it
+    .nothing-to-download = This server has no pack now.
+    .question =
+        ### Remove { $name }?
+        New hunts go without what it adds. I keep no copy, so download it first if you may want it back.
+    .confirm = Remove the pack
+    .replaced = The pack has been replaced since you were asked, so nothing was removed.
     .file = Pack file
     .limit = One YAML file of at most { $kilobytes } KB.
     .too-big = That file is too big. A pack is one YAML file of at most { $kilobytes } KB.
@@ -138,16 +181,37 @@ config-barred = Barred members
     .bar = Bar a member…
     .lift = Lift a bar…
     .bot = Bots do not play, so there is no need to bar one.
+    .self = You cannot bar yourself.
+    .open = See a bar's reason, or change it…
+    .ends = ends { $when }
+    .until = { $member } is barred. It ends { $when }.
+    .endless = { $member } is barred until a moderator lifts it.
+    .no-reason = -# No reason has been given.
+    .add = Add a reason or an end
+    .change = Change the reason or the end
+    .lift-one = Lift it
+    .all = All bars
+config-terms = Reason and end
+    .reason = Reason
+    .reason-hint = The member sees this, and so does the change log.
+    .end = Ends
+    .end-hint = Such as 12 hours, 3 days or 2 weeks, or a UTC day as YYYY-MM-DD. Empty for no end.
+    .bad-end = “{ $typed }” { $fault ->
+        [past] is not in the future
+        [far] is over { $days } days away. For no end, leave it empty
+       *[unreadable] is not a length such as **3 days**, nor a day written YYYY-MM-DD
+      }. The end was not changed.
 
 config-log = Change log
     .empty = Nothing has been changed yet.
+    .download = Download
     .by = -# by { $member } · { $when }
     .by-forgotten = -# by someone since forgotten · { $when }
 
 config-reset = Reset
     .question =
         ### Reset the settings?
-        Every setting goes back to how it began, and the custom mix and any uploaded pack are removed. Hunts, stats and the change log stay.
+        Every setting goes back to how it began, and the custom mix and any uploaded pack are removed. Hunts, stats, the change log and how long records are kept all stay.
     .confirm = Reset the settings
     .keep-bars = Reset, but keep bars
     .lift-bars = Reset and lift bars

@@ -1,3 +1,7 @@
+import { policyLine } from '../interactions/policy.js';
+import { isServing } from './authority.js';
+import { logDeed } from './deeds.js';
+import { textFor } from '../../text/messages.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import { eraseStoredHunt, eraseStoredMember, eraseStoredServer } from '../../servers/erasure.js';
 import { orNothing } from '../../system/or-nothing.js';
@@ -12,11 +16,12 @@ const ERASE_TIMEOUT_MS = 14 * 60_000;
 
 const ACTIONS = { hunt: 'admin:delete-hunt', server: 'admin:delete-server', member: 'privacy:forget' };
 
-export function askToErase({ answer }: Context, what: keyof typeof ACTIONS, huntId = ''): Promise<void> {
+export function askToErase(context: Context, what: keyof typeof ACTIONS, huntId = ''): Promise<void> {
+  const { answer } = context;
   const id = huntId ? `${ACTIONS[what]}:${huntId}` : ACTIONS[what];
   const yes = button(id, answer.t.plain(`erase-${what}.confirm`), { style: 'danger' });
   const no = button(what === 'member' ? 'privacy:keep' : 'admin:keep', answer.t.plain('staff-cancel'));
-  return answer.show(card(COLOURS.red, [answer.t(`erase-${what}`, { huntId }), [yes, no]]));
+  return answer.show(card(COLOURS.red, [answer.t(`erase-${what}`, { huntId }), what === 'member' && policyLine(context), [yes, no]]));
 }
 
 /** The archive is asked first, so that no hunt is stopped for an erasure that cannot happen. */
@@ -57,6 +62,7 @@ export function eraseHunt(context: Context, huntId: string): Promise<void> {
     const snapshot = await services.hunts.find({ guildId, huntId });
     if (snapshot) await stopAndDiscard(services, snapshot);
     const found = await eraseStoredHunt(services, guildId, huntId);
+    if (found || snapshot) await logDeed(context, (t) => t('deed-delete', { huntId }));
     return found || snapshot
       ? mentioningFiles(context, answer.t('erase-hunt.done', { huntId }))
       : unknownHunt(answer.t, huntId);
@@ -67,6 +73,10 @@ export function eraseServer(context: Context): Promise<void> {
   const { call, answer, services } = context;
   const { guildId } = call;
   return erase(context, async () => {
+    const { barred, logChannel } = await services.servers.fresh(guildId);
+    if (barred.includes(call.user.id) && call.user.id !== call.guild.ownerId) return answer.t('erase-server.barred');
+    // What the log channel is still owed goes there first.
+    services.staffLog.post(guildId);
     await services.hunts.adopt(guildId);
     const live = services.hunts.onServer(guildId);
     await Promise.all(live.map((snapshot) => stopAndDiscard(services, snapshot)));
@@ -74,6 +84,8 @@ export function eraseServer(context: Context): Promise<void> {
     const { hunts } = await eraseStoredServer(services, guildId, seated);
     services.servers.forget(guildId);
     services.comforts.forget(guildId);
+    const summary = textFor(call.guildLocale)('deed-delete.server');
+    await services.staffLog.recordLate(guildId, call.user.id, { summary, alsoPostTo: logChannel });
     return mentioningFiles(context, answer.t('erase-server.done', { hunts }));
   });
 }
@@ -82,11 +94,16 @@ export function forgetMember(context: Context): Promise<void> {
   const { call, answer, services } = context;
   const { guildId, user } = call;
   return erase(context, async () => {
+    const acted = (await services.archive.settings.log(guildId)).some(({ memberId }) => memberId === user.id);
+    const serving = acted && (await isServing(context));
     if (!(await services.hunts.forget(guildId, user.id))) throw new Error('The live store did not answer');
     await services.cooldowns.idle(guildId);
-    const { hunts } = await eraseStoredMember(services, guildId, user.id);
+    const { hunts } = await eraseStoredMember(services, guildId, user.id, serving);
     services.comforts.forget(guildId, user.id);
     const { barred } = await services.servers.rules(guildId);
-    return answer.t('erase-member.done', { hunts, barred: barred.includes(user.id) });
+    const struck = await services.archive.strikes.has(guildId, 'member', user.id);
+    const besides = [serving && answer.t('erase-member.serving'), struck && answer.t('erase-member.struck')].filter(Boolean);
+    const kept = barred.includes(user.id) ? 'bar' : besides.length > 0 ? 'some' : 'nothing';
+    return [answer.t('erase-member.done', { hunts, kept, more: besides.length > 0 }), ...besides].join('\n');
   });
 }

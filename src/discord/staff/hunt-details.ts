@@ -1,6 +1,8 @@
-import { type AutocompleteInteraction, time } from 'discord.js';
+import { type AutocompleteInteraction, type Guild, time } from 'discord.js';
 import { utcDay } from '../../archive/days.js';
-import type { ArchivedHunt, HuntSummary } from '../../archive/hunts.js';
+import type { ArchivedHunt } from '../../archive/hunts.js';
+import type { HuntSummary } from '../../archive/search.js';
+import { logStop } from './deeds.js';
 import type { EvidenceRecord } from '../../archive/records.js';
 import { identityOf } from '../../features/crew/roster.js';
 import { game } from '../../features/index.js';
@@ -41,7 +43,7 @@ export function huntIdIn(typed: string): string | undefined {
 export const unknownHunt = (t: Text, typed: string): string => t('admin-hunt.unknown', { typed: shorten(typed, 40) });
 
 /** Today's daily hunt keeps its secret even from an admin who is only looking for another. */
-function archivedChoice(
+export function archivedChoice(
   t: Text,
   { huntId, endedAt, site, ghost, ending, daily, dev }: HuntSummary,
   today: string,
@@ -49,6 +51,11 @@ function archivedChoice(
   const facts = [utcDay(endedAt), huntId, site, daily !== today && ghost, t.nameOf('ending', ending)];
   const tags = [daily && t.plain('admin-choice-daily'), dev && t.plain('admin-choice-dev')];
   return { name: shorten([...facts, ...tags].filter(Boolean).join(' · '), 100), value: huntId };
+}
+
+export function liveChoice(t: Text, guild: Guild, { key: { huntId }, chat, board }: Snapshot): Choice {
+  const channel = guild.channels.cache.get(chat.channelId)?.name ?? t.plain('admin-choice-live.unnamed');
+  return { name: shorten(t.plain('admin-choice-live', { huntId, site: board.site.name, channel }), 100), value: huntId };
 }
 
 /** Live hunts come first, and are offered even while the archive is down. */
@@ -62,11 +69,7 @@ export async function suggestHunts(
   const live = services.hunts
     .onServer(guild.id)
     .filter(({ ended }) => !ended)
-    .map(({ key: { huntId }, chat, board }) => {
-      const channel = guild.channels.cache.get(chat.channelId)?.name ?? t.plain('admin-choice-live.unnamed');
-      const name = t.plain('admin-choice-live', { huntId, site: board.site.name, channel });
-      return { name: shorten(name, 100), value: huntId };
-    })
+    .map((hunt) => liveChoice(t, guild, hunt))
     .filter(({ name }) => words.every((word) => name.toLowerCase().includes(word)));
   const found = await orNothing(services, 2 * ARCHIVE_PATIENCE_MS, () => services.archive.searchHunts(guild.id, typed));
   const today = utcDay(services.clock.now());
@@ -124,7 +127,7 @@ function liveScreen(t: Text, { board, chat, phase }: Snapshot, entries: LogEntry
   };
 }
 
-function archivedScreen(t: Text, { result, evidence }: ArchivedHunt, request: HuntRequest, today: string): Layout {
+function archivedScreen(t: Text, { result, evidence, off }: ArchivedHunt & { off: boolean }, request: HuntRequest, today: string): Layout {
   const { huntId, side, page = 1 } = request;
   const [title, log] = [t('admin-hunt', { huntId }), logParts(t, evidence, request)];
   const erase = button(`admin:ask-delete:${huntId}`, t.plain('admin-hunt.delete'));
@@ -139,8 +142,10 @@ function archivedScreen(t: Text, { result, evidence }: ArchivedHunt, request: Hu
       title,
       t('admin-hunt.ended', { when, channel: channelLink(result.channelId) }),
       crewLine(t, result.players),
+      off && t('admin-hunt.off'),
       ...(side === 'log' ? log : [...rows, ...pager(t, paging, (to) => `admin:hunt:${huntId}:report:${to}`)]),
       [button(`admin:hunt:${huntId}:${other}`, t.plain(`admin-hunt.${other}`), { style: 'primary' }), erase],
+      [!result.dev && button(`admin:strike-hunt:${huntId}:${Number(!off)}`, t.plain(off ? 'admin-strike.undo' : 'admin-strike'))],
     ],
   };
 }
@@ -157,7 +162,8 @@ export async function showHunt(context: Context, request: HuntRequest): Promise<
     async () => {
       // It has only just ended, so its result may still be on the way.
       if (snapshot) await deliverOwed(services, guildId);
-      return services.archive.hunt(guildId, huntId);
+      const hunt = await services.archive.hunt(guildId, huntId);
+      return hunt && { ...hunt, off: await services.archive.strikes.has(guildId, 'hunt', huntId) };
     },
     (hunt) =>
       hunt
@@ -166,10 +172,12 @@ export async function showHunt(context: Context, request: HuntRequest): Promise<
   );
 }
 
-export async function stopHunt({ call, answer, services }: Context, huntId: string): Promise<void> {
+export async function stopHunt(context: Context, huntId: string): Promise<void> {
+  const { call, answer, services } = context;
   const result = await services.hunts.halt({ guildId: call.guildId, huntId }, 'stopped');
   if (result.kind === 'unavailable') return answer.tell(answer.t('trouble-unavailable'));
   if (result.kind === 'gone' || result.refusal) return answer.tell(answer.t('trouble-hunt-gone'));
+  await logStop(context, result.snapshot);
   const { phase } = result.snapshot.board;
   const reported = phase.status === 'ended' && phase.debrief !== undefined;
   const report = button(`admin:hunt:${huntId}`, answer.t.plain('admin-hunt.report'));

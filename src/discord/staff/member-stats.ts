@@ -11,7 +11,7 @@ import type { Context } from '../interactions/context.js';
 import { button, COLOURS, type Control } from '../panel/layout.js';
 import { pageOf, pager } from './paging.js';
 import { readArchive } from './read-archive.js';
-import { percentOf } from './server-stats.js';
+import { percentOf } from './figures.js';
 
 /** For one collection on one page. Two fit in a message beside the totals, however short the names. */
 const NAMES_CHARACTERS = 800;

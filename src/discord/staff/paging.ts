@@ -1,5 +1,5 @@
 import type { Text } from '../../text/messages.js';
-import { button, type Part } from '../panel/layout.js';
+import { button, type Control, type Part } from '../panel/layout.js';
 
 export interface Paging {
   page: number;
@@ -14,9 +14,9 @@ export function pageOf<Row>(all: Row[], wanted: number, size: number): Paging & 
   return { page, pages, skipped, rows: all.slice(skipped, skipped + size) };
 }
 
-export function pager(t: Text, { page, pages }: Paging, idFor: (page: number) => string): Part[] {
+export function pager(t: Text, { page, pages }: Paging, idFor: (page: number) => string, beside?: Control): Part[] {
   if (pages === 1) return [];
   const previous = button(idFor(page - 1), t.plain('staff-page.previous'), { disabled: page === 1 });
   const next = button(idFor(page + 1), t.plain('staff-page.next'), { disabled: page === pages });
-  return [t('staff-page', { page, pages }), [previous, next]];
+  return [t('staff-page', { page, pages }), [previous, next, beside]];
 }

@@ -1,5 +1,6 @@
 staff-archive-down = I cannot reach my records just now. Try again in a moment. Hunts carry on meanwhile.
 staff-lapsed = That panel is no longer open to you, so nothing happened. Run `/{ $command }` again.
+staff-outranked = { $member } is not below you in this server's order of roles, so nothing happened.
 staff-cancel = Cancel
 staff-page = -# Page { $page } of { $pages }
     .previous = Previous
@@ -29,17 +30,46 @@ server-stats =
         Players: **{ NUMBER($players) }** · returning: **{ NUMBER($returningPlayers) }**
         Median length: **{ $median }**
     .menu = Figures
-figures-days = Hunts and players a day
+figures-days = Hunts and players
+    .title = Hunts and players { $step ->
+        [month] a month
+        [week] a week
+       *[day] a day
+      }
     .hunts = Hunts
     .players = Players
+    .week = Week of { $day }
     .row = { $day }: { $hunts ->
         [one] 1 hunt
-       *[other] { $hunts } hunts
+       *[other] { NUMBER($hunts) } hunts
       }, { $players ->
         [one] 1 player
-       *[other] { $players } players
+       *[other] { NUMBER($players) } players
       }
-    .gaps = -# Days with no hunts are not listed.
+    .gaps = -# Those with no hunts are not listed.
+    .cut = -# The first and the last count only their days in the period.
+figures-mode = Win rate by mode
+    .note = -# A win is the crew's, in Possessed too.
+figures-twist = Win rate by twist
+    .none = No twist
+figures-debuts = Where first-timers give up
+    .title = First-timers who never came back
+    .summary = **{ NUMBER($lost) }** of { NUMBER($members) } first-timers have not played again. By how their first hunt ended:
+    .row = { $name }: **{ NUMBER($lost) }** of { NUMBER($members) } ({ $percent }%)
+    .note = -# Quitting is leaving, stopping or going idle. A lobby that never began is not counted.
+    .none = Nobody played their first hunt in this period.
+debut-before-evidence = Quit, no evidence
+debut-before-name = Quit, no name
+debut-after-name = Quit after naming
+figures-puzzles = Puzzles
+    .summary = Tries: **{ NUMBER($tries) }** · named rightly: **{ $percent }%** of those finished
+    .result = { $stars ->
+        [open] Unfinished
+        [0] Wrong name
+        [1] 1 star
+       *[other] { $stars } stars
+      }
+    .none = Nobody tried a puzzle in this period.
 figures-difficulty = Win rate by difficulty
 figures-site = Win rate by site
 figures-ghost = Win rate by ghost
@@ -69,6 +99,63 @@ admin-hunt = ### Hunt { $huntId }
     .refresh = Refresh
     .stop = Stop the hunt
     .delete = Delete…
+    .off = -# This hunt is off the leaderboard.
+
+## /admin live, member and retention
+
+admin-live = { $hunts ->
+        [0] Nobody is hunting just now.
+        [one] ### 1 live hunt
+       *[other] ### { $hunts } live hunts
+    }
+    .crew = -# { $members } · opened { $when }
+    .open = Open a hunt…
+admin-member = ### { $member }: { $hunts ->
+        [0] no finished hunts
+        [one] 1 hunt
+       *[other] { NUMBER($hunts) } hunts
+    }
+    .standing = No. { NUMBER($rank) } of all time, with **{ NUMBER($score) }** points.
+    .off = **Off the leaderboard**, for hunts and puzzles, past and to come.
+    .barred = **Barred.** `/config` lifts it.
+    .playing = Playing now in { $channel }.
+admin-strike = Take off the leaderboard
+    .undo = Put back on the leaderboard
+    .own = Your own place on the leaderboard is for another admin to decide.
+retention =
+    ### Records are kept: { $kept }
+    This covers hunts, with their scores, reports and evidence, and tries at the puzzle.
+    .nightly = -# Older ones are deleted each night, just after midnight UTC.
+    .menu = Keep records for…
+    .question =
+        ### Keep records for { $kept }?
+        { $hunts ->
+            [0] No hunt is that old yet.
+            [one] **1 hunt** from before { $day } will be deleted tonight, for good.
+           *[other] **{ NUMBER($hunts) } hunts** from before { $day } will be deleted tonight, for good.
+        } Others follow as they come of age.
+        Members lose the points, ranks, streaks and collections that those hunts gave them.
+        -# `/admin export` saves a copy first.
+    .confirm = Delete older records
+
+## The daily post
+
+daily-post =
+    ## 🧩 The puzzle for { $day }
+    A new list of suspects, and one of them is waiting for you.
+    .puzzle = **Yesterday**, { NUMBER($solved) } of { NUMBER($finished) } named their ghost.
+    .hunt = **Yesterday's daily hunt**
+    .hunter = { $place } { $member } **{ NUMBER($score) }**
+    .play = Play today's puzzle
+
+## /privacy policy
+
+privacy-policy =
+    ### What I keep about you
+    Your Discord id, with the hunts and puzzles that you have played on this server and the settings that you have chosen. I never store your name, avatar or messages.
+    `/privacy export` gives you a copy, and `/privacy forget` erases it.
+    .kept = **This server keeps records:** { $kept }
+    .link = -# Privacy policy: <{ $url }>
 
 ## /admin export and /privacy export
 
@@ -105,8 +192,9 @@ erase-hunt =
 erase-server =
     ### Delete all of this server's data?
     Every hunt, report, score, rank, puzzle and streak goes for good. So do the settings, their log, bars and any uploaded pack. Hunts being played stop.
-    -# `/admin export` saves a copy of the hunts first. To delete just one, give `/admin delete` its `hunt` option. What I posted in your channels stays.
+    -# `/admin export` saves a copy of the hunts first. To delete just one, give `/admin delete` its `hunt` option. What I posted in your channels stays, and a new change log will say that you did this.
     .confirm = Delete everything
+    .barred = That would lift your own bar, so nothing was deleted. Ask another admin.
     .done = This server's data is deleted: { $hunts ->
         [one] 1 hunt
        *[other] { $hunts } hunts
@@ -114,15 +202,21 @@ erase-server =
 erase-member =
     ### Forget you on this server?
     Your scores, rank, streaks, album, commendations, puzzles and Comfort settings go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
-    -# Messages already posted in a channel stay. So does a moderator's bar, if there is one.
+    -# Messages already posted in a channel stay. So does a bar or a removal from the leaderboard, and if you are on the staff, your name in the change log.
     .confirm = Forget me
     .done = Done. I have taken you out of { $hunts ->
         [one] 1 hunt
        *[other] { $hunts } hunts
-      }, and { $barred ->
-        [true] all that I keep of you here is a moderator's bar
-       *[false] keep nothing that names you here
+      }, and { $kept ->
+        [bar] { $more ->
+            [true] keep a moderator's bar
+           *[false] all that I keep of you here is a moderator's bar
+          }
+        [some] erased your record
+       *[nothing] keep nothing that names you here
       }.
+    .serving = Your acts in this server's change log keep your name while you are on its staff. Ask again once you are not.
+    .struck = An admin has taken you off the leaderboard, and I keep that.
 erase-files-left = -# I cannot reach my folder of reports just now. { $files ->
         [one] 1 file
        *[other] { $files } files
@@ -177,6 +271,9 @@ leaderboard = Leaderboard
     .empty-daily = Nobody is on it yet. `/hunt daily` puts you first.
     .row = { $place } { $member } **{ NUMBER($score) }** · won { $wins } of { $hunts }
     .you = ← you
+    .own-page = My page
+    .absent = -# You are not on this one.
+    .off = -# An admin has taken you off the leaderboard.
     .season = This month's season
     .puzzle = Today's puzzle
     .solved = -# { $solved } of { $finished } named theirs. Of equals, whoever finished first is higher.

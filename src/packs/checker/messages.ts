@@ -26,6 +26,7 @@ export interface Unchecked {
 }
 
 export type CheckReply =
-  | (PackReport & { status: 'loaded'; text: string; compact: string; hash: string })
+  /** `hash` is of `compact`, and `plainHash` of the JSON, as the operator's packs have theirs. */
+  | (PackReport & { status: 'loaded'; text: string; compact: string; hash: string; plainHash: string })
   | (PackReport & { status: 'refused' })
   | Unchecked;

@@ -127,6 +127,11 @@ function liarProblems(roster: Roster): Problem[] {
   });
 }
 
+/** What is wrong with each ghost, whatever the others are. */
+export function ghostProblems({ ghosts }: Pick<Merged, 'ghosts'>): Problem[] {
+  return [...ghosts.flatMap(bandProblems), ...ghosts.flatMap(habitProblems)];
+}
+
 export function promiseProblems({ ghosts }: Merged): Problem[] {
   if (ghosts.length > COUNTS.ghosts) {
     return blame(ghosts, [], `This makes ${ghosts.length} ghosts, and the most is ${COUNTS.ghosts}.`);
@@ -136,8 +141,7 @@ export function promiseProblems({ ghosts }: Merged): Problem[] {
     ...repeats(ghosts, ({ name }) => name).flatMap((pair) =>
       blame(pair, ['name'], `Two ghosts are called ${quote(pair[0].value.name)}.`),
     ),
-    ...ghosts.flatMap(bandProblems),
-    ...ghosts.flatMap(habitProblems),
+    ...ghostProblems({ ghosts }),
     // A pack may have lowered the Trickster's rate before the other built-in ghosts were written.
     ...tricksterProblems(ghosts.filter(({ value, layer }) => value.novice || layer > 0)),
     ...journalProblems(unveiled),

@@ -58,11 +58,11 @@ function stepFor(highest: number): number {
   return ([1, 2, 3, 5].find((multiple) => multiple * power * 4 >= highest) ?? 10) * power;
 }
 
-function drawDays(surface: Surface, { days, series: all }: Days, t: Text): void {
+function drawDays(surface: Surface, { days, step: unit, series: all }: Days, t: Text): void {
   // By language alone: British English has "1k" or "1K", depending on the version of Node.
   const compact = new Intl.NumberFormat(t.locale.split('-')[0], { notation: 'compact', maximumFractionDigits: 1 });
   const series = all.slice(0, MAX_SERIES);
-  const [left, right, top, bottom] = [78, WIDTH - MARGIN - 6, 112, 336];
+  const [left, right, top, bottom] = [78, WIDTH - MARGIN - 6, 112, 314];
   const step = stepFor(Math.max(0, ...series.flatMap(({ values }) => values)));
   const xOf = (day: number): number => left + (right - left) * (days.length > 1 ? day / (days.length - 1) : 0.5);
   const yOf = (value: number): number => bottom - ((bottom - top) * Math.max(0, value)) / (step * 4);
@@ -71,10 +71,14 @@ function drawDays(surface: Surface, { days, series: all }: Days, t: Text): void 
     fill(surface, mark === 0 ? DIM : FAINT, left, y, right - left, 2);
     write(surface, compact.format(mark * step), left - 10, y, { size: TEXT, colour: DIM, align: 'right' });
   }
-  for (let day = days.length - 1; day >= 0; day -= Math.ceil(days.length / 5)) {
-    const x = Math.min(xOf(day), WIDTH - 42);
+  const stride = Math.ceil(days.length / (unit === 'month' ? 7 : 5));
+  for (let day = days.length - 1; day >= 0; day -= stride) {
+    const [x, date] = [Math.min(xOf(day), WIDTH - 42), days[day] ?? ''];
+    const look = { size: TEXT, colour: DIM, align: 'center', within: 80 } as const;
     fill(surface, DIM, xOf(day) - 1, bottom, 2, 8);
-    write(surface, dayName(days[day] ?? '', t), x, 359, { size: TEXT, colour: DIM, align: 'center', within: 80 });
+    write(surface, dayName(date, unit === 'month', t), x, 337, look);
+    const year = date.slice(0, 4);
+    if (!days[day - stride]?.startsWith(year)) write(surface, year, x, 362, { ...look, colour: BRIGHT });
   }
   const keyWidth = Math.min(230, (WIDTH - MARGIN * 2) / series.length);
   surface.lineJoin = 'round';
@@ -94,8 +98,9 @@ function drawDays(surface: Surface, { days, series: all }: Days, t: Text): void 
   }
 }
 
-function dayName(day: string, t: Text): string {
+function dayName(day: string, monthOnly: boolean, t: Text): string {
   const date = new Date(day);
   const month = t.plain('chart-day.months').split(', ')[date.getUTCMonth()];
+  if (month && monthOnly) return month;
   return month ? t.plain('chart-day', { day: date.getUTCDate(), month }) : day;
 }

@@ -72,6 +72,8 @@ export const stringSelect = z
     return (select.min_values ?? 1) <= max && max <= select.options.length && chosen <= max;
   }, BAD_RANGE);
 
+const DEFAULT_TYPES = { 5: ['user'], 6: ['role'], 7: ['user', 'role'], 8: ['channel'] };
+
 /** User (5), role (6), mentionable (7) and channel (8) menus, which the client fills in. */
 export const entitySelect = z
   .object({
@@ -83,7 +85,11 @@ export const entitySelect = z
   .refine((select) => {
     const [min, max, chosen] = [select.min_values ?? 1, select.max_values ?? 1, select.default_values?.length ?? 0];
     return min <= max && chosen <= max && (chosen === 0 || chosen >= min);
-  }, BAD_RANGE);
+  }, BAD_RANGE)
+  .refine(
+    (select) => (select.default_values ?? []).every(({ type }) => DEFAULT_TYPES[select.type].includes(type)),
+    rule('COMPONENT_DEFAULT_VALUE_TYPE_INVALID', 'A default must be of a kind that the menu lists'),
+  );
 
 const TOO_WIDE = rule('COMPONENT_LAYOUT_WIDTH_EXCEEDED', 'A row holds up to five buttons or one menu');
 const control = z.discriminatedUnion('type', [button, stringSelect, entitySelect]);

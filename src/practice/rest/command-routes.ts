@@ -6,7 +6,7 @@ import type { Command } from '../world/state.js';
 import type { World } from '../world/world.js';
 import { type Call, type Handlers, NO_CONTENT, ok, type Reply } from './call.js';
 
-type Names = 'listCommands' | 'setCommands' | 'addCommand' | 'deleteCommand';
+type Names = 'listCommands' | 'setCommands' | 'addCommand' | 'deleteCommand' | 'listOverrides';
 
 const MOST_OF_TYPE = { 1: 100, 2: 15, 3: 15 };
 const CREATES = { limit: 200, windowMs: DAY_MS };
@@ -47,6 +47,17 @@ export function commandRoutes(world: World): Pick<Handlers, Names> {
 
   return {
     listCommands: (call) => ok(registered(call)),
+    listOverrides(call): Reply {
+      const guild_id = scopeOf(call);
+      const overrides = [...(world.guilds.get(guild_id)?.commandOverrides ?? [])];
+      const commands = ['global', guild_id].flatMap((scope) => world.commands.get(scope) ?? []);
+      const lists = commands.map(({ id, name, application_id }) => {
+        const own = overrides.filter(([key]) => key.startsWith(`${name}:`));
+        const permissions = own.map(([key, permission]) => ({ id: key.slice(name.length + 1), type: 2, permission }));
+        return { id, application_id, guild_id, permissions };
+      });
+      return ok(lists.filter(({ permissions }) => permissions.length > 0));
+    },
     setCommands: (call) => ok(register(call, parseForm(commandList, call.body))),
     addCommand(call): Reply {
       const body = parseForm(commandBody, call.body);

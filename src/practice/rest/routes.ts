@@ -26,6 +26,7 @@ const ROUTES = {
   setCommands: ['PUT', ...COMMANDS],
   addCommand: ['POST', ...COMMANDS],
   deleteCommand: ['DELETE', ...COMMANDS.map((path) => `${path}/{command_id}`)],
+  listOverrides: ['GET', `${APPLICATION}${GUILD}/commands/permissions`],
   getGateway: ['GET', '/gateway/bot'],
   getApplication: ['GET', '/applications/@me', '/oauth2/applications/@me'],
   listGuilds: ['GET', '/users/@me/guilds'],

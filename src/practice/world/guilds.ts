@@ -16,7 +16,7 @@ const TAKING_PART: Permission[] = [
 ];
 
 export function newRole(id: string, name: string, permissions: Permission[], colour = 0): Role {
-  return { id, name, permissions: bitsOf(permissions), colour };
+  return { id, name, permissions: bitsOf(permissions), colour, mentionable: true };
 }
 
 /** `@everyone` grants nothing, so the bot has exactly the permissions that it is given. */

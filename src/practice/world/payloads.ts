@@ -1,11 +1,11 @@
-import { type Component, flatten, type Media, mapComponents, picturesOf } from '../checks/components.js';
+import { type Component, flatten, type Media, mapComponents, picturesOf, textsOf } from '../checks/components.js';
 import { referencedFile } from '../checks/lookups.js';
-import { botSees } from './permissions.js';
+import { botMay, botSees } from './permissions.js';
 import type { ChannelState, GuildState, MemberState, MessageState, Role, User, VoiceState } from './state.js';
 import { createdAt, type World } from './world.js';
 
 const HIDDEN_CHANNEL = 1 << 17;
-const PLAIN_ROLE = { hoist: false, managed: false, mentionable: true, flags: 0 };
+const PLAIN_ROLE = { hoist: false, managed: false, flags: 0 };
 const PLAIN_MEMBER = { nick: null, deaf: false, mute: false, flags: 0 };
 const iso = (ms: number): string => new Date(ms).toISOString();
 
@@ -13,10 +13,10 @@ export function userPayload({ id, name, bot }: User): object {
   return { id, username: name, global_name: bot ? null : name, discriminator: '0', avatar: null, bot };
 }
 
-export function rolePayload({ id, name, permissions, colour }: Role, guild: GuildState): object {
+export function rolePayload({ id, name, permissions, colour, mentionable }: Role, guild: GuildState): object {
   const position = [...guild.roles.keys()].indexOf(id);
   const colors = { primary_color: colour, secondary_color: null, tertiary_color: null };
-  return { id, name, permissions: String(permissions), position, color: colour, colors, ...PLAIN_ROLE };
+  return { id, name, permissions: String(permissions), position, color: colour, colors, mentionable, ...PLAIN_ROLE };
 }
 
 export function memberPayload({ user, roles, guild, timeOut }: MemberState): object {
@@ -119,6 +119,15 @@ function resolveMedia(world: World, message: MessageState, component: Component)
   return Object.assign({ name: file?.name, size: file?.data.length }, component, { file: resolve(component.file) });
 }
 
+/** A role is pinged if it is mentioned, the message allows that, and either the role or the bot's permissions do. */
+function pingedRoles({ content, components, allowedMentions: allowed, channel }: MessageState): string[] {
+  const text = [content, ...textsOf(components)].join('\n');
+  return [...channel.guild.roles.values()]
+    .filter(({ id }) => (allowed?.parse?.includes('roles') || allowed?.roles?.includes(id)) && text.includes(`<@&${id}>`))
+    .filter(({ mentionable }) => mentionable || botMay(channel, 'MentionEveryone'))
+    .map(({ id }) => id);
+}
+
 export function messagePayload(world: World, message: MessageState): object {
   const { origin } = message;
   const user = origin && userPayload(origin.user);
@@ -143,7 +152,7 @@ export function messagePayload(world: World, message: MessageState): object {
     pinned: false,
     mention_everyone: false,
     mentions: [],
-    mention_roles: [],
+    mention_roles: pingedRoles(message),
     ...(origin && {
       webhook_id: world.bot.id,
       application_id: world.bot.id,

@@ -16,6 +16,8 @@ export interface Role {
   name: string;
   permissions: bigint;
   colour: number;
+  /** Otherwise a mention of it pings only from someone with Mention Everyone. */
+  mentionable: boolean;
 }
 
 export interface MemberState {
@@ -50,6 +52,7 @@ export interface GuildState {
   everyone: Role;
   /** Held by everyone but the bot. */
   memberRole: Role;
+  /** The lowest first. */
   roles: Map<string, Role>;
   members: Map<string, MemberState>;
   channels: Map<string, ChannelState>;

@@ -80,8 +80,23 @@ export class Guild {
     return new Channel(this.#world, addChannel(this.#world, this.state, { id, name, type, userLimit }));
   }
 
-  addRole(name, permissions = [], { id = this.#world.nextId(), colour } = {}) {
-    return setRole(this.#world, this.state, newRole(id, name, permissions, colour));
+  addRole(name, permissions = [], { id = this.#world.nextId(), colour, mentionable = true } = {}) {
+    return setRole(this.#world, this.state, { ...newRole(id, name, permissions, colour), mentionable });
+  }
+
+  /** Puts a role above all others. Discord announces each one whose position changes. */
+  raiseRole(role) {
+    const { roles } = this.state;
+    const moved = [...roles.values()].slice([...roles.keys()].indexOf(role.id));
+    roles.delete(role.id);
+    roles.set(role.id, role);
+    for (const each of moved) setRole(this.#world, this.state, each);
+  }
+
+  deleteRole(role) {
+    this.state.roles.delete(role.id);
+    for (const member of this.state.members.values()) member.roles = member.roles.filter((held) => held !== role);
+    this.#world.announce(this.state, 'GUILD_ROLE_DELETE', () => ({ guild_id: this.id, role_id: role.id }));
   }
 
   /**

@@ -1,0 +1,24 @@
+import type { Transaction } from './database.js';
+import type { PlayerResult, ResultRecord } from './records.js';
+
+/** The endings of a crew that gave up, as against one that was beaten. */
+const GIVEN_UP = ['stopped', 'stagnant'];
+
+/** For each of a crew whose first hunt this is, how far they got: where they gave up, or else the ending. */
+export async function debutsIn(
+  transaction: Transaction,
+  { guildId, huntId, dev, ending, named }: ResultRecord,
+  crew: PlayerResult[],
+): Promise<Map<string, string>> {
+  const debuts = new Map<string, string>();
+  for (const { memberId, callSign } of dev ? [] : crew) {
+    if (await transaction.player.findFirst({ where: { guildId, memberId, dev }, select: { seat: true } })) continue;
+    if (!GIVEN_UP.includes(ending)) debuts.set(memberId, ending);
+    else if (named) debuts.set(memberId, 'after-name');
+    else {
+      const evidence = await transaction.evidence.count({ where: { guildId, huntId, callSign } });
+      debuts.set(memberId, evidence > 0 ? 'before-name' : 'before-evidence');
+    }
+  }
+  return debuts;
+}
