@@ -1,4 +1,4 @@
-import { FILLERS, PADDING, PLAIN_WORDS, REWRITES, SHORTHAND, SMALL_WORDS } from './english.js';
+import { FILLERS, FOREIGN, PADDING, PLAIN_WORDS, REWRITES, SHORTHAND, SMALL_WORDS } from './english.js';
 import { formsOf, isSlipFor, unstretched } from './slips.js';
 
 /** One word of a question. */
@@ -8,6 +8,7 @@ export interface Token {
   /** It was read as a slip of the thumb. */
   guessed: boolean;
   emoji: boolean;
+  foreign: boolean;
   /** Whether only padding lies between it and the start of its sentence, and the end. */
   first: boolean;
   last: boolean;
@@ -44,11 +45,14 @@ export const plainWords = (text: string): string[] => spellOut(bareWords(text));
 export class Vocabulary {
   readonly #known: Set<string>;
   /** What a slip may have been meant for. */
-  readonly #targets: string[];
+  readonly #targets: { spelling: string; known: string }[];
 
   constructor(keywords: Iterable<string>) {
     this.#known = new Set([...keywords, ...PLAIN]);
-    this.#targets = [...this.#known, ...[...SHORTHAND.keys()].filter(({ length }) => length > 4)];
+    const inflected = (word: string): string[] =>
+      word.length > 3 ? [word, `${word}s`, `${word.replace(/e$/, '')}ed`] : [word];
+    const words = [...this.#known, ...[...SHORTHAND.keys()].filter(({ length }) => length > 4)];
+    this.#targets = words.flatMap((known) => inflected(known).map((spelling) => ({ spelling, known })));
   }
 
   read(text: string): Token[] {
@@ -62,6 +66,7 @@ export class Vocabulary {
           readings: guessed ? this.#guessesAt(word).flatMap((guess) => this.#readingsOf(guess)) : readings,
           guessed,
           emoji: EMOJI.test(word),
+          foreign: guessed && FOREIGN.has(word),
           first: words.slice(0, index).every(isPadding),
           last: words.slice(index + 1).every(isPadding),
         };
@@ -78,14 +83,12 @@ export class Vocabulary {
   }
 
   #guessesAt(word: string): string[] {
-    const inflected = (target: string): string[] =>
-      target.length > 3 ? [target, `${target}s`, `${target.replace(/e$/, '')}ed`] : [target];
-    return this.#targets.filter((target) => inflected(target).some((meant) => isSlipFor(word, meant)));
+    return this.#targets.filter(({ spelling }) => isSlipFor(word, spelling)).map(({ known }) => known);
   }
 
   /** Mends whatever changes the number of words: a stretched letter, a slip in a contraction or filler, a missed space. */
   #mended(word: string): string[] {
-    if (this.#isWord(word)) return [word];
+    if (this.#isWord(word) || FOREIGN.has(word)) return [word];
     const short = unstretched(word).find((form) => this.#isWord(form));
     if (short) return [short];
     const guesses = this.#guessesAt(word);
