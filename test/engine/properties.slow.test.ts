@@ -28,6 +28,15 @@ vi.setConfig({ testTimeout: 180_000 });
 
 const pack = deepFreeze(builtInPack);
 const RUNS = { seed: Number(process.env.PROPERTY_SEED ?? 1), numRuns: Number(process.env.PROPERTY_RUNS ?? 12) };
+/** Random presses seldom win, so one hunt is played well. */
+const WELL_PLAYED = {
+  seed: 'well',
+  players: 1,
+  difficulty: 'novice',
+  style: 'careful',
+  randomness: 0,
+  never: ['stop', 'leave'],
+};
 const played = new Map<string, Promise<Moment[]>>();
 
 /** Every property sees the same seeded hunts, which are played once. */
@@ -37,7 +46,7 @@ function forEveryHunt(holds: (moments: Moment[]) => void) {
     if (!played.has(key)) played.set(key, playThrough(playbill));
     holds(await played.get(key));
   });
-  return fc.assert(property, { ...RUNS, unbiased: true, endOnFailure: true });
+  return fc.assert(property, { ...RUNS, examples: [[WELL_PLAYED]], unbiased: true, endOnFailure: true });
 }
 
 /** About this many states, spread over the hunt. */

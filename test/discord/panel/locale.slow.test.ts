@@ -28,7 +28,8 @@ it("takes every word of a hunt's screens and report from Fluent or the pack", { 
   const screens = [...inspector.screens];
   const left = untranslated(
     screens.map((json) => JSON.parse(json)),
-    [...CALL_SIGNS, ...SYMBOLS],
+    // The box says a call sign in capitals.
+    [...CALL_SIGNS, ...CALL_SIGNS.map((sign) => sign.toUpperCase()), ...SYMBOLS],
   );
   expect(left).toEqual([]);
   const read = english(screens.join());
