@@ -2,7 +2,7 @@ import type { Account, BoardCanvas, Canvas } from '../../discord/panel/canvas.js
 import { act, control, whole } from '../../discord/panel/controls.js';
 import { type Sheet, sheet } from '../../discord/panel/fit.js';
 import { button, COLOURS, type Control } from '../../discord/panel/layout.js';
-import { describeNotice, type News, news, WEIGHT } from '../../discord/panel/news.js';
+import { describeNotice, type News, news, roomNews, WEIGHT } from '../../discord/panel/news.js';
 import { footer, isOnSite, openButton, opens } from '../../discord/panel/parts.js';
 import {
   alerts,
@@ -15,7 +15,7 @@ import {
   urgentScreen,
 } from '../../discord/panel/slots.js';
 import type { Handler } from '../../engine/index.js';
-import { lobbyButtons, rosterNotes } from '../crew/display.js';
+import { lobbyButtons, lobbyLines, rosterNotes } from '../crew/display.js';
 import { verdictNotes } from '../debrief/display.js';
 import { reportFacts } from '../debrief/report.js';
 import type { Debrief } from '../debrief/rules.js';
@@ -84,6 +84,17 @@ function switched({ view, board, t, countdown }: Canvas): News[] {
   ].filter((line) => line !== undefined);
 }
 
+function holder(account: Account): string | false {
+  const callSign = callSignAt(account, account.board.dispatch?.seat);
+  return callSign !== undefined && `-# ${account.t('desk-held', { callSign })}`;
+}
+
+function introduce(canvas: Canvas): News | false {
+  const { seat, since: at } = canvas.board.dispatch ?? {};
+  const callSign = callSignAt(canvas, seat);
+  return callSign !== undefined && { text: canvas.t('desk-manned', { callSign }), at, weight: WEIGHT.clue + 4 };
+}
+
 function lastOneAlert(canvas: BoardCanvas): string | false {
   const { board, t, reader } = canvas;
   const { seat, decideBy } = board.dispatch ?? {};
@@ -121,11 +132,10 @@ export const dispatchDisplay: Handler[] = [
   aimMenus.add((canvas) => canvas.view.desk && screens.aimedCalls(canvas, canvas.view.desk)),
   stalkButtons.add((canvas) => callButton(canvas, 'help'), 1),
   news.add(switched),
+  roomNews.add(introduce),
+  lobbyLines.add(holder),
   alerts.add(lastOneAlert),
-  boardLines.add((canvas) => {
-    const callSign = callSignAt(canvas, canvas.board.dispatch?.seat);
-    return callSign !== undefined && `-# ${canvas.t('desk-held', { callSign })}`;
-  }, 5),
+  boardLines.add(holder, 5),
   rosterNotes.add(({ board: { dispatch }, t }, { seat }) =>
     dispatch?.seat === seat ? t('label-dispatch') : dispatch?.posted === seat && t('desk-on-the-way'),
   ),

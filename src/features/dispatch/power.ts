@@ -137,6 +137,8 @@ export function tryBolt(scene: Scene, next: RoomId): boolean {
     bolt.triedAt = hunt.now;
     own.turned += Number(shutIn.length === 0);
     ping(scene, 'bolt', bolt.room);
+    for (const player of endangered(scene))
+      if (player.room === next && next === bolt.room) notify(player, 'bolt-tried');
   }
   if (bolt.room === next) loseInterest(scene, next);
   for (const player of shutIn) lookFor(scene, player);

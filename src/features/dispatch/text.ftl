@@ -15,6 +15,7 @@ desk-about =
     One of you can stay in the van, with the whole plan, everyone's meter and one small battery. Dispatch draws it with the lights, bolts doors, and alone can track it in a stalk.
     -# The others know only what Dispatch tells them. They are also one pair of hands short.
 desk-held = 🎧 **{ $callSign }** has the desk.
+desk-manned = 🎧 **{ $callSign }** has the desk and the plan. Ask by **Radio**, and press **Help** in a stalk.
 desk-free = The desk is free.
 desk-far = The desk is free. It is in the van.
 desk-on-the-way = going to the desk
@@ -51,12 +52,13 @@ desk-ping-kit = { $faint ->
 desk-ping-lights = 📡 The lights dip. It is in the **{ $room }**.
 desk-ping-bolt = 📡 Something tries the bolt of the **{ $room }**.
 notice-drawn-off = 💡 Somewhere a light comes on. It straightens up, and goes to look.
+notice-bolt-tried = 🔒 The handle turns, all the way. The bolt holds.
 desk-lit = { $here ->
     [true] 💡 The lights flare **in here**. It may come.
    *[false] 💡 Lights flare in the { $room }.
     }
 desk-bolted = { $here ->
-    [true] 🔒 **Bolted in.** It opens { $when }.
+    [true] 🔒 **Bolted**, but not to you. It lapses { $when }.
    *[false] 🔒 The { $room } is bolted.
     }
 

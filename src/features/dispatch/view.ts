@@ -29,6 +29,8 @@ declare module '../debrief/rules.js' {
 /** What the whole crew knows of the desk. Rooms are by name. */
 export interface DispatchView {
   seat?: Seat;
+  /** When they sat down, or the hunt began. */
+  since?: HuntTime;
   posted?: Seat;
   lights?: { room: string; at: HuntTime };
   bolt?: { room: string; at: HuntTime; until: HuntTime };
@@ -112,9 +114,10 @@ function deskView(stage: Stage): DeskView {
 }
 
 function dispatchView({ hunt, layout }: Stage): DispatchView {
-  const { posted, lights, bolt, decideBy } = desk(hunt);
+  const { since, posted, lights, bolt, decideBy } = desk(hunt);
   return {
     seat: dispatcherOf(hunt)?.seat,
+    since: dispatcherOf(hunt) && Math.max(since, hunt.beganAt ?? 0),
     posted,
     lights: lights && { room: layout.room(lights.room).name, at: lights.at },
     bolt: bolt && { room: layout.room(bolt.room).name, at: bolt.at, until: bolt.until },

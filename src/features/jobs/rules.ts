@@ -27,7 +27,7 @@ export const JOBS = ['door', 'candle'] as const;
 export type Job = (typeof JOBS)[number];
 
 /** Added to the wait before the last saying, for each job that the crew has hands for. */
-export const LONGER_FOR_EACH = 10 * SECOND;
+export const LONGER_FOR_EACH = 14 * SECOND;
 /** The percent chance that each blow in turn bursts the door. The last stands for any after it. */
 export const BURSTS = [0, 0, 0, 35, 60, 85];
 export const BETWEEN_BLOWS = 6 * SECOND;

@@ -78,4 +78,4 @@ export const wayOut: Moment = (view) =>
 export const inEvent: Moment = ({ event, talk }) => event !== undefined && !talk?.replies.length;
 
 export const cursedToHand: Moment = (view) =>
-  atLeisure(view) && view.board.cursed !== undefined && view.cursedObstacle === undefined;
+  atLeisure(view) && !view.desk && view.board.cursed !== undefined && view.cursedObstacle === undefined;

@@ -4,6 +4,7 @@ import { crew, hashText, huntState, living, Query, seatSettled, seatState } from
 import { staysBehind } from '../crew/state.js';
 import { emit } from '../hearing/rules.js';
 import { evidenceLogged } from '../journal/evidence.js';
+import { entering } from '../site/state.js';
 import { found, gotAway, taken } from '../stalk/hooks.js';
 import { furnishings } from '../things/state.js';
 import { PARTS } from '../tools/camera/look.js';
@@ -113,6 +114,7 @@ export const sceneRules: Feature = {
   hooks: [
     evidenceLogged.add(noteReading),
     seatSettled.add(shareReading),
+    entering.add((_scene, player) => Object.assign(onlooker(player), { reading: undefined, capture: undefined })),
     found.add((scene, player) => shareCapture(scene, player, 'found')),
     found.add(scream),
     gotAway.add((scene, player) => shareCapture(scene, player, 'escaped')),

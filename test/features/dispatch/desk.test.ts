@@ -133,10 +133,11 @@ describe('a bolt', () => {
     const game = stalked();
     expect(roomsEntered(game.fork(), 14_000)).toContain('parlour');
     game.act(1, bolt('parlour'));
-    expect(new Thumb(game).text).toContain('Bolted in');
+    expect(new Thumb(game).text).toContain('**Bolted**');
     expect(game.refusal(0, { kind: 'run', room: 'hall' })).toBeUndefined();
     expect(roomsEntered(game, 14_000)).not.toContain('parlour');
     expect(deskOf(game).pings).toMatchObject([{ from: 'bolt', room: 'parlour' }]);
+    expect(new Thumb(game).text).toContain('The bolt holds');
   });
 
   it('shuts it in with whoever is there, to search again', () => {

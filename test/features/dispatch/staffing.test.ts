@@ -24,7 +24,9 @@ describe('taking the desk', () => {
   it('can be done in the lobby, and the tools then go to the field team', () => {
     const game = openLobby({ pack: builtInPack, veiled: true, players: 2 });
     new Thumb(game).press('Dispatch', 'Take the desk');
+    expect(new Thumb(game, 1).text).toContain('**Lantern** has the desk.');
     game.act(0, { kind: 'begin' });
+    expect(new Thumb(game, 1).text).toContain('Ask by **Radio**');
     expect([toolsOf(game, 0), toolsOf(game, 1)]).toEqual([[], ['camera', 'thermal']]);
     expect(new Thumb(game).hint).toContain('from their meters');
   });
@@ -91,7 +93,7 @@ describe('the last one alive', () => {
   it('gets the desk back when someone joins', () => {
     const game = lastOne();
     game.act(2, { kind: 'join' });
-    expect(game.board.dispatch).toEqual({ seat: 1, alone: false });
+    expect(game.board.dispatch).toEqual({ seat: 1, since: 0, alone: false });
   });
 });
 

@@ -30,9 +30,9 @@ const waitIn = ({ hunt }) => rite(hunt).readyAt - hunt.now;
 const untilBlow = (game, blows) => game.passUntil(() => circle(game.hunt).blows === blows);
 
 describe('the sending, as a crew', () => {
-  it('takes 10 s longer for each job that there are hands for, and is as it was alone', () => {
+  it('takes 14 s longer for each job that there are hands for, and is as it was alone', () => {
     const [alone, ...crews] = [1, 2, 3, 5].map((players) => waitIn(saidTwice(begun(players))));
-    expect(crews.map((wait) => wait - alone)).toEqual([10_000, 20_000, 20_000]);
+    expect(crews.map((wait) => wait - alone)).toEqual([14_000, 28_000, 28_000]);
     expect(new Thumb(begun(1)).labels).not.toContain('Hold the door');
   });
 
