@@ -45,7 +45,9 @@ export function trueNameIn(stage: Stage): string | undefined {
 /** The ghost's look, with whatever would make it somebody else given up for the person's own. */
 export function asPerson(look: Look, own: Look = []): Look {
   const personal: Look = PERSONAL.flatMap((slot) => SLOTS[slot]);
-  const kept = look.filter((part) => UNEARTHLY.includes(part) || !personal.includes(part));
+  // A child must not tower.
+  const stays = UNEARTHLY.filter((part) => part !== 'towering' || !partIn(own, 'build'));
+  const kept = look.filter((part) => stays.includes(part) || !personal.includes(part));
   return [...kept, ...PERSONAL.flatMap((slot) => (partIn(kept, slot) ? [] : (partIn(own, slot) ?? [])))];
 }
 

@@ -42,6 +42,7 @@ describe('the person in the case', () => {
     );
     expect(game.view().notice.look).toEqual(['wailing', 'clutching', 'coat', 'bowler']);
     expect(asPerson(['child', 'rags', 'bonnet', 'staring'])).toEqual(['rags', 'staring']);
+    expect(asPerson(['towering', 'keys'], ['child'])).toEqual(['keys', 'child']);
     for (const ghost of ghosts)
       for (const one of cases) expect(lookSchema.safeParse(asPerson(ghost.look, one.look)).success).toBe(true);
   });
