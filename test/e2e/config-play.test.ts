@@ -93,7 +93,7 @@ describe("a member's first veiled hunts", () => {
     const played = [await quickHunt(wire, [ash]), await quickHunt(wire, [ash]), await quickHunt(wire, [ash])];
     expect(played.map(({ hunt }) => extras(hunt))).toEqual([[], ['events'], ['events', 'cursed']]);
 
-    expect((await start(wire, ash)).panel.text).not.toContain('🎓');
+    expect((await start(wire, ash)).panel.text.match(/🎓 \S+/g)).toEqual(['🎓 **Contracts**']);
     expect((await shown(kit.press(wire.board(), 'Join'))).text).toContain('🎓');
     wire.expectCleanWire();
   });
