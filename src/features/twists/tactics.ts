@@ -13,7 +13,8 @@ import { mark } from '../journal/rules.js';
 import { sayName } from '../sending/rules.js';
 import { move } from '../site/rules.js';
 import { nearest, walkTowards } from '../site/tactics.js';
-import { breakAway } from '../stalk/tactics.js';
+import { keepStill, run } from '../stalk/peril.js';
+import { breakAway, survive } from '../stalk/tactics.js';
 import { photo } from '../tools/camera/rules.js';
 import { ask } from '../tools/spirit-box/rules.js';
 import { NOWHERE } from './dead-radio.js';
@@ -80,6 +81,12 @@ export const dog: Handler[] = [
     ({ view }, peril) => view.twist?.line === 'twist-dog.beside' && !peril.escape && breakAway(view, peril),
     -1,
   ),
+  // The hiding place next door is no use with him in it.
+  stalkStep.add(({ view }, peril) => {
+    const his = view.twist?.line === 'twist-dog.barking' && !peril.escape && view.twist.bearing?.room;
+    if (!his || view.hiding?.search || run.read(survive(view, peril))?.room !== his) return undefined;
+    return peril.posture.status === 'still' ? 'wait' : keepStill();
+  }, -1),
   // Whoever has him keeps him away from the one who must say the name.
   secondThoughts.add((meant, { view, board: { phase, crew } }) => {
     const carrier = phase.status === 'sending' && crew.find(({ seat }) => seat === phase.carrier && seat !== view.seat);
@@ -89,6 +96,7 @@ export const dog: Handler[] = [
   }),
   // He is left a room short of the sending, where he would give it away.
   secondThoughts.add((meant, { view }) => {
+    if (view.twist?.button === 'label-heel' && isAmong(meant, [sayName])) return meddle();
     if (view.twist?.button !== 'label-stay' || !carries(view, 'keepsake')) return meant;
     const towards = view.sending?.towards;
     if (towards) return towards.id === view.sending?.door?.id ? meddle() : meant;
