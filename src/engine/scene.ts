@@ -50,6 +50,11 @@ export function timer(at: HuntTime | undefined, fire: (scene: Scene) => void): T
   return at === undefined ? [] : [{ at, fire }];
 }
 
+/** Wakes that change nothing, for the times at which a screen stops showing something. */
+export function redraws({ now }: Hunt, times: HuntTime[]): Timer[] {
+  return times.flatMap((at) => (at > now ? { at, fire: () => undefined } : []));
+}
+
 /** A timer for each of these players that has a time. */
 export function seatTimers(
   players: Player[],

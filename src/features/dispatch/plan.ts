@@ -1,8 +1,6 @@
-import { doorsFrom, type HuntTime, type RoomId, SECOND } from '../../engine/index.js';
-import type { Ping } from './state.js';
+import { doorsFrom, type HuntTime, type RoomId } from '../../engine/index.js';
+import { PING_LASTS, type Ping } from './state.js';
 import type { DeskView } from './view.js';
-
-const PING_LASTS = 15 * SECOND;
 
 export function nameOn({ rooms }: DeskView, room: RoomId): string {
   return rooms.find(({ id }) => id === room)?.name ?? '';

@@ -1,5 +1,5 @@
 import type { Feature, Player, RoomId, Scene } from '../../engine/index.js';
-import { addOnce, ending, MINUTE, reopened, resumed, settled, timer, timers } from '../../engine/index.js';
+import { addOnce, ending, MINUTE, redraws, reopened, resumed, settled, timer, timers } from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
 import { commendations, facts } from '../career/outing.js';
 import { leaving, postOf, staysBehind } from '../crew/state.js';
@@ -24,7 +24,7 @@ import {
   timeAtDesk,
   vacate,
 } from './seat.js';
-import { desk, dispatcherOf, isDispatcher, isLastOne, ping, shifts } from './state.js';
+import { desk, dispatcherOf, isDispatcher, isLastOne, PING_LASTS, ping, shifts } from './state.js';
 
 declare module '../career/outing.js' {
   interface Facts {
@@ -100,6 +100,12 @@ export const dispatchRules: Feature = {
     commendations.add({ id: 'voice-in-the-dark', counts: ({ facts: { turned = 0 } }) => turned >= COMMENDED_FOR }),
     ...CALLS.map((call) => callKinds.add(call)),
     timers.add(power.powerTimers),
+    timers.add(({ hunt }) =>
+      redraws(
+        hunt,
+        desk(hunt).pings.map(({ at }) => at + PING_LASTS),
+      ),
+    ),
     timers.add(({ hunt }) => timer(desk(hunt).decideBy, runOutOfTime)),
     // After the ghost has stirred and the kit has been tended.
     settled.add(mindDesk, 2),

@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Guard, Hunt, Player, RoomId, Scene } from '../../engine/index.js';
-import { aliveOnSite, field, huntState, living, seatState } from '../../engine/index.js';
+import { aliveOnSite, field, huntState, living, SECOND, seatState } from '../../engine/index.js';
 import { KIT } from '../habits/content.js';
 
 export const CELLS = 6;
 const FIRST_CELLS = 4;
 const PINGS_KEPT = 2;
+export const PING_LASTS = 15 * SECOND;
 
 /** What told the desk of the ghost. A piece of kit that is `faint` felt it from next door. */
 const pingSchema = z.object({

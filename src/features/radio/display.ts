@@ -5,13 +5,11 @@ import { button, COLOURS, type Control } from '../../discord/panel/layout.js';
 import { type News, news, WEIGHT } from '../../discord/panel/news.js';
 import { footer, inRows, isOnSite, opens } from '../../discord/panel/parts.js';
 import { CLAIM, type Offer, offers, screen } from '../../discord/panel/slots.js';
-import { type Handler, Query, SECOND } from '../../engine/index.js';
+import { type Handler, Query } from '../../engine/index.js';
 import { raw } from '../../text/format.js';
 import { moveControl, pointedOut } from '../site/display.js';
-import { type CallView, radioCall } from './rules.js';
+import { type CallView, LEAD_LASTS, NEWS_LASTS, radioCall } from './rules.js';
 
-const NEWS_LASTS = 20 * SECOND;
-const LEAD_LASTS = 45 * SECOND;
 const MOST_AS_NEWS = 2;
 const ROW = 3;
 

@@ -8,8 +8,10 @@ import {
   huntState,
   living,
   Query,
+  redraws,
   SECOND,
   seatView,
+  timers,
 } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { isInvestigating } from '../ballot/state.js';
@@ -19,6 +21,10 @@ import { tellWay } from '../site/fog.js';
 import { stoodDown } from '../stalk/hooks.js';
 import { inDanger, isCalm } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
+
+export const LEAD_LASTS = 45 * SECOND;
+
+export const NEWS_LASTS = 20 * SECOND;
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -125,6 +131,12 @@ export const radioRules: Feature = {
     callKinds.add({ id: 'no', allowed: unhurried }, 1),
     // A cry for help is no news once the stalk is over.
     stoodDown.add(({ hunt }) => Object.assign(channel(hunt), { calls: [] })),
+    timers.add(({ hunt }) =>
+      redraws(
+        hunt,
+        channel(hunt).calls.flatMap(({ at }) => [at + NEWS_LASTS, at + LEAD_LASTS]),
+      ),
+    ),
     boardView.add((stage) => ({ calls: callsOn(stage) })),
     seatView.add((stage, player) => ({ offAir: offAir.first(stage, player) })),
     seatView.add((stage, player) => ({ mayCall: openTo(stage, player).map(({ id, aimed }) => ({ id, aimed })) })),

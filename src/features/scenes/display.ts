@@ -3,12 +3,11 @@ import { COLOURS } from '../../discord/panel/layout.js';
 import { type News, news, WEIGHT } from '../../discord/panel/news.js';
 import { stillPicture } from '../../discord/panel/parts.js';
 import { type Announcement, announcements, roomPicture } from '../../discord/panel/slots.js';
-import { type Handler, SECOND } from '../../engine/index.js';
+import type { Handler } from '../../engine/index.js';
 import { clockTime, md, raw } from '../../text/format.js';
 import { describeEntry } from '../journal/findings.js';
 import { photoPicture, whatItShows } from '../tools/camera/picture/index.js';
-
-const CAPTURE_LASTS = 10 * SECOND;
+import { CAPTURE_LASTS } from './rules.js';
 
 /** What they saw in the calm is no help once it stalks. */
 function reading(canvas: Canvas): News | undefined {

@@ -1,6 +1,17 @@
 import { z } from 'zod';
 import type { Feature, Player, Scene, Stage } from '../../engine/index.js';
-import { crew, hashText, huntState, living, Query, seatSettled, seatState } from '../../engine/index.js';
+import {
+  crew,
+  hashText,
+  huntState,
+  living,
+  Query,
+  redraws,
+  SECOND,
+  seatSettled,
+  seatState,
+  timers,
+} from '../../engine/index.js';
 import { staysBehind } from '../crew/state.js';
 import { emit } from '../hearing/rules.js';
 import { evidenceLogged } from '../journal/evidence.js';
@@ -9,6 +20,8 @@ import { found, gotAway, taken } from '../stalk/hooks.js';
 import { furnishings } from '../things/state.js';
 import { PARTS } from '../tools/camera/look.js';
 import { FORMS, photographed } from '../tools/camera/rules.js';
+
+export const CAPTURE_LASTS = 10 * SECOND;
 
 /** The tools whose use can be watched, with the details that an onlooker gets. Any other detail may be a secret. */
 const WATCHED: Record<string, { details: string[]; aloud?: true }> = {
@@ -112,6 +125,14 @@ export const sceneRules: Feature = {
   id: 'scenes',
   state: [onlooker, losses],
   hooks: [
+    timers.add(({ hunt }) =>
+      redraws(
+        hunt,
+        living(hunt)
+          .flatMap((player) => onlooker(player).capture?.at ?? [])
+          .map((at) => at + CAPTURE_LASTS),
+      ),
+    ),
     evidenceLogged.add(noteReading),
     seatSettled.add(shareReading),
     entering.add((_scene, player) => Object.assign(onlooker(player), { reading: undefined, capture: undefined })),

@@ -86,6 +86,8 @@ class Visitor {
 
   async turn() {
     const view = this.hunt.snapshot.view(this.seat);
+    if (view.desk && !this.#opened.has('plan'))
+      return this.look(await this.hunt.act(this.seat, { screen: { name: 'plan' } }));
     if (view.peril || this.#plan.presses <= 0) this.#plan = await this.#newPlan(view);
     const { action } = this.#plan;
     if (this.#plan.presses-- <= 0) return;
@@ -108,8 +110,6 @@ class Visitor {
   async #newPlan(view) {
     const { threat, phase } = view.board;
     if (threat === 'calm' && this.dice.percent(BROWSING)) return { presses: this.dice.pick([1, 2, 3, 4]) };
-    if (view.desk && threat === 'calm' && !view.board.dispatch.alone && !this.#opened.has('plan'))
-      return { presses: 2 };
     const free = threat === 'calm' && phase.status === 'investigation' && !view.spirit && view.case;
     if (free && !view.event && !this.#opened.has('observe')) return { action: { kind: 'observe' }, presses: 2 };
     const casework = this.worksCase && free ? await this.#casework() : undefined;
