@@ -17,6 +17,7 @@ command-stats = Scores, streaks and collections
 command-privacy = What is kept about you on this server
     .export = Get a copy of everything kept about you here
     .forget = Erase what is kept about you here. It asks first
+    .voice = When the bot listens to you, and how to take back your consent
 command-config = Set how hunts are played on this server
 command-admin = This server's hunts: figures, records, export and deletion
     .stats = Figures and charts

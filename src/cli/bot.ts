@@ -22,6 +22,7 @@ import { Limits } from '../discord/interactions/limits.js';
 import { Router } from '../discord/interactions/router.js';
 import type { Services } from '../discord/interactions/services.js';
 import { warmPictures } from '../discord/panel/slots.js';
+import { SpokenQuestions } from '../discord/speech/spoken-questions.js';
 import { game } from '../features/index.js';
 import { Hunts } from '../hunts/hunts.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
@@ -43,6 +44,7 @@ import type { Log } from '../system/log.js';
 import type { OperatorError } from '../system/operator-error.js';
 import type { Telemetry } from '../system/telemetry.js';
 import { Voices } from '../voice/connection/voices.js';
+import { Recogniser } from '../voice/recognition/recogniser.js';
 import { openAudioEngine } from '../voice/sound/audio-engine.js';
 import { type Connection, prepareConnection } from './connection.js';
 import { Parts } from './parts.js';
@@ -102,13 +104,18 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
 
   const voiceLink = new VoiceLink({ voices, hunts, packs });
   const common = { client, tokens, hunts, painter, limits, clock, log, telemetry };
-  const displays = keep(
+  const displays: Displays = keep(
     new Displays({
       ...common,
       pace: new BoardPace(budget.perSecond, () => shedder.slowsBoards),
       voiceStatus: (snapshot) => (hasVoice(snapshot) ? voiceLink.status(snapshot) : undefined),
+      speech: (snapshot, memberId) => spoken.status(snapshot, memberId),
     }),
   );
+  const recogniser = keep(new Recogniser({ clock, log }));
+  const onChange = displays.speechChanged.bind(displays);
+  const spoken = keep(new SpokenQuestions({ voices, recogniser, hunts, servers, clock, onChange }));
+  hunts.listen(spoken);
   for (const listener of [whileVoiced(voiceLink), displays, runner, comforts, cooldowns, barEnforcer(servers, hunts)])
     hunts.listen(listener);
   voices.onStatus((huntId) => displays.voiceChanged(huntId));
@@ -122,7 +129,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const meters = new Meters();
   meterDiscord(meters, { client, telemetry, budget, shedder });
   meterHunts(meters, { hunts, telemetry, voices });
-  const services: Services = { ...common, displays, archive, store, packs, servers, comforts, cooldowns, grants };
+  const services: Services = { ...common, displays, archive, store, packs, servers, comforts, cooldowns, spoken, grants };
   return { connection, services, metrics: meters.registry, ousted };
 }
 

@@ -4,6 +4,7 @@ import { checkAccount } from '../doctor/account.js';
 import { tryChannel } from '../doctor/channel-trial.js';
 import { type Check, runCheck } from '../doctor/findings.js';
 import { checkLiveFiles, checkUser, checkWriting } from '../doctor/folders.js';
+import { checkHearing } from '../doctor/hearing.js';
 import { checkPacks, checkSound, drawSpiritBox } from '../doctor/install.js';
 import { checkPort } from '../doctor/port.js';
 import { checkPostgres, checkRedis, checkSqlite } from '../doctor/stores.js';
@@ -26,8 +27,9 @@ const BY_HAND = `Only a person can press a button. With \`deadair start\` runnin
 2. Move between rooms. The panel should change in place, with one picture, on a phone too.
 3. Open the Spirit Box and turn a knob. The picture should stay, without a flicker, until the band changes.
 4. Lock the signal and ask a question. You should hear the word shown, and the buttons should come back by themselves.
-5. Restart the bot and press the old panel. The hunt should go on, and its sound should come back.
-6. Run /hunt stop. A report should appear, and below it the verdict with Play again, in place of the board.`;
+5. Turn on spoken questions in /config, press Speak and say "What is your name?" The bot should undeafen, answer, and deafen again.
+6. Restart the bot and press the old panel. The hunt should go on, and its sound should come back.
+7. Run /hunt stop. A report should appear, and below it the verdict with Play again, in place of the board.`;
 
 function checksFor(reading: Reading, rest: REST, { channel, voiceChannel }: Trials): Record<string, Check> {
   const { settings, notes, explainMissingToken } = reading;
@@ -55,6 +57,7 @@ function checksFor(reading: Reading, rest: REST, { channel, voiceChannel }: Tria
     Pictures: async (say) =>
       say.ok(`Drew the Spirit Box, in ${Math.ceil((await drawSpiritBox()).data.length / 1024)} KB.`),
     Voice: checkSound,
+    Speak: checkHearing,
     ...(channel !== undefined && { Channel: async (say) => tryChannel(withToken(), channel, pauseMs, say) }),
     ...(voiceChannel !== undefined && {
       async Call(say): Promise<void> {

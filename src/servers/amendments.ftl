@@ -64,6 +64,7 @@ change-channels = Allowed channels: { $channels }
     .many = Allowed channels: { $channels } and { $more } more
 change-threads = A thread for each hunt: { $state }
 change-voice = Voice: { $state }
+change-speak = Spoken questions: { $state }
 change-horror = Horror ceiling: { $horror }
 change-cooldown = Cooldown: { $cooldown }
 change-pack = Uploaded a pack: { $name }

@@ -54,6 +54,7 @@ export const AMENDMENTS = {
   },
   threads: (threads: boolean): Change => set({ threads }, (t) => t('change-threads', { state: onOff(t, threads) })),
   voice: (voice: boolean): Change => set({ voice }, (t) => t('change-voice', { state: onOff(t, voice) })),
+  speak: (speak: boolean): Change => set({ speak }, (t) => t('change-speak', { state: onOff(t, speak) })),
   horror: (horror: HouseRules['horror']): Change =>
     set({ horror }, (t) => t('change-horror', { horror: t(`setting-horror-${horror}`) })),
   cooldown: (cooldownMinutes: number): Change =>

@@ -23,6 +23,8 @@ export interface HouseRules {
   channels: string[];
   threads: boolean;
   voice: boolean;
+  /** Whether members may ask the Spirit Box aloud. It applies at once. */
+  speak: boolean;
   horror: HuntSettings['horror'];
   cooldownMinutes: number;
   barred: string[];
@@ -37,6 +39,7 @@ export const USUAL_RULES: HouseRules = {
   channels: [],
   threads: false,
   voice: true,
+  speak: false,
   horror: 3,
   cooldownMinutes: 0,
   barred: [],

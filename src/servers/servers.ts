@@ -75,6 +75,11 @@ export class Servers {
     return this.#bars.get(guildId)?.includes(memberId) ?? false;
   }
 
+  /** From memory alone: no, for a server whose settings have not been read. */
+  allowsSpeech(guildId: string): boolean {
+    return this.#known.peek(guildId)?.rules.speak ?? false;
+  }
+
   /** The packs that a server plays with. An upload that cannot be read, or no longer fits the others, is left out. */
   async content(guildId: string): Promise<LoadedPack> {
     const outcome = await this.upload(guildId);

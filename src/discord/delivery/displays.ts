@@ -57,6 +57,12 @@ export class Displays implements HuntListener {
     this.#displays.get(huntId)?.board.refresh();
   }
 
+  speechChanged({ huntId }: HuntKey, memberId: string): void {
+    if (this.#closed) return;
+    this.#displays.get(huntId)?.panels.get(memberId)?.outdate();
+    this.#redraws.soon(huntId);
+  }
+
   lost({ guildId, huntId, channelId, boardId }: LostHunt): void {
     const { client, clock, log } = this.#parts;
     const board = this.#displays.get(huntId)?.board;

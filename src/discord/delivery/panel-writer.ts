@@ -7,6 +7,7 @@ import { type Cancel, systemClock } from '../../system/clock.js';
 import { backOffMs, ForeignReply, retryAfterOf } from '../connection/replies.js';
 import type { Answer } from '../interactions/answer.js';
 import { panelScreen } from '../panel/panel.js';
+import type { Speech } from '../speech/contract.js';
 import type { Draft, DrawingParts, Shown } from './drawing.js';
 import { arrangementOf, isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
 import { errorCode, type Frame, type Outgoing } from './outgoing.js';
@@ -23,6 +24,7 @@ const warning = (reason?: string): string | undefined => reason && `⚠️ ${rea
 
 export interface PanelParts extends DrawingParts {
   tokens: TokenRoutes;
+  speech?(snapshot: Snapshot, memberId: string): Speech | undefined;
 }
 
 export interface PanelAnswer {
@@ -52,6 +54,8 @@ export class PanelWriter {
   #shown: Shown | undefined;
   /** The last snapshot laid out, with its draft if that is still to be sent. No snapshot is laid out twice. */
   #checked: { snapshot: Snapshot; draft?: Draft } | undefined;
+  /** Since the last layout, something outside the snapshot has changed. */
+  #outdated = false;
   #editInFlight = false;
   /** Which controls are where, and when a press or an edit last put something new under the member's finger. */
   #arrangement = '';
@@ -80,7 +84,7 @@ export class PanelWriter {
   isTouchedBy(snapshot: Snapshot): boolean {
     if (this.#answers.pending > 0) return true;
     if (!this.#isUsable(this.#handle)) return false;
-    if (this.#checked?.snapshot !== snapshot) {
+    if (this.#outdated || this.#checked?.snapshot !== snapshot) {
       const draft = this.#layOut(snapshot, this.#handle);
       this.#checked = { snapshot, draft: looksLike(draft, this.#shown) ? undefined : draft };
     }
@@ -92,6 +96,11 @@ export class PanelWriter {
     const snapshot = this.#parts.hunts.snapshot(this.#key);
     if (!snapshot || this.#edits.size > 0 || this.#answers.pending > 0) return;
     if (this.#edits.pending > 0 || this.#needsEdit(snapshot)) void this.#edits.add(() => this.#edit());
+  }
+
+  /** What the panel shows has changed, though its hunt has not. */
+  outdate(): void {
+    this.#outdated = true;
   }
 
   answer(press: PanelAnswer): Promise<void> {
@@ -124,7 +133,9 @@ export class PanelWriter {
   }
 
   #layOut(snapshot: Snapshot, { mayAttach }: PanelHandle): Draft | undefined {
-    return layOut(this.#parts, snapshot, () => panelScreen(snapshot, this.#memberId), mayAttach);
+    this.#outdated = false;
+    const speech = this.#parts.speech?.(snapshot, this.#memberId);
+    return layOut(this.#parts, snapshot, () => panelScreen(snapshot, this.#memberId, speech), mayAttach);
   }
 
   async #answer({ answer, panel, pressedOrigin, reason, tapped }: PanelAnswer): Promise<void> {

@@ -1,10 +1,13 @@
 import { PermissionFlagsBits } from 'discord.js';
 import type { Press } from '../../hunts/press.js';
-import type { HuntKey } from '../../hunts/snapshot.js';
+import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import { note } from '../panel/layout.js';
 import type { Context } from './context.js';
 
-type Wish = Omit<Press, 'memberId' | 'panel'>;
+interface Wish extends Omit<Press, 'memberId' | 'panel'> {
+  /** Called before the answer is drawn, unless the press was refused. */
+  committed?(snapshot: Snapshot): void;
+}
 
 /** The path of one press: commit it, then answer with the presser's panel. `reason` is shown beside its controls. */
 export async function pressAndAnswer(context: Context, key: HuntKey, wish: Wish, reason?: string): Promise<void> {
@@ -13,13 +16,15 @@ export async function pressAndAnswer(context: Context, key: HuntKey, wish: Wish,
   const memberId = call.user.id;
   const mayAttach = call.appPermissions.has(PermissionFlagsBits.AttachFiles);
   const panel = { token: call.token, issuedAt: clock.now(), mayAttach };
-  const result = await hunts.press(key, { memberId, panel, ...wish });
+  const { committed, ...press } = wish;
+  const result = await hunts.press(key, { memberId, panel, ...press });
   if (result.kind !== 'done') {
     telemetry.emit('refused', result.kind);
     return answer.tell(answer.t(result.kind === 'gone' ? 'trouble-hunt-gone' : 'trouble-unavailable'));
   }
   const { snapshot, refusal } = result;
   if (refusal) telemetry.emit('refused', refusal);
+  else committed?.(snapshot);
   const refused = refusal && refusal !== 'repeat' ? answer.t(`refusal-${refusal}`) : undefined;
   if (snapshot.seatOf(memberId) === undefined) {
     const stranger = snapshot.ended && refusal ? answer.t('refusal-ended') : refused;

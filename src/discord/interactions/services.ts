@@ -12,6 +12,7 @@ import type { Log } from '../../system/log.js';
 import type { Telemetry } from '../../system/telemetry.js';
 import type { Displays } from '../delivery/displays.js';
 import type { TokenRoutes } from '../delivery/token-routes.js';
+import type { SpokenQuestions } from '../speech/spoken-questions.js';
 import type { AccessGrants } from './grants.js';
 import type { Limits } from './limits.js';
 
@@ -27,6 +28,7 @@ export interface Services {
   servers: Servers;
   comforts: Comforts;
   cooldowns: Cooldowns;
+  spoken: SpokenQuestions;
   grants: AccessGrants;
   limits: Limits;
   painter: Painter;

@@ -1,6 +1,7 @@
 import type { BoardView, Hooks, HuntTime, PlayerView, Seat } from '../../engine/index.js';
 import type { Comfort, LiveSeat } from '../../hunts/seat.js';
 import type { Markup } from '../../text/format.js';
+import type { Speech } from '../speech/contract.js';
 import type { IdFor } from './control-id.js';
 import type { Wording } from './controls.js';
 
@@ -27,6 +28,8 @@ export interface Canvas extends BoardCanvas {
   view: PlayerView;
   seated: LiveSeat;
   comfort: Comfort;
+  /** Only where a member can ask aloud. */
+  speech?: Speech;
   /** Every feature's, since the guide also tells of what this hunt is played without. */
   allHooks: Hooks;
 }

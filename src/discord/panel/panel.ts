@@ -7,6 +7,7 @@ import type { Snapshot } from '../../hunts/snapshot.js';
 import { channelLink, countdown } from '../../text/format.js';
 import { type Text, textFor } from '../../text/messages.js';
 import type { VoiceStatus } from '../../voice/contract.js';
+import type { Speech } from '../speech/contract.js';
 import type { BoardCanvas, Canvas } from './canvas.js';
 import { controlIds, type IdFor } from './control-id.js';
 import { fitToPhone, type Sheet, type Turner } from './fit.js';
@@ -69,7 +70,7 @@ function turner(canvas: Canvas): Turner {
 }
 
 /** A member's panel: the screen that they opened, unless the hunt has since put something more urgent in front of it. */
-export function panelScreen(snapshot: Snapshot, memberId: string): Layout {
+export function panelScreen(snapshot: Snapshot, memberId: string, speech?: Speech): Layout {
   const seat = snapshot.seatOf(memberId);
   if (seat === undefined) return note(textFor(snapshot.chat.locale)('panel-left'));
   const seated = snapshot.chat.seats[seat] ?? newSeat(memberId);
@@ -77,7 +78,7 @@ export function panelScreen(snapshot: Snapshot, memberId: string): Layout {
   const whole = snapshot.view(seat);
   const view = (whole.noticeAt ?? readAt) < readAt ? { ...whole, notice: undefined } : whole;
   const shared = canvasOf(snapshot, controlIds(snapshot.key.huntId, view));
-  const canvas: Canvas = { ...shared, reader: seat, view, seated, comfort, allHooks: game.hooks };
+  const canvas: Canvas = { ...shared, reader: seat, view, seated, comfort, speech, allHooks: game.hooks };
   const open = screenOpenedAt >= Math.max(view.board.phaseSince, view.spirit?.since ?? 0) ? seated.screen : ROOM;
   const screen =
     urgentScreen.first(canvas, open, screenOpenedAt) ?? openedScreen(canvas, open) ?? homeScreen.first(canvas);

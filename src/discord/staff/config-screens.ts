@@ -18,6 +18,7 @@ const TOGGLES = {
   veil: 'config-mix.veil',
   threads: 'change-threads',
   voice: 'change-voice',
+  speak: 'change-speak',
 } as const;
 
 const EMOJI = {
@@ -127,6 +128,8 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
   mood: ({ t, rules }) => [
     t('config-mood.voice'),
     [toggle(t, 'voice', rules.voice)],
+    t('config-mood.speak'),
+    [toggle(t, 'speak', rules.speak)],
     t('config-mood.label'),
     menuRow(t, rules, 'horror'),
   ],
@@ -174,6 +177,7 @@ function overview(t: Text, rules: HouseRules): string {
     channels: length > 0 && length <= 3 ? channelList(rules.channels) : unlisted,
     threads: t(rules.threads ? 'config-overview.on' : 'config-overview.off'),
     voice: t(rules.voice ? 'config-overview.on' : 'config-overview.off'),
+    speak: t(rules.speak ? 'config-overview.on' : 'config-overview.off'),
     horror: t(`setting-horror-${rules.horror}`),
     cooldown: cooldownName(t, rules.cooldownMinutes),
     pack: rules.pack ?? t('config-overview.no-pack'),

@@ -9,6 +9,7 @@ config-overview =
     {""}**Channels:** { $channels }
     {""}**A thread for each hunt:** { $threads }
     {""}**Voice:** { $voice } · **Horror:** { $horror }
+    {""}**Spoken questions:** { $speak }
     {""}**Cooldown:** { $cooldown }
     {""}**Content pack:** { $pack }
     {""}**Barred:** { $barred ->
@@ -22,7 +23,7 @@ config-overview =
     .off = Off
     .no-pack = None
     .menu = Change a setting…
-    .note = -# Changes are saved as you make them. A bar applies at once, and the rest from the next hunt.
+    .note = -# Changes are saved as you make them. Bars and spoken questions apply at once, and the rest from the next hunt.
 config-menu =
     .difficulty = Default difficulty
     .choosers = Who may pick another
@@ -78,8 +79,9 @@ config-channels = Channels and threads
     .threads = -# Threads keep a channel tidy, and let it hold several hunts at once. I need **Create Public Threads** there.
 
 config-mood = Voice and horror
-    .about = Whispers, and how unsettling it gets
+    .about = Whispers, spoken questions, and how unsettling it gets
     .voice = With voice on, I join the host's voice channel and whisper. With it off, I never join. The game is complete in text.
+    .speak = With spoken questions on too, a player who agrees can press **Speak** and ask the ghost aloud. I listen to them alone, for that one question, and record nothing.
     .label = **Horror ceiling:** how far the screens and case files may decay. Players can turn it lower for themselves.
 
 config-cooldown = Cooldown

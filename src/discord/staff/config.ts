@@ -12,7 +12,7 @@ import { readArchive } from './read-archive.js';
 
 const SAVE_TIMEOUT_MS = 30_000;
 /** The controls whose value is 0 or 1. */
-const SWITCHES = ['drift', 'hints', 'veil', 'threads', 'voice', 'reset'];
+const SWITCHES = ['drift', 'hints', 'veil', 'threads', 'voice', 'speak', 'reset'];
 const SNOWFLAKE = /^\d{1,20}$/;
 
 /** What a control asks for: a change, if any, and the screen to show after it. No section means the first screen. */
@@ -54,6 +54,7 @@ async function requestOf(context: Context<ControlCall>): Promise<Request | undef
     anywhere: () => saving('channels', AMENDMENTS.channels([])),
     threads: () => saving('channels', AMENDMENTS.threads(on)),
     voice: () => saving('mood', AMENDMENTS.voice(on)),
+    speak: () => saving('mood', AMENDMENTS.speak(on)),
     horror: () => saving('mood', MENUS.horror.changeFor(first)),
     cooldown: () => saving('cooldown', MENUS.cooldown.changeFor(first)),
     pack: async () => form && { section: 'pack', ...(await readPack(answer.t, call.guildId, form, services)) },
@@ -107,6 +108,7 @@ async function save(context: Context, request: Request, change: Change): Promise
     }),
   );
   if (!result) return answer.tell(answer.t('config-unsaved'));
+  if (!result.rules.speak) services.spoken.dismiss(call.guildId);
   const seated = services.hunts.onServer(call.guildId).flatMap(({ chat }) => chat.seats);
   for (const { memberId } of seated) {
     if (result.rules.barred.includes(memberId)) await services.hunts.forget(call.guildId, memberId);

@@ -112,7 +112,7 @@ erase-server =
       }, with every report and setting.
 erase-member =
     ### Forget you on this server?
-    Your scores, streak, collection and Comfort settings go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
+    Your scores, streak, collection, Comfort settings and consent to **Speak** go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
     -# Messages already posted in a channel stay. So does a moderator's bar, if there is one.
     .confirm = Forget me
     .done = Done. I have taken you out of { $hunts ->

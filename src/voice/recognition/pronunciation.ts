@@ -6,6 +6,9 @@ export const PHONES = [...VOWELS, ...'B CH D DH F G HH JH K L M N NG P R S SH T 
 /** Flite's sounds that the recogniser has under another name. */
 const RENAMED: Record<string, string> = { AX: 'AH', AXR: 'ER' };
 
+/** For one list. Each guess holds the thread for some 40 ms, and an uploaded pack could be all made-up words. */
+const MOST_GUESSES = 40;
+
 /** The dictionary is American. This is the same word where an R is sounded only before a vowel, as in most of England. */
 function withoutRs(sounds: string): string {
   const phones = sounds.split(' ');
@@ -30,10 +33,12 @@ export class Pronouncer {
   /** A word that the dictionary lacks, such as a pack's name or a number, is said as the synthesiser would say it. */
   async teach(words: string[]): Promise<void> {
     const entries: [string, string][] = [];
+    let guesses = 0;
     for (const word of words) {
       if (!word || this.#taught.has(word)) continue;
-      this.#taught.add(word);
       const known = this.#decoder.lookup_word(word);
+      if (!known && ++guesses > MOST_GUESSES) continue;
+      this.#taught.add(word);
       const sounds = known ?? (await this.#guess(word));
       if (!sounds) continue;
       if (!known) entries.push([word, sounds]);

@@ -8,7 +8,7 @@ export type Heard =
   | { status: 'unclear' }
   /** Nothing that sounded like a voice. */
   | { status: 'nothing' }
-  | { status: 'failed' };
+  | { status: 'failed'; error?: unknown };
 
 /** To the thread. Each question has an id of its own. */
 export type Request = { id: number } & (

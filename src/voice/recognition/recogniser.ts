@@ -96,10 +96,10 @@ export class Recogniser {
   }
 
   /** Lets the thread go. The next question starts another. */
-  async close(): Promise<void> {
+  async close(error?: unknown): Promise<void> {
     const worker = this.#worker;
     this.#worker = undefined;
-    for (const settle of [...this.#open.values()]) settle({ status: 'failed' });
+    for (const settle of [...this.#open.values()]) settle({ status: 'failed', error });
     this.#cancelIdle?.();
     await worker?.terminate();
   }
@@ -118,6 +118,6 @@ export class Recogniser {
   #fail(worker: Worker, error: unknown): void {
     if (worker !== this.#worker) return;
     this.#parts.log.error({ err: error }, 'The speech recogniser failed');
-    void this.close();
+    void this.close(error);
   }
 }
