@@ -18,6 +18,8 @@ export async function pressAndAnswer(context: Context, key: HuntKey, wish: Wish,
   const panel = { token: call.token, issuedAt: clock.now(), mayAttach };
   const { committed, ...press } = wish;
   const result = await hunts.press(key, { memberId, panel, ...press });
+  // Any other press of theirs stops the bot listening to them, and clears what it heard.
+  if (!press.unseen) services.spoken.dismiss(key.guildId, memberId);
   if (result.kind !== 'done') {
     telemetry.emit('refused', result.kind);
     return answer.tell(answer.t(result.kind === 'gone' ? 'trouble-hunt-gone' : 'trouble-unavailable'));

@@ -17,7 +17,7 @@ export async function pressSpeak(context: Context, key: HuntKey, { speak, unseen
   const memberId = call.user.id;
   if (!(await servers.rules(key.guildId)).speak) return pressAndAnswer(context, key, {}, answer.t('speak-off'));
   // A tap that was meant for something else must neither give consent nor open the microphone.
-  if (unseen) return pressAndAnswer(context, key, {}, answer.t('refusal-unseen'));
+  if (unseen) return pressAndAnswer(context, key, { unseen }, answer.t('refusal-unseen'));
   if (speak === 'agreed') await giveConsent(context);
   const agreed = speak === 'agreed' || (await hasConsented(context));
   const committed = (snapshot: Snapshot): void =>

@@ -63,8 +63,7 @@ export class SpokenQuestions implements HuntListener {
   listen(snapshot: Snapshot, memberId: string): void {
     const { key, topics, board } = snapshot;
     const seat = snapshot.seatOf(memberId);
-    if (seat === undefined || this.status(snapshot, memberId)?.status === 'listening') return;
-    if (!this.offeredIn(snapshot) || !isAtBox(snapshot, memberId)) return;
+    if (seat === undefined || !this.offeredIn(snapshot) || !isAtBox(snapshot, memberId)) return;
     const now = this.#parts.clock.steady();
     const recent = this.#recent.get(key.guildId)?.filter((at) => at > now - MINUTE) ?? [];
     const phrases = phrasesOf(topics);
