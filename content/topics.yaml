@@ -5,7 +5,10 @@ topics:
   - id: keepsake
     title: Its keepsake
     fact: keepsake
-    examples: [Where is your keepsake?, Where did you leave it?, Where is the thing you lost?, Where should we look?]
+    examples:
+      [Where is your keepsake?, Where did you leave it?, Where is the thing you lost?, Where should we look?,
+       Where is your hat?, What did you lose?, Where did you hide it?, Where is the keepsake?,
+       Where can we find your keepsake?, Which room is your keepsake in?]
     answers: [Look, Search, Enough]
     keywords:
       - keepsake/memento/heirloom/trinket/treasure/treasured/possession/belongings/prized/precious/cherished/sentimental/souvenir/keepsakes/valuables/momento
@@ -32,7 +35,10 @@ topics:
   - id: lair
     title: Its favourite room
     fact: lair
-    examples: [Which is your favourite room?, Where do you sleep?, Which room is yours?, Where do you like to stay?]
+    examples:
+      [Which is your favourite room?, Where do you sleep?, Which room is yours?, Where do you like to stay?,
+       What is your favourite room?, Where is your favourite room?, Where is your room?, Which room do you haunt?,
+       Where do you live?, Do you have a favourite room?]
     answers: [Private, Knock, Enough]
     keywords:
       - favourite/own/preferred/best/main/usual/special/home/ghost room/spot/place/area/haunt/part/hangout/corner
@@ -54,7 +60,10 @@ topics:
   - id: whereabouts
     title: Where it is
     fact: whereabouts
-    examples: [Where are you?, Which room are you in?, Where are you hiding?, Are you close?]
+    examples:
+      [Where are you?, Which room are you in?, Where are you hiding?, Are you close?, Where are you right now?,
+       What room are you in?, Are you near me?, Are you in this room?, Are you behind me?, Are you upstairs?,
+       Are you nearby?, Tell me where you are.]
     answers: [Guess, Warmer, Enough]
     keywords:
       - where are you?
@@ -81,7 +90,9 @@ topics:
   - id: papers
     title: Its papers
     fact: papers
-    examples: [Where are your papers?, Where can we read about you?, Did you write anything down?]
+    examples:
+      [Where are your papers?, Where can we read about you?, Did you write anything down?, Where is your diary?,
+       Where are the papers?]
     answers: [Scattered, Read, Enough]
     keywords:
       - paper/papers/paperwork/document/diary/journal/letters/records/files/writings/notebook/artifact/artefact
@@ -98,7 +109,9 @@ topics:
   - id: cursed
     title: The cursed object
     fact: cursed
-    examples: [Where is the cursed object?, Is anything here cursed?, Where is the curse?]
+    examples:
+      [Where is the cursed object?, Is anything here cursed?, Where is the curse?, Is there a cursed object?,
+       Where is the cursed item?]
     answers: [Careful, Unwise]
     keywords:
       - curse/cursed/hex/hexed/jinxed/ouija/voodoo/tarot/occult/relic/talisman
@@ -111,7 +124,9 @@ topics:
   - id: secret
     title: Its secret
     fact: secret
-    examples: [What is your secret?, What are you hiding?, What is the real story?, What should we know?]
+    examples:
+      [What is your secret?, What are you hiding?, What is the real story?, What should we know?, Do you have a secret?,
+       Tell me your secret., What is your story?, What really happened?]
     answers: [Read, Guess, Enough]
     keywords:
       - secret/mystery/backstory/lore
@@ -134,7 +149,10 @@ topics:
   # The person that it was.
   - id: name
     title: Its name
-    examples: [Who are you?, What is your name?, What should we call you?, Who am I speaking to?]
+    examples:
+      [Who are you?, What is your name?, What should we call you?, Who am I speaking to?, What was your name?,
+       Tell me your name., Tell us your name., Can you tell me your name?, Do you have a name?, Who were you?,
+       Who is this?]
     answers: ['{name}']
     keywords:
       - name/surname/nickname/identity/initials
@@ -154,7 +172,9 @@ topics:
 
   - id: age
     title: Its age
-    examples: [How old are you?, What is your age?, How old were you when you died?, Are you a child?]
+    examples:
+      [How old are you?, What is your age?, How old were you when you died?, Are you a child?, How old were you?,
+       Are you old?, Are you young?, When were you born?]
     answers: [Older, Stopped]
     keywords:
       - how old/young
@@ -174,7 +194,9 @@ topics:
 
   - id: death
     title: How it died
-    examples: [How did you die?, What happened to you?, What killed you?, Was it an accident?]
+    examples:
+      [How did you die?, What happened to you?, What killed you?, Was it an accident?, Why did you die?,
+       How did you pass away?, Did it hurt?, Did you die here?, Tell me how you died., Did you suffer?]
     answers: [Slowly, Unready, Mid-sentence]
     keywords:
       - how + you die/died/pass/perish/croak/expire/killed/dead/death
@@ -203,7 +225,9 @@ topics:
 
   - id: killer
     title: Who was to blame
-    examples: [Who killed you?, Were you murdered?, Who did this to you?, Did someone hurt you?]
+    examples:
+      [Who killed you?, Were you murdered?, Who did this to you?, Did someone hurt you?, Who murdered you?,
+       Did someone kill you?, Were you killed?, Who hurt you?]
     answers: [Time, Unproven]
     keywords:
       - murder/murdered/murderer/killer/culprit/homicide/assassinated/whodunnit
@@ -221,7 +245,9 @@ topics:
 
   - id: when
     title: When it died
-    examples: [When did you die?, How long have you been here?, What year is it?, How long have you been dead?]
+    examples:
+      [When did you die?, How long have you been here?, What year is it?, How long have you been dead?,
+       What year did you die?, How long ago did you die?]
     answers: [Yesterday, Ages, Lately]
     keywords:
       - when + you die/died/pass/perish/killed/murdered/death/alive/live/lived
@@ -242,7 +268,9 @@ topics:
 
   - id: origin
     title: Where it came from
-    examples: [Where are you from?, Where were you born?, Where did you grow up?]
+    examples:
+      [Where are you from?, Where were you born?, Where did you grow up?, Where do you come from?,
+       Where did you come from?]
     answers: [Elsewhere, Demolished]
     keywords:
       - where + you + from
@@ -263,7 +291,9 @@ topics:
 
   - id: work
     title: Its work
-    examples: [What was your job?, What did you do for a living?, Did you work?]
+    examples:
+      [What was your job?, What did you do for a living?, Did you work?, What did you do?, Did you have a job?,
+       Did you work here?]
     answers: [Retired, Unfinished]
     keywords:
       - job/occupation/profession/career/employed/employment/trade/livelihood
@@ -281,7 +311,9 @@ topics:
 
   - id: family
     title: Who it loved
-    examples: [Did you have a family?, Who do you miss?, Were you married?, Did you have children?]
+    examples:
+      [Did you have a family?, Who do you miss?, Were you married?, Did you have children?, Do you have a family?,
+       Do you miss anyone?, Do you have children?]
     answers: [Once, Gone]
     keywords:
       - family/relative/wife/husband/spouse/children/kids/son/daughter/mother/father/mum/dad/parent/brother/sister/sibling/grandchildren/grandkids/married/marriage/sweetheart/fiance/fiancee/lover/partner/widowed/kin/descendants/grandma/grandmother/grandfather
@@ -302,7 +334,9 @@ topics:
 
   - id: gender
     title: Man or woman
-    examples: [Are you a man or a woman?, Were you a woman?, Are you a man?]
+    examples:
+      [Are you a man or a woman?, Were you a woman?, Are you a man?, Are you a woman?, Are you a boy or a girl?,
+       Are you male or female?, Are you a girl?]
     answers: [Was, Immaterial]
     keywords:
       - gender/male/female/pronouns/woman
@@ -316,7 +350,10 @@ topics:
 
   - id: want
     title: What it wants
-    examples: [What do you want?, Why do you stay?, What are you waiting for?, What keeps you here?]
+    examples:
+      [What do you want?, Why do you stay?, What are you waiting for?, What keeps you here?, What do you want from us?,
+       What do you need?, Why are you still here?, What are you looking for?, Why are you haunting this place?,
+       What are you doing here?]
     answers: ['{keepsake}', Remembering, Company]
     angry: [You, Out]
     keywords:
@@ -342,7 +379,9 @@ topics:
 
   - id: fear
     title: What it fears
-    examples: [What are you afraid of?, What scares you?, Are you frightened?]
+    examples:
+      [What are you afraid of?, What scares you?, Are you frightened?, Are you scared?, Are you afraid?,
+       What are you scared of?]
     answers: [Morning, Forgetting]
     keywords:
       - fear/phobia/weakness/nightmare
@@ -371,7 +410,7 @@ topics:
 
   - id: food
     title: Food and drink
-    examples: [What is your favourite food?, Are you hungry?, Would you like some tea?]
+    examples: [What is your favourite food?, Are you hungry?, Would you like some tea?, Do you like pizza?]
     answers: [Toast, Tea, Salt]
     keywords:
       - food/eat/ate/hungry/thirsty/drink/meal/snack/dinner/breakfast/lunch/supper/dish/dessert/pudding/tea/cuppa/coffee/biscuit/cookie/cake/pizza/sandwich/chocolate/cheese/chips/crisps/pint/peckish/taste/burger/soup/pie/sweets/toast + you/your/want/fancy/favourite/like/ghosts/miss
@@ -406,7 +445,9 @@ topics:
   # The ghost that it is.
   - id: kind
     title: What it is
-    examples: [What are you?, What kind of ghost are you?, Are you a demon?]
+    examples:
+      [What are you?, What kind of ghost are you?, Are you a demon?, Are you a ghost?, What type of ghost are you?,
+       Are you real?, Are you human?]
     answers: [Guess, Leftovers, Homework]
     keywords:
       - what are you?
@@ -422,7 +463,9 @@ topics:
 
   - id: feeling
     title: How it feels
-    examples: [How are you?, How do you feel?, Are you angry?, Are you lonely?]
+    examples:
+      [How are you?, How do you feel?, Are you angry?, Are you lonely?, Are you okay?, Are you sad?, Are you happy?,
+       How are you feeling?, Are you in pain?, Are you cold?, Why are you angry?]
     answers: [Cold, Thin, Tired]
     angry: [Worse, Seething]
     keywords:
@@ -447,7 +490,10 @@ topics:
 
   - id: danger
     title: Whether it means harm
-    examples: [Will you hurt us?, Are we safe?, Are you dangerous?, Are we going to die?]
+    examples:
+      [Will you hurt us?, Are we safe?, Are you dangerous?, Are we going to die?, Do you want to hurt us?,
+       Are you going to kill us?, Are you going to hurt me?, Are you evil?, Will you kill me?, Am I going to die?,
+       Am I in danger?]
     answers: [Later, Depends, Eventually]
     angry: [Soon, Shortly]
     keywords:
@@ -473,7 +519,9 @@ topics:
 
   - id: leave
     title: Whether you should go
-    examples: [Should we leave?, Do you want us to go?, Can we stay?]
+    examples:
+      [Should we leave?, Do you want us to go?, Can we stay?, Do you want us to leave?, Do you want me to leave?,
+       Should I leave?]
     answers: [Stay, Try, Late]
     angry: [Go, Quickly]
     keywords:
@@ -494,7 +542,9 @@ topics:
 
   - id: help
     title: How to help it
-    examples: [How can we help you?, How do we set you free?, Do you need help?]
+    examples:
+      [How can we help you?, How do we set you free?, Do you need help?, Can we help you?, How can I help you?,
+       Can I help you?, Do you want to move on?]
     answers: [Name, '{keepsake}', Remember]
     keywords:
       - help/assist/save/free/release/banish/exorcise/exorcize/exorcism/liberate + you/your/we/i
@@ -514,7 +564,10 @@ topics:
 
   - id: presence
     title: Whether it is there
-    examples: [Is anybody there?, Can you hear me?, Are you with us?, Talk to me.]
+    examples:
+      [Is anybody there?, Can you hear me?, Are you with us?, Talk to me., Is anyone here?, Are you there?,
+       Is there anybody out there?, Is someone there?, Are you still there?, Can you hear us?, Say something.,
+       Can you speak?]
     answers: [Always, Listening, Here]
     keywords:
       - anyone/someone/anything/something there/here/home/around/listening/present/about
@@ -541,7 +594,9 @@ topics:
 
   - id: sign
     title: A sign
-    examples: [Give us a sign., Show yourself., Can you make a noise?, Do something.]
+    examples:
+      [Give us a sign., Show yourself., Can you make a noise?, Do something., Give me a sign., Can you show yourself?,
+       Can you give us a sign?, Make a noise., Can you move something?, Knock if you can hear me.]
     answers: [Patience, Unwise, Blink]
     angry: [Gladly, Coming]
     keywords:
@@ -564,7 +619,9 @@ topics:
 
   - id: others
     title: Whether there are others
-    examples: [Are you alone?, Are there other ghosts?, How many of you are there?]
+    examples:
+      [Are you alone?, Are there other ghosts?, How many of you are there?, Is anyone with you?,
+       How many ghosts are here?, Are there others here?]
     answers: [Alone, Solitary]
     keywords:
       - you alone/solo
@@ -587,7 +644,9 @@ topics:
 
   - id: afterlife
     title: Being dead
-    examples: [What is it like being dead?, Is there a heaven?, Do you know that you are dead?]
+    examples:
+      [What is it like being dead?, Is there a heaven?, Do you know that you are dead?, Are you dead?,
+       What happens when we die?, Is there an afterlife?]
     answers: [Draughty, Long, Queueing]
     keywords:
       - afterlife/heaven/purgatory/limbo/god/reincarnation/paradise/underworld/hereafter/eternity
@@ -607,7 +666,7 @@ topics:
 
   - id: honesty
     title: Whether it lies
-    examples: [Are you lying?, Can we trust you?, Are you telling the truth?]
+    examples: [Are you lying?, Can we trust you?, Are you telling the truth?, Are you lying to me?, Can I trust you?]
     answers: [Mostly, Check, Sometimes]
     keywords:
       - lie/lying/lied/liar/honest/truthful/trustworthy/fib/fibbing/deceive/bluff/dishonest/lyin/cap
@@ -622,7 +681,7 @@ topics:
 
   - id: game
     title: A game or a joke
-    examples: [Do you want to play a game?, Tell me a joke., Shall we play hide and seek?]
+    examples: [Do you want to play a game?, Tell me a joke., Shall we play hide and seek?, Do you want to play?]
     answers: [Boo, Counting, Statues]
     keywords:
       - joke/riddle/pun/peekaboo
@@ -642,7 +701,9 @@ topics:
   # The crew, and the place.
   - id: me
     title: Who you are
-    examples: [Do you know my name?, Can you see me?, Who am I?, Say my name.]
+    examples:
+      [Do you know my name?, Can you see me?, Who am I?, Say my name., What is my name?, Can you see us?,
+       Do you know who I am?, Are you watching me?]
     answers: ['{you}']
     keywords:
       - my/our name
@@ -707,7 +768,7 @@ topics:
 
   - id: flirt
     title: Flirting
-    examples: [Do you love me?, Will you marry me?, Are you single?]
+    examples: [Do you love me?, Will you marry me?, Are you single?, Do you like me?]
     answers: [Flattered, Late, Chilly]
     keywords:
       - love/fancy/like/marry/kiss/date/hug/cuddle/adore/miss me
@@ -744,7 +805,9 @@ topics:
 
   - id: place
     title: This place
-    examples: [What is this place?, Do you like it here?, What happened here?, Is this your home?]
+    examples:
+      [What is this place?, Do you like it here?, What happened here?, Is this your home?, Did you live here?,
+       Is this your house?]
     answers: [Emptier, Borrowed]
     keywords:
       - this place/house/building/site/hospital/ship/mansion/home/sanatorium/ferry
@@ -779,7 +842,8 @@ topics:
   - id: rude
     title: An insult
     tone: rude
-    examples: [You do not scare me., Shut up., Go away., You are pathetic.]
+    examples:
+      [You do not scare me., Shut up., Go away., You are pathetic., Get out., Leave us alone., I am not afraid of you.]
     answers: [Manners, Noted, '{you}']
     angry: [Coming, '{you}']
     keywords:
@@ -813,7 +877,7 @@ topics:
   - id: greeting
     title: A greeting
     tone: polite
-    examples: [Hello., Good evening., Nice to meet you.]
+    examples: [Hello., Good evening., Nice to meet you., Hello there., Hi there.]
     answers: [Evening, '{you}', Finally]
     keywords:
       - hello/hi/hey/hiya/heya/howdy/greetings/hullo/hallo/helo/ello/hai/ahoy/salutations/henlo/gday
@@ -852,7 +916,7 @@ topics:
   - id: kindness
     title: A kind word
     tone: polite
-    examples: [I am sorry., Thank you., We will not hurt you., Rest in peace.]
+    examples: [I am sorry., Thank you., We will not hurt you., Rest in peace., We mean you no harm., We come in peace.]
     answers: [Thanks, Warmer, Kind]
     keywords:
       - sorry/apologise/apologize/apologies/apology/thanks/thank/condolences/appreciate/grateful/rip/bless

@@ -6,7 +6,7 @@ export default defineConfig({
   ...common,
   test: {
     ...common.test,
-    include: ['scripts/**/*.task.ts', 'test/**/*.task.ts'],
+    include: ['scripts/**/*.task.ts', 'test/**/*.task.ts', 'bench/**/*.task.ts'],
     reporters: ['verbose'],
     maxWorkers: 2,
     testTimeout: 900_000,

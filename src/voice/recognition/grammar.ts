@@ -4,6 +4,12 @@ import { canSpeak, spokenForm } from '../speech/speakable.js';
 const OPENERS = ['ghost', 'spirit', 'hello', 'okay', 'so', 'and', 'please'];
 const CLOSERS = ['please', 'ghost', 'spirit', 'now'];
 export const ASIDES = [...OPENERS, ...CLOSERS];
+/** The sounds of coughs, sneezes and laughs. With nothing better on offer, those fit a short phrase well enough. */
+const BREATHS = 'HH,AH,UH,EH,M,TH,DH,HH AH,HH AA,HH UW,K AH,P AH,P UW,CH UW,W EH P UW,AA CH UW'.split(',');
+/** As words for the dictionary, each with its sounds. */
+export const DECOYS = BREATHS.map((sounds): [string, string] => [`_${sounds.replaceAll(' ', '_')}`, sounds]);
+/** A noisy room sounds more like this decoy than like silence. */
+const NOISE = '_TH';
 const CONTRACTIONS: [RegExp, string][] = [
   [/\b(what|where|who|how|it|that) is\b(?= )/, "$1's"],
   [/\b(i) am\b(?= )/, "$1'm"],
@@ -32,7 +38,7 @@ export function variantsOf(words: string[]): string[][] {
 
 /** What was heard, and the same with an opener, a closer or both left off. */
 export function withoutAsides(heard: string): string[] {
-  const words = heard.split(' ');
+  const words = heard.split(' ').filter((word) => word !== NOISE);
   const starts = OPENERS.includes(words[0] ?? '') ? [0, 1] : [0];
   const ends = CLOSERS.includes(words.at(-1) ?? '') ? [undefined, -1] : [undefined];
   return starts.flatMap((start) => ends.map((end) => words.slice(start, end).join(' ')));
@@ -49,10 +55,11 @@ function branches(phrases: string[][]): string {
 
 const jsgf = (rule: string): string => `#JSGF V1.0;\ngrammar heard;\npublic <heard> = ${rule};\n`;
 
-/** One of the phrases, or else a run of decoys. */
-export function oneOf(phrases: string[][], decoys: string[]): string {
+/** One of the phrases, with or without asides and noise, or else a run of decoys. */
+export function oneOf(phrases: string[][]): string {
   const rarely = (words: string[]): string => `(/50/ <NULL> | /1/ (${words.join(' | ')}))`;
-  return jsgf(`(${rarely(OPENERS)} ${branches(phrases)} ${rarely(CLOSERS)}) | (${decoys.join(' | ')})+`);
+  const question = `[${NOISE}] ${rarely(OPENERS)} ${branches(phrases)} ${rarely(CLOSERS)} [${NOISE}]`;
+  return jsgf(`(${question}) | (${DECOYS.map(([name]) => name).join(' | ')})+`);
 }
 
 export const anyRunOf = (words: string[]): string => jsgf(`(${words.join(' | ')})+`);

@@ -2,29 +2,21 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import createSoundSwallower, { type Config, type Decoder, type Segment } from 'soundswallower';
 import { Dice } from '../../engine/dice.js';
-import { ASIDES, anyRunOf, oneOf, variantsOf, withoutAsides, wordsOf } from './grammar.js';
+import { ASIDES, anyRunOf, DECOYS, oneOf, variantsOf, withoutAsides, wordsOf } from './grammar.js';
 import { PHONES, Pronouncer } from './pronunciation.js';
 import { HEARING_RATE } from './protocol.js';
 
 /** Scoring every sound in every frame puts the two searches' scores on one scale. */
 const BOTH: Config = { samprate: HEARING_RATE, loglevel: 'FATAL', compallsen: true, bestpath: false, silprob: 0.3 };
 /** The usual beams lose the right phrase in noise. */
-const PHRASES: Config = { beam: 1e-90, pbeam: 1e-90, wbeam: 1e-70 };
+const PHRASES: Config = { beam: 1e-75, pbeam: 1e-75, wbeam: 1e-55 };
 const ANY_SOUNDS: Config = { beam: 1e-20, pbeam: 1e-20, wbeam: 1e-10, fillprob: 1e-2 };
 
 /** How much worse a phrase may fit than the best run of any sounds at all, for each second of its words. */
-const MOST_SHORTFALL = 0.14;
-/** The sounds of coughs, sneezes and laughs. With nothing better on offer, those fit a short phrase well enough. */
-const BREATHS = 'HH,AH,UH,EH,M,TH,DH,HH AH,HH AA,HH UW,K AH,P AH,P UW,CH UW,W EH P UW,AA CH UW'.split(',');
-const DECOYS = BREATHS.map((sounds): [string, string] => [`_${sounds.replaceAll(' ', '_')}`, sounds]);
+const MOST_SHORTFALL = 0.1;
 const LOUDEST = 0.5;
 /** The models have never met digital silence, which a client's noise gate sends. */
 const HISS = 0.001;
-
-export interface Fit {
-  phrase: number;
-  shortfall: number;
-}
 
 function conditioned(sound: Float32Array): Float32Array {
   const gain = LOUDEST / sound.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), Number.EPSILON);
@@ -79,29 +71,21 @@ export class PhraseMatcher {
     const spelt = phrases.flatMap((phrase, place) => variantsOf(wordsOf(phrase)).map((words) => ({ words, place })));
     await this.#pronouncer.teach([...ASIDES, ...spelt.flatMap(({ words }) => words)]);
     const sayable = spelt.filter(({ words }) => words.every((word) => this.#pronouncer.knows(word)));
-    const grammar = oneOf(
-      sayable.map(({ words }) => words),
-      DECOYS.map(([name]) => name),
-    );
-    if (sayable.length > 0) this.#phrases.set_grammar(grammar);
+    if (sayable.length > 0) this.#phrases.set_grammar(oneOf(sayable.map(({ words }) => words)));
     // Of two that sound the same, the first stands.
     this.#places = new Map(sayable.toReversed().map(({ words, place }) => [words.join(' '), place]));
     this.#expected = key;
   }
 
-  match(sound: Float32Array): number | undefined {
-    const fit = this.nearest(sound);
-    return fit && fit.shortfall <= MOST_SHORTFALL ? fit.phrase : undefined;
-  }
-
-  nearest(raw: Float32Array): Fit | undefined {
+  /** The place in the list of the phrase that was said, if one was. */
+  match(raw: Float32Array): number | undefined {
     if (this.#places.size === 0) return undefined;
     const sound = conditioned(raw);
     const segments = search(this.#phrases, sound);
     const [phrase] = withoutAsides(this.#phrases.get_text()).flatMap((text) => this.#places.get(text) ?? []);
     if (phrase === undefined) return undefined;
-    const seconds = segments.reduce((sum, { t, d }) => sum + (/^\w/.test(t) ? d : 0), 0);
+    const seconds = segments.reduce((sum, { t, d }) => sum + (/^[a-z\d]/.test(t) ? d : 0), 0);
     const free = search(this.#anySounds, sound);
-    return free.length > 0 ? { phrase, shortfall: (scoreOf(free) - scoreOf(segments)) / seconds } : undefined;
+    return free.length > 0 && scoreOf(free) - scoreOf(segments) <= MOST_SHORTFALL * seconds ? phrase : undefined;
   }
 }

@@ -20,11 +20,14 @@ function newDecoder(): prism.opus.Decoder {
   return decoder.on('error', () => undefined);
 }
 
-/** A packet that is not Opus destroys the stream. It is skipped, as a lost one would be. */
+/** A packet that is not Opus destroys the stream, or makes it throw. It is skipped, as a lost one would be. */
 async function decode(question: Question, opus: Uint8Array): Promise<Float32Array> {
-  const error = await new Promise((resolve) => question.decoder.write(opus, resolve));
+  const error = await new Promise((resolve) => question.decoder.write(opus, resolve)).catch(() => true);
   const pcm: Buffer = (!error && question.decoder.read()) || Buffer.alloc(0);
-  if (error) question.decoder = newDecoder();
+  if (error) {
+    question.decoder.destroy();
+    question.decoder = newDecoder();
+  }
   return Float32Array.from({ length: pcm.length / 2 }, (_, index) => pcm.readInt16LE(2 * index) / 32_768);
 }
 
