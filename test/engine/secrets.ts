@@ -1,8 +1,10 @@
 import { Dice } from '../../src/engine/dice.js';
 import type { Stage } from '../../src/engine/scene.js';
 import type { PlayerView } from '../../src/engine/view.js';
+import { conversation } from '../../src/features/asking/state.js';
 import { riddle } from '../../src/features/clues/rules.js';
 import { curse } from '../../src/features/cursed/state.js';
+import { desk } from '../../src/features/dispatch/state.js';
 import { hearer } from '../../src/features/hearing/rules.js';
 import { seal } from '../../src/features/modes/lockdown/exits.js';
 import { walker } from '../../src/features/site/state.js';
@@ -78,6 +80,12 @@ export const SECRETS: Record<string, Secret> = {
     unseen: ({ board }) => board.features.includes('clues') && board.clues?.more !== false,
     alter: ({ hunt }) => riddle(hunt).sayings.splice(-1, 1, [{ kind: 'light', dark: true }]),
   },
+  'which facts were lies, and what of': {
+    unseen: ({ board }) => board.phase.status !== 'ended',
+    alter({ hunt, site }) {
+      for (const told of conversation(hunt).facts) Object.assign(told, { lie: !told.lie, about: site.van });
+    },
+  },
   'the cursed object and its room': {
     unseen: ({ board }) => board.features.includes('cursed') && !board.cursed,
     alter({ hunt, layout }) {
@@ -123,6 +131,17 @@ export const SECRETS: Record<string, Secret> = {
     },
     // The crew's progress as a whole is public.
     shared: (view) => ({ ...view, board: { ...view.board, objective: undefined, stagnantAt: undefined } }),
+  },
+  'what the desk shows': {
+    unseen: ({ board, desk }) => board.features.includes('dispatch') && !desk,
+    alter({ hunt, layout }) {
+      const { lights, bolt } = desk(hunt);
+      const room = layout.entrance;
+      const [blip, pings] = [{ rooms: [room], at: hunt.now }, [{ from: 'bell', room, faint: false, at: hunt.now }]];
+      set(desk, hunt, { blip, pings, cells: 1, sweep: { passes: 2, passAt: hunt.now + 1, sample: room } });
+      if (lights) lights.drawn = !lights.drawn;
+      if (bolt) bolt.triedAt = 1;
+    },
   },
   'the order of the valves': {
     unseen: ({ board }) => board.lockdown?.valves.closed.length === 0,
