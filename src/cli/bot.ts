@@ -129,7 +129,18 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const meters = new Meters();
   meterDiscord(meters, { client, telemetry, budget, shedder });
   meterHunts(meters, { hunts, telemetry, voices });
-  const services: Services = { ...common, displays, archive, store, packs, servers, comforts, cooldowns, spoken, grants };
+  const services: Services = {
+    ...common,
+    displays,
+    archive,
+    store,
+    packs,
+    servers,
+    comforts,
+    cooldowns,
+    spoken,
+    grants,
+  };
   return { connection, services, metrics: meters.registry, ousted };
 }
 

@@ -28,6 +28,7 @@ async function askAloud(): Promise<void> {
 export function checkHearing(say: Say): Promise<void> {
   return askAloud().then(
     () => say.ok('A synthesised question was decoded and understood, as Speak needs.'),
-    (error: unknown) => say.warn(`Speak cannot work on this machine (${causeOf(error)}), though typing can. ${REINSTALL}`),
+    (error: unknown) =>
+      say.warn(`Speak cannot work on this machine (${causeOf(error)}), though typing can. ${REINSTALL}`),
   );
 }

@@ -28,6 +28,7 @@ import { roomPanel } from './room/display.js';
 import { rounds } from './rounds/index.js';
 import { sending } from './sending/index.js';
 import { site } from './site/index.js';
+import { speaking } from './speaking/display.js';
 import { stalk } from './stalk/index.js';
 import { supplies } from './supplies/index.js';
 import { talk } from './talk/index.js';
@@ -73,6 +74,7 @@ export const FEATURES: Feature[] = [
   // These play only in some hunts.
   theCase,
   asking,
+  speaking,
   veil,
   habits,
   hiding,

@@ -82,6 +82,7 @@ const DETAILS: Record<string, string[]> = {
   stand: [''],
   sweep: [''],
   post: ['1:0', '1:1'],
+  speak: ['now', 'agreed'],
   lights: ['some-id'],
   bolt: ['some-id'],
   call: ['cover'],
@@ -126,7 +127,8 @@ export async function officeControls(wire: Wire, huntId: string) {
     found.push(...controlsOn(screen));
     return screen;
   };
-  for (const command of ['/guide', '/stats me', '/stats leaderboard', '/admin stats']) await open(command);
+  for (const command of ['/guide', '/privacy voice', '/stats me', '/stats leaderboard', '/admin stats'])
+    await open(command);
   for (const { label } of (await open('/config')).menu('Change a setting…').options)
     found.push(...controlsOn(await shown(wire.admin.pick(await open('/config'), 'Change a setting…', label))));
   for (const command of ['/admin hunt', '/admin delete']) await open(command, { hunt: huntId });

@@ -1,7 +1,20 @@
 // Voices, noises and coughs to put to the recogniser, all at 48 kHz. None is a person's.
 import { Dice } from '../../src/engine/dice.js';
 import { SAMPLE_RATE } from '../../src/voice/sound/opus.js';
-import { bandPass, highPass, lowPass, noise, padded, render, resampled, rms, samplesIn, shaped, sum, trimmed } from '../../src/voice/sound/signal.js';
+import {
+  bandPass,
+  highPass,
+  lowPass,
+  noise,
+  padded,
+  render,
+  resampled,
+  rms,
+  samplesIn,
+  shaped,
+  sum,
+  trimmed,
+} from '../../src/voice/sound/signal.js';
 import { loadFlite, SPEECH_RATE } from '../../src/voice/speech/flite.js';
 
 /** A Scottish man and an American woman. No threshold was tuned on these: keep it so, and tune on `rms` and `kal16`. */
@@ -37,9 +50,12 @@ export function cough(seed: string) {
   const pitch = dice.between(110, 280);
   const barks = Array.from({ length: dice.between(1, 3) }, (_, bark) => {
     const seconds = dice.uniform(0.25, 0.4);
-    const buzz = render(samplesIn(seconds), (i) => (((pitch * i) / SAMPLE_RATE) * (1 - i / samplesIn(4))) % 1 - 0.5);
+    const buzz = render(samplesIn(seconds), (i) => ((((pitch * i) / SAMPLE_RATE) * (1 - i / samplesIn(4))) % 1) - 0.5);
     const breath = shaped(noise(buzz.length, dice), (at) => Math.exp(-at * 12));
-    const source = sum(breath, shaped(buzz, (at) => Math.min(1, at * 12) * (1 - at / seconds)));
+    const source = sum(
+      breath,
+      shaped(buzz, (at) => Math.min(1, at * 12) * (1 - at / seconds)),
+    );
     const formants = [dice.between(450, 800), dice.between(1100, 1600), dice.between(2200, 2900)];
     return padded(sum(...formants.map((hertz) => bandPass(source, hertz, 4))), samplesIn(bark * 0.42), 0);
   });

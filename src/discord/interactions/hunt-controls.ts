@@ -6,6 +6,7 @@ import { controlIds, parseControlId } from '../panel/control-id.js';
 import { formFor, modalFor, typedInto, wishFor } from '../panel/intents.js';
 import { button } from '../panel/layout.js';
 import { guideMessage } from '../panel/panel.js';
+import { pressSpeak } from '../speech/speak-press.js';
 import { trackRecord } from './admission.js';
 import type { ControlCall } from './call.js';
 import type { Context } from './context.js';
@@ -73,5 +74,6 @@ export async function pressHuntControl(context: Context<ControlCall>): Promise<v
     answer.asNewMessage();
     return pressAndAnswer(context, key, {}, answer.t('trouble-foreign-panel'));
   }
+  if (wish.speak) return pressSpeak(context, key, { speak: wish.speak, unseen });
   return pressAndAnswer(context, key, { spent: id.spent, unseen, ...wish });
 }

@@ -10,6 +10,8 @@ export interface Wish {
   screen?: Destination;
   comfort?: Partial<Comfort>;
   muted?: boolean;
+  /** To ask aloud. `agreed` also gives their consent to that. */
+  speak?: 'now' | 'agreed';
 }
 
 /** The features at hand, and the words to speak in. */

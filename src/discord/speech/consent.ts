@@ -14,7 +14,9 @@ export async function hasConsented({ call, services }: Context): Promise<boolean
 /** If it cannot be saved it still covers this one question, and they are asked again at the next. */
 export function giveConsent({ call, services }: Context): Promise<void> {
   const { archive, clock } = services;
-  return orNothing(services, ARCHIVE_PATIENCE_MS, () => archive.speechConsents.give(call.guildId, call.user.id, clock.now()));
+  return orNothing(services, ARCHIVE_PATIENCE_MS, () =>
+    archive.speechConsents.give(call.guildId, call.user.id, clock.now()),
+  );
 }
 
 export function showConsent(context: Context): Promise<void> {
@@ -27,7 +29,10 @@ export function showConsent(context: Context): Promise<void> {
       const standing =
         givenAt === undefined
           ? [t('speak-privacy.not-agreed')]
-          : [t('speak-privacy.agreed', { when: countdown(givenAt) }), [button('privacy:withdraw', t.plain('speak-privacy.withdraw'))]];
+          : [
+              t('speak-privacy.agreed', { when: countdown(givenAt) }),
+              [button('privacy:withdraw', t.plain('speak-privacy.withdraw'))],
+            ];
       return answer.show(card(COLOURS.spirit, [t('speak-privacy'), t('speak-terms'), ...standing]));
     },
   );

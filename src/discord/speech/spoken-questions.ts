@@ -31,7 +31,9 @@ const nameOf = ({ huntId }: HuntKey, memberId: string): string => `${huntId}:${m
 
 function isAtBox(snapshot: Snapshot, memberId: string): boolean {
   const seat = snapshot.ended ? undefined : snapshot.seatOf(memberId);
-  return seat !== undefined && snapshot.chat.seats[seat]?.screen.name === 'box' && snapshot.board.threat === 'calm';
+  const seated = seat === undefined ? undefined : snapshot.chat.seats[seat];
+  if (seated?.screen.name !== 'box') return false;
+  return snapshot.board.threat === 'calm' && seated.screenOpenedAt >= snapshot.board.phaseSince;
 }
 
 /** Who is asking aloud, and what came of it. What they said is shown on their panel, and only its topic reaches the hunt. */
@@ -101,13 +103,16 @@ export class SpokenQuestions implements HuntListener {
   }
 
   async #conclude(speaker: Speaker, outcome: Phrase | Miss): Promise<void> {
-    const speech: Speech = typeof outcome === 'string' ? { status: 'missed', why: outcome } : await this.#ask(speaker, outcome);
+    const speech: Speech =
+      typeof outcome === 'string' ? { status: 'missed', why: outcome } : await this.#ask(speaker, outcome);
     if (this.#speakers.get(nameOf(speaker.key, speaker.memberId)) === speaker) this.#show({ ...speaker, speech });
   }
 
   async #ask({ key, memberId }: Speaker, { action, text }: Phrase): Promise<Speech> {
     const result = await this.#parts.hunts.press(key, { memberId, action, screen: { name: 'box' } });
-    return result.kind === 'done' && !result.refusal ? { status: 'heard', text } : { status: 'missed', why: 'too-late' };
+    return result.kind === 'done' && !result.refusal
+      ? { status: 'heard', text }
+      : { status: 'missed', why: 'too-late' };
   }
 
   #show(speaker: Speaker): void {

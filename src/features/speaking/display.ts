@@ -14,7 +14,10 @@ const speakControl = control('speak', (how) => ({ speak: among(['now', 'agreed']
 function speakButton({ speech, view, id, t }: Canvas): Control {
   const signal = view.box?.signal;
   if (!speech || signal?.status !== 'locked') return undefined;
-  return button(id(speakControl, 'now'), t('label-speak'), { style: 'primary', disabled: signal.readyAt !== undefined });
+  return button(id(speakControl, 'now'), t('label-speak'), {
+    style: 'primary',
+    disabled: signal.readyAt !== undefined,
+  });
 }
 
 /** The button that agrees is well away from where Speak was. */

@@ -90,7 +90,11 @@ describe("the recogniser's thread", () => {
     const script = join(scratchDataDir(), 'thread.mjs');
     writeFileSync(script, source);
     const [clock, logged] = [new ManualClock(), []];
-    const recogniser = new Recogniser({ clock, script, log: createLog('debug', { write: (line) => logged.push(line) }) });
+    const recogniser = new Recogniser({
+      clock,
+      script,
+      log: createLog('debug', { write: (line) => logged.push(line) }),
+    });
     onTestFinished(() => recogniser.close());
     return { recogniser, clock, logged, script };
   }
@@ -111,12 +115,15 @@ describe("the recogniser's thread", () => {
     expect(logged).toEqual([]);
   });
 
-  it.each(['throw new Error("no model")', 'process.exit(3)'])('tells everyone of %j, and starts afresh', async (fault) => {
-    const { recogniser, logged, script } = withScript(fault);
-    const heard = await Promise.all([recogniser.hear(PHRASES).heard, recogniser.hear(PHRASES).heard]);
-    expect(heard).toMatchObject([{ status: 'failed' }, { status: 'failed' }]);
-    expect(logged).toEqual([expect.stringContaining('The speech recogniser failed')]);
-    writeFileSync(script, ANSWERS);
-    expect(await recogniser.hear(PHRASES).heard).toEqual({ status: 'nothing' });
-  });
+  it.each(['throw new Error("no model")', 'process.exit(3)'])(
+    'tells everyone of %j, and starts afresh',
+    async (fault) => {
+      const { recogniser, logged, script } = withScript(fault);
+      const heard = await Promise.all([recogniser.hear(PHRASES).heard, recogniser.hear(PHRASES).heard]);
+      expect(heard).toMatchObject([{ status: 'failed' }, { status: 'failed' }]);
+      expect(logged).toEqual([expect.stringContaining('The speech recogniser failed')]);
+      writeFileSync(script, ANSWERS);
+      expect(await recogniser.hear(PHRASES).heard).toEqual({ status: 'nothing' });
+    },
+  );
 });

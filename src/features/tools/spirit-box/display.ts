@@ -30,6 +30,10 @@ export interface BoxReply {
 export const boxQuestions = new Query<Control, Canvas, [boolean]>();
 /** In place of the last answer. */
 export const boxReply = new Query<BoxReply, Canvas>();
+/** Above the answer. */
+export const boxPreface = new Query<string, Canvas>();
+/** Beside Back, where a button seldom costs the panel another row. */
+export const boxFooter = new Query<Control, Canvas>();
 
 const BARS_FOR_FINE_TUNING = 6;
 const ACCENTS = {
@@ -122,6 +126,7 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
   return sheet(ACCENTS[status], [
     locked ? phosphor : spare(WEIGHT.picture, phosphor),
     t('box-title', { status: t(`signal-${status}`) }),
+    ...boxPreface.each(canvas),
     ...(reply ? replyLines(canvas, reply) : answerLines(canvas, box)),
     ...(tuning || board.settings.drift ? meters : []),
     present([
@@ -137,7 +142,7 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
       button(id(nudgeControl, knob, '-'), nudgeLabels(knob).down),
       button(id(nudgeControl, knob, '+'), nudgeLabels(knob).up),
     ]),
-    footer(canvas, reply?.button),
+    footer(canvas, reply?.button, ...boxFooter.each(canvas)),
   ]);
 }
 
