@@ -5,7 +5,7 @@ const OPENERS = ['ghost', 'spirit', 'hello', 'okay', 'so', 'and', 'please'];
 const CLOSERS = ['please', 'ghost', 'spirit', 'now'];
 export const ASIDES = [...OPENERS, ...CLOSERS];
 /** The sounds of coughs, sneezes and laughs. With nothing better on offer, those fit a short phrase well enough. */
-const BREATHS = 'HH,AH,UH,EH,M,TH,DH,HH AH,HH AA,HH UW,K AH,P AH,P UW,CH UW,W EH P UW,AA CH UW'.split(',');
+const BREATHS = 'HH,AH,UH,EH,M,TH,DH,HH AH,HH AA,HH UW,K AH,P AH,P UW,CH UW,W EH P UW,AA CH UW,W AH T UW'.split(',');
 /** As words for the dictionary, each with its sounds. */
 export const DECOYS = BREATHS.map((sounds): [string, string] => [`_${sounds.replaceAll(' ', '_')}`, sounds]);
 /** A noisy room sounds more like this decoy than like silence. */

@@ -2,14 +2,15 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import createSoundSwallower, { type Config, type Decoder, type Segment } from 'soundswallower';
 import { Dice } from '../../engine/dice.js';
+import { denoised } from './denoise.js';
 import { ASIDES, anyRunOf, DECOYS, oneOf, variantsOf, withoutAsides, wordsOf } from './grammar.js';
 import { PHONES, Pronouncer } from './pronunciation.js';
 import { HEARING_RATE } from './protocol.js';
 
 /** Scoring every sound in every frame puts the two searches' scores on one scale. */
 const BOTH: Config = { samprate: HEARING_RATE, loglevel: 'FATAL', compallsen: true, bestpath: false, silprob: 0.3 };
-/** The usual beams lose the right phrase in noise. */
-const PHRASES: Config = { beam: 1e-75, pbeam: 1e-75, wbeam: 1e-55 };
+/** The usual beams lose the right phrase in noise. The decoys do the work of the models' own fillers, for less. */
+const PHRASES: Config = { beam: 1e-75, pbeam: 1e-75, wbeam: 1e-55, fillprob: 1e-20 };
 const ANY_SOUNDS: Config = { beam: 1e-20, pbeam: 1e-20, wbeam: 1e-10, fillprob: 1e-2 };
 
 /** How much worse a phrase may fit than the best run of any sounds at all, for each second of its words. */
@@ -80,7 +81,7 @@ export class PhraseMatcher {
   /** The place in the list of the phrase that was said, if one was. */
   match(raw: Float32Array): number | undefined {
     if (this.#places.size === 0) return undefined;
-    const sound = conditioned(raw);
+    const sound = conditioned(denoised(raw));
     const segments = search(this.#phrases, sound);
     const [phrase] = withoutAsides(this.#phrases.get_text()).flatMap((text) => this.#places.get(text) ?? []);
     if (phrase === undefined) return undefined;
