@@ -4,6 +4,7 @@ import type { Player, Prisma } from './generated/postgresql/client.js';
 import { keywordsOf } from './hunts.js';
 import { embeddingColumns, forgetOldestMemories } from './memories.js';
 import type { Names } from './names.js';
+import { settleNemesis } from './nemesis.js';
 import type { ArchiveRecord, EvidenceRecord, MemoryRecord, PlayerResult, ResultRecord } from './records.js';
 import { markFiles, type ReportFiles } from './report-files.js';
 import { reportFileName } from './report-folder.js';
@@ -85,10 +86,15 @@ function memoryRow(record: MemoryRecord): Prisma.SurvivalMemoryCreateManyInput {
   return { ...key, openedAt: new Date(record.openedAt), ...columns };
 }
 
-function ownResult(result: ResultRecord, player: PlayerResult): Pick<Player, 'won' | 'score' | 'points' | 'facts'> {
+function ownResult(
+  result: ResultRecord,
+  player: PlayerResult,
+  bounty = 0,
+): Pick<Player, 'won' | 'score' | 'points' | 'facts'> {
   const { won = result.won, score = result.score, facts } = player;
   const points = player.points ?? (won && result.difficulty !== 'custom' ? score : 0);
-  return { won, score: Math.round(score), points: Math.round(points), facts: facts ? JSON.stringify(facts) : null };
+  const paid = { score: Math.round(score) + bounty, points: Math.round(points) + (points > 0 ? bounty : 0) };
+  return { won, ...paid, facts: facts ? JSON.stringify(facts) : null };
 }
 
 async function saveResult(transaction: Transaction, result: ResultRecord): Promise<void> {
@@ -99,15 +105,17 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
   const crew = new Map(result.players.map((player) => [player.memberId, player]));
   const earlierTries = { guildId, memberId: { in: [...crew.keys()] }, daily, dev: false };
   const repeat = daily !== undefined && (await transaction.player.count({ where: earlierTries })) > 0;
-  const shared = { guildId, huntId, day: utcDay(result.endedAt), daily, dev, won, score: Math.round(result.score) };
+  const bounty = await settleNemesis(transaction, result);
+  const score = Math.round(result.score) + (bounty ?? 0);
+  const shared = { guildId, huntId, day: utcDay(result.endedAt), daily, dev, won, score };
 
   const { sequence, channelId, site, ghost, named, truth, difficulty, mode, ending, report } = result;
-  const { siteId, ghostId, namedId, truthId, veiled } = result;
+  const { siteId, ghostId, namedId, truthId, veiled, twist, caseId, events } = result;
   await transaction.hunt.createMany({
     data: {
       ...shared,
       ...{ sequence, channelId, site, ghost, named, truth, difficulty, mode, ending },
-      ...{ siteId, ghostId, namedId, truthId, veiled },
+      ...{ siteId, ghostId, namedId, truthId, veiled, twist, caseId, events, bounty },
       openedAt: new Date(result.openedAt),
       endedAt: new Date(result.endedAt),
       durationMs: Math.round(result.durationMs),
@@ -117,7 +125,7 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
   await transaction.player.createMany({
     data: [...crew.values()].map((player, seat) => {
       const { memberId, callSign, role, survived } = player;
-      const own = { memberId, seat, callSign, role, survived, ...ownResult(result, player) };
+      const own = { memberId, seat, callSign, role, survived, ...ownResult(result, player, bounty) };
       return { ...shared, ...own, ranked: !dev && !repeat };
     }),
   });

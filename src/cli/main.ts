@@ -1,9 +1,9 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command, Option } from 'commander';
-import { DIFFICULTIES, MAX_CREW } from '../engine/index.js';
+import { DIFFICULTIES } from '../engine/index.js';
 import { COMPANIONS } from '../features/crew/state.js';
-import { MODES } from '../features/index.js';
+import { MODES, seatsIn } from '../features/index.js';
 import { formatReport } from '../packs/problems.js';
 import { STYLES } from '../players/hooks.js';
 import { asBrokenInstall } from '../system/broken-install.js';
@@ -15,6 +15,7 @@ import type { Trials } from './doctor.js';
 import { addPlayCommand } from './play.js';
 import { loadAndWarn, loadSettings, type Reading, requireToken, type Settings } from './settings.js';
 import type { SimulateFlags } from './simulate-command.js';
+import { twistOption } from './twist-option.js';
 
 // Each command loads its own code, so that `check-pack` does not wait for discord.js.
 const practice = async (settings: Settings): Promise<void> => (await import('./practice.js')).practice(settings);
@@ -63,9 +64,11 @@ program
   .option('--hunts <count>', 'how many hunts', wholeNumber(1, 1_000_000), 100)
   .option('--seed <seed>', 'the same seed gives the same hunts', '1')
   .addOption(new Option('--player <player>', 'how they play').choices([...STYLES, 'companions']).default('careful'))
-  .option('--crew <count>', 'how many players (default: 1, or all 3 companions)', wholeNumber(1, MAX_CREW))
+  .option('--crew <count>', 'how many players (default: 1, or all 3 companions)', wholeNumber(1, seatsIn()))
   .option('--companions <names>', `a number of companions, or any of ${COMPANIONS.join(', ')}`, companionList)
   .addOption(new Option('--mode <mode>').choices(MODES.map(({ id }) => id)).default('hunt'))
+  .addOption(twistOption())
+  .option('--site <site>', 'by id or name (default: a draw for each hunt)')
   .option('--memory <hunts>', 'how many earlier hunts the Survivor remembers', wholeNumber(0, 1000), 0)
   .option('--transcript', 'print the first hunt and its report (default: only for --player companions)')
   .option('--no-transcript', 'print the totals alone')

@@ -1,4 +1,4 @@
-import { type Feature, Game } from '../engine/index.js';
+import { type Feature, Game, MAX_CREW } from '../engine/index.js';
 import { albumRules as album } from './album/rules.js';
 import { asking } from './asking/index.js';
 import { bag } from './bag/index.js';
@@ -8,6 +8,7 @@ import { theCase } from './case/index.js';
 import { clues } from './clues/index.js';
 import { comfort } from './comfort/display.js';
 import { companions } from './companions/index.js';
+import { contracts } from './contracts/index.js';
 import { crew } from './crew/index.js';
 import { modes, ORDINARY } from './crew/state.js';
 import { cursed } from './cursed/index.js';
@@ -22,6 +23,9 @@ import { hiding } from './hiding/index.js';
 import { journal } from './journal/index.js';
 import { lessons } from './lessons/index.js';
 import { lockdown } from './modes/lockdown/index.js';
+import { possessed } from './modes/possessed/index.js';
+import { nemesis } from './nemesis/index.js';
+import { novelty } from './novelty/rules.js';
 import { pressure } from './pressure/index.js';
 import { radio } from './radio/index.js';
 import { roomPanel } from './room/display.js';
@@ -39,6 +43,7 @@ import { emf } from './tools/emf/index.js';
 import { spiritBox } from './tools/spirit-box/index.js';
 import { thermal } from './tools/thermal/index.js';
 import { trust } from './trust/index.js';
+import { twistFeatures } from './twists/index.js';
 import { veil } from './veil/index.js';
 import { wanderRules as wander } from './wander/rules.js';
 
@@ -86,9 +91,21 @@ export const FEATURES: Feature[] = [
   radio,
   dispatch,
   lessons,
+  novelty,
+  contracts,
+  ...twistFeatures,
+  ...nemesis,
   ...Object.values(tells),
   lockdown,
+  possessed,
 ];
 
 export const game = new Game(FEATURES);
-export const MODES = [ORDINARY, ...modes.all(game)];
+export const OPTIONAL_MODES = modes.all(game);
+export const MODES = [ORDINARY, ...OPTIONAL_MODES];
+
+/** The largest crew in a mode, or in any. */
+export function seatsIn(mode?: string): number {
+  const asked = MODES.filter(({ id }) => id === (mode ?? id));
+  return Math.max(...asked.map(({ seats = MAX_CREW }) => seats));
+}

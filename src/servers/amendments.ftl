@@ -66,6 +66,7 @@ change-threads = A thread for each hunt: { $state }
 change-voice = Voice: { $state }
 change-speak = Spoken questions: { $state }
 change-horror = Horror ceiling: { $horror }
+change-mode = { $mode }: { $state }
 change-cooldown = Cooldown: { $cooldown }
 change-pack = Uploaded a pack: { $name }
     .removed = Removed the pack

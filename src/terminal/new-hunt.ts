@@ -1,7 +1,10 @@
 import { hash, randomUUID } from 'node:crypto';
 import { relative } from 'node:path';
-import { MAX_CREW, type Preset, presetSettings } from '../engine/index.js';
+import { type Opening, type Pack, type Preset, presetSettings } from '../engine/index.js';
+import { byTitle } from '../features/case/content.js';
+import { offerTerms } from '../features/contracts/rules.js';
 import type { Companion } from '../features/crew/state.js';
+import { game, seatsIn } from '../features/index.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
 import { assemble } from '../packs/assemble.js';
 import { readSource } from '../packs/disk.js';
@@ -17,7 +20,10 @@ export interface NewHunt {
   seats: number;
   companions?: Companion[];
   site?: string;
+  twist?: string;
   ghost?: string;
+  case?: string;
+  truth?: string;
   pack?: string;
   seed?: string;
   /** How many veiled hunts each player has behind them. */
@@ -31,17 +37,26 @@ function contentWith(path: string | undefined): HashedPack {
   return outcome.loaded;
 }
 
-function idAmong(entries: { id: string; name: string }[], what: string, typed?: string): string | undefined {
+export function idAmong(entries: { id: string; name: string }[], what: string, typed?: string): string | undefined {
   const wanted = typed?.trim().toLowerCase();
   const found = entries.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted);
   if (found || typed === undefined) return found?.id;
   throw new OperatorError(`There is no ${what} "${typed}". There is: ${entries.map(({ id }) => id).join(', ')}`);
 }
 
+function caseAmong({ cases }: Pack, chosen: Pick<NewHunt, 'case' | 'truth'>): Pick<Opening, 'case' | 'truth'> {
+  const id = idAmong(byTitle(cases), 'case', chosen.case);
+  const written = cases.find((each) => each.id === id);
+  if (!written && chosen.truth !== undefined)
+    throw new OperatorError('--truth needs --case, to say whose truth it is.');
+  return { case: id, truth: idAmong(byTitle(written?.truths ?? []), 'truth', chosen.truth) };
+}
+
 export function planHunt({ seats, companions = [], seed = randomUUID(), ...chosen }: NewHunt): LocalSetup {
-  if (seats + companions.length > MAX_CREW)
+  const most = seatsIn(chosen.mode);
+  if (seats + companions.length > most)
     throw new OperatorError(
-      `A crew is at most ${MAX_CREW}, so with these companions --seats must be ${MAX_CREW - companions.length} or fewer.`,
+      `A crew is at most ${most}, so with these companions --seats must be ${most - companions.length} or fewer.`,
     );
   const content = contentWith(chosen.pack);
   const opening = {
@@ -49,8 +64,17 @@ export function planHunt({ seats, companions = [], seed = randomUUID(), ...chose
     mode: chosen.mode,
     site: idAmong(content.pack.sites, 'site', chosen.site),
     ghost: idAmong(content.pack.ghosts, 'ghost', chosen.ghost),
+    ...caseAmong(content.pack, chosen),
     settings: presetSettings(chosen.difficulty),
     experience: chosen.experience,
   };
-  return { huntId: hash('sha256', seed).slice(0, 10), opening, content, seats, companions };
+  const { twist } = chosen;
+  const contract = twist === undefined ? { offers: offerTerms(game, opening, seed) } : { twist };
+  return {
+    huntId: hash('sha256', seed).slice(0, 10),
+    opening: { ...opening, ...contract },
+    content,
+    seats,
+    companions,
+  };
 }

@@ -40,7 +40,7 @@ const nextAfter = (list: { id: string }[], id: string) => list.at(list.findIndex
 
 export const SECRETS: Record<string, Secret> = {
   'the ghost’s kind': {
-    unseen: ({ board }) => board.phase.status !== 'ended' && !board.settings.dev,
+    unseen: ({ board, side }) => board.phase.status !== 'ended' && !board.settings.dev && !side?.secret,
     alter: ({ hunt, pack }) => Object.assign(hunt.ghost, { kind: nextAfter(pack.ghosts, hunt.ghost.kind) }),
   },
   'the ghost’s tell': {

@@ -20,6 +20,10 @@ trouble-unknown-site = There is no site called “{ $typed }”. There are: { $n
     [0] .
    *[other] {" "}and { $more } more.
   }
+trouble-unknown-case = There is no case called “{ $typed }”. There are: { $names }{ $more ->
+    [0] .
+   *[other] {" "}and { $more } more.
+  }
 trouble-unknown-ghost = There is no ghost called “{ $typed }”. There are: { $names }{ $more ->
     [0] .
    *[other] {" "}and { $more } more.
@@ -41,6 +45,7 @@ admission-fixed-difficulty = Your hunt here is played on **{ $difficulty }**, an
     [moderators] only a moderator can
    *[nobody] nobody can
   } choose another difficulty. Start again without one.
+admission-mode-off = A moderator has switched **{ $mode }** off on this server. Start again without a mode.
 admission-no-mix = This server has no custom mix yet. A moderator can make one in `/config`.
 
 thread-name = Ghost hunt { $huntId }

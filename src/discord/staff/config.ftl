@@ -10,7 +10,7 @@ config-overview =
     {""}**A thread for each hunt:** { $threads }
     {""}**Voice:** { $voice } · **Horror:** { $horror }
     {""}**Spoken questions:** { $speak }
-    {""}**Cooldown:** { $cooldown }
+    {""}**Cooldown:** { $cooldown } · **Modes off:** { $modesOff }
     {""}**Content pack:** { $pack }
     {""}**Barred:** { $barred ->
         [0] Nobody
@@ -83,6 +83,10 @@ config-mood = Voice and horror
     .voice = With voice on, I join the host's voice channel and whisper. With it off, I never join. The game is complete in text.
     .speak = With spoken questions on too, a player who agrees can press **Speak** and ask the ghost aloud. I listen to them alone, for that one question, and record nothing.
     .label = **Horror ceiling:** how far the screens and case files may decay. Players can turn it lower for themselves.
+
+config-modes = Modes
+    .about = Switch a way of playing off
+    .intro = A mode that is off cannot be started. The ordinary hunt is always on.
 
 config-cooldown = Cooldown
     .about = A rest between hunts

@@ -1,5 +1,5 @@
 import type { Feature, Player, RoomId, Scene } from '../../engine/index.js';
-import { addOnce, ending, resumed, settled, timer, timers } from '../../engine/index.js';
+import { addOnce, ending, reopened, resumed, settled, timer, timers } from '../../engine/index.js';
 import { isInvestigating } from '../ballot/state.js';
 import { leaving, staysBehind } from '../crew/state.js';
 import { KIT } from '../habits/content.js';
@@ -89,6 +89,7 @@ export const dispatchRules: Feature = {
     holdsBack.add(({ hunt }) => isLastOne(hunt)),
     entering.add(goIn),
     ...[leaving, taken].map((hook) => hook.add(vacate)),
+    reopened.add(({ hunt }, earlier) => desk.start(hunt, desk(earlier))),
     resumed.add(startAgain),
     ending.add((scene) => {
       for (const player of scene.hunt.players) vacate(scene, player);

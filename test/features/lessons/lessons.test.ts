@@ -65,6 +65,7 @@ function besideCursedObject() {
 
 const MOMENTS = {
   veil: () => openLobby({ veiled: true }),
+  contracts: () => openLobby({ veiled: true, offers: { seed: 'offers', twists: [{ id: 'storm', multiplier: 2 }] } }),
   twins: withTwinsLeft,
   mark: () => readOpenInstrument(veiledHunt().drawOut().place(0, 'kitchen')),
   nothing: () => afterTest(),
@@ -83,6 +84,7 @@ const MOMENTS = {
 describe('a lesson', () => {
   it.each([
     ['veil', [1]],
+    ['contracts', [4]],
     ['mark', [1, 2]],
     ['twins', [1, 2]],
     ['nothing', [1, 2]],

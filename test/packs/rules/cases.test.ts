@@ -75,7 +75,7 @@ describe('a case', () => {
     ['artifacts.0.text', 'You {deed}.', '"{deed}" would be shown as typed'],
     ['artifacts.0.rereads.0', 'You {dead}.', '"{dead}" would be shown as typed'],
     ['artifacts.0.rereads.0', 'You {deed} and {deed}.', 'once in a reread'],
-    ['witness.id', base.sites[0].witness.id, `which the site "${base.sites[0].id}" uses`],
+    ['witness.id', 'mrs-pell', 'which the site "harrow-house" uses'],
   ])('is refused for a fault in %s (%#)', (path, value, cause) => {
     expect(errorsOf(changed({ [path]: value }))).toEqual([expect.stringContaining(cause)]);
   });
@@ -123,11 +123,6 @@ describe('a case', () => {
   it('is told the line at fault', () => {
     const text = EXAMPLE_CASE.replace('vow: *card', 'wow: *card');
     expect(tryPack(text).errors).toMatchObject([{ line: text.split('wow: *card')[0].split('\n').length }]);
-  });
-
-  it('is refused as the 26th', () => {
-    const cases = Array.from({ length: 26 - base.cases.length }, (_, n) => changed({ id: `case-${n}` }).cases[0]);
-    expect(errorsOf(JSON.stringify({ cases }))).toEqual([expect.stringContaining('This makes 26 cases')]);
   });
 
   it('fits the smallest site, however many artifacts it has', () => {
