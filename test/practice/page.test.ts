@@ -4,6 +4,8 @@ import { createAudioPlayer, createAudioResource, joinVoiceChannel, StreamType } 
 import { Encoder } from '@evan/opus';
 import { afterAll, beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { startVoiceServer } from '../../src/practice/voice/server.js';
+import { Reception } from '../../src/voice/connection/reception.js';
+import { decodePackets, levelDb } from '../support/acoustics.js';
 import { hasChromium, launchBrowser, TablePage } from '../support/browser.js';
 import { startPracticeTable } from '../support/stand-in.mjs';
 import { trustedCertificate } from '../support/trust-stand-in.js';
@@ -286,5 +288,38 @@ describe.skipIf(!hasChromium)('the practice page (needs Chromium)', () => {
     await page.getByRole('button', { name: 'Channels' }).click();
     expect(await page.getByRole('dialog').innerText()).toMatch(/Voice\s+Tea Bot\s+ash/);
     await look('drawer');
+  });
+
+  it("sends the browser's microphone to the bot, only while it is unmuted, and says if it is refused", async () => {
+    const voice = await startVoiceServer({ certificate: trustedCertificate() });
+    const { seat, page, table, client, look } = await sitDown('phone', voice);
+    const { id: guildId, voiceAdapterCreator: adapterCreator } = client.guilds.cache.get(table.guild.id);
+    const connection = joinVoiceChannel({
+      ...{ guildId, channelId: table.voiceChannel.id, adapterCreator, selfDeaf: false },
+      decryptionFailureTolerance: Number.POSITIVE_INFINITY,
+    });
+    const packets: Buffer[] = [];
+    const listener = { memberId: table.members.ash.id, onPacket: (opus) => packets.push(opus), onLost() {} };
+    const reception = new Reception({ connection }, listener);
+    onTestFinished(async () => {
+      reception.close();
+      connection.destroy();
+      await voice.close();
+    });
+    await seat.joinVoice();
+    const microphone = page.getByRole('button', { name: 'Microphone' });
+    await microphone.click();
+    await page.getByRole('alert').getByText('may not use the microphone').waitFor();
+    await look('microphone-refused');
+    expect(packets).toEqual([]);
+
+    await page.context().grantPermissions(['microphone']);
+    await microphone.click();
+    await expect.poll(() => (packets.length > 0 ? levelDb(decodePackets(packets)) : -99)).toBeGreaterThan(-50);
+    await expect.poll(() => packets.length).toBeGreaterThan(25);
+    await look('microphone');
+    await microphone.click();
+    await expect.poll(() => packets.at(-1).length).toBe(3);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
   });
 });
