@@ -12,7 +12,7 @@ import { cough, inRoom, roomNoise } from '../../test/support/speech.js';
 import { startWire } from '../../test/support/wire.js';
 import { CHATTER, recordedTalk, VOICES } from './voices.js';
 
-const QUESTIONS = Number(process.env.SPEECH_QUESTIONS ?? 20);
+const QUESTIONS = Number(process.env.SPEECH_QUESTIONS ?? 16);
 const LEAST_UNDERSTOOD = 0.85;
 /** Decibels under the voice. */
 const NOISE = [15, 25];

@@ -122,11 +122,12 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
   const temper = view.mood !== 'calm' && t(`temper-${view.mood}`);
   const meters = KNOBS.map((knob) => meterLine(box, knob));
   const phosphor = picture(canvas, boxPicture(shown));
+  const preface = boxPreface.each(canvas);
   const tuning = !locked || board.settings.dev;
   return sheet(ACCENTS[status], [
-    locked ? phosphor : spare(WEIGHT.picture, phosphor),
+    locked && preface.length === 0 ? phosphor : spare(locked ? WEIGHT.result : WEIGHT.picture, phosphor),
     t('box-title', { status: t(`signal-${status}`) }),
-    ...boxPreface.each(canvas),
+    ...preface,
     ...(reply ? replyLines(canvas, reply) : answerLines(canvas, box)),
     ...(tuning || board.settings.drift ? meters : []),
     present([
