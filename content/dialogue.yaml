@@ -50,6 +50,22 @@ lines:
     text: What brings you out at this hour?
     situation: ask
     topic: self
+  - id: ask-self_d_013
+    text: How did you come by this job?
+    situation: ask
+    topic: self
+  - id: ask-self_d_014
+    text: And where do you fit in?
+    situation: ask
+    topic: self
+  - id: ask-self_d_015
+    text: Do you mind my asking about you?
+    situation: ask
+    topic: self
+  - id: ask-self_d_016
+    text: What is your part in all this?
+    situation: ask
+    topic: self
   - id: ask-comfort_d_001
     text: Are you all right?
     situation: ask
@@ -178,6 +194,14 @@ lines:
     topic: layout
   - id: ask-layout_d_009
     text: How far does it go?
+    situation: ask
+    topic: layout
+  - id: ask-layout_d_010
+    text: Which way is which?
+    situation: ask
+    topic: layout
+  - id: ask-layout_d_011
+    text: Help me get my bearings.
     situation: ask
     topic: layout
   - id: ask-hiding_d_001
@@ -320,6 +344,26 @@ lines:
     topic: keepsake
   - id: ask-keepsake_d_014
     text: What should I bring it?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_015
+    text: Is there something it guards?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_016
+    text: What matters to it?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_017
+    text: Has it lost something?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_018
+    text: What won't it leave without?
+    situation: ask
+    topic: keepsake
+  - id: ask-keepsake_d_019
+    text: What is it fondest of?
     situation: ask
     topic: keepsake
 
@@ -1544,7 +1588,7 @@ lines:
     trust: civil
     teaches: site.plan
   - id: des-layout_d_003
-    text: Think of a sock. You're in the leg. Here's the souvenir plan, and that's normally forty pence.
+    text: It winds, so your meter will say farther when you're getting nearer. Here's the plan. That's normally forty pence.
     situation: answer
     character: des
     topic: layout
@@ -2042,7 +2086,7 @@ lines:
     character: gethin
     mood: afraid
   - id: gethin-overheard_d_007
-    text: Caller's location, the {favourite}. It's always the {favourite}. You can't get a car in there.
+    text: Caller's location, the {favourite}. It's always the {favourite}. And never a registration.
     situation: overheard
     character: gethin
     teaches: ghost.favourite

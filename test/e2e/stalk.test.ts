@@ -35,6 +35,25 @@ describe('a stalk', () => {
     wire.expectCleanWire();
   });
 
+  it('has each taking posted once, with a photograph, when it is over', async () => {
+    const wire = await startWire();
+    const [lure] = await beginCrew(wire, [wire.admin, wire.ash], { ghost: 'onyx', difficulty: 'nightmare' });
+    await goInside(lure);
+    await provoke(wire, lure);
+    const posts = () => wire.channel.messages.filter(({ text }) => text.includes('was taken'));
+    while (!lure.view.spirit) await wire.pass(3000);
+    wire.channel.allow(wire.guild.bot, 'AttachFiles');
+    while (lure.snapshot.board.threat !== 'calm') {
+      expect(posts()).toEqual([]);
+      await wire.pass(3000);
+    }
+    await wire.pass(4000);
+    await expect.poll(() => lure.snapshot.chat.announced, { timeout: 15_000 }).toEqual(['t0']);
+    await wire.pass(10_000);
+    expect(posts().map(({ attachments }) => attachments.length)).toEqual([1]);
+    wire.expectCleanWire();
+  });
+
   it('ignores a press from the screen before the warning, which makes no noise', async () => {
     const wire = await startWire();
     const [lure, slow] = await beginCrew(wire, [wire.admin, wire.ash], { ghost: 'onyx' });
