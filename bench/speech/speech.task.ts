@@ -49,7 +49,10 @@ it('understands spoken questions, and takes nothing else for one', { timeout: 3_
     let endedAt: number;
     await wire.pass(3000, 3000);
     await pressSpeak(wire, hand);
-    await wire.ash.talk(sound, { speed, onFrame: (sent) => (endedAt ??= sent >= ends ? performance.now() : undefined) });
+    await wire.ash.talk(sound, {
+      speed,
+      onFrame: (sent) => (endedAt ??= sent >= ends ? performance.now() : undefined),
+    });
     // What has no voice in it is waited out.
     await vi.waitUntil(() => !isListening(hand), 3000).catch(() => wire.pass(LISTEN_FOR_MS, LISTEN_FOR_MS));
     const heard = await outcome(wire, hand);
@@ -75,21 +78,27 @@ it('understands spoken questions, and takes nothing else for one', { timeout: 3_
   const others = {
     'silence and noise': [new Float32Array(samplesIn(2)), roomNoise(2, 0), roomNoise(2, 10), roomNoise(0.3, 0)],
     'synthetic coughs': Array.from({ length: 12 }, (_, index) => cough(`cough ${index}`)),
-    'synthetic chatter': await Promise.all(Object.values(VOICES).flatMap((voice, at) => [voice(CHATTER[at]), voice(CHATTER.at(at - 1))])),
+    'synthetic chatter': await Promise.all(
+      Object.values(VOICES).flatMap((voice, at) => [voice(CHATTER[at]), voice(CHATTER.at(at - 1))]),
+    ),
     'recorded talk': recordedTalk(),
   };
   const taken = {};
   for (const [name, sounds] of Object.entries(others)) {
     taken[name] = { of: sounds.length, 'taken for a question': 0 };
-    for (const [turn, sound] of sounds.entries()) if ((await say(sound, turn, 4)).heard) taken[name]['taken for a question']++;
+    for (const [turn, sound] of sounds.entries())
+      if ((await say(sound, turn, 4)).heard) taken[name]['taken for a question']++;
   }
 
   console.table(rows);
   console.table(taken);
   const times = `median ${atShare(delays, 0.5)} ms, 90% within ${atShare(delays, 0.9)} ms, fastest ${Math.round(Math.min(...delays))} ms`;
-  console.log(`End of speech to the whisper, over ${delays.length}: ${times}. Load average ${loadavg()[1].toFixed(1)}.`);
+  console.log(
+    `End of speech to the whisper, over ${delays.length}: ${times}. Load average ${loadavg()[1].toFixed(1)}.`,
+  );
   const understood = Object.values(rows).reduce((sum, row) => sum + row.understood, 0);
   expect.soft(understood / (QUESTIONS * Object.keys(VOICES).length)).toBeGreaterThanOrEqual(LEAST_UNDERSTOOD);
-  for (const name of ['silence and noise', 'synthetic coughs']) expect.soft(taken[name]['taken for a question'], name).toBe(0);
+  for (const name of ['silence and noise', 'synthetic coughs'])
+    expect.soft(taken[name]['taken for a question'], name).toBe(0);
   expect(wire.voice.violations).toEqual([]);
 });

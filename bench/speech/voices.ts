@@ -17,8 +17,12 @@ export const VOICES = {
   'Flite awb': (text) => said(text, 'awb'),
   'Flite slt': (text) => said(text, 'slt'),
   'Festival ked': (input) =>
-    fromPcm(execFileSync('text2wave', ['-eval', '(voice_ked_diphone)', '-otype', 'raw', '-F', '16000'], { input }), 16_000),
-  'eSpeak en-us+f3': (input) => fromWav(execFileSync('espeak-ng', ['-v', 'en-us+f3', '-s', '150', '--stdout'], { input })),
+    fromPcm(
+      execFileSync('text2wave', ['-eval', '(voice_ked_diphone)', '-otype', 'raw', '-F', '16000'], { input }),
+      16_000,
+    ),
+  'eSpeak en-us+f3': (input) =>
+    fromWav(execFileSync('espeak-ng', ['-v', 'en-us+f3', '-s', '150', '--stdout'], { input })),
 };
 
 /** People saying things that are no question. */

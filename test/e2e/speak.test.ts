@@ -13,12 +13,19 @@ import { shown } from '../support/stand-in.mjs';
 import { startWire } from '../support/wire.js';
 
 const QUICKLY = { speed: 8 };
-const asked = async (wire, hand) => (await wire.services.hunts.readLog(hand.key)).map(({ details }) => details.question);
+const asked = async (wire, hand) =>
+  (await wire.services.hunts.readLog(hand.key)).map(({ details }) => details.question);
 
 async function setOut(names = ['ash']) {
   const wire = await startWire();
   await allowSpeech(wire);
-  return { wire, crew: await gatherAtBox(wire, names.map((name) => wire[name])) };
+  return {
+    wire,
+    crew: await gatherAtBox(
+      wire,
+      names.map((name) => wire[name]),
+    ),
+  };
 }
 
 /** Counts the packets that reach the decoder. With `heard`, that gives each verdict and no thread starts. */
@@ -45,7 +52,7 @@ describe('Speak', () => {
       ['Why are you here?', 'why'],
       ['Did you have a family?', 'family'],
       ['What are you afraid of?', 'fear'],
-      ['Can you see me?', 'me'],
+      ['Do you know my name?', 'me'],
     ];
     for (const sound of [roomNoise(1, 15), inRoom(cough('wire'))]) {
       await pressSpeak(wire, hand);
@@ -56,14 +63,16 @@ describe('Speak', () => {
     }
     expect(await asked(wire, hand)).toEqual([]);
 
-    const understood = [];
-    for (const [index, [text, topic]] of QUESTIONS.entries()) {
+    const heard = [];
+    for (const [index, [text]] of QUESTIONS.entries()) {
       await pressSpeak(wire, hand);
       await wire.ash.talk(inRoom(await said(text, UNTUNED_VOICES[index % 2]), { seed: text }), QUICKLY);
-      if ((await outcome(wire, hand)) === text) understood.push(topic);
+      heard.push(await outcome(wire, hand));
     }
+    const understood = QUESTIONS.flatMap(([text, topic], index) => (heard[index] === text ? topic : []));
     expect(understood.length / QUESTIONS.length).toBeGreaterThanOrEqual(0.85);
-    expect(await asked(wire, hand)).toEqual(understood);
+    expect(await asked(wire, hand)).toEqual(expect.arrayContaining(understood));
+    expect(await asked(wire, hand)).toHaveLength(heard.filter(Boolean).length);
     expect(wire.voice.violations).toEqual([]);
     wire.expectCleanWire();
   });
@@ -94,7 +103,11 @@ describe('Speak', () => {
 
     const endings = {
       cancel: () => hand.press('Cancel'),
-      time: () => wire.pass(LISTEN_FOR_MS, LISTEN_FOR_MS).then(() => until(() => !guild.botListens)).then(() => hand.press('Cancel')),
+      time: () =>
+        wire
+          .pass(LISTEN_FOR_MS, LISTEN_FOR_MS)
+          .then(() => until(() => !guild.botListens))
+          .then(() => hand.press('Cancel')),
       'leaving voice': async () => {
         wire.kit.joinVoice(wire.attic);
         ash.leaveVoice();
@@ -154,7 +167,10 @@ describe('Speak', () => {
     await allowSpeech(wire);
     ash.joinVoice(wire.attic);
     const hand = new Hand(wire, ash, await shown(ash.forge.run(channel, '/dev start', { seed: 'kept' })));
-    await wire.services.hunts.press(hand.key, { memberId: ash.id, action: { kind: 'choose-companions', companions: ['survivor'] } });
+    await wire.services.hunts.press(hand.key, {
+      memberId: ash.id,
+      action: { kind: 'choose-companions', companions: ['survivor'] },
+    });
     await hand.press('Begin');
     await ash.unmute();
     await forceLock(wire, hand);

@@ -15,7 +15,10 @@ type Name = string | RegExp;
 
 /** Playwright's own flags already keep Chromium from calling home. Its microphone is a fake, which beeps. */
 export function launchBrowser(): Promise<Browser> {
-  return chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic', '--use-fake-device-for-media-stream'] });
+  return chromium.launch({
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic', '--use-fake-device-for-media-stream'],
+  });
 }
 
 /** The practice table as a person uses it. Each action returns once the bot's first answer is on screen. */

@@ -2,6 +2,7 @@ label-speak = Speak
 
 speak-terms =
     I listen only after you press **Speak**: to you alone, for one question, and for 10 seconds at most. The rest of the time I am deafened.
+
     Your voice is turned into a question on the machine that I run on. It is never recorded, or sent anywhere else. The hunt's log keeps the topic and the answer.
 speak-consent = ### 🎙️ Ask it aloud?
     .agree = Agree and speak

@@ -28,16 +28,15 @@ function damaged(bytes: Buffer, at: number): Buffer {
 
 /** One member's audio as the bot is sent it, with the untidiness that real clients have been seen to have. */
 export class MemberStream {
-  readonly #random: ReturnType<typeof mersenne>;
+  #random = mersenne(0);
+  #bursts = 0;
   #sequence = 0;
   #timestamp = 0;
 
   constructor(
     readonly ssrc: number,
     private readonly transport: Transport,
-  ) {
-    this.#random = mersenne(ssrc);
-  }
+  ) {}
 
   /** Only a frame that is end-to-end encrypted can be damaged in a way that DAVE would notice. */
   packet(frame: Buffer, dave: boolean): Buffer {
@@ -50,6 +49,8 @@ export class MemberStream {
 
   /** Packets of nothing but padding, as a client sends to probe its bandwidth. */
   burst(): Buffer[] {
+    // So that what is damaged in one stretch of talk does not depend on how much of the last one was sent.
+    this.#random = mersenne(this.ssrc + ++this.#bursts);
     return Array.from({ length: BURST_PACKETS }, (_, index) => this.#seal(Buffer.alloc(0), 224, index % 2 === 0));
   }
 

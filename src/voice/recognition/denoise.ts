@@ -28,7 +28,10 @@ interface Slice {
 
 function sliceAt(sound: Float32Array, start: number): Slice {
   const spectrum: number[] = fft.createComplexArray();
-  fft.realTransform(spectrum, WINDOW.map((weight, index) => weight * (sound[start + index] ?? 0)));
+  fft.realTransform(
+    spectrum,
+    WINDOW.map((weight, index) => weight * (sound[start + index] ?? 0)),
+  );
   fft.completeSpectrum(spectrum);
   const power = WINDOW.map((_, bin) => (spectrum[2 * bin] ?? 0) ** 2 + (spectrum[2 * bin + 1] ?? 0) ** 2);
   return { start, spectrum, power, total: power.reduce((sum, each) => sum + each) };
@@ -62,7 +65,10 @@ export function denoised(sound: Float32Array): Float32Array {
       carried[bin] = gain * gain * overNoise;
       return gain;
     });
-    fft.inverseTransform(samples, spectrum.map((part, index) => part * (gains[index >> 1] ?? 0)));
+    fft.inverseTransform(
+      samples,
+      spectrum.map((part, index) => part * (gains[index >> 1] ?? 0)),
+    );
     for (const [index, weight] of WINDOW.entries())
       result[start + index] = (result[start + index] ?? 0) + ((samples[2 * index] ?? 0) * weight) / OVERLAP;
   }

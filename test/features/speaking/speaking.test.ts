@@ -23,7 +23,8 @@ describe('what can be said', () => {
 
   it('suggests things that it would understand, with a fact only while there are any left', () => {
     const [topics] = TOPICS;
-    const topicOf = (said) => topics.find(({ id }) => id === phrasesOf(topics).find(({ text }) => text === said).action.topic);
+    const topicOf = (said) =>
+      topics.find(({ id }) => id === phrasesOf(topics).find(({ text }) => text === said).action.topic);
     const kinds = (turn, withFact) => thingsToSay(topics, turn, withFact).map((said) => Boolean(topicOf(said).fact));
     for (let turn = 0; turn < 20; turn++) {
       expect(kinds(turn, true)).toEqual([false, false, false, true]);
@@ -37,11 +38,19 @@ describe('what can be said', () => {
 describe("Speak's screens", () => {
   function shown(game, speech) {
     const thumb = new Thumb(game);
-    thumb.seats[0] = { ...thumb.seats[0], screen: { name: 'box' }, screenOpenedAt: game.hunt.now, readAt: game.hunt.now };
+    thumb.seats[0] = {
+      ...thumb.seats[0],
+      screen: { name: 'box' },
+      screenOpenedAt: game.hunt.now,
+      readAt: game.hunt.now,
+    };
     const { parts } = panelScreen(new Snapshot(thumb.live, game.pack, 0), 'm0', speech);
     return { text: JSON.stringify(parts), height: panelHeight(parts) };
   }
-  const locked = (setup = {}) => stagedHunt({ case: 'a-dry-year', ...setup }).drawOut().lock();
+  const locked = (setup = {}) =>
+    stagedHunt({ case: 'a-dry-year', ...setup })
+      .drawOut()
+      .lock();
 
   it('offers it only on a locked box, where the server has it', () => {
     expect(shown(locked(), { status: 'ready' }).text).toContain('"Speak"');
@@ -58,7 +67,8 @@ describe("Speak's screens", () => {
         { status: 'listening', examples: thingsToSay(TOPICS[0], 0, true) },
         { status: 'missed', why: 'nothing' },
       ];
-      for (const speech of before) heights[`${difficulty} ${speech.status}`] = shown(locked({ difficulty }), speech).height;
+      for (const speech of before)
+        heights[`${difficulty} ${speech.status}`] = shown(locked({ difficulty }), speech).height;
       for (const topic of ['death', 'keepsake']) {
         for (const answers of [true, false]) {
           const game = locked({ difficulty });
