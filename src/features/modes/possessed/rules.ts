@@ -29,7 +29,7 @@ export const UNMASKED_POINTS = 200;
 /** By the minute, so that throwing a hunt to a friend pays less than playing one. */
 export const POSSESSED_POINTS = { aMinute: 100, most: 900 };
 /** The ghost is slower to anger and searches less keenly, since people need calm in which to argue. */
-export const PATIENT = { provocation: 0.45, keenness: -12 };
+export const PATIENT = { provocation: 0.45, keenness: -6 };
 const POSSESSED_WINS: Ending[] = ['wrong', 'everyone-taken', 'out-of-time', 'betrayed'];
 
 export function possessedResult(stage: Stage): { won: boolean; score: number } {

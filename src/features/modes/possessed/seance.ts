@@ -15,19 +15,22 @@ import {
 } from '../../../engine/index.js';
 import { ballot } from '../../ballot/state.js';
 import { leaving, member } from '../../crew/state.js';
+import { worsen } from '../../pressure/rules.js';
 import { progress, rounds } from '../../rounds/rules.js';
 import { interrupt } from '../../site/state.js';
 import { isCalm } from '../../stalk/state.js';
 import { keepGhostFor } from '../../wander/rules.js';
 import { countHolding } from './keepsake.js';
 import { showTampering } from './powers.js';
-import { boundSeats, circle, isBound, isUnmasked, possession, type Sitting } from './state.js';
+import { boundSeats, circle, isBound, isPossessed, isUnmasked, possession, type Sitting } from './state.js';
 
 export const SEANCES = 2;
 export const ARGUMENT = 90 * SECOND;
 /** One voice cannot bind anybody. */
 export const LEAST_VOTES = 2;
 export const INNOCENTS_TO_LOSE = 2;
+/** As if this many more stalks had passed. Otherwise the first séance would be a free guess. */
+export const INNOCENT_WORSENS = 2;
 const GHOST_WAITS = 10 * SECOND;
 
 export function openSitting(hunt: Hunt): Sitting | undefined {
@@ -107,6 +110,7 @@ function bind(scene: Scene, player: Player): void {
   // They drop what they carry, as someone who leaves does.
   leaving.fire(scene, player);
   player.taken = true;
+  if (!isPossessed(scene.hunt, player)) worsen(scene.hunt, INNOCENT_WORSENS);
   cue(scene, { kind: 'taken' });
 }
 

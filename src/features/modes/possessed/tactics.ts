@@ -44,7 +44,6 @@ function needsNoReading({ view, board }: SeatContext, source: string): boolean {
   const agreed = told.some(({ finding }) => told.filter((one) => one.finding === finding).length >= ENOUGH_TO_AGREE);
   return (
     agreed ||
-    (view.side?.secret !== undefined && board.veil !== undefined) ||
     !view.mayRead ||
     view.spirit !== undefined ||
     (view.side?.readings.some((one) => one.source === source) ?? false)

@@ -89,7 +89,7 @@ seance-question =
     ### Call a Séance?
     The clock stops for 90 seconds. Argue in the channel, and vote in secret on whom to bind. The bound cannot report, vote or carry, and you learn their side. Bind the possessed, and you learn what they tampered with.
     -# The hunt has { $left } left, and you can call only one.
-seance-stakes = -# Bind two innocents, and the possessed wins.
+seance-stakes = -# Binding an innocent makes the ghost stronger. Bind two, and the possessed wins.
     .last = ⚠️ **Bind another innocent, and the possessed wins.**
 seance-title =
     ### 🕯️ Séance

@@ -9,7 +9,7 @@ import type { Claim } from '../state.js';
 
 const SHOWN = SHOW_CHANCE / 100;
 /** How often the possessed lies about what would part the ghost from its twin, and about anything else. */
-const LIES = { parting: 0.8, other: 0.15 };
+const LIES = { parting: 0.6, other: 0.15 };
 /** The chance that a tool has been tampered with. */
 const DOCTORED = { traced: 1, untraced: 0.2 };
 /** Beside its being a tool that parts twins, from the start: that it is one that nobody has used, or was done between uses. */

@@ -2,12 +2,9 @@
 import { type Action, type Ghost, type Seat, suspectsIn } from '../../../../engine/index.js';
 import { crewmates } from '../../../../players/crewmates.js';
 import { suspects } from '../../../../players/deduction.js';
-import { type SeatContext, towardsGhost } from '../../../../players/hooks.js';
+import type { SeatContext } from '../../../../players/hooks.js';
 import { best } from '../../../../players/player.js';
 import { vote } from '../../../ballot/rules.js';
-import { testsParting } from '../../../habits/content.js';
-import { setTest } from '../../../habits/kit.js';
-import { CLOSE, emfOf } from '../../../tools/emf/rules.js';
 import { steer, tamper } from '../powers.js';
 import { report } from '../readings.js';
 import { accuse } from '../seance.js';
@@ -36,15 +33,14 @@ function decoyOf(context: SeatContext, secret: Secret): Ghost | undefined {
   return (truth && twinOf(context, truth)) ?? alike ?? suspects(context).find(({ ghost }) => ghost !== truth)?.ghost;
 }
 
-/** It says what the decoy would show. A habit that showed every time would be too good to be true. */
-function lie(context: SeatContext, decoy: Ghost): Action | undefined {
+/** It says what the decoy would show. Once a test is lying for it, it only hides a habit, which nobody can disprove. */
+function lie(context: SeatContext, secret: Secret, decoy: Ghost): Action | undefined {
   const { side } = context.view;
   const due = side?.cannotReport ? undefined : side?.readings.find(({ reported }) => !reported);
   if (!due) return undefined;
-  const { source } = due;
-  const claimed = findingOf(context, source, decoy);
-  const shownAlready = context.board.hearsay?.reports.some((one) => one.source === source && one.finding === claimed);
-  return report({ source, finding: testOf(source) && shownAlready ? USUAL : claimed });
+  const { source, finding } = due;
+  if (source === secret.tampered) return report({ source, finding });
+  return report({ source, finding: secret.tampered && testOf(source) ? USUAL : findingOf(context, source, decoy) });
 }
 
 /** With a twin to blame it spoils a test that parts them, and with none the instrument, before anyone has read it. */
@@ -61,19 +57,6 @@ function tamperInCompany(context: SeatContext, secret: Secret, decoy: Ghost): Ac
   const inUse = fakes.find(({ source }) => setBy(source) !== undefined);
   const fake = inUse ?? (secret.near.length >= COMPANY ? fakes.at(-1) : undefined);
   return fake && tamper({ source: fake.source });
-}
-
-/** A test is good for two meetings, and it has two readings. */
-function useUpTest(context: SeatContext, secret: Secret, decoy: Ghost): Action | undefined {
-  const { view, board } = context;
-  const truth = truthOf(context, secret);
-  if (!truth || view.wordsToDrawOut > 0 || view.journey || board.phase.status !== 'investigation') return undefined;
-  const parting = testsParting([truth, decoy]).filter((test) => test !== secret.tampered && test !== 'call');
-  const test = board.kit?.tests.find(
-    ({ id, toHand, uses, setIn }) => parting.some((one) => one === id) && toHand && uses > 0 && !setIn,
-  );
-  if (!test || !view.mayRead) return undefined;
-  return emfOf(view) >= CLOSE && !view.room.van ? setTest({ test: test.id }) : towardsGhost.first(context);
 }
 
 /** Whoever has done most to give the truth away. */
@@ -111,8 +94,7 @@ export function betray(context: SeatContext, secret: Secret): Action | 'wait' | 
     able &&
     ((board.phase.status === 'investigation' && tamperInCompany(context, secret, decoy)) ||
       steerAtCarrier(context, secret));
-  const hogging = able && useUpTest(context, secret, decoy);
-  const step = (!quirks.quiet && lie(context, decoy)) || power || voteWrongly(context, decoy) || hogging || undefined;
+  const step = (!quirks.quiet && lie(context, secret, decoy)) || power || voteWrongly(context, decoy);
   const wouldHelp = board.phase.status === 'sending' && board.phase.name === truthOf(context, secret)?.name;
   return step ?? (wouldHelp && crewmates(view).length > 0 ? 'wait' : undefined);
 }
