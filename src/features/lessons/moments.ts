@@ -66,6 +66,9 @@ export const faceToFace: Moment = (view) => {
   return seeking(view) && view.mayDare === true && usable && !twinsParted(view);
 };
 
+export const yetToAsk: Moment = (view) =>
+  atLeisure(view) && view.box?.signal.status === 'locked' && view.asker?.asked === 0 && !view.asker.reply;
+
 export const papersInRoom: Moment = (view) =>
   atLeisure(view) &&
   view.board.journal.veiled !== undefined &&
@@ -78,4 +81,4 @@ export const wayOut: Moment = (view) =>
 export const inEvent: Moment = ({ event, talk }) => event !== undefined && !talk?.replies.length;
 
 export const cursedToHand: Moment = (view) =>
-  atLeisure(view) && view.board.cursed !== undefined && view.cursedObstacle === undefined;
+  atLeisure(view) && !view.desk && view.board.cursed !== undefined && view.cursedObstacle === undefined;
