@@ -2,6 +2,7 @@ import { FIXED_HIDING } from '../../dist/src/features/hiding/tactics.js';
 import { clockTime } from '../../dist/src/text/format.js';
 import { measureContracts } from './contracts.mjs';
 import { measureCrew } from './crew.mjs';
+import { measurePossessed } from './possessed.mjs';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const percent = (hunts, holds) => (100 * hunts.filter(holds).length) / hunts.length;
@@ -150,5 +151,6 @@ export async function* measure(play) {
     );
 
   yield* measureCrew(play);
+  yield* measurePossessed(play);
   yield* measureContracts(play);
 }

@@ -10,6 +10,8 @@ import { panelOf, textOf } from '../panel.js';
 
 const ENDING_NAMES = {
   'drove-away': 'Drove away',
+  betrayed: 'Betrayed',
+  deserted: 'Deserted',
   solved: 'Solved',
   wrong: 'Wrong name',
   'everyone-taken': 'Everyone taken',

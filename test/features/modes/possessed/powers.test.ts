@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { habitAt } from '../../../../src/features/habits/content.js';
 import { STEERED_GRIP, TRACE_AFTER } from '../../../../src/features/modes/possessed/powers.js';
 import { escapeChance } from '../../../../src/features/stalk/exposure.js';
+import { ether } from '../../../../src/features/tools/spirit-box/signal.js';
 import { nextSteps, noiseIn, roomsOf } from '../../../support/danger.js';
 import { times } from '../../../support/hunt.js';
 import { callSeance, possessedHunt, testAlone } from '../../../support/possessed.js';
@@ -15,12 +16,11 @@ describe('Tamper', () => {
     const game = calm();
     const wraith = game.pack.ghosts.find(({ id }) => id === 'wraith');
     new Thumb(game, 1).press('More…', 'My side', ['Tamper with…', 'Flour']);
-    for (const seed of times(5, String)) {
-      const tried = game.fork(seed);
-      expect([0, 2].map((seat) => testAlone(tried, seat, 'flour'))).toEqual(
-        times(2, () => habitAt(wraith, 'flour') ?? 'usual'),
-      );
-    }
+    const seen = times(12, (seed) => game.fork(seed)).flatMap((tried) =>
+      [0, 2].map((seat) => testAlone(tried, seat, 'flour')),
+    );
+    expect(habitAt(game.stage.ghost, 'flour')).toBeUndefined();
+    expect(new Set(seen)).toEqual(new Set([habitAt(wraith, 'flour'), 'usual']));
   });
 
   it('is for the possessed alone, once, on something that the crew can use', () => {
@@ -30,6 +30,12 @@ describe('Tamper', () => {
       times(3, () => 'not-possible'),
     );
     expect(game.fork().take(1).refusal(1, TAMPER)).toBe('taken');
+    expect(
+      game
+        .fork()
+        .edit((hunt) => Object.assign(ether(hunt), { answered: 2 }))
+        .refusal(1, TAMPER),
+    ).toBe('no-shape');
     game.act(1, TAMPER);
     expect(game.refusal(1, TAMPER)).toBe('power-spent');
   });
@@ -43,9 +49,9 @@ describe('Tamper', () => {
     expect(JSON.stringify(game.board.hearsay)).not.toContain('flour');
   });
 
-  it('names the nearest too, if the possessed was alone', () => {
-    const game = calm().place(1, 'kitchen').place(3, 'study');
-    expect(game.view(1).side.secret.near).toEqual([1, 3]);
+  it('names the nearest too, to make up over half of the living', () => {
+    const game = calm().place(1, 'kitchen').place(3, 'study').place(4, 'parlour');
+    expect(game.view(1).side.secret.near).toEqual([1, 3, 4]);
   });
 });
 

@@ -103,6 +103,17 @@ describe('whoever is bound', () => {
     expect([guilty, innocent].map((game) => game.send().board.phase.debrief.score.unmasked)).toEqual([200, 0]);
   });
 
+  it('gives up what they tampered with if possessed, and strengthens the ghost if not', () => {
+    const game = possessedHunt();
+    game.act(1, { kind: 'tamper', source: 'flour' });
+    const [guilty, innocent] = [1, 2].map((seat) => bind(game.fork(), seat));
+    expect([guilty, innocent].map(({ board }) => [board.hearsay.tampered, board.pressure.worse])).toEqual([
+      ['flour', 0],
+      [undefined, 2],
+    ]);
+    expect(new Thumb(guilty).text).toContain('they tampered with **the Flour**');
+  });
+
   it('loses the crew the hunt, if they are the second innocent', () => {
     const game = bind(possessedHunt(), 2);
     expect(new Thumb(callSeance(game.fork(), 3)).text).toContain('Bind another innocent');
