@@ -81,4 +81,4 @@ guide-asking = Ask it anything
 
         Solve the case to learn its **true name**, which shortens the sending.
         -# Your own questions help to draw it out, but only the three green ones show its personality.
-        -# What you type is turned into a topic and thrown away.
+        -# What you type is turned into a topic and thrown away. If the box has **Speak**, you can ask aloud in voice.
