@@ -34,6 +34,7 @@ import { rounds } from './rounds/index.js';
 import { scenes } from './scenes/index.js';
 import { sending } from './sending/index.js';
 import { site } from './site/index.js';
+import { speaking } from './speaking/display.js';
 import { stalk } from './stalk/index.js';
 import { supplies } from './supplies/index.js';
 import { talk } from './talk/index.js';
@@ -81,6 +82,7 @@ export const FEATURES: Feature[] = [
   // These play only in some hunts.
   theCase,
   asking,
+  speaking,
   veil,
   habits,
   hiding,

@@ -25,6 +25,8 @@ export interface HouseRules {
   channels: string[];
   threads: boolean;
   voice: boolean;
+  /** Whether members may ask the Spirit Box aloud. It applies at once. */
+  speak: boolean;
   horror: HuntSettings['horror'];
   cooldownMinutes: number;
   barred: string[];
@@ -40,6 +42,7 @@ export const USUAL_RULES: HouseRules = {
   channels: [],
   threads: false,
   voice: true,
+  speak: false,
   horror: 3,
   cooldownMinutes: 0,
   barred: [],
