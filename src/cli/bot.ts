@@ -25,6 +25,7 @@ import { Limits } from '../discord/interactions/limits.js';
 import { Router } from '../discord/interactions/router.js';
 import type { Services } from '../discord/interactions/services.js';
 import { warmPictures } from '../discord/panel/slots.js';
+import { SpokenQuestions } from '../discord/speech/spoken-questions.js';
 import { game } from '../features/index.js';
 import { Hunts } from '../hunts/hunts.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
@@ -47,6 +48,7 @@ import type { Log } from '../system/log.js';
 import type { OperatorError } from '../system/operator-error.js';
 import type { Telemetry } from '../system/telemetry.js';
 import { Voices } from '../voice/connection/voices.js';
+import { Recogniser } from '../voice/recognition/recogniser.js';
 import { openAudioEngine } from '../voice/sound/audio-engine.js';
 import { type Connection, prepareConnection } from './connection.js';
 import { Parts } from './parts.js';
@@ -107,13 +109,18 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
 
   const voiceLink = new VoiceLink({ voices, hunts, packs });
   const common = { client, tokens, hunts, painter, limits, clock, log, telemetry };
-  const displays = keep(
+  const displays: Displays = keep(
     new Displays({
       ...common,
       pace: new BoardPace(budget.perSecond, () => shedder.slowsBoards),
       voiceStatus: (snapshot) => (hasVoice(snapshot) ? voiceLink.status(snapshot) : undefined),
+      speech: (snapshot, memberId) => spoken.status(snapshot, memberId),
     }),
   );
+  const recogniser = keep(new Recogniser({ clock, log }));
+  const onChange = displays.speechChanged.bind(displays);
+  const spoken = keep(new SpokenQuestions({ voices, recogniser, hunts, servers, clock, onChange }));
+  hunts.listen(spoken);
   for (const listener of [whileVoiced(voiceLink), displays, runner, comforts, cooldowns, barEnforcer(servers, hunts)])
     hunts.listen(listener);
   hunts.listen(nemesisHerald(hunts));
@@ -128,8 +135,20 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const meters = new Meters();
   meterDiscord(meters, { client, telemetry, budget, shedder });
   meterHunts(meters, { hunts, telemetry, voices });
-  const staff = { staffLog: keep(new StaffLog({ ...common, archive, servers })), policyUrl: settings.PRIVACY_POLICY_URL };
-  const services: Services = { ...common, ...staff, displays, archive, store, packs, servers, comforts, cooldowns, grants };
+  const services: Services = {
+    ...common,
+    displays,
+    archive,
+    store,
+    packs,
+    servers,
+    comforts,
+    cooldowns,
+    spoken,
+    grants,
+    staffLog: keep(new StaffLog({ ...common, archive, servers })),
+    policyUrl: settings.PRIVACY_POLICY_URL,
+  };
   return { connection, services, metrics: meters.registry, ousted };
 }
 

@@ -71,6 +71,7 @@ change-channels = Allowed channels: { $channels }
     .too-many = At most { $most } channels can be allowed, and another moderator has just added some.
 change-threads = A thread for each hunt: { $state }
 change-voice = Voice: { $state }
+change-speak = Spoken questions: { $state }
 change-horror = Horror ceiling: { $horror }
 change-mode = { $mode }: { $state }
 change-cooldown = Cooldown: { $cooldown }

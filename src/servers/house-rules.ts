@@ -31,6 +31,8 @@ export interface HouseRules extends Bars {
   channels: string[];
   threads: boolean;
   voice: boolean;
+  /** Whether members may ask the Spirit Box aloud. It applies at once. */
+  speak: boolean;
   horror: HuntSettings['horror'];
   cooldownMinutes: number;
   /** Only this role and moderators may start a hunt. */
@@ -56,6 +58,7 @@ export const USUAL_RULES: HouseRules = {
   channels: [],
   threads: false,
   voice: true,
+  speak: false,
   horror: 3,
   cooldownMinutes: 0,
   barred: [],

@@ -201,7 +201,7 @@ erase-server =
       }, with every report and setting.
 erase-member =
     ### Forget you on this server?
-    Your scores, rank, streaks, album, commendations, puzzles and Comfort settings go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
+    Your scores, rank, streaks, album, commendations, puzzles, Comfort settings and consent to **Speak** go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
     -# Messages already posted in a channel stay. So does a bar or a removal from the leaderboard, and if you are on the staff, your name in the change log.
     .confirm = Forget me
     .done = Done. I have taken you out of { $hunts ->
