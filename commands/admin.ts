@@ -1,5 +1,3 @@
-import { showLive, showMember, strikeHunt, strikeMember } from '../src/discord/staff/lookups.js';
-import { chooseRetention, showRetention } from '../src/discord/staff/retention.js';
 import { ApplicationCommandOptionType, PermissionFlagsBits } from 'discord.js';
 import type { Period } from '../src/archive/days.js';
 import { detailsOf } from '../src/discord/interactions/call.js';
@@ -9,7 +7,9 @@ import { note } from '../src/discord/panel/layout.js';
 import { askToErase, askToEraseHunt, eraseHunt, eraseServer } from '../src/discord/staff/erasing.js';
 import { exportServer } from '../src/discord/staff/exporting.js';
 import { huntIdIn, showHunt, stopHunt, suggestHunts, unknownHunt } from '../src/discord/staff/hunt-details.js';
+import { showLive, showMember, strikeHunt, strikeMember } from '../src/discord/staff/lookups.js';
 import { periodAskedFor, periodBetween, periodNamed, periodOptions } from '../src/discord/staff/periods.js';
+import { chooseRetention, showRetention } from '../src/discord/staff/retention.js';
 import { showServerStats } from '../src/discord/staff/server-stats.js';
 
 const HUNT = { max_length: 100, autocomplete: true } as const;
@@ -36,7 +36,12 @@ export const admin = restricted(PermissionFlagsBits.ManageGuild, {
     ]),
     subcommand('live', 'command-admin.live'),
     subcommand('member', 'command-admin.member', [
-      { type: ApplicationCommandOptionType.User, name: 'member', description: english('command-admin.member-to-read'), required: true },
+      {
+        type: ApplicationCommandOptionType.User,
+        name: 'member',
+        description: english('command-admin.member-to-read'),
+        required: true,
+      },
     ]),
     subcommand('retention', 'command-admin.retention'),
     subcommand('export', 'command-admin.export', [

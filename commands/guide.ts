@@ -1,8 +1,8 @@
-import { policyLine } from '../src/discord/interactions/policy.js';
 import { type Command, serverCommand, textOption } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
 import { findNamed, suggestNames } from '../src/discord/interactions/names.js';
 import { showPictured } from '../src/discord/interactions/pictured.js';
+import { policyLine } from '../src/discord/interactions/policy.js';
 import { guideMessage } from '../src/discord/panel/panel.js';
 import { guidePages } from '../src/features/guide/display.js';
 import { topicOf } from '../src/features/guide/ghost-screens.js';

@@ -1,4 +1,3 @@
-import { logStop } from '../src/discord/staff/deeds.js';
 import { PermissionFlagsBits } from 'discord.js';
 import type { CommandCall } from '../src/discord/interactions/call.js';
 import { type Command, english, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
@@ -6,6 +5,7 @@ import type { Context } from '../src/discord/interactions/context.js';
 import { suggestNames } from '../src/discord/interactions/names.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
 import { startHunt } from '../src/discord/interactions/starting.js';
+import { logStop } from '../src/discord/staff/deeds.js';
 import { companionSuggestions } from '../src/features/companions/choice.js';
 import { leave } from '../src/features/crew/rules.js';
 import { MODES } from '../src/features/index.js';
@@ -13,7 +13,11 @@ import { EVERY_DIFFICULTY } from '../src/servers/house-rules.js';
 import { textFor } from '../src/text/messages.js';
 
 async function stop(context: Context<CommandCall>): Promise<void> {
-  const { call, answer, services: { hunts } } = context;
+  const {
+    call,
+    answer,
+    services: { hunts },
+  } = context;
   const snapshot =
     (await hunts.inChannel(call.guildId, call.channelId)) ?? (await hunts.playedBy(call.guildId, call.user.id));
   if (!snapshot) return answer.tell(answer.t('trouble-no-hunt-here'));

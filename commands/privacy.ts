@@ -1,11 +1,11 @@
-import { keptFor } from '../src/servers/amendments.js';
-import { policyLine } from '../src/discord/interactions/policy.js';
 import { detailsOf } from '../src/discord/interactions/call.js';
 import { type Command, serverCommand, subcommand } from '../src/discord/interactions/command.js';
+import { policyLine } from '../src/discord/interactions/policy.js';
 import { note } from '../src/discord/panel/layout.js';
 import { showConsent, withdrawConsent } from '../src/discord/speech/consent.js';
 import { askToErase, forgetMember } from '../src/discord/staff/erasing.js';
 import { exportMember } from '../src/discord/staff/exporting.js';
+import { keptFor } from '../src/servers/amendments.js';
 
 /** It acts on whoever asks, and takes no id, so there is nothing to forge. */
 export const privacy: Command = {

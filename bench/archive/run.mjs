@@ -1,19 +1,27 @@
-// Times the stats and the leaderboard on PostgreSQL at two sizes of one server, and watches the export's memory.
+// Times what the staff screens and the leaderboards read, on both databases at two sizes of one server, and watches the
+// export's memory. Usage: npm run bench:archive [-- --no-export] [--pictures DIR] [--hunts N]
 import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import pg from 'pg';
+import { parseArgs } from 'node:util';
 import { PAGE_APART, partsOf } from '../../dist/src/archive/export.js';
 import { openArchive } from '../../dist/src/archive/open.js';
 import { postgresReaders } from '../../dist/src/archive/postgres.js';
 import { silentLog } from '../../dist/src/system/log.js';
-import { GUILD, seed, YEAR } from './seed.mjs';
+import { saveCharts } from './charts.mjs';
+import { NOW, screensOf } from './screens.mjs';
+import { GUILD, HISTORY, memberOf, onPostgres, seed, vacuum } from './seed.mjs';
 
-const SIZES = [10_000, 100_000];
-const ROUNDS = 7;
+const { values: options } = parseArgs({
+  options: { 'no-export': { type: 'boolean' }, pictures: { type: 'string' }, hunts: { type: 'string', default: '100000' } },
+});
+const SIZES = [Number(options.hunts) / 10, Number(options.hunts)];
+const WARM_UP = 3;
+const ROUNDS = 15;
+const MOST_SLOWING = 3;
 const PART_BYTES = 1024 * 1024;
 const MOST_MEMORY_GROWTH = 1.5;
 
@@ -28,40 +36,69 @@ const collectGarbage = runInNewContext('gc');
 const cleanUps = [];
 const databaseUrls = [];
 
-async function execute(url, sql) {
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(sql).finally(() => client.end());
+async function scratchDatabase() {
+  const name = `deadair_bench_${randomBytes(6).toString('hex')}`;
+  await onPostgres(server, `CREATE DATABASE ${name}`);
+  cleanUps.unshift(() => onPostgres(server, `DROP DATABASE ${name} WITH (FORCE)`));
+  databaseUrls.push(Object.assign(new URL(server), { pathname: name }).href);
+  return databaseUrls.at(-1);
 }
 
-async function seededArchive(hunts) {
-  const name = `deadair_bench_${randomBytes(6).toString('hex')}`;
-  const databaseUrl = Object.assign(new URL(server), { pathname: name }).href;
+async function seededArchive(hunts, databaseUrl) {
   const dataDir = mkdtempSync(join(tmpdir(), 'deadair-bench-'));
   cleanUps.unshift(() => rmSync(dataDir, { recursive: true }));
-  await execute(server, `CREATE DATABASE ${name}`);
-  cleanUps.unshift(() => execute(server, `DROP DATABASE ${name} WITH (FORCE)`));
   const archive = await openArchive({ databaseUrl, dataDir, log: silentLog });
   cleanUps.unshift(() => archive.close());
-  await seed({ databaseUrl }, hunts);
-  databaseUrls.push(databaseUrl);
-  const counted = (await archive.serverStats(GUILD, YEAR)).hunts;
-  if (counted !== hunts) throw new Error(`The stats counted ${counted} of ${hunts} hunts.`);
-  return archive;
+  const countingMs = await seed({ databaseUrl, dataDir }, hunts);
+  await archive.keepBoards(GUILD, NOW - 86_400_000);
+  const start = performance.now();
+  await archive.keepBoards(GUILD, NOW);
+  const boardsMs = performance.now() - start;
+  await vacuum({ databaseUrl });
+  const counted = await archive.serverStats(GUILD, HISTORY);
+  if (counted.hunts !== hunts || counted.players < 0.99 * (hunts / 5))
+    throw new Error(`The stats counted ${counted.hunts} of ${hunts} hunts, and ${counted.players} members.`);
+  return { archive, countingMs, boardsMs, members: counted.players, screens: await screensOf(archive, hunts) };
 }
 
-/** The sizes take turns, and a turn covers as many hunts at either size, so that a busy machine slows both alike. */
-async function medianTimes(archives, query) {
-  const times = archives.map(() => []);
-  for (let round = 0; round <= ROUNDS; round++) {
-    for (const [index, archive] of archives.entries()) {
-      const repeats = SIZES.at(-1) / SIZES[index];
+/** The sizes take turns, so that a busy machine slows both alike. */
+async function medianTimes(calls) {
+  const times = calls.map(() => []);
+  for (let round = -WARM_UP; round < ROUNDS; round++) {
+    for (const [index, call] of calls.entries()) {
       const start = performance.now();
-      for (let repeat = 0; repeat < repeats; repeat++) await query(archive);
-      if (round > 0) times[index].push((performance.now() - start) / repeats);
+      await call(round);
+      if (round >= 0) times[index].push(performance.now() - start);
     }
   }
   return times.map((each) => each.sort((a, b) => a - b)[ROUNDS >> 1]);
+}
+
+function resultOf(round) {
+  const players = [0, 1, 2].map((seat) => {
+    return { memberId: memberOf(100 + 3 * round + seat), callSign: 'Lantern', role: 'Detective', survived: true };
+  });
+  return {
+    ...{ kind: 'result', guildId: GUILD, huntId: `new${round}`, sequence: 1, channelId: '1', openedAt: NOW, endedAt: NOW },
+    ...{ durationMs: 600_000, site: 'Site 1', siteId: 'site-1', ghost: 'Ghost 1', ghostId: 'ghost-1', difficulty: 'novice' },
+    ...{ mode: 'hunt', dev: false, ending: 'solved', won: true, score: 700, players },
+    report: { title: `Site 1 ${round}`, author: 'Lantern', text: 'A report.' },
+  };
+}
+
+async function compare(title, databaseUrl) {
+  const servers = [];
+  for (const hunts of SIZES) servers.push(await seededArchive(hunts, await databaseUrl()));
+  const each = (field) => servers.map((one) => one[field]);
+  console.log(`\n${title}: hunts`.padEnd(47), ...[...SIZES, 'ratio'].map((heading) => String(heading).padStart(9)));
+  report('Members', each('members'));
+  for (const label of Object.keys(servers[0].screens))
+    report(`${label} (ms)`, await medianTimes(servers.map(({ screens }) => screens[label])), MOST_SLOWING);
+  if (options.pictures && title === 'SQLite') await saveCharts(servers[1].archive, options.pictures);
+  const saves = each('archive').map((archive) => (round) => archive.save([resultOf(round)]));
+  report('Saving a result (ms)', await medianTimes(saves), MOST_SLOWING);
+  report("A night's new boards (ms)", each('boardsMs'));
+  report('Counting afresh, once (ms)', each('countingMs'));
 }
 
 /** It does the exporting process's work here, where the heap can be read. */
@@ -82,22 +119,11 @@ async function exportFigures(databaseUrl) {
 function report(label, [small, large], limit = Infinity) {
   const ratio = large / small;
   const verdict = limit === Infinity ? '' : `${ratio <= limit ? 'within' : 'OVER'} ${limit}`;
-  console.log(label.padEnd(28), ...[small, large, ratio].map((value) => value.toFixed(1).padStart(9)), verdict);
+  console.log(label.padEnd(46), ...[small, large, ratio].map((value) => value.toFixed(1).padStart(9)), verdict);
   if (ratio > limit) process.exitCode = 1;
 }
 
-try {
-  const archives = [];
-  for (const hunts of SIZES) archives.push(await seededArchive(hunts));
-  console.log('Hunts'.padEnd(28), ...[...SIZES, 'ratio'].map((title) => String(title).padStart(9)));
-  const queries = {
-    'Stats, all time (ms)': (archive) => archive.serverStats(GUILD, { to: YEAR.to }),
-    'Stats, 30 days (ms)': (archive) => archive.serverStats(GUILD, { from: '2026-12-02', to: YEAR.to }),
-    'Leaderboard, page 50 (ms)': (archive) => archive.leaderboard(GUILD, { page: 50 }),
-  };
-  for (const [label, query] of Object.entries(queries)) {
-    report(label, await medianTimes(archives, query), SIZES[1] / SIZES[0]);
-  }
+async function compareExports() {
   const exports = [];
   for (const databaseUrl of databaseUrls) exports.push(await exportFigures(databaseUrl));
   report(
@@ -109,6 +135,12 @@ try {
     exports.map(({ held }) => held),
     MOST_MEMORY_GROWTH,
   );
+}
+
+try {
+  await compare('SQLite', () => undefined);
+  await compare('PostgreSQL', scratchDatabase);
+  if (!options['no-export']) await compareExports();
 } finally {
   for (const cleanUp of cleanUps) await cleanUp();
 }

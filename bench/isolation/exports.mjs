@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openArchive } from '../../dist/src/archive/open.js';
 import { ARCHIVE_PATIENCE_MS } from '../../dist/src/servers/servers.js';
 import { silentLog } from '../../dist/src/system/log.js';
-import { GUILD, seed, YEAR } from '../archive/seed.mjs';
+import { GUILD, seed, HISTORY } from '../archive/seed.mjs';
 import { atMost, printTable } from '../play/report.mjs';
 import { scratchStores } from '../rig/stores.mjs';
 
@@ -56,7 +56,7 @@ async function exportTimes(smallArchive, largeArchive) {
 async function comfortDuringStats(archive) {
   let running = true;
   const startedAt = performance.now();
-  const asked = Array.from({ length: 2 }, () => [archive.serverStats(GUILD, YEAR), archive.leaderboard(GUILD)]);
+  const asked = Array.from({ length: 2 }, () => [archive.serverStats(GUILD, HISTORY), archive.leaderboard(GUILD)]);
   const queries = Promise.all(asked.flat()).finally(() => (running = false));
   let slowest = 0;
   while (running) {

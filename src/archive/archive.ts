@@ -12,10 +12,6 @@ import type { ExportPart } from './export-parts.js';
 import { Exporter } from './exporter.js';
 import { type ArchivedHunt, readHunt } from './hunts.js';
 import { type Leaderboard, type LeaderboardRequest, leaderboard } from './leaderboard.js';
-import { type HuntSummary, huntsOfMember, type MemberHunts, searchHunts } from './search.js';
-import { Strikes } from './strikes.js';
-import { keepBoards } from './totals/boards.js';
-import { recountMarked } from './totals/counting.js';
 import * as members from './members.js';
 import { Memories } from './memories.js';
 import { Names } from './names.js';
@@ -26,9 +22,13 @@ import type { ArchiveRecord, TrackRecord } from './records.js';
 import { ReportFiles } from './report-files.js';
 import type { ReportFolder } from './report-folder.js';
 import { saveRecords } from './save.js';
+import { type HuntSummary, huntsOfMember, type MemberHunts, searchHunts } from './search.js';
 import { type ServerStats, serverStats } from './server-stats.js';
 import { ServerSettings } from './settings.js';
 import { SpeechConsents } from './speech-consents.js';
+import { Strikes } from './strikes.js';
+import { keepBoards } from './totals/boards.js';
+import { recountMarked } from './totals/counting.js';
 
 /** What outlasts a hunt. Every call is scoped to one server, and dev hunts count in no figure. */
 export interface Archive {
@@ -100,8 +100,7 @@ export async function archiveOn(
       const current = await names.current(guildId);
       return readLong(guildId, (reader) => members.memberStats(reader, guildId, memberId, current));
     },
-    leaderboard: (guildId, request = {}) =>
-      readLong(guildId, (reader) => leaderboard(reader, guildId, request)),
+    leaderboard: (guildId, request = {}) => readLong(guildId, (reader) => leaderboard(reader, guildId, request)),
     keepBoards: (guildId, now) => keepBoards(database, guildId, now),
     async serverStats(guildId, period): Promise<ServerStats> {
       const current = await names.current(guildId);

@@ -1,8 +1,8 @@
 import type { Honours } from '../features/career/honours.js';
 import type { Facts, Outing, PastHunt } from '../features/career/outing.js';
 import { type Database, withoutNulls } from './database.js';
-import { leaderboard } from './leaderboard.js';
 import { byHunt, readEvidence } from './hunts.js';
+import { leaderboard } from './leaderboard.js';
 import { erasedSince } from './tombstones.js';
 
 export interface ArchivedOuting extends Outing {

@@ -1,10 +1,10 @@
+import { type Database, storable, type Transaction } from './database.js';
 import { addDays, FIRST_DAY } from './days.js';
+import { markFiles, type ReportFiles } from './report-files.js';
+import { addTombstone } from './tombstones.js';
 import { crewsOf, keepingTotals, markForRecount, recount } from './totals/counting.js';
 import { countIn, totalsOf } from './totals/read.js';
 import { sql } from './totals/sql.js';
-import { type Database, storable, type Transaction } from './database.js';
-import { markFiles, type ReportFiles } from './report-files.js';
-import { addTombstone } from './tombstones.js';
 
 /** Hunts deleted in one transaction, so that other servers' writes to SQLite get a turn. */
 const BATCH = 200;
@@ -36,7 +36,8 @@ export class Eraser {
   async member(guildId: string, memberId: string, now: number, serving = false): Promise<{ hunts: number }> {
     const { count } = await this.#database.write(guildId, async (transaction) => {
       await addTombstone(transaction, ['member', guildId, memberId], now);
-      if (!serving) await transaction.settingsChange.updateMany({ where: { guildId, memberId }, data: { memberId: null } });
+      if (!serving)
+        await transaction.settingsChange.updateMany({ where: { guildId, memberId }, data: { memberId: null } });
       await transaction.settingsChange.updateMany({
         where: { guildId, subjectId: memberId },
         data: { subjectId: null, reason: null },
@@ -101,7 +102,9 @@ export class Eraser {
   /** How many hunts ended before a UTC day. */
   async countBefore(guildId: string, day: string): Promise<number> {
     const days = { from: FIRST_DAY, to: addDays(day, -1) };
-    return countIn(await this.#database.readLong(guildId, (client) => totalsOf(client, guildId, ['difficulty', 'dev'], days)));
+    return countIn(
+      await this.#database.readLong(guildId, (client) => totalsOf(client, guildId, ['difficulty', 'dev'], days)),
+    );
   }
 
   /** Deletes the hunts and puzzle tries from before a UTC day, oldest first, for as long as `goOn` holds. Gives the hunts' number. */
@@ -110,7 +113,12 @@ export class Eraser {
     const where = { guildId, day: { lt: day } };
     let hunts = 0;
     while (await goOn()) {
-      const rows = await database.client.hunt.findMany({ where, select: { huntId: true }, orderBy: { day: 'asc' }, take: EXPIRY_BATCH });
+      const rows = await database.client.hunt.findMany({
+        where,
+        select: { huntId: true },
+        orderBy: { day: 'asc' },
+        take: EXPIRY_BATCH,
+      });
       if (rows.length === 0) break;
       const huntIds = rows.map(({ huntId }) => huntId);
       await database.write(guildId, (transaction) => this.#uncountHunts(transaction, guildId, huntIds));

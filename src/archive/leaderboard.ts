@@ -49,7 +49,11 @@ async function bandsOf(client: Client, { guildId, name }: Board): Promise<Band[]
   return bands;
 }
 
-async function readKept(client: Client, board: Board, { page: wanted, readerId }: LeaderboardRequest): Promise<Leaderboard> {
+async function readKept(
+  client: Client,
+  board: Board,
+  { page: wanted, readerId }: LeaderboardRequest,
+): Promise<Leaderboard> {
   type Row = Omit<LeaderboardRow, 'rank'>;
   const bands = await bandsOf(client, board);
   const onBoard = sql`"Standing" WHERE "guildId" = ${board.guildId} AND "board" = ${board.name}`;
@@ -84,7 +88,11 @@ async function readKept(client: Client, board: Board, { page: wanted, readerId }
   return { rows, page, pages, members, own: { rank, ...own, page: pageOfPlace(place) } };
 }
 
-async function addUp(client: Client, board: Board, { page: wanted, readerId = '' }: LeaderboardRequest): Promise<Leaderboard> {
+async function addUp(
+  client: Client,
+  board: Board,
+  { page: wanted, readerId = '' }: LeaderboardRequest,
+): Promise<Leaderboard> {
   type Row = { memberId: string } & Record<'score' | 'hunts' | 'wins' | 'rank' | 'place' | 'members', Figure>;
   const last = nearestPage(wanted, 1_000_000) * PAGE_SIZE;
   // The last rows come too, for when the page that is wanted lies beyond them.

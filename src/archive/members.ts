@@ -1,8 +1,8 @@
 import type { Client } from './database.js';
 import { leaderboard } from './leaderboard.js';
-import type { Figure } from './totals/sql.js';
 import { keyOf, type PackNames } from './names.js';
 import type { TrackRecord } from './records.js';
+import type { Figure } from './totals/sql.js';
 
 /** A name for each id collected, as the server's packs have it now. Two truths may share a title. */
 interface Collection {
@@ -100,4 +100,3 @@ export async function memberStats(
     bestScore: groups.length > 0 ? Math.max(...groups.map((group) => group._max.score ?? 0)) : 0,
   };
 }
-

@@ -1,8 +1,8 @@
-import { markForRecount, recount } from './totals/counting.js';
 import type { PackRegistry } from '../packs/registry.js';
 import type { UploadOutcome } from '../packs/uploads.js';
 import type { Client, Database } from './database.js';
 import { fullTruthId, type ResultRecord } from './records.js';
+import { markForRecount, recount } from './totals/counting.js';
 
 /** A pack's names, by id. */
 export type PackNames = Record<'site' | 'ghost' | 'truth', Map<string, string>>;

@@ -31,7 +31,9 @@ export async function puzzleBoard(
   const totals = await totalsOf(client, guildId, ['puzzle'], { from: day, to: day });
   const tries = sql`"PuzzleTry" WHERE "guildId" = ${guildId} AND "day" = ${day} AND "ranked"`;
   const listed = sql`${tries} AND "memberId" NOT IN (${struck(guildId, 'member')})`;
-  const off = await client.$queryRaw<Row[]>`SELECT "stars" FROM ${tries} AND "memberId" IN (${struck(guildId, 'member')})`;
+  const off = await client.$queryRaw<
+    Row[]
+  >`SELECT "stars" FROM ${tries} AND "memberId" IN (${struck(guildId, 'member')})`;
   const withStars = (stars: number): number =>
     (totals.find(({ key }) => key === String(stars))?.count ?? 0) - off.filter((row) => row.stars === stars).length;
   const ahead = (stars: number): number => STARS.reduce((sum, more) => sum + (more > stars ? withStars(more) : 0), 0);
@@ -47,7 +49,9 @@ export async function puzzleBoard(
       ORDER BY "finishedAt", "memberId" LIMIT ${PAGE_SIZE - rows.length} OFFSET ${skip}`;
     rows.push(...found.map(({ memberId }, index) => ({ rank: ahead(stars) + skip + index + 1, memberId, stars })));
   }
-  const [own] = readerId ? await client.$queryRaw<Row[]>`SELECT "stars" FROM ${listed} AND "memberId" = ${readerId}` : [];
+  const [own] = readerId
+    ? await client.$queryRaw<Row[]>`SELECT "stars" FROM ${listed} AND "memberId" = ${readerId}`
+    : [];
   if (!own?.stars) return { rows, page, pages };
   const [equals] = await client.$queryRaw<{ sooner: Figure }[]>`
     SELECT COUNT(*) AS "sooner" FROM ${listed} AND "stars" = ${own.stars}

@@ -1,12 +1,12 @@
-import { type PuzzleBoard, puzzleBoard } from './puzzle-board.js';
-import { keepingTotals } from './totals/counting.js';
-import { countIn, totalsOf } from './totals/read.js';
-import { type Sql, sql } from './totals/sql.js';
 import { isMove, listKey, type Move, type Puzzle, puzzleSchema } from '../puzzle/rules.js';
 import { type Database, withoutNulls } from './database.js';
 import { addDays } from './days.js';
 import type { PuzzleTry as TryRow } from './generated/postgresql/client.js';
+import { type PuzzleBoard, puzzleBoard } from './puzzle-board.js';
 import { erasedSince } from './tombstones.js';
+import { keepingTotals } from './totals/counting.js';
+import { countIn, totalsOf } from './totals/read.js';
+import { type Sql, sql } from './totals/sql.js';
 
 export interface TryKey {
   guildId: string;
@@ -45,7 +45,9 @@ export interface PuzzleDay {
 
 type Dealer = (earlier: string[]) => Promise<Puzzle | undefined>;
 
-const oneTry = ({ memberId, day }: TryKey): { tries: Sql } => ({ tries: sql`"memberId" = ${memberId} AND "day" = ${day}` });
+const oneTry = ({ memberId, day }: TryKey): { tries: Sql } => ({
+  tries: sql`"memberId" = ${memberId} AND "day" = ${day}`,
+});
 
 export const movesIn = ({ moves }: Pick<TryRow, 'moves'>): Move[] => moves.split(',').filter(isMove);
 
@@ -89,7 +91,8 @@ export class Puzzles {
       this.#database.write(key.guildId, async (transaction) => {
         const ranked = !(await erasedSince(transaction, key.guildId, key.memberId, Date.parse(key.day)));
         const create = { ...key, ranked, moves: '', begunAt: new Date(now) };
-        const begun = (): Promise<TryRow> => transaction.puzzleTry.upsert({ where: { guildId_memberId_day: key }, create, update: {} });
+        const begun = (): Promise<TryRow> =>
+          transaction.puzzleTry.upsert({ where: { guildId_memberId_day: key }, create, update: {} });
         return tryOf(await keepingTotals(transaction, key.guildId, oneTry(key), begun));
       })
     );
@@ -133,7 +136,11 @@ export class Puzzles {
     const totals = await totalsOf(this.#database.client, guildId, ['puzzle'], { from: day, to: day });
     const finished = totals.filter(({ key }) => key !== 'open');
     return {
-      ...{ begun: countIn(totals), finished: countIn(finished), solved: countIn(finished.filter(({ key }) => key !== '0')) },
+      ...{
+        begun: countIn(totals),
+        finished: countIn(finished),
+        solved: countIn(finished.filter(({ key }) => key !== '0')),
+      },
       best: (await this.board(guildId, day)).rows,
     };
   }

@@ -1,16 +1,16 @@
 import { type Database, storable, type Transaction } from './database.js';
 import { utcDay } from './days.js';
-import type { Player, Prisma } from './generated/postgresql/client.js';
-import { keywordsOf } from './search.js';
 import { debutsIn } from './debuts.js';
-import { keepingTotals } from './totals/counting.js';
+import type { Player, Prisma } from './generated/postgresql/client.js';
 import { embeddingColumns, forgetOldestMemories } from './memories.js';
 import type { Names } from './names.js';
 import { settleNemesis } from './nemesis.js';
 import type { ArchiveRecord, EvidenceRecord, MemoryRecord, PlayerResult, ResultRecord } from './records.js';
 import { markFiles, type ReportFiles } from './report-files.js';
 import { reportFileName } from './report-folder.js';
+import { keywordsOf } from './search.js';
 import { withoutErased } from './tombstones.js';
+import { keepingTotals } from './totals/counting.js';
 
 /** Keeps each transaction short, and its parameters within SQLite's limit. */
 const BATCH = 100;

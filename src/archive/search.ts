@@ -54,12 +54,19 @@ export async function searchHunts(client: Client, guildId: string, typed: string
   const where: Prisma.HuntWhereInput = { guildId, AND: words.map((word) => ({ keywords: { contains: word } })) };
   if (id) where.keywords = { gte: id, lte: `${id}${'z'.repeat(32)}` };
   else if (day) where.endedAt = { gte: new Date(day), lt: new Date(addDays(day, 1)) };
-  const orderBy: Prisma.HuntOrderByWithRelationInput[] = id ? [{ keywords: 'asc' }] : [{ endedAt: 'desc' }, { huntId: 'asc' }];
+  const orderBy: Prisma.HuntOrderByWithRelationInput[] = id
+    ? [{ keywords: 'asc' }]
+    : [{ endedAt: 'desc' }, { huntId: 'asc' }];
   const rows = await client.hunt.findMany({ where, orderBy, take: MOST_MATCHES });
   return rows.map(summaryOf).sort((a, b) => b.endedAt - a.endedAt);
 }
 
-export async function huntsOfMember(client: Client, guildId: string, memberId: string, wanted: number): Promise<MemberHunts> {
+export async function huntsOfMember(
+  client: Client,
+  guildId: string,
+  memberId: string,
+  wanted: number,
+): Promise<MemberHunts> {
   const hunts = await client.player.count({ where: { guildId, memberId } });
   const pages = pageOfPlace(hunts);
   const page = nearestPage(wanted, pages);

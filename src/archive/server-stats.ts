@@ -74,7 +74,11 @@ function byIds(totals: Total[], names: Map<string, string>): { names: string[]; 
   for (const total of totals) {
     const keys = namesIn(total).map(keyOf);
     const { hunts = 0, wins = 0 } = sums.get(keys.join(APART)) ?? {};
-    const sum = { names: keys.map((key) => names.get(key) ?? key), hunts: hunts + total.count, wins: wins + total.part };
+    const sum = {
+      names: keys.map((key) => names.get(key) ?? key),
+      hunts: hunts + total.count,
+      wins: wins + total.part,
+    };
     sums.set(keys.join(APART), sum);
   }
   return commonestFirst([...sums.values()], ({ names }) => names.join(' '));
@@ -91,7 +95,12 @@ function holding(totals: Total[], skip: number): { unit: number; skip: number } 
 }
 
 /** The tallies give a middle hunt's minute and then its second, and only that second's hunts are read. */
-async function medianDuration(client: Client, guildId: string, days: Days, minutes: Total[]): Promise<number | undefined> {
+async function medianDuration(
+  client: Client,
+  guildId: string,
+  days: Days,
+  minutes: Total[],
+): Promise<number | undefined> {
   const hunts = countIn(minutes);
   if (hunts === 0) return undefined;
   const lengths: number[] = [];
@@ -111,7 +120,12 @@ async function medianDuration(client: Client, guildId: string, days: Days, minut
 }
 
 /** The queries run one after another, so that saving hunts is never short of a connection. */
-export async function serverStats(client: Client, guildId: string, period: Period, current: PackNames): Promise<ServerStats> {
+export async function serverStats(
+  client: Client,
+  guildId: string,
+  period: Period,
+  current: PackNames,
+): Promise<ServerStats> {
   const days = bounds(period);
   const totals = await totalsOf(client, guildId, KINDS, days);
   const of = (kind: string): Total[] => totals.filter((total) => total.kind === kind);
@@ -138,7 +152,11 @@ export async function serverStats(client: Client, guildId: string, period: Perio
     byGhost: namedRates('ghost', ghosts),
     byMode: rates('mode'),
     byTwist: rates('twist'),
-    mistakes: byIds(of('mistake'), ghosts).map(({ names: [ghost = '', named = ''], hunts }) => ({ ghost, named, hunts })),
+    mistakes: byIds(of('mistake'), ghosts).map(({ names: [ghost = '', named = ''], hunts }) => ({
+      ghost,
+      named,
+      hunts,
+    })),
     endings: rates('ending').map(({ name, hunts }) => ({ ending: name, hunts })),
     debuts: rates('debut')
       .map(({ name, hunts, wins }) => ({ reached: name, members: hunts, lost: hunts - wins }))

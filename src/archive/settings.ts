@@ -1,5 +1,5 @@
-import type { Prisma } from './generated/postgresql/client.js';
 import { type Database, storable, withoutNulls } from './database.js';
+import type { Prisma } from './generated/postgresql/client.js';
 import type { Names } from './names.js';
 
 /** The most changes that a server's log keeps. */
@@ -82,7 +82,16 @@ export class ServerSettings {
       if (pack !== undefined) await transaction.serverPack.deleteMany({ where });
       if (pack) await transaction.serverPack.createMany({ data: { guildId, name: pack.name, text: pack.text } });
       await transaction.settingsChange.createMany({
-        data: { guildId, revision, at: new Date(at), memberId, subjectId, summary, reason, postTo: postTo?.join(' ') || null },
+        data: {
+          guildId,
+          revision,
+          at: new Date(at),
+          memberId,
+          subjectId,
+          summary,
+          reason,
+          postTo: postTo?.join(' ') || null,
+        },
       });
       await transaction.settingsChange.deleteMany({
         where: { guildId, revision: { lte: revision - SETTINGS_LOG_LIMIT } },
@@ -118,7 +127,11 @@ export class ServerSettings {
   }
 
   async #changes(where: Prisma.SettingsChangeWhereInput): Promise<LoggedChange[]> {
-    const rows = await this.#database.client.settingsChange.findMany({ where, omit: { guildId: true }, orderBy: { revision: 'desc' } });
+    const rows = await this.#database.client.settingsChange.findMany({
+      where,
+      omit: { guildId: true },
+      orderBy: { revision: 'desc' },
+    });
     return rows.map((row) => ({ ...withoutNulls(row), at: row.at.getTime() }));
   }
 }

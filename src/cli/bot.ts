@@ -1,5 +1,3 @@
-import { Chores } from '../discord/staff/chores.js';
-import { StaffLog } from '../discord/staff/staff-log.js';
 import { EventEmitter } from 'node:events';
 import { join } from 'node:path';
 import { Events } from 'discord.js';
@@ -26,6 +24,8 @@ import { Router } from '../discord/interactions/router.js';
 import type { Services } from '../discord/interactions/services.js';
 import { warmPictures } from '../discord/panel/slots.js';
 import { SpokenQuestions } from '../discord/speech/spoken-questions.js';
+import { Chores } from '../discord/staff/chores.js';
+import { StaffLog } from '../discord/staff/staff-log.js';
 import { game } from '../features/index.js';
 import { Hunts } from '../hunts/hunts.js';
 import type { HashedPack } from '../hunts/pack-cache.js';

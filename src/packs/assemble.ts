@@ -1,4 +1,3 @@
-import { EVERY_PART, type Part } from './salvage.js';
 import { compile, type LoadedPack } from './compile.js';
 import { type Merged, merge } from './merge.js';
 import { prepared } from './prepared.js';
@@ -10,6 +9,7 @@ import { ghostProblems, rosterProblems } from './rules/roster.js';
 import { siteProblems } from './rules/sites.js';
 import { topicProblems } from './rules/topics.js';
 import { wordProblems } from './rules/words.js';
+import { EVERY_PART, type Part } from './salvage.js';
 import { parseFile, refusingEmpty, type Source } from './source.js';
 
 export type PackOutcome = PackReport & ({ status: 'loaded'; loaded: LoadedPack } | { status: 'refused' });

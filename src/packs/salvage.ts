@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import type { Locate } from './problems.js';
-import { type PackFileContent, packFileSchema } from './schema.js';
+import type { Locate, Location } from './problems.js';
+import { type PackFileContent, packFileFields, packFileSchema } from './schema.js';
 
 export type Part = keyof PackFileContent;
-export const EVERY_PART = packFileSchema.keyof().options;
+export const EVERY_PART = Object.keys(packFileFields) as Part[];
 
 export interface Salvaged {
   content: PackFileContent;
@@ -31,7 +31,7 @@ export function salvage(written: unknown, issues: readonly z.core.$ZodIssue[], a
   const lost = !content || [...fields.keys()].some((key) => !EVERY_PART.some((part) => part === key));
   return {
     content: content ?? {},
-    at(...path) {
+    at(...path): Location {
       const place = places.get(path[0])?.[Number(path[1])];
       return at(...(place === undefined ? path : path.with(1, place)));
     },

@@ -128,8 +128,7 @@ const line = mapping({
   teaches: fact.optional(),
 });
 
-/** One YAML file of a pack. */
-export const packFileSchema = mapping({
+export const packFileFields = {
   format: measure(z.literal(1)).optional(),
   name: name.optional(),
   ghosts: list(ghost, 0, COUNTS.ghosts).optional(),
@@ -145,7 +144,10 @@ export const packFileSchema = mapping({
     .record(z.string(), list(text(LENGTHS.path), 1, COUNTS.alternatives))
     .optional()
     .describe("For each word, Ogg Opus files inside the pack's folder."),
-});
+};
+
+/** One YAML file of a pack. */
+export const packFileSchema = mapping(packFileFields);
 
 export type PackFileContent = z.output<typeof packFileSchema>;
 export type WordsContent = z.output<typeof words>;

@@ -1,9 +1,9 @@
-import { EVERY_PART, type Part, salvage } from './salvage.js';
 import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { FileError, refuseOversize } from './files.js';
 import { SIZES } from './limits.js';
 import { error, type Locate, type Problem, warning } from './problems.js';
+import { EVERY_PART, type Part, salvage } from './salvage.js';
 import { type PackFileContent, packFileSchema } from './schema.js';
 import { schemaProblems } from './schema-problems.js';
 import { lineOf, parseTrees } from './yaml-tree.js';

@@ -1,9 +1,9 @@
-import { withoutBars } from './bars.js';
 import type { UploadedPack } from '../archive/settings.js';
 import { type Difficulty, type Mix, PRESETS, type Preset } from '../engine/index.js';
 import type { Mode } from '../features/crew/state.js';
 import { channelLink, type Markup, raw } from '../text/format.js';
 import type { Text } from '../text/messages.js';
+import { withoutBars } from './bars.js';
 import type { Choosers, HouseRules, TypedSetting } from './house-rules.js';
 import { customMix, MOST_CHANNELS, TYPED_SETTINGS, USUAL_RULES } from './house-rules.js';
 import type { Amendment } from './servers.js';
@@ -56,7 +56,9 @@ export const AMENDMENTS = {
   channels:
     (picked: string[], shown?: string[], exists = (_channelId: string): boolean => true): Change =>
     (rules, t) => {
-      const kept = shown ? rules.channels.filter((id) => exists(id) && (picked.includes(id) || !shown.includes(id))) : [];
+      const kept = shown
+        ? rules.channels.filter((id) => exists(id) && (picked.includes(id) || !shown.includes(id)))
+        : [];
       const channels = [...new Set([...kept, ...picked.filter((id) => !shown?.includes(id))])];
       if (channels.length > MOST_CHANNELS) return t('change-channels.too-many', { most: MOST_CHANNELS });
       return { rules: { channels }, summary: channelsChange(t, channels) };
@@ -116,6 +118,8 @@ export const AMENDMENTS = {
         keepDays: rules.keepDays,
       },
       pack: null,
-      summary: t(liftsBars ? `change-reset.${rules.barred.includes(byId) ? 'with-others' : 'with-bars'}` : 'change-reset'),
+      summary: t(
+        liftsBars ? `change-reset.${rules.barred.includes(byId) ? 'with-others' : 'with-bars'}` : 'change-reset',
+      ),
     }),
 };

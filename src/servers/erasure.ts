@@ -24,7 +24,12 @@ export async function eraseStoredHunt(stores: Stores, guildId: string, huntId: s
 }
 
 /** Take the member out of the live hunts first. */
-export async function eraseStoredMember(stores: Stores, guildId: string, memberId: string, serving = false): Promise<{ hunts: number }> {
+export async function eraseStoredMember(
+  stores: Stores,
+  guildId: string,
+  memberId: string,
+  serving = false,
+): Promise<{ hunts: number }> {
   const { archive, store, clock } = stores;
   const erased = await archive.erase.member(guildId, memberId, clock.now(), serving);
   await deliverOwed(stores, guildId);

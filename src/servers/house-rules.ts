@@ -1,6 +1,6 @@
 import { addDays, utcDay } from '../archive/days.js';
-import type { Bars } from './bars.js';
 import { DIFFICULTIES, type Difficulty, type HuntSettings, MAX_MINUTES, type Mix, PRESETS } from '../engine/index.js';
+import type { Bars } from './bars.js';
 
 export const EVERY_DIFFICULTY = [...DIFFICULTIES, 'custom'] as const;
 export const CHOOSERS = ['everyone', 'moderators', 'nobody'] as const;
@@ -88,7 +88,8 @@ export function mayChoose({ choosers }: HouseRules, moderates: boolean): boolean
 }
 
 /** The moment of the daily post on the UTC day of `now`. */
-export const postDueOn = ({ postHour }: HouseRules, now: number): number => new Date(now).setUTCHours(postHour, 0, 0, 0);
+export const postDueOn = ({ postHour }: HouseRules, now: number): number =>
+  new Date(now).setUTCHours(postHour, 0, 0, 0);
 
 export const firstDayKept = (keepDays: number, now: number): string => addDays(utcDay(now), -keepDays);
 

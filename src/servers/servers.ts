@@ -1,4 +1,3 @@
-import { asOf, type Bars, type BarTerms, lapsedBars } from './bars.js';
 import { LRUCache } from 'lru-cache';
 import type { Archive } from '../archive/archive.js';
 import type { UploadedPack } from '../archive/settings.js';
@@ -11,6 +10,7 @@ import type { UploadOutcome } from '../packs/uploads.js';
 import type { Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { orNothing } from '../system/or-nothing.js';
+import { asOf, type Bars, type BarTerms, lapsedBars } from './bars.js';
 import { type HouseRules, parseHouseRules, USUAL_RULES } from './house-rules.js';
 
 /** The longest that play waits for any one read of the archive. */

@@ -23,7 +23,9 @@ export const STAFF_AMENDMENTS = {
       if (subjectId === byId) return t('change-bar.own');
       if (!asOf(rules, now).barred.includes(subjectId)) return t('change-bar.gone');
       const { reason, until } = { ...rules.barTerms?.[subjectId], ...changed };
-      const summary = until ? t('change-bar.until', { when: raw(time(new Date(until), 'f')) }) : t('change-bar.endless');
+      const summary = until
+        ? t('change-bar.until', { when: raw(time(new Date(until), 'f')) })
+        : t('change-bar.endless');
       return { rules: { barTerms: { ...rules.barTerms, [subjectId]: { reason, until } } }, subjectId, summary, reason };
     },
 
@@ -42,10 +44,14 @@ export const STAFF_AMENDMENTS = {
     },
 
   hostRole: (hostRole?: string): Change =>
-    set({ hostRole }, (t) => (hostRole ? t('change-hosts', { role: roleMention(hostRole) }) : t('change-hosts.anyone'))),
+    set({ hostRole }, (t) =>
+      hostRole ? t('change-hosts', { role: roleMention(hostRole) }) : t('change-hosts.anyone'),
+    ),
 
   logChannel: (logChannel?: string): Change =>
-    set({ logChannel }, (t) => (logChannel ? t('change-log', { channel: channelLink(logChannel) }) : t('change-log.off'))),
+    set({ logChannel }, (t) =>
+      logChannel ? t('change-log', { channel: channelLink(logChannel) }) : t('change-log.off'),
+    ),
 
   postChannel:
     (postChannel: string | undefined, now: number): Change =>
@@ -62,7 +68,9 @@ export const STAFF_AMENDMENTS = {
     }),
 
   postRole: (postRole?: string): Change =>
-    set({ postRole }, (t) => (postRole ? t('change-post.role', { role: roleMention(postRole) }) : t('change-post.nobody'))),
+    set({ postRole }, (t) =>
+      postRole ? t('change-post.role', { role: roleMention(postRole) }) : t('change-post.nobody'),
+    ),
 
   keepDays: (keepDays?: number): Change => set({ keepDays }, (t) => t('change-keep', { kept: keptFor(t, keepDays) })),
 };

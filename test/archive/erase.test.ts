@@ -23,11 +23,9 @@ onBothDatabases((opened) => {
     return lines.sort();
   }
 
-  async function expectGone(subject, expected) {
+  async function expectGone(subject, expected, changing = /^Tombstone/) {
     const after = await contents();
-    expect(after.filter((line) => !line.startsWith('Tombstone'))).toEqual(
-      expected.filter((line) => !line.startsWith('Tombstone')).sort(),
-    );
+    expect(after.filter((line) => !changing.test(line))).toEqual(expected.filter((line) => !changing.test(line)).sort());
     expect(after.join()).not.toContain(subject);
     expect(everythingIn(opened.dataDir).includes(subject)).toBe(false);
   }
@@ -77,7 +75,7 @@ onBothDatabases((opened) => {
 
     expect(await archive.erase.member(guild, 'forgotten', NOW)).toEqual({ hunts: 1 });
     await archive.save(shared);
-    await expectGone('forgotten', expected);
+    await expectGone('forgotten', expected, /^(Tombstone|Tally)/);
 
     await archive.erase.member(guild, 'forgotten', 0);
     await archive.save(wholeHunt(guild, 'late', ['m1', 'forgotten']));

@@ -102,11 +102,16 @@ onBothDatabases((opened) => {
     );
 
     const start = Date.parse(from ?? '2027-12-30');
-    const days = Array.from({ length: (Date.parse(to) - start) / DAY + 1 }, (_, n) =>
-      new Date(start + n * DAY).toJSON().slice(0, 10),
-    );
-    expect(stats.days).toEqual(
-      days.map((day) => ({ day, hunts: within(day, day).length, players: membersOf(within(day, day)).length })),
+    const { step, points } = stats.trend;
+    const dayAt = (ms) => new Date(ms).toJSON().slice(0, 10);
+    const days = Array.from({ length: (Date.parse(to) - start) / DAY + 1 }, (_, n) => dayAt(start + n * DAY));
+    const starts = days.filter((day, n) => days.length <= 45 || n === 0 || new Date(day).getUTCDay() === 1);
+    expect(step).toBe(days.length <= 45 ? 'day' : 'week');
+    expect(points).toEqual(
+      starts.map((day, n) => {
+        const played = within(day, starts[n + 1] ? dayAt(Date.parse(starts[n + 1]) - DAY) : to);
+        return { day, hunts: played.length, players: membersOf(played).length };
+      }),
     );
     const pages = [1, 2, 3].map((page) => opened.archive.leaderboard(guild, { period: { from, to }, page }));
     const byPage = new Map((await Promise.all(pages)).map(({ page, rows }) => [page, rows]));
@@ -140,21 +145,23 @@ onBothDatabases((opened) => {
     const here = newGuild();
     const endings = Array.from({ length: 33 }, (_, n) => Date.UTC(2028, 0, 1 + n));
     await opened.archive.save(endings.map((endedAt, n) => result(here, `h${n}`, { endedAt })));
-    const { days } = await opened.archive.serverStats(here, { to: '2028-02-02' });
-    expect(days.map(({ players }) => players)).toEqual(Array(33).fill(1));
-    const since2000 = await opened.archive.serverStats(here, { from: '2000-01-01', to: '2028-02-02' });
-    expect([since2000.days.length, since2000.days.slice(-33)]).toEqual([366, days]);
+    const { trend } = await opened.archive.serverStats(here, { to: '2028-02-02' });
+    expect(trend.points.map(({ players }) => players)).toEqual(Array(33).fill(1));
+    const { step, points } = (await opened.archive.serverStats(here, { from: '2000-01-01', to: '2028-02-02' })).trend;
+    expect([step, points.length, points.at(-2)]).toEqual(['month', 13, { day: '2028-01-01', hunts: 31, players: 1 }]);
   });
 
   it('has an empty state', async () => {
     const { archive } = opened;
     const empty = newGuild();
-    const lists = { days: [], byDifficulty: [], bySite: [], byGhost: [], mistakes: [], endings: [] };
+    const lists = { byMode: [], byTwist: [], debuts: [], byDifficulty: [], bySite: [], byGhost: [], mistakes: [], endings: [] };
     expect(await archive.serverStats(empty, { to: '2028-03-01' })).toEqual({
       hunts: 0,
       wins: 0,
       players: 0,
       returningPlayers: 0,
+      trend: { step: 'day', points: [] },
+      puzzles: {},
       ...lists,
     });
     expect(await archive.leaderboard(empty, { page: 5 })).toEqual({ rows: [], page: 1, pages: 1, members: 0 });

@@ -173,7 +173,7 @@ describe('an uploaded pack', () => {
     expect(await say(elsewhere.ash, elsewhere.channel, '/hunt start', { site: 'nether-halt' })).toContain('no site');
 
     const { hunt } = await start(wire, wire.ash, { site: 'Nether Halt' });
-    await set(wire, 'Content pack', 'Remove it');
+    await shown(wire.moderator.press(await set(wire, 'Content pack', 'Remove it'), 'Remove the pack'));
     expect(await sites(wire)).not.toContain('Nether Halt');
     expect(await wire.services.archive.settings.pack(wire.guild.id)).toBeUndefined();
     expect(wire.services.hunts.snapshot(hunt.key).board.site.name).toBe('Nether Halt');

@@ -151,6 +151,8 @@ for (const pair of storePairs) {
       expect(await confirm(wire, moderator, '/privacy forget', 'Cancel')).toContain('Nothing was deleted');
       expect(await everythingKept(wire)).toContain(moderator.id);
 
+      // While they serve, the change log would keep their name.
+      moderator.state.roles.pop();
       expect(await confirm(wire, moderator, '/privacy forget', 'Forget me')).toContain('out of 1 hunt');
       expect(await everythingKept(wire)).not.toContain(moderator.id);
       expect(reportFiles(wire)).toEqual(reports);
@@ -178,7 +180,7 @@ for (const pair of storePairs) {
         );
         await wire.services.archive.save(records);
         await filed(wire);
-        expect(await everythingKept(wire)).not.toContain(huntId);
+        expect((await everythingKept(wire)).replaceAll(`Deleted hunt ${huntId}`, '')).not.toContain(huntId);
       }
       expect(wire.board().offers('Play again')).toBe(true);
       expect(Object.keys(reportFiles(wire))).toEqual([expect.stringContaining(kept.huntId)]);
@@ -215,7 +217,9 @@ for (const pair of storePairs) {
         'Nether Halt',
         ...guild.members.map(({ id }) => id),
       ];
-      expect(traces.filter((trace) => left.includes(trace))).toEqual([]);
+      const logged = who === 'an admin' ? [{ memberId: wire.admin.id, summary: expect.stringContaining('Deleted all') }] : [];
+      expect(await wire.services.archive.settings.log(guild.id)).toMatchObject(logged);
+      expect(traces.filter((trace) => left.includes(trace))).toEqual(logged.length > 0 ? [guild.id, wire.admin.id] : []);
       expect(Object.keys(reportFiles(wire))).toEqual([expect.stringContaining(kept.huntId)]);
       expect(huntOf(wire, elsewhere.kit)).toBeDefined();
       await wire.pass(1000);

@@ -88,7 +88,9 @@ it('charts a long period by weeks or by months, with their years', async () => {
   const all = await say(admin, channel, '/admin stats', { period: 'all' });
   expect(all).toContain('October 2026: 7 hunts, 4 players');
   expect(all).toContain('Page 1 of 3');
-  expect(await say(admin, channel, '/admin stats', { period: '90' })).toContain('Week of 2026-10-26: 2 hunts, 2 players');
+  expect(await say(admin, channel, '/admin stats', { period: '90' })).toContain(
+    'Week of 2026-10-26: 2 hunts, 2 players',
+  );
   expect(await say(admin, channel, '/admin stats', { period: '30' })).toContain('2026-10-31: 1 hunt, 1 player');
 });
 

@@ -1,4 +1,3 @@
-import { barNotice } from './barred.js';
 import { PermissionFlagsBits } from 'discord.js';
 import type { TrackRecord } from '../../archive/records.js';
 import type { Difficulty } from '../../engine/index.js';
@@ -9,6 +8,7 @@ import { orNothing } from '../../system/or-nothing.js';
 import { channelLink, countdown, raw, roleMention } from '../../text/format.js';
 import { readCareer } from '../career/read.js';
 import { timedOutUntil } from './access.js';
+import { barNotice } from './barred.js';
 import type { Call } from './call.js';
 import type { Context } from './context.js';
 import type { Services } from './services.js';
@@ -30,7 +30,11 @@ export async function whyNotStart(context: Context, rules: HouseRules): Promise<
   const { call, answer, services } = context;
   if (rules.barred.includes(call.user.id)) return barNotice(context);
   const { hostRole } = rules;
-  if (hostRole && !call.member.roles.cache.has(hostRole) && !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers)) {
+  if (
+    hostRole &&
+    !call.member.roles.cache.has(hostRole) &&
+    !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers)
+  ) {
     const exists = call.guild.roles.cache.has(hostRole);
     return exists ? answer.t('admission-role', { role: roleMention(hostRole) }) : answer.t('admission-role.gone');
   }

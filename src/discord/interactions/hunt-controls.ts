@@ -1,4 +1,3 @@
-import { barNotice } from './barred.js';
 import { join as joinCrew } from '../../features/crew/rules.js';
 import { bringPast } from '../../features/novelty/rules.js';
 import type { HuntKey } from '../../hunts/snapshot.js';
@@ -10,6 +9,7 @@ import { button } from '../panel/layout.js';
 import { guideMessage } from '../panel/panel.js';
 import { pressSpeak } from '../speech/speak-press.js';
 import { trackRecord } from './admission.js';
+import { barNotice } from './barred.js';
 import type { ControlCall } from './call.js';
 import type { Context } from './context.js';
 import { dailyWarning } from './daily.js';

@@ -1,9 +1,9 @@
-import { barNotice } from '../interactions/barred.js';
 import { utcDay } from '../../archive/days.js';
 import { bestLineScreen, resultScreen } from '../../puzzle/result-screens.js';
 import { starsFor } from '../../puzzle/review.js';
 import { isMove, type Move } from '../../puzzle/rules.js';
 import { guessScreen, helpScreen, playScreen } from '../../puzzle/screens.js';
+import { barNotice } from '../interactions/barred.js';
 import { type ControlCall, detailsOf } from '../interactions/call.js';
 import type { Context } from '../interactions/context.js';
 import { showPictured } from '../interactions/pictured.js';

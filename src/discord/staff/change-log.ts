@@ -9,7 +9,7 @@ import { pageOf, pager } from './paging.js';
 import { sendOnRecord } from './sending.js';
 
 const CHANGES_A_PAGE = 8;
-const LOG_CSV = csv<Record<string, unknown>>(['at', 'memberId', 'summary', 'subjectId', 'reason']);
+const LOG_CSV = csv(['at', 'memberId', 'summary', 'subjectId', 'reason']);
 
 export function withSubject({ summary, subjectId }: Pick<LoggedChange, 'summary' | 'subjectId'>): string {
   return subjectId ? md`${raw(summary)}: ${mention(subjectId)}` : summary;
@@ -17,7 +17,9 @@ export function withSubject({ summary, subjectId }: Pick<LoggedChange, 'summary'
 
 export function changeText(t: Text, { memberId, at, reason, ...change }: LoggedChange): string {
   const when = countdown(at);
-  const by = memberId ? t('config-log.by', { member: mention(memberId), when }) : t('config-log.by-forgotten', { when });
+  const by = memberId
+    ? t('config-log.by', { member: mention(memberId), when })
+    : t('config-log.by-forgotten', { when });
   return [withSubject(change), reason && t('bar-reason', { reason }), by].filter(Boolean).join('\n');
 }
 
@@ -31,10 +33,17 @@ export function logScreen(t: Text, changes: LoggedChange[], page: number): Layou
 
 export function downloadLog(context: Context): Promise<void> {
   const { call, answer, services } = context;
-  return sendOnRecord(context, `### ${answer.t('config-log')}`, (t) => t('deed-export.log'), async function* (maxBytes) {
-    const changes = await services.archive.settings.log(call.guildId);
-    const writer = new PartWriter('changes', LOG_CSV, maxBytes);
-    yield* writer.add(changes.map((change) => ({ ...change, at: new Date(change.at).toISOString().slice(0, 19).replace('T', ' ') })));
-    yield* writer.finish();
-  });
+  return sendOnRecord(
+    context,
+    `### ${answer.t('config-log')}`,
+    (t) => t('deed-export.log'),
+    async function* (maxBytes) {
+      const changes = await services.archive.settings.log(call.guildId);
+      const writer = new PartWriter('changes', LOG_CSV, maxBytes);
+      yield* writer.add(
+        changes.map((change) => ({ ...change, at: new Date(change.at).toISOString().slice(0, 19).replace('T', ' ') })),
+      );
+      yield* writer.finish();
+    },
+  );
 }

@@ -21,7 +21,10 @@ function oneBar({ t, rules }: ConfigView, memberId: string): Part[] {
     until ? t('config-barred.until', { member, when: countdown(until) }) : t('config-barred.endless', { member }),
     reason ? t('bar-reason', { reason }) : t('config-barred.no-reason'),
     [button(id('ask-terms', memberId), label, { style: 'primary' })],
-    [button(id('lift', memberId), t.plain('config-barred.lift-one')), button(id('open', 'barred'), t.plain('config-barred.all'))],
+    [
+      button(id('lift', memberId), t.plain('config-barred.lift-one')),
+      button(id('open', 'barred'), t.plain('config-barred.all')),
+    ],
   ];
 }
 
@@ -51,7 +54,10 @@ export function barsBody(view: ConfigView): Part[] {
   ];
 }
 
-export function barring({ call, answer: { t }, services }: Context<ControlCall>, memberId: string): Outcome | undefined {
+export function barring(
+  { call, answer: { t }, services }: Context<ControlCall>,
+  memberId: string,
+): Outcome | undefined {
   if (!call.isUserSelectMenu()) return undefined;
   const [user, member] = [call.users.get(memberId), call.members.get(memberId)];
   if (!user) return undefined;
@@ -61,7 +67,11 @@ export function barring({ call, answer: { t }, services }: Context<ControlCall>,
   return { change: STAFF_AMENDMENTS.bar(user.id, services.clock.now()) };
 }
 
-export function termsForm(t: Text, memberId: string, { reason = '', until }: BarTerms = {}): APIModalInteractionResponseCallbackData {
+export function termsForm(
+  t: Text,
+  memberId: string,
+  { reason = '', until }: BarTerms = {},
+): APIModalInteractionResponseCallbackData {
   const shown = { reason, end: until ? writeBarEnd(until) : '' };
   return {
     custom_id: id('terms', memberId, ...FIELDS.map((field) => fingerprint(shown[field]))),
@@ -89,7 +99,9 @@ export function readTerms({ call, answer: { t }, services }: Context<ControlCall
   const now = services.clock.now();
   const [reason, end] = FIELDS.map((name, index) => {
     const field = call.fields.fields.get(name);
-    return field?.type === ComponentType.TextInput && fingerprint(field.value) !== shown[index] ? field.value : undefined;
+    return field?.type === ComponentType.TextInput && fingerprint(field.value) !== shown[index]
+      ? field.value
+      : undefined;
   });
   const ending = end === undefined ? {} : readBarEnd(end, now);
   const changed: BarTerms = {
@@ -98,7 +110,8 @@ export function readTerms({ call, answer: { t }, services }: Context<ControlCall
   };
   const about = { typed: shorten(oneLine(end ?? ''), 30), days: LONGEST_BAR_DAYS };
   return {
-    change: Object.keys(changed).length > 0 ? STAFF_AMENDMENTS.barTerms(memberId, changed, call.user.id, now) : undefined,
+    change:
+      Object.keys(changed).length > 0 ? STAFF_AMENDMENTS.barTerms(memberId, changed, call.user.id, now) : undefined,
     notices: typeof ending === 'string' ? [warning(t('config-terms.bad-end', { ...about, fault: ending }))] : [],
   };
 }

@@ -1,4 +1,3 @@
-import { id, type Outcome, warning } from './config-parts.js';
 import type { APIModalInteractionResponseCallbackData, ModalSubmitFields } from 'discord.js';
 import { ComponentType, TextInputStyle } from 'discord.js';
 import { type Mix, PRESETS } from '../../engine/index.js';
@@ -11,6 +10,7 @@ import { customMix, RANGES, readAmount, TYPED_SETTINGS } from '../../servers/hou
 import { shorten } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import type { Services } from '../interactions/services.js';
+import { id, type Outcome, warning } from './config-parts.js';
 import { download } from './download.js';
 
 const PACK_FIELD = 'file';

@@ -40,7 +40,10 @@ export function askToRemovePack(context: Context): Promise<void> {
 
 /** `asked` is the fingerprint of the pack that the question was about. */
 export async function removingPack({ call, answer, services }: Context, asked: string): Promise<Outcome> {
-  const read = await services.archive.settings.pack(call.guildId).then((pack) => ({ pack }), () => undefined);
+  const read = await services.archive.settings.pack(call.guildId).then(
+    (pack) => ({ pack }),
+    () => undefined,
+  );
   if (!read) return refusal(answer.t('staff-archive-down'));
   if (read.pack && fingerprint(read.pack.text) !== asked) return refusal(answer.t('config-pack.replaced'));
   return { change: AMENDMENTS.pack(null) };
@@ -54,9 +57,19 @@ export function downloadPack(context: Context): Promise<void> {
     (pack) => {
       if (!pack) return answer.tell(answer.t('config-pack.nothing-to-download'));
       // A message can point only at a file with a plain name.
-      const name = `${pack.name.replace(/\.ya?ml$/i, '').replace(/[^a-z\d]+/gi, '-').replace(/^-|-$/g, '') || 'pack'}.yaml`;
+      const name = `${
+        pack.name
+          .replace(/\.ya?ml$/i, '')
+          .replace(/[^a-z\d]+/gi, '-')
+          .replace(/^-|-$/g, '') || 'pack'
+      }.yaml`;
       const title = `### ${answer.t('config-pack')}`;
-      return sendOnRecord(context, title, (t) => t('deed-export.pack', { name: pack.name }), () => [{ name, data: Buffer.from(pack.text) }]);
+      return sendOnRecord(
+        context,
+        title,
+        (t) => t('deed-export.pack', { name: pack.name }),
+        () => [{ name, data: Buffer.from(pack.text) }],
+      );
     },
   );
 }

@@ -24,13 +24,23 @@ function canPing(guild: Guild, roleId: string, channelId?: string): boolean {
   return role !== undefined && (role.mentionable || held?.has(MentionEveryone) === true);
 }
 
-function channelParts({ t, guild, hasChannel }: ConfigView, name: string, placeholder: string, chosen?: string): Part[] {
-  const shut = chosen && !canPostIn(guild, chosen) && warning(t('config-cannot-post', { channel: channelLink(chosen) }));
+function channelParts(
+  { t, guild, hasChannel }: ConfigView,
+  name: string,
+  placeholder: string,
+  chosen?: string,
+): Part[] {
+  const shut =
+    chosen && !canPostIn(guild, chosen) && warning(t('config-cannot-post', { channel: channelLink(chosen) }));
   return [shut, [channelMenu(name, placeholder, chosen && hasChannel(chosen) ? [chosen] : [], { types })]];
 }
 
 export function hostsBody(view: ConfigView): Part[] {
-  const { t, guild, rules: { hostRole } } = view;
+  const {
+    t,
+    guild,
+    rules: { hostRole },
+  } = view;
   return [
     hostRole ? t('config-hosts.only', { role: roleMention(hostRole) }) : t('config-hosts.anyone'),
     hostRole && !guild.roles.cache.has(hostRole) && warning(t('config-hosts.gone')),
@@ -40,7 +50,10 @@ export function hostsBody(view: ConfigView): Part[] {
 }
 
 export function logChannelBody(view: ConfigView): Part[] {
-  const { t, rules: { logChannel } } = view;
+  const {
+    t,
+    rules: { logChannel },
+  } = view;
   return [
     logChannel ? t('config-logging.on', { channel: channelLink(logChannel) }) : t('config-logging.off'),
     t('config-logging.note'),
@@ -65,7 +78,9 @@ export function dailyPostBody(view: ConfigView): Part[] {
     ...channelParts(view, 'post-channel', t.plain('config-post.channel-menu'), postChannel),
     [menu(id('post-hour'), t.plain('config-post.hour-menu'), hours)],
     postRole ? t('config-post.pings', { role: roleMention(postRole) }) : t('config-post.quiet'),
-    postRole && !canPing(guild, postRole, postChannel) && warning(t('config-post.cannot-ping', { role: roleMention(postRole) })),
+    postRole &&
+      !canPing(guild, postRole, postChannel) &&
+      warning(t('config-post.cannot-ping', { role: roleMention(postRole) })),
     [roleMenu(view, 'post-role', t.plain('config-post.role-menu'), postRole)],
     [
       postRole !== undefined && button(id('no-ping'), t.plain('config-post.no-ping')),
@@ -98,6 +113,7 @@ export function choosingPing({ call, answer: { t } }: Context<ControlCall>, role
   const role = call.guild.roles.cache.get(roleId);
   if (!role) return undefined;
   if (roleId === call.guildId) return refusal(t('config-post.everyone'));
-  if (role.mentionable || call.member.permissions.has(MentionEveryone)) return { change: STAFF_AMENDMENTS.postRole(roleId) };
+  if (role.mentionable || call.member.permissions.has(MentionEveryone))
+    return { change: STAFF_AMENDMENTS.postRole(roleId) };
   return refusal(t('config-post.not-yours', { role: roleMention(roleId) }));
 }

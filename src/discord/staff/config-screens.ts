@@ -1,14 +1,14 @@
-import { barsBody } from './config-bars.js';
-import { packBody } from './config-packs.js';
-import { back, type ConfigView, channelMenu, id } from './config-parts.js';
-import { dailyPostBody, hostsBody, logChannelBody } from './config-posts.js';
 import { OPTIONAL_MODES } from '../../features/index.js';
 import { channelList, clockHour, cooldownName, difficultyName, mixAmount, onOff } from '../../servers/amendments.js';
 import { customMix, type HouseRules, MOST_CHANNELS, TYPED_SETTINGS } from '../../servers/house-rules.js';
 import { channelLink, md, roleMention } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import { button, COLOURS, type Control, card, type Layout, menu, type Part } from '../panel/layout.js';
+import { barsBody } from './config-bars.js';
 import { MENUS, placeMenu } from './config-menus.js';
+import { packBody } from './config-packs.js';
+import { back, type ConfigView, channelMenu, id } from './config-parts.js';
+import { dailyPostBody, hostsBody, logChannelBody } from './config-posts.js';
 
 const TOGGLES = {
   drift: 'config-mix.drift',
@@ -95,7 +95,12 @@ const BODIES: Record<Section, (view: ConfigView) => Part[]> = {
 
   channels: ({ t, rules: { channels, threads }, hasChannel }) => [
     channels.length > 0 ? t('config-channels.only', { channels: channelList(channels) }) : t('config-channels.any'),
-    [channelMenu('channels', t.plain('config-channels.menu'), channels.filter(hasChannel), { least: 0, most: MOST_CHANNELS })],
+    [
+      channelMenu('channels', t.plain('config-channels.menu'), channels.filter(hasChannel), {
+        least: 0,
+        most: MOST_CHANNELS,
+      }),
+    ],
     [channels.length > 0 && button(id('anywhere'), t.plain('config-channels.allow-any'))],
     t('config-channels.threads'),
     [toggle(t, 'threads', threads)],
@@ -148,12 +153,14 @@ function overview(t: Text, rules: HouseRules): string {
 }
 
 export function homeScreen({ t, rules, notices }: ConfigView): Layout {
-  const sections = Object.keys(SECTIONS).filter(isSection).map((value) => ({
-    value,
-    emoji: SECTIONS[value],
-    label: t.plain(`config-${value}`),
-    description: t.plain(`config-${value}.about`),
-  }));
+  const sections = Object.keys(SECTIONS)
+    .filter(isSection)
+    .map((value) => ({
+      value,
+      emoji: SECTIONS[value],
+      label: t.plain(`config-${value}`),
+      description: t.plain(`config-${value}.about`),
+    }));
   return card(COLOURS.phosphor, [
     t('config-title'),
     ...notices,

@@ -1,11 +1,11 @@
 import { OPTIONAL_MODES } from '../../features/index.js';
 import { AMENDMENTS, type Change } from '../../servers/amendments.js';
 import { HOURS, type HouseRules } from '../../servers/house-rules.js';
+import { STAFF_AMENDMENTS } from '../../servers/staff-amendments.js';
 import { orNothing } from '../../system/or-nothing.js';
 import { textFor } from '../../text/messages.js';
 import { type ControlCall, detailsOf } from '../interactions/call.js';
 import type { Context } from '../interactions/context.js';
-import { STAFF_AMENDMENTS } from '../../servers/staff-amendments.js';
 import { downloadLog, logScreen, withSubject } from './change-log.js';
 import { barring, readTerms, termsForm } from './config-bars.js';
 import { numbersForm, packForm, readNumbers, readPack } from './config-forms.js';
@@ -43,7 +43,8 @@ async function requestOf(context: Context<ControlCall>): Promise<Request | undef
   const on = first === '1';
   if (SWITCHES.includes(intent) && !on && first !== '0') return undefined;
   const saving = (section: Section, change?: Change): Request | undefined => change && { section, change };
-  const showing = (section: Section, outcome?: Outcome, detail?: string): Request | undefined => outcome && { section, detail, ...outcome };
+  const showing = (section: Section, outcome?: Outcome, detail?: string): Request | undefined =>
+    outcome && { section, detail, ...outcome };
   const requests: Record<string, () => Request | undefined | Promise<Request | undefined>> = {
     home: () => ({}),
     open: () => section && { section, detail: second },
@@ -58,7 +59,8 @@ async function requestOf(context: Context<ControlCall>): Promise<Request | undef
     copy: () => saving('mix', MENUS.copy.changeFor(first)),
     'use-mix': () => saving('mix', AMENDMENTS.difficulty('custom')),
     mode: () => saving('modes', OPTIONAL_MODES.flatMap(({ id }) => (id === second ? AMENDMENTS.mode(id, on) : []))[0]),
-    channels: () => (details.every(exists) ? saving('channels', AMENDMENTS.channels(details, shownIn(call), exists)) : undefined),
+    channels: () =>
+      details.every(exists) ? saving('channels', AMENDMENTS.channels(details, shownIn(call), exists)) : undefined,
     anywhere: () => saving('channels', AMENDMENTS.channels([])),
     threads: () => saving('channels', AMENDMENTS.threads(on)),
     voice: () => saving('mood', AMENDMENTS.voice(on)),
@@ -75,9 +77,14 @@ async function requestOf(context: Context<ControlCall>): Promise<Request | undef
     'any-host': () => saving('hosts', STAFF_AMENDMENTS.hostRole()),
     'log-channel': () => showing('logging', choosingChannel(context, first, STAFF_AMENDMENTS.logChannel)),
     'no-log': () => saving('logging', STAFF_AMENDMENTS.logChannel()),
-    'post-channel': () => showing('post', choosingChannel(context, first, (id) => STAFF_AMENDMENTS.postChannel(id, now))),
+    'post-channel': () =>
+      showing(
+        'post',
+        choosingChannel(context, first, (id) => STAFF_AMENDMENTS.postChannel(id, now)),
+      ),
     'no-post': () => saving('post', STAFF_AMENDMENTS.postChannel(undefined, now)),
-    'post-hour': () => saving('post', HOURS.flatMap((hour) => (String(hour) === first ? STAFF_AMENDMENTS.postHour(hour, now) : []))[0]),
+    'post-hour': () =>
+      saving('post', HOURS.flatMap((hour) => (String(hour) === first ? STAFF_AMENDMENTS.postHour(hour, now) : []))[0]),
     'post-role': () => showing('post', choosingPing(context, first)),
     'no-ping': () => saving('post', STAFF_AMENDMENTS.postRole()),
     reset: () => ({ change: AMENDMENTS.reset(on, call.user.id) }),

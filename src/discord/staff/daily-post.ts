@@ -27,7 +27,9 @@ async function dailyPost({ archive }: Services, guild: Guild, day: string, roleI
     hunters.length > 0 && t('daily-post.hunt'),
     ...hunters
       .slice(0, BEST_SHOWN)
-      .map(({ rank, memberId, score }) => t('daily-post.hunter', { place: placeMark(rank), member: mention(memberId), score })),
+      .map(({ rank, memberId, score }) =>
+        t('daily-post.hunter', { place: placeMark(rank), member: mention(memberId), score }),
+      ),
     [button('puzzle:open', t.plain('daily-post.play'), { style: 'primary' })],
   ]);
 }
@@ -39,7 +41,12 @@ export function isPostDue(rules: HouseRules, now: number): boolean {
 }
 
 /** Gives whether the day's post is now made. One that landed just before a crash is found by its nonce, or in the channel. */
-export async function makeDailyPost(services: Services, guild: Guild, rules: HouseRules, now: number): Promise<boolean> {
+export async function makeDailyPost(
+  services: Services,
+  guild: Guild,
+  rules: HouseRules,
+  now: number,
+): Promise<boolean> {
   const { settings } = services.archive;
   const [{ postChannel: channelId, postRole }, day] = [rules, utcDay(now)];
   if (!channelId || !canPostIn(guild, channelId) || timedOutUntil(guild) > now) return false;
@@ -47,7 +54,11 @@ export async function makeDailyPost(services: Services, guild: Guild, rules: Hou
   const roleId = postRole && guild.roles.cache.has(postRole) ? postRole : undefined;
   const { body, files } = textOnly(await dailyPost(services, guild, day, roleId));
   const allowed_mentions = { ...body.allowed_mentions, ...(roleId && { roles: [roleId] }) };
-  const posts = new ChannelPosts(services, { id: hash('sha1', guild.id + day), channelId, openedAt: postDueOn(rules, now) });
+  const posts = new ChannelPosts(services, {
+    id: hash('sha1', guild.id + day),
+    channelId,
+    openedAt: postDueOn(rules, now),
+  });
   await posts.post('daily', { body: { ...body, allowed_mentions }, files });
   await settings.noteDailyPost(guild.id, day);
   return true;

@@ -1,13 +1,13 @@
-import { policyLine } from '../interactions/policy.js';
-import { isServing } from './authority.js';
-import { logDeed } from './deeds.js';
-import { textFor } from '../../text/messages.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
 import { eraseStoredHunt, eraseStoredMember, eraseStoredServer } from '../../servers/erasure.js';
 import { orNothing } from '../../system/or-nothing.js';
+import { textFor } from '../../text/messages.js';
 import type { Context } from '../interactions/context.js';
+import { policyLine } from '../interactions/policy.js';
 import type { Services } from '../interactions/services.js';
 import { button, COLOURS, card, note } from '../panel/layout.js';
+import { isServing } from './authority.js';
+import { logDeed } from './deeds.js';
 import { unknownHunt } from './hunt-details.js';
 import { readArchive } from './read-archive.js';
 
@@ -21,7 +21,9 @@ export function askToErase(context: Context, what: keyof typeof ACTIONS, huntId 
   const id = huntId ? `${ACTIONS[what]}:${huntId}` : ACTIONS[what];
   const yes = button(id, answer.t.plain(`erase-${what}.confirm`), { style: 'danger' });
   const no = button(what === 'member' ? 'privacy:keep' : 'admin:keep', answer.t.plain('staff-cancel'));
-  return answer.show(card(COLOURS.red, [answer.t(`erase-${what}`, { huntId }), what === 'member' && policyLine(context), [yes, no]]));
+  return answer.show(
+    card(COLOURS.red, [answer.t(`erase-${what}`, { huntId }), what === 'member' && policyLine(context), [yes, no]]),
+  );
 }
 
 /** The archive is asked first, so that no hunt is stopped for an erasure that cannot happen. */
@@ -102,7 +104,9 @@ export function forgetMember(context: Context): Promise<void> {
     services.comforts.forget(guildId, user.id);
     const { barred } = await services.servers.rules(guildId);
     const struck = await services.archive.strikes.has(guildId, 'member', user.id);
-    const besides = [serving && answer.t('erase-member.serving'), struck && answer.t('erase-member.struck')].filter(Boolean);
+    const besides = [serving && answer.t('erase-member.serving'), struck && answer.t('erase-member.struck')].filter(
+      Boolean,
+    );
     const kept = barred.includes(user.id) ? 'bar' : besides.length > 0 ? 'some' : 'nothing';
     return [answer.t('erase-member.done', { hunts, kept, more: besides.length > 0 }), ...besides].join('\n');
   });

@@ -1,19 +1,20 @@
-import { sendFiles, sendOnRecord } from './sending.js';
-import { policyLine } from '../interactions/policy.js';
-import type { Text } from '../../text/messages.js';
 import type { Period } from '../../archive/days.js';
 import { flatEvidence } from '../../archive/export.js';
 import { type ExportPart, JSON_ARRAY, PartWriter } from '../../archive/export-parts.js';
 import { identityOf } from '../../features/crew/roster.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
+import type { Text } from '../../text/messages.js';
 import type { Context } from '../interactions/context.js';
+import { policyLine } from '../interactions/policy.js';
 import { liveEvidence } from './hunt-details.js';
 import { describePeriod } from './periods.js';
+import { sendFiles, sendOnRecord } from './sending.js';
 
 export function exportServer(context: Context, format: 'csv' | 'json', period: Period): Promise<void> {
   const { call, answer, services } = context;
   const title = answer.t('export-server', { days: describePeriod(answer.t, period), format });
-  const say = (t: Text): string => t('deed-export', { days: describePeriod(t, period), format: t(`command-admin.${format}`) });
+  const say = (t: Text): string =>
+    t('deed-export', { days: describePeriod(t, period), format: t(`command-admin.${format}`) });
   return sendOnRecord(context, title, say, (maxBytes) =>
     services.archive.exportServer(call.guildId, { format, period, maxBytes }),
   );

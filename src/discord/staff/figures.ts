@@ -6,7 +6,18 @@ import type { Part } from '../panel/layout.js';
 import { type Paging, pageOf } from './paging.js';
 
 const POINTS_A_PAGE = 7;
-export const TOPICS = ['days', 'debuts', 'difficulty', 'mode', 'twist', 'site', 'ghost', 'mistakes', 'endings', 'puzzles'] as const;
+export const TOPICS = [
+  'days',
+  'debuts',
+  'difficulty',
+  'mode',
+  'twist',
+  'site',
+  'ghost',
+  'mistakes',
+  'endings',
+  'puzzles',
+] as const;
 export type Topic = (typeof TOPICS)[number];
 
 /** One page of a topic: a chart, and the same figures as text. */
@@ -35,7 +46,10 @@ const only = (line: string): Figures => ({ page: 1, pages: 1, lines: [line] });
 const sum = (amounts: number[]): number => amounts.reduce((total, amount) => total + amount, 0);
 
 function named(t: Text, prefix: string, rates: WinRate[]): WinRate[] {
-  return rates.map((rate) => ({ ...rate, name: rate.name ? t.nameOf(prefix, rate.name) : t.plain('figures-twist.none') }));
+  return rates.map((rate) => ({
+    ...rate,
+    name: rate.name ? t.nameOf(prefix, rate.name) : t.plain('figures-twist.none'),
+  }));
 }
 
 export const FIGURES: Record<Topic, (t: Text, stats: ServerStats, page: number) => Figures> = {
@@ -60,7 +74,11 @@ export const FIGURES: Record<Topic, (t: Text, stats: ServerStats, page: number) 
     if (debuts.length === 0) return only(t('figures-debuts.none'));
     const rows = debuts.map(({ reached, members, lost }) => {
       const name = t.find(`debut-${reached}`) ?? t.nameOf('ending', reached);
-      return { label: name, value: lost, line: t('figures-debuts.row', { name, members, lost, percent: percentOf(lost, members) }) };
+      return {
+        label: name,
+        value: lost,
+        line: t('figures-debuts.row', { name, members, lost, percent: percentOf(lost, members) }),
+      };
     });
     const { chart, lines, ...paging } = bars(rows, page);
     const all = { lost: sum(debuts.map(({ lost }) => lost)), members: sum(debuts.map(({ members }) => members)) };
@@ -75,7 +93,11 @@ export const FIGURES: Record<Topic, (t: Text, stats: ServerStats, page: number) 
     if (tries === 0) return only(t('figures-puzzles.none'));
     const rows = [3, 2, 1, 0, 'open'].map((stars) => {
       const [name, value] = [t.plain('figures-puzzles.result', { stars }), puzzles[stars] ?? 0];
-      return { label: name, value, line: t('figures-endings.row', { name, hunts: value, percent: percentOf(value, tries) }) };
+      return {
+        label: name,
+        value,
+        line: t('figures-endings.row', { name, hunts: value, percent: percentOf(value, tries) }),
+      };
     });
     const finished = tries - (puzzles.open ?? 0);
     const figures = bars(rows, page);
@@ -107,4 +129,3 @@ export const FIGURES: Record<Topic, (t: Text, stats: ServerStats, page: number) 
     return bars(rows, page);
   },
 };
-

@@ -1,9 +1,8 @@
 import { type AutocompleteInteraction, type Guild, time } from 'discord.js';
 import { utcDay } from '../../archive/days.js';
 import type { ArchivedHunt } from '../../archive/hunts.js';
-import type { HuntSummary } from '../../archive/search.js';
-import { logStop } from './deeds.js';
 import type { EvidenceRecord } from '../../archive/records.js';
+import type { HuntSummary } from '../../archive/search.js';
 import { identityOf } from '../../features/crew/roster.js';
 import { game } from '../../features/index.js';
 import { describeEntry, withoutSecrets } from '../../features/journal/findings.js';
@@ -17,6 +16,7 @@ import type { Choice } from '../interactions/command.js';
 import type { Context } from '../interactions/context.js';
 import type { Services } from '../interactions/services.js';
 import { button, COLOURS, type Layout, type Part } from '../panel/layout.js';
+import { logStop } from './deeds.js';
 import { pageOf, pager } from './paging.js';
 import { readArchive } from './read-archive.js';
 
@@ -55,7 +55,10 @@ export function archivedChoice(
 
 export function liveChoice(t: Text, guild: Guild, { key: { huntId }, chat, board }: Snapshot): Choice {
   const channel = guild.channels.cache.get(chat.channelId)?.name ?? t.plain('admin-choice-live.unnamed');
-  return { name: shorten(t.plain('admin-choice-live', { huntId, site: board.site.name, channel }), 100), value: huntId };
+  return {
+    name: shorten(t.plain('admin-choice-live', { huntId, site: board.site.name, channel }), 100),
+    value: huntId,
+  };
 }
 
 /** Live hunts come first, and are offered even while the archive is down. */
@@ -127,7 +130,12 @@ function liveScreen(t: Text, { board, chat, phase }: Snapshot, entries: LogEntry
   };
 }
 
-function archivedScreen(t: Text, { result, evidence, off }: ArchivedHunt & { off: boolean }, request: HuntRequest, today: string): Layout {
+function archivedScreen(
+  t: Text,
+  { result, evidence, off }: ArchivedHunt & { off: boolean },
+  request: HuntRequest,
+  today: string,
+): Layout {
   const { huntId, side, page = 1 } = request;
   const [title, log] = [t('admin-hunt', { huntId }), logParts(t, evidence, request)];
   const erase = button(`admin:ask-delete:${huntId}`, t.plain('admin-hunt.delete'));
@@ -145,7 +153,10 @@ function archivedScreen(t: Text, { result, evidence, off }: ArchivedHunt & { off
       off && t('admin-hunt.off'),
       ...(side === 'log' ? log : [...rows, ...pager(t, paging, (to) => `admin:hunt:${huntId}:report:${to}`)]),
       [button(`admin:hunt:${huntId}:${other}`, t.plain(`admin-hunt.${other}`), { style: 'primary' }), erase],
-      [!result.dev && button(`admin:strike-hunt:${huntId}:${Number(!off)}`, t.plain(off ? 'admin-strike.undo' : 'admin-strike'))],
+      [
+        !result.dev &&
+          button(`admin:strike-hunt:${huntId}:${Number(!off)}`, t.plain(off ? 'admin-strike.undo' : 'admin-strike')),
+      ],
     ],
   };
 }

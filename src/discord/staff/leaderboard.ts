@@ -40,7 +40,12 @@ async function pageParts<Row extends { memberId: string }>(
   return [
     lines.join('\n') || empty,
     off ? t('leaderboard.off') : !own && rows.length > 0 && t('leaderboard.absent'),
-    ...pager(t, paging, (to) => `stats:board:${name}:${to}`, elsewhere && button(`stats:board:${name}:${elsewhere.page}:own`, t.plain('leaderboard.own-page'))),
+    ...pager(
+      t,
+      paging,
+      (to) => `stats:board:${name}:${to}`,
+      elsewhere && button(`stats:board:${name}:${elsewhere.page}:own`, t.plain('leaderboard.own-page')),
+    ),
   ];
 }
 
@@ -48,7 +53,8 @@ function standings(context: Context, board: Leaderboard, name: string, empty: st
   return pageParts(context, board, {
     name,
     empty,
-    line: ({ rank, memberId, ...row }) => context.answer.t('leaderboard.row', { place: placeMark(rank), member: mention(memberId), ...row }),
+    line: ({ rank, memberId, ...row }) =>
+      context.answer.t('leaderboard.row', { place: placeMark(rank), member: mention(memberId), ...row }),
   });
 }
 

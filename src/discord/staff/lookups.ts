@@ -18,7 +18,9 @@ const LIVE_A_PAGE = 5;
 function liveLine(t: Text, snapshot: Snapshot): string {
   const { chat, phase } = snapshot;
   const crew = chat.seats.filter(({ memberId }, seat) => memberId !== NOBODY && snapshot.seatOf(memberId) === seat);
-  const where = t(phase === 'lobby' ? 'admin-hunt.lobby' : 'admin-hunt.under-way', { channel: channelLink(chat.channelId) });
+  const where = t(phase === 'lobby' ? 'admin-hunt.lobby' : 'admin-hunt.under-way', {
+    channel: channelLink(chat.channelId),
+  });
   const members = raw(crew.map(({ memberId }) => mention(memberId).text).join(' '));
   return `${where}\n${t('admin-live.crew', { members, when: countdown(chat.openedAt) })}`;
 }
@@ -26,8 +28,14 @@ function liveLine(t: Text, snapshot: Snapshot): string {
 export async function showLive({ call, answer, services }: Context, page = 1): Promise<void> {
   const { t } = answer;
   const live = services.hunts.onServer(call.guildId).filter(({ ended }) => !ended);
-  const { rows, ...paging } = pageOf(live.sort((a, b) => a.chat.openedAt - b.chat.openedAt), page, LIVE_A_PAGE);
-  const options = rows.map((hunt) => liveChoice(t, call.guild, hunt)).map(({ name, value }) => ({ label: name, value }));
+  const { rows, ...paging } = pageOf(
+    live.sort((a, b) => a.chat.openedAt - b.chat.openedAt),
+    page,
+    LIVE_A_PAGE,
+  );
+  const options = rows
+    .map((hunt) => liveChoice(t, call.guild, hunt))
+    .map(({ name, value }) => ({ label: name, value }));
   return answer.show(
     card(COLOURS.phosphor, [
       t('admin-live', { hunts: live.length }),
@@ -42,13 +50,12 @@ export async function showLive({ call, answer, services }: Context, page = 1): P
 export function showMember(context: Context, memberId: string, page = 1): Promise<void> {
   const { call, answer, services } = context;
   const [{ archive, servers, hunts, clock }, { guildId }, { t }] = [services, call, answer];
-  const read = async () => ({
-    past: await archive.huntsOf(guildId, memberId, page),
-    own: (await archive.leaderboard(guildId, { readerId: memberId })).own,
-    off: await archive.strikes.has(guildId, 'member', memberId),
-    rules: await servers.rules(guildId),
-  });
-  return readArchive(context, read, ({ past, own, off, rules }) => {
+  return readArchive(context, () => Promise.all([
+    archive.huntsOf(guildId, memberId, page),
+    archive.leaderboard(guildId, { readerId: memberId }),
+    archive.strikes.has(guildId, 'member', memberId),
+    servers.rules(guildId),
+  ]), ([past, { own }, off, rules]) => {
     const live = hunts.onServer(guildId).filter((hunt) => !hunt.ended && hunt.seatOf(memberId) !== undefined);
     const choices = [
       ...live.map((hunt) => liveChoice(t, call.guild, hunt)),
@@ -63,10 +70,24 @@ export function showMember(context: Context, memberId: string, page = 1): Promis
         rules.barred.includes(memberId) && t('admin-member.barred'),
         reason && t('bar-reason', { reason }),
         ...live.map(({ chat }) => t('admin-member.playing', { channel: channelLink(chat.channelId) })),
-        ...past.rows.map(({ endedAt, site, ending, score }) => md`-# ${utcDay(endedAt)} · ${site} · ${t.nameOf('ending', ending)} · ${score}`),
-        [menu('admin:hunt', t.plain('admin-live.open'), choices.map(({ name, value }) => ({ label: name, value })))],
+        ...past.rows.map(
+          ({ endedAt, site, ending, score }) =>
+            md`-# ${utcDay(endedAt)} · ${site} · ${t.nameOf('ending', ending)} · ${score}`,
+        ),
+        [
+          menu(
+            'admin:hunt',
+            t.plain('admin-live.open'),
+            choices.map(({ name, value }) => ({ label: name, value })),
+          ),
+        ],
         ...pager(t, past, (to) => `admin:member:${memberId}:${to}`),
-        [button(`admin:strike-member:${memberId}:${Number(!off)}`, t.plain(off ? 'admin-strike.undo' : 'admin-strike'))],
+        [
+          button(
+            `admin:strike-member:${memberId}:${Number(!off)}`,
+            t.plain(off ? 'admin-strike.undo' : 'admin-strike'),
+          ),
+        ],
       ]),
     );
   });
@@ -76,7 +97,8 @@ export function showMember(context: Context, memberId: string, page = 1): Promis
 function memberOf({ call }: Context, memberId: string): Promise<GuildMember | undefined> {
   return call.guild.members.fetch({ user: memberId, force: true }).catch((error: unknown) => {
     const { UnknownMember, UnknownUser } = RESTJSONErrorCodes;
-    if (error instanceof DiscordAPIError && (error.code === UnknownMember || error.code === UnknownUser)) return undefined;
+    if (error instanceof DiscordAPIError && (error.code === UnknownMember || error.code === UnknownUser))
+      return undefined;
     throw error;
   });
 }
@@ -87,7 +109,8 @@ export async function strikeMember(context: Context, memberId: string, off: bool
   const own = memberId === call.user.id;
   if (own && memberId !== call.guild.ownerId) return answer.tell(answer.t('admin-strike.own'));
   const member = off && !own ? await memberOf(context, memberId) : undefined;
-  if (member && !outranks(call.member, member)) return answer.tell(answer.t('staff-outranked', { member: mention(memberId) }));
+  if (member && !outranks(call.member, member))
+    return answer.tell(answer.t('staff-outranked', { member: mention(memberId) }));
   return readArchive(
     context,
     () => services.archive.strikes.set(call.guildId, 'member', memberId, off),

@@ -9,9 +9,9 @@ import { tally } from '../career/commendations.js';
 import { readCareer, type WholeCareer } from '../career/read.js';
 import type { Context } from '../interactions/context.js';
 import { button, COLOURS, type Control } from '../panel/layout.js';
+import { percentOf } from './figures.js';
 import { pageOf, pager } from './paging.js';
 import { readArchive } from './read-archive.js';
-import { percentOf } from './figures.js';
 
 /** For one collection on one page. Two fit in a message beside the totals, however short the names. */
 const NAMES_CHARACTERS = 800;

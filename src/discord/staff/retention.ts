@@ -43,7 +43,8 @@ export function chooseRetention(context: Context, picked: string, confirmed: boo
     return readArchive(
       context,
       () => services.archive.erase.countBefore(call.guildId, day),
-      (hunts) => answer.show(card(COLOURS.red, [t('retention.question', { kept: keptFor(t, days), day, hunts }), buttons])),
+      (hunts) =>
+        answer.show(card(COLOURS.red, [t('retention.question', { kept: keptFor(t, days), day, hunts }), buttons])),
     );
   }
   const change = STAFF_AMENDMENTS.keepDays(days);

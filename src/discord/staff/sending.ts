@@ -80,7 +80,8 @@ export function sendOnRecord(
   return sendFiles(context, title, async function* (maxBytes) {
     let logged = false;
     for await (const part of parts(maxBytes)) {
-      if (!logged) await services.staffLog.record(call.guildId, call.user.id, { summary: say(textFor(call.guildLocale)) });
+      if (!logged)
+        await services.staffLog.record(call.guildId, call.user.id, { summary: say(textFor(call.guildLocale)) });
       logged = true;
       yield part;
     }

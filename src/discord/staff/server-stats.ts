@@ -8,7 +8,7 @@ import type { Text } from '../../text/messages.js';
 import { deliver, Frame } from '../delivery/outgoing.js';
 import type { Context } from '../interactions/context.js';
 import { COLOURS, card, type Layout, menu, type Part, pictureOf } from '../panel/layout.js';
-import { FIGURES, TOPICS, type Topic, percentOf } from './figures.js';
+import { FIGURES, percentOf, TOPICS, type Topic } from './figures.js';
 import { pager } from './paging.js';
 import { describePeriod, PERIODS, periodNamed } from './periods.js';
 import { readArchive } from './read-archive.js';
@@ -44,7 +44,9 @@ function statsScreen(t: Text, stats: ServerStats, request: StatsRequest, now: nu
   });
   return card(COLOURS.phosphor, [
     t('server-stats', { days: describePeriod(t, period) }),
-    ...(stats.hunts > 0 || Object.keys(stats.puzzles).length > 0 ? topicParts(t, stats, topic, request) : [t('server-stats.empty')]),
+    ...(stats.hunts > 0 || Object.keys(stats.puzzles).length > 0
+      ? topicParts(t, stats, topic, request)
+      : [t('server-stats.empty')]),
     [menu(`admin:period:${stats.hunts > 0 ? topic : (asked ?? 'days')}`, t.plain('period-menu'), periods)],
   ]);
 }

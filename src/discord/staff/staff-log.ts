@@ -1,6 +1,5 @@
 import { hash } from 'node:crypto';
 import type { Archive } from '../../archive/archive.js';
-import type { Deed, DeedLog } from '../interactions/services.js';
 import type { Servers } from '../../servers/servers.js';
 import { KeyedQueue } from '../../system/keyed-queue.js';
 import type { Log } from '../../system/log.js';
@@ -8,6 +7,7 @@ import { textFor } from '../../text/messages.js';
 import { ChannelPosts, type PostParts } from '../delivery/channel-posts.js';
 import { textOnly } from '../delivery/outgoing.js';
 import { timedOutUntil } from '../interactions/access.js';
+import type { Deed, DeedLog } from '../interactions/services.js';
 import { COLOURS, card } from '../panel/layout.js';
 import { changeText } from './change-log.js';
 import { canPostIn } from './config-posts.js';

@@ -31,7 +31,14 @@ function check({ beneath, written }: CheckRequest): CheckReply {
   };
   if (outcome.status === 'refused') return { status: 'refused', ...report };
   const compact = compactPack(outcome.loaded.pack);
-  return { status: 'loaded', text: decode(file), compact, hash: hash('sha256', compact), plainHash: outcome.loaded.hash, ...report };
+  return {
+    status: 'loaded',
+    text: decode(file),
+    compact,
+    hash: hash('sha256', compact),
+    plainHash: outcome.loaded.hash,
+    ...report,
+  };
 }
 
 // YAML makes an Error of each fault, and with their stacks 140,000 of them fill the heap.

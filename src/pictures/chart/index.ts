@@ -5,7 +5,12 @@ export const MAX_SERIES = 4;
 export const MAX_BARS = 12;
 
 /** Days are YYYY-MM-DD, oldest first, and each starts a step, for which a series has one value. Series past MAX_SERIES are left out. */
-export type Days = { type: 'days'; step?: 'day' | 'week' | 'month'; days: string[]; series: { label: string; values: number[] }[] };
+export type Days = {
+  type: 'days';
+  step?: 'day' | 'week' | 'month';
+  days: string[];
+  series: { label: string; values: number[] }[];
+};
 /** In the order given, up to MAX_BARS. `unit` follows each value, as in "%". */
 export type Bars = { type: 'bars'; bars: { label: string; value: number }[]; unit?: string };
 export type Chart = Days | Bars;

@@ -123,7 +123,9 @@ function resolveMedia(world: World, message: MessageState, component: Component)
 function pingedRoles({ content, components, allowedMentions: allowed, channel }: MessageState): string[] {
   const text = [content, ...textsOf(components)].join('\n');
   return [...channel.guild.roles.values()]
-    .filter(({ id }) => (allowed?.parse?.includes('roles') || allowed?.roles?.includes(id)) && text.includes(`<@&${id}>`))
+    .filter(
+      ({ id }) => (allowed?.parse?.includes('roles') || allowed?.roles?.includes(id)) && text.includes(`<@&${id}>`),
+    )
     .filter(({ mentionable }) => mentionable || botMay(channel, 'MentionEveryone'))
     .map(({ id }) => id);
 }

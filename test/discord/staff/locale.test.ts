@@ -132,6 +132,7 @@ describe('in a pseudo-locale, no English is left in', () => {
     expect(await upload(misspelt)).toMatch(/has errors.*Error, line \d+.*Did you mean.*And \d+ more/s);
     data.pop();
     await press('config:remove-pack');
+    await press(panel().buttons[0].customId);
     await save({ pack: EXAMPLE_PACK.name });
     expect(await forge('config:open:pack')).toContain('cannot be loaded');
 
@@ -140,6 +141,10 @@ describe('in a pseudo-locale, no English is left in', () => {
     await pick('config:bar', wire.kit);
     await forge('config:home');
     await forge('config:open:barred');
+    await pick('config:one-bar', wire.kit.id);
+    expect(await fill(`config:ask-terms:${wire.kit.id}`, { reason: '1', end: '0' })).toContain('was not changed');
+    expect(await fill(`config:ask-terms:${wire.kit.id}`, { end: '2026-11-30' })).toContain('It ends');
+    await press('config:open:barred');
     expect(await pick('config:lift', wire.kit.id)).toContain('Lifted a bar');
     const places = Array.from({ length: MOST_CHANNELS }, (_, index) => wire.guild.addTextChannel(`h${index}`).id);
     await save({
@@ -151,7 +156,8 @@ describe('in a pseudo-locale, no English is left in', () => {
     await forge('config:ask-reset');
     expect(await press('config:reset:1')).toContain('lifted every bar');
     expect(await forge('config:nonsense')).toContain('do not recognise');
-    await forge('privacy:forget');
+    expect(await forge('privacy:forget')).toContain('on its staff');
+    await wire.services.archive.erase.member(wire.guild.id, admin.id, wire.clock.now());
     expect(await forge('config:log:1')).toContain('since forgotten');
 
     const mend = breakArchive(wire);
@@ -244,9 +250,17 @@ describe('in a pseudo-locale, no English is left in', () => {
 
     await run('/privacy forget');
     expect(await press('privacy:keep')).toContain('Nothing was deleted');
-    expect(await forge('privacy:forget')).toContain('keep nothing');
+    expect(await forge('privacy:forget')).toContain('erased your record');
     await save({ barred: [admin.id] });
     expect(await forge('privacy:forget')).toContain("a moderator's bar");
+    await save({ barred: [] });
+    await run('/privacy policy');
+    await run('/admin live');
+    await run('/admin member', { member: ash });
+    expect(await press(`admin:strike-member:${ash.id}:1`)).toContain('Off the leaderboard');
+    await run('/admin retention');
+    await forge('admin:ask-keep:30');
+    expect(await forge('admin:keep-for:30')).toContain('30 days');
     await run('/admin delete');
     const mend = breakArchive(wire);
     expect(await press('admin:delete-server')).toContain('could not finish');
