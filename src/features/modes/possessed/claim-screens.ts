@@ -98,8 +98,10 @@ export function silenceLine({ board, t }: Account): string | false {
   return list.length > 0 && t('claim-silence', { list: list.join(', ') });
 }
 
-export function traceLine({ t }: Account, { power, room, near, target = 0 }: Trace): string {
-  return t(`evil-${power}`, { room, names: t.oneOf(near.map(callSignOf)), target: callSignOf(target) });
+export function traceLine({ t, board }: Account, { power, room, near, target = 0 }: Trace): string {
+  const anyone = board.hearsay?.accusable.every((seat) => near.includes(seat));
+  const names = anyone ? t.plain('evil-anyone') : t.oneOf(near.map(callSignOf));
+  return t(`evil-${power}`, { room, names, target: callSignOf(target) });
 }
 
 export function verdictLine({ t, board }: Account, { bound, guilty, votes, cast }: Verdict): string {

@@ -48,6 +48,8 @@ import {
 import { sideCard, sideControl, sideScreen, steerControl, tamperControl } from './side-screens.js';
 import { findingOf, USUAL } from './sources.js';
 
+const MOST_IN_JOURNAL = 2;
+
 function hasReadingToReport({ view: { side } }: Canvas): boolean {
   return side !== undefined && !side.cannotReport && side.readings.some(({ reported }) => !reported);
 }
@@ -73,7 +75,11 @@ function hearsayNews(canvas: Canvas): News[] {
   const told = seated.screen.name === 'journal' || board.phase.status === 'seance' ? [] : reports;
   return [
     ...verdicts.map((verdict) => ({ text: verdictLine(canvas, verdict), at: verdict.at, weight: WEIGHT.vital + 1 })),
-    ...traces.map((trace) => ({ text: traceLine(canvas, trace), at: trace.at, weight: WEIGHT.vital })),
+    ...(verdicts.some(({ guilty }) => guilty) ? [] : traces).map((trace) => ({
+      text: traceLine(canvas, trace),
+      at: trace.at,
+      weight: WEIGHT.vital,
+    })),
     ...told.toReversed().map((one) => {
       const words = {
         who: callSignOf(one.seat),
@@ -128,9 +134,10 @@ export const possessedDisplay: Handler[] = [
   }, 70),
   journalLines.add((canvas) => {
     const { board, t } = canvas;
-    const scribe = board.hearsay?.scribe;
+    const [scribe, stories] = [board.hearsay?.scribe, storyLines(canvas)];
     return [
-      ...storyLines(canvas).map((line) => spare(WEIGHT.result + 1, line)),
+      // All or none, since a few of them would mislead.
+      stories.length > MOST_IN_JOURNAL ? t('claim-many', { count: stories.length }) : stories.join('\n'),
       spare(WEIGHT.clue, silenceLine(canvas)),
       spare(WEIGHT.clue + 1, scribe !== undefined && t('claim-scribe', { who: callSignOf(scribe) })),
     ];

@@ -88,12 +88,11 @@ export function seanceScreen(canvas: Canvas, phase: PhaseView<'seance'>): Sheet 
   const { view, t } = canvas;
   const stage = view.spirit ? 'seance-next.taken' : view.side?.vote ? 'seance-next.voted' : 'seance-next';
   return pages(COLOURS.spirit, [
-    heading(canvas, phase),
-    ...storyLines(canvas),
-    silenceLine(canvas),
+    `${heading(canvas, phase)}\n${pointer(t(stage, phase))}`,
     ...caseLines(canvas),
     stakes(canvas),
-    pointer(t(stage, phase)),
+    ...storyLines(canvas),
+    silenceLine(canvas),
     [accuseMenu(canvas)],
     [reportButton(canvas), openButton(canvas, 'journal', t('label-journal')), moreButton(canvas)],
   ]);

@@ -79,10 +79,12 @@ claim-met = { $emoji } It has been at the { $source }. Only **{ $who }** saw how
 claim-silence = -# Yet to report: { $list }
     .one = { $who } ({ $source })
 claim-none = Nobody has reported a reading yet.
+claim-many = 📣 The crew has { $count } stories. Weigh them under **Reports**.
 claim-scribe = -# { $who } last changed the marks.
 claim-against = ⚠️ If it is this one, the word of { $names } is false.
 
 evil-tamper = 🖐️ **One tool or test has been tampered with**, and lies. It was done in the { $room }, by **{ $names }**.
+evil-anyone = any one of you
 evil-steer = 🧵 **That stalk was steered at { $target }.** The call came from the { $room }: from **{ $names }**.
 
 seance-question =
