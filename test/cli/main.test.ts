@@ -29,7 +29,7 @@ describe('deadair simulate', () => {
 
   it.each([
     ['--hunts 0', /whole number from 1/],
-    ['--crew 7', /whole number from 1 to 6/],
+    ['--crew 9', /whole number from 1 to 8/],
     ['--player brave', /careful, reckless/],
   ])('refuses %s', async (flag, reason) => {
     expect(await run(`simulate ${flag}`)).toMatchObject({ code: 1, stdout: '', stderr: expect.stringMatching(reason) });

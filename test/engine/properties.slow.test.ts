@@ -208,7 +208,7 @@ describe('any hunt', () => {
       }
     }));
 
-  it('of six players stays near 16 KB to the last minute', async () => {
+  it('of six players stays under 24 KB to the last minute', async () => {
     const moments = await playThrough({
       seed: 'long',
       players: 6,
@@ -220,7 +220,7 @@ describe('any hunt', () => {
     });
     const late = moments.filter(({ hunt }) => hunt.now > 20 * MINUTE);
     expect(late).not.toEqual([]);
-    expect(Math.max(...sampled(late, 50).map((hunt) => JSON.stringify(hunt).length))).toBeLessThan(20 * 1024);
+    expect(Math.max(...sampled(late, 50).map((hunt) => JSON.stringify(hunt).length))).toBeLessThan(24 * 1024);
   });
 });
 

@@ -81,13 +81,23 @@ function fullPools(words) {
   return Array.from({ length: COUNTS.words }, (_, index) => words[index] ?? `${words.join()}${index}`);
 }
 
+const LINES_A_FILE = 250;
+
+/** At their longest, a file's lines would pass the limit on its size. */
+function inParts({ lines = [], ...rest }) {
+  const parts = Array.from({ length: Math.ceil(lines.length / LINES_A_FILE) }, (_, part) => ({
+    lines: lines.slice(part * LINES_A_FILE, (part + 1) * LINES_A_FILE),
+  }));
+  return [{ ...rest, ...parts[0] }, ...parts.slice(1)];
+}
+
 /** Writes a valid pack into a CONTENT_DIR: the built-in one, with every text as long and as hostile as it may be. */
 export function writeHostilePack(contentDir: string) {
   const files = readdirSync(BUILT_IN_PACK, { recursive: true, encoding: 'utf8' }).filter((name) =>
     name.endsWith('.yaml'),
   );
   const contents = files.map((name) => parse(readFileSync(join(BUILT_IN_PACK, name), 'utf8'), { schema: 'failsafe' }));
-  for (const [index, content] of [...contents, { sites: [largestSite()] }].entries()) {
+  for (const [index, content] of [...contents.flatMap(inParts), { sites: [largestSite()] }].entries()) {
     if (content.words) content.words = fullPools(content.words);
     const options = { schema: 'failsafe', aliasDuplicateObjects: false, lineWidth: 0 };
     writeFileSync(join(contentDir, `part-${index}.yaml`), stringify(inflate(content, schema), options));

@@ -120,8 +120,11 @@ it.each([
     const wish = dice.percent(40) ? dice.pick(wishes) : { action: await scripts[seat].decide(snapshot.view(seat)) };
     await press(members[seat], wish);
     await expectUpToDate();
-    await clock.advance(dice.percent(4) ? 25_000 : dice.between(100, Math.round(4000 / crew)));
-    await expectUpToDate();
+    // In strides, or an event could open and close before its panel had been drawn.
+    for (const ms of dice.percent(4) ? Array(5).fill(5000) : [dice.between(100, Math.round(4000 / crew))]) {
+      await clock.advance(ms);
+      await expectUpToDate();
+    }
   }
   runner.close();
   await Promise.all([displays.close(), hunts.close()]);

@@ -4,16 +4,20 @@ import { wishFor } from '../../../src/discord/panel/intents.js';
 import { bodyOf, type Layout } from '../../../src/discord/panel/layout.js';
 import { panelScreen } from '../../../src/discord/panel/panel.js';
 import { type Action, DIFFICULTIES, Dice, presetSettings } from '../../../src/engine/index.js';
+import { offerTerms } from '../../../src/features/contracts/rules.js';
 import { COMPANIONS } from '../../../src/features/crew/state.js';
 import { game, MODES } from '../../../src/features/index.js';
 import type { HashedPack } from '../../../src/hunts/pack-cache.js';
 import { applyPress } from '../../../src/hunts/press.js';
+import { newSeat } from '../../../src/hunts/seat.js';
 import { Snapshot } from '../../../src/hunts/snapshot.js';
 import { pressesOf } from '../../../src/players/hooks.js';
 import { Investigator } from '../../../src/players/investigator.js';
 import { controlsOf } from '../../../src/practice/checks/components.js';
 import { LocalHunt, memberAt } from '../../../src/terminal/local-hunt.js';
 import { nextCaseAction } from '../casework.js';
+import { openLobby, stagedHunt } from '../hunt.js';
+import { Thumb } from '../thumb.js';
 
 export interface SeenPanel {
   /** The screen's name, or what the hunt put in front of it. */
@@ -215,9 +219,21 @@ export async function panelsOfHunt(content: HashedPack, index: number, style = '
   return panels;
 }
 
+/** What needs a member with a past: a lobby with contracts, and a win that earns something. */
+function panelsOfVeteran({ pack }: HashedPack): SeenPanel[] {
+  const opening = { seed: 'veteran', settings: presetSettings('standard') };
+  const lobby = openLobby({ ...opening, veiled: true, pack, offers: offerTerms(game, opening, opening.seed) });
+  const record = { hunts: 9, veiledHunts: 9, collected: [], points: 0, career: { progress: {}, album: {} } };
+  return [lobby, stagedHunt().send()]
+    .flatMap((hunt) => new Thumb(hunt, 0, [newSeat('m0', undefined, record)]).everyScreen())
+    .flatMap(({ seats: [{ screen }], layout }) =>
+      screen.name === 'room' ? [] : { kind: screen.name, layout, now: 0, hunt: 'a veteran' },
+    );
+}
+
 export async function collectPanels(content: HashedPack, hunts: number) {
   const panels: SeenPanel[] = [];
   for (let index = 0; index < hunts; index++) panels.push(...(await panelsOfHunt(content, index)));
   // Careful never drives away.
-  return [...panels, ...(await panelsOfHunt(content, 1, 'driver'))];
+  return [...panels, ...(await panelsOfHunt(content, 1, 'driver')), ...panelsOfVeteran(content)];
 }
