@@ -2,6 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import type { CommandCall } from '../src/discord/interactions/call.js';
 import { type Command, english, serverCommand, subcommand, textOption } from '../src/discord/interactions/command.js';
 import type { Context } from '../src/discord/interactions/context.js';
+import { holdsOthersTries } from '../src/discord/interactions/daily.js';
 import { suggestNames } from '../src/discord/interactions/names.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
 import { startHunt } from '../src/discord/interactions/starting.js';
@@ -19,6 +20,8 @@ async function stop({ call, answer, services: { hunts } }: Context<CommandCall>)
   const suspended = snapshot.board.divided && snapshot.phase !== 'lobby';
   if ((!hosting || suspended) && !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers))
     return answer.tell(answer.t(hosting ? 'refusal-host-suspended' : 'trouble-may-not-stop'));
+  if (holdsOthersTries(snapshot) && !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers))
+    return answer.tell(answer.t('daily-not-yours-to-stop'));
   const result = await hunts.halt(snapshot.key, 'stopped');
   return answer.tell(result.kind === 'unavailable' ? answer.t('trouble-unavailable') : answer.t('done-stopped'));
 }

@@ -18,6 +18,7 @@ import { type NemesisStanding, nemesisOf } from './nemesis.js';
 import { type Past, pastOf } from './past.js';
 import { Puzzles } from './puzzles.js';
 import type { ArchiveRecord, TrackRecord } from './records.js';
+import { StoredRemovals } from './removals.js';
 import { ReportFiles } from './report-files.js';
 import type { ReportFolder } from './report-folder.js';
 import { saveRecords } from './save.js';
@@ -57,6 +58,7 @@ export interface Archive {
   speechConsents: SpeechConsents;
   memories: Memories;
   erase: Eraser;
+  removals: StoredRemovals;
 
   /** Rejects if the database does not answer. */
   ping(): Promise<void>;
@@ -105,6 +107,7 @@ export async function archiveOn(
     speechConsents: new SpeechConsents(database),
     memories: new Memories(client),
     erase: new Eraser(database, reports),
+    removals: new StoredRemovals(database),
     ping: async () => void (await client.$queryRaw`SELECT 1`),
     close: () => Promise.all([exporter.close(), reports.close()]).then(() => database.close()),
   };

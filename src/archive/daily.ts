@@ -1,9 +1,10 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import type { Client } from './database.js';
 import { addDays } from './days.js';
+import { tryDigest } from './tries.js';
 
 export interface DailyStanding {
-  /** Their first try at this day's hunt, if they have made one. It is not ranked if the crew held a repeat player. */
+  /** Their first try at this day's hunt, once it is over. It is not ranked if it was played for fun, or has been erased. */
   firstTry?: { ranked: boolean; won: boolean; score: number };
   /** Ranked daily wins on days in a row. It stands until a day is lost or missed. */
   streak: number;
@@ -24,11 +25,16 @@ export class DailyHunts {
     return createHmac('sha256', this.#secret).update(day).digest('hex');
   }
 
-  /** Those of the crew who have already tried this day's hunt here. With any, the hunt is ranked for nobody. */
-  async repeatPlayers(guildId: string, day: string, memberIds: string[]): Promise<string[]> {
+  /** Those who have set out here on one of this day's hunts, other than the one that is named. */
+  async repeatPlayers(guildId: string, day: string, memberIds: string[], huntId?: string): Promise<string[]> {
     const where = { guildId, memberId: { in: memberIds }, daily: day, dev: false };
-    const tries = await this.#client.player.groupBy({ by: ['memberId'], where });
-    return memberIds.filter((memberId) => tries.some((attempt) => attempt.memberId === memberId));
+    const results = await this.#client.player.groupBy({ by: ['memberId'], where });
+    const digest = { in: memberIds.map((memberId) => tryDigest(guildId, memberId)) };
+    const tries = await this.#client.dailyTry.findMany({ where: { guildId, day, digest } });
+    const others = tries.flatMap((one) => (one.repeated || one.huntId !== huntId ? one.digest : []));
+    return memberIds.filter(
+      (memberId) => others.includes(tryDigest(guildId, memberId)) || results.some((one) => one.memberId === memberId),
+    );
   }
 
   async standing(guildId: string, memberId: string, today: string): Promise<DailyStanding> {
@@ -37,11 +43,14 @@ export class DailyHunts {
       select: { daily: true },
       orderBy: { daily: 'asc' },
     });
-    const firstTry = await this.#client.player.findFirst({
+    const result = await this.#client.player.findFirst({
       where: { guildId, memberId, daily: today, dev: false },
       select: { ranked: true, won: true, score: true },
       orderBy: [{ ranked: 'desc' }, { hunt: { endedAt: 'asc' } }],
     });
+    const erased = { guildId, day: today, digest: tryDigest(guildId, memberId), huntId: null };
+    const spent = !result && (await this.#client.dailyTry.count({ where: erased })) > 0;
+    const firstTry = spent ? { ranked: false, won: false, score: 0 } : result;
 
     const runs = new Map<string, number>();
     for (const { daily } of wins) if (daily) runs.set(daily, (runs.get(addDays(daily, -1)) ?? 0) + 1);

@@ -1,6 +1,7 @@
 import { type Database, storable, type Transaction } from './database.js';
 import { markFiles, type ReportFiles } from './report-files.js';
 import { addTombstone } from './tombstones.js';
+import { unlinkTries } from './tries.js';
 
 /** Hunts deleted in one transaction, so that other servers' writes to SQLite get a turn. */
 const BATCH = 200;
@@ -39,6 +40,7 @@ export class Eraser {
       await transaction.speechConsent.deleteMany({ where: { guildId, memberId } });
       await transaction.memberHonours.deleteMany({ where: { guildId, memberId } });
       await transaction.puzzleTry.deleteMany({ where: { guildId, memberId } });
+      await unlinkTries(transaction, guildId, memberId, now);
       return transaction.player.deleteMany({ where: { guildId, memberId } });
     });
     await this.#database.scrub();
@@ -73,6 +75,8 @@ export class Eraser {
       await transaction.speechConsent.deleteMany({ where });
       await transaction.memberHonours.deleteMany({ where });
       await transaction.puzzleTry.deleteMany({ where });
+      await transaction.dailyTry.deleteMany({ where });
+      await transaction.removal.deleteMany({ where });
     });
     await this.#database.scrub();
     return { hunts };
@@ -86,6 +90,7 @@ export class Eraser {
   async #deleteHunts(transaction: Transaction, guildId: string, huntIds: string[]): Promise<boolean> {
     const where = { guildId, huntId: { in: huntIds } };
     await markFiles(transaction, guildId, huntIds);
+    await transaction.dailyTry.updateMany({ where, data: { huntId: null } });
     const deleted = [
       await transaction.evidence.deleteMany({ where }),
       await transaction.survivalMemory.deleteMany({ where }),

@@ -1,7 +1,7 @@
 import type { Client, Database } from './database.js';
 import { addDays, bounds, type Period } from './days.js';
 import { csv, type ExportPart, type FileFormat, JSON_ARRAY, PartWriter } from './export-parts.js';
-import type { Hunt, Prisma } from './generated/postgresql/client.js';
+import type { Hunt, Player, Prisma } from './generated/postgresql/client.js';
 import { byHunt, readEvidence, readResults } from './hunts.js';
 import { movesIn } from './puzzles.js';
 import type { EvidenceRecord, PlayerResult, ResultRecord } from './records.js';
@@ -28,12 +28,18 @@ type Added = Pick<
   ResultRecord,
   'siteId' | 'ghostId' | 'namedId' | 'truthId' | 'veiled' | 'twist' | 'caseId' | 'events' | 'bounty'
 >;
-type ExportedHunt = Omit<ResultRecord, 'kind' | 'guildId' | 'sequence' | 'openedAt' | 'endedAt' | keyof Added> & {
+/** What a player's row adds to the leaderboard, and to their rank and season. */
+type Standing = Pick<Player, 'ranked' | 'points'>;
+type ExportedHunt = Omit<
+  ResultRecord,
+  'kind' | 'players' | 'guildId' | 'sequence' | 'openedAt' | 'endedAt' | keyof Added
+> & {
   openedAt: string;
   endedAt: string;
+  players: (PlayerResult & Partial<Standing>)[];
   evidence: Record<string, unknown>[];
   /** Apart, since they go after every older field. */
-  added: Added;
+  added: Added & { ranked: boolean };
 };
 
 /** Three details have fields of their own. Any others share one, so that none can clash with a field or move a column. */
@@ -44,15 +50,34 @@ export function flatEvidence(entry: Pick<EvidenceRecord, 'finding' | 'details'>)
   return { ...rest, question, finding, category, celsius, details: shared };
 }
 
-function exported(result: ResultRecord, evidence: EvidenceRecord[]): ExportedHunt {
+function exported(
+  result: ResultRecord,
+  evidence: EvidenceRecord[],
+  rows: (Standing & { memberId: string })[],
+): ExportedHunt {
   const { kind, guildId, sequence, siteId, ghostId, namedId, truthId, veiled, twist, caseId, events, bounty, ...hunt } =
     result;
   return {
     ...hunt,
     openedAt: new Date(result.openedAt).toISOString(),
     endedAt: new Date(result.endedAt).toISOString(),
+    players: result.players.map((player) => {
+      const row = rows.find(({ memberId }) => memberId === player.memberId);
+      return { ...player, ranked: row?.ranked, points: row?.ranked ? row.points : 0 };
+    }),
     evidence: evidence.map(({ kind, guildId, huntId, openedAt, at, ...rest }) => ({ atMs: at, ...flatEvidence(rest) })),
-    added: { siteId, ghostId, namedId, truthId, veiled, twist, caseId, events, bounty },
+    added: {
+      siteId,
+      ghostId,
+      namedId,
+      truthId,
+      veiled,
+      twist,
+      caseId,
+      events,
+      bounty,
+      ranked: rows.some(({ ranked }) => ranked),
+    },
   };
 }
 
@@ -97,7 +122,10 @@ async function pageAfter(
   const huntIds = keys.map(({ huntId }) => huntId);
   const evidence = byHunt(await readEvidence(client, guildId, huntIds));
   const results = await readResults(client, guildId, huntIds);
-  return { hunts: results.map((result) => exported(result, evidence.get(result.huntId) ?? [])), last: keys.at(-1) };
+  const select = { huntId: true, memberId: true, ranked: true, points: true } as const;
+  const rows = byHunt(await client.player.findMany({ where: { guildId, huntId: { in: huntIds } }, select }));
+  const hunts = results.map((one) => exported(one, evidence.get(one.huntId) ?? [], rows.get(one.huntId) ?? []));
+  return { hunts, last: keys.at(-1) };
 }
 
 function selectionOf(order: ExportOrder): Selection {
@@ -124,9 +152,9 @@ async function* pagesOfHunts({ readLong, pageSize }: Source, selection: Selectio
 
 const table = (heading: string): FileFormat<Record<string, unknown>> => csv(heading.split(','));
 const HUNTS_CSV = table(
-  'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty',
+  'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty,ranked',
 );
-const PLAYERS_CSV = table('huntId,memberId,callSign,role,survived,post,won,score');
+const PLAYERS_CSV = table('huntId,memberId,callSign,role,survived,post,won,score,departure,ranked,points');
 const EVIDENCE_CSV = table('huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details');
 
 /** The form of a UTC time that spreadsheets read as one. */
@@ -175,9 +203,10 @@ async function* memberParts(
         rankPoints: row?.ranked ? row.points : 0,
         facts: row?.facts ? JSON.parse(row.facts) : undefined,
       };
-      const { post, ...me }: Partial<PlayerResult> = players.find((player) => player.memberId === memberId) ?? {};
+      const { post, departure, ranked, points, ...me }: Partial<PlayerResult & Standing> =
+        players.find((player) => player.memberId === memberId) ?? {};
       const mine = evidence.filter(({ callSign }) => callSign === me.callSign);
-      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...added, ...career, post }]);
+      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...added, ranked, ...career, post, departure }]);
     }
   }
   yield* hunts.finish();

@@ -1,6 +1,6 @@
 import { type Client, storable, withoutNulls } from './database.js';
 import { utcDay } from './days.js';
-import type { EvidenceRecord, ResultRecord } from './records.js';
+import type { Departure, EvidenceRecord, ResultRecord } from './records.js';
 
 export interface ArchivedHunt {
   /** In the order that it was found. */
@@ -85,9 +85,10 @@ export async function readResults(client: Client, guildId: string, huntIds: stri
         ...withoutNulls(hunt),
         openedAt: hunt.openedAt.getTime(),
         endedAt: hunt.endedAt.getTime(),
-        players: crew.map(({ memberId, callSign, role, survived, post, won, score }) => {
+        players: crew.map(({ memberId, callSign, role, survived, post, won, score, departure }) => {
           const apart = won !== hunt.won || score !== hunt.score;
-          return { memberId, callSign, role, survived, ...(apart && { won, score }), ...(post && { post }) };
+          const own = { memberId, callSign, role, survived, ...(apart && { won, score }), ...(post && { post }) };
+          return { ...own, ...(departure && { departure: departure as Departure }) };
         }),
         report: { title: report.title, author: report.author, text: report.text },
       },

@@ -50,15 +50,18 @@ export interface LeaderboardRequest {
 /** PostgreSQL's sums and counts come back as bigints. */
 type Figure = number | bigint;
 
+/** A hunt that they left does not count, here or in what they are taught. */
 export async function hasPlayed(client: Client, guildId: string, memberId: string): Promise<boolean> {
-  return (await client.player.findFirst({ where: { guildId, memberId, dev: false }, select: { seat: true } })) !== null;
+  const where = { guildId, memberId, dev: false, departure: null };
+  return (await client.player.findFirst({ where, select: { seat: true } })) !== null;
 }
 
 /** How many hunts a member has finished, how many under the veil, their collected ghosts, and their rank's points. */
 export async function trackRecord(client: Client, guildId: string, memberId: string): Promise<TrackRecord> {
   type Row = { ghostId: string | null } & Record<'hunts' | 'veiled' | 'wins' | 'points', Figure>;
   const rows = await client.$queryRaw<Row[]>`
-    SELECT "ghostId", COUNT(*) AS "hunts", SUM(CASE WHEN "veiled" THEN 1 ELSE 0 END) AS "veiled",
+    SELECT "ghostId", SUM(CASE WHEN "departure" IS NULL THEN 1 ELSE 0 END) AS "hunts",
+      SUM(CASE WHEN "veiled" AND "departure" IS NULL THEN 1 ELSE 0 END) AS "veiled",
       SUM(CASE WHEN player."won" AND player."ranked" THEN 1 ELSE 0 END) AS "wins",
       SUM(CASE WHEN player."ranked" THEN player."points" ELSE 0 END) AS "points"
     FROM "Player" player JOIN "Hunt" hunt ON hunt."guildId" = player."guildId" AND hunt."huntId" = player."huntId"
@@ -84,6 +87,7 @@ async function collection(client: Client, guildId: string, memberId: string, nam
     SELECT player."won", "ghostId", "ghost", "truthId", "truth"
     FROM "Player" player JOIN "Hunt" hunt ON hunt."guildId" = player."guildId" AND hunt."huntId" = player."huntId"
     WHERE player."guildId" = ${guildId} AND player."memberId" = ${memberId} AND player."ranked"
+      AND ("departure" IS NULL OR player."won")
     GROUP BY 1, 2, 3, 4, 5 ORDER BY MAX("endedAt")`;
   const found = (kind: 'ghost' | 'truth', among: Row[]): string[] => {
     const latest = new Map(

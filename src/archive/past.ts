@@ -31,12 +31,13 @@ export function metIn(hunts: Played[]): MetIds {
   };
 }
 
-/** A hunt that was stopped does not count, or stopping would deal other contracts. */
+/** A hunt that was stopped or left does not count, or doing so would deal other contracts. */
 export async function pastOf(client: Client, guildId: string, memberId: string): Promise<Past> {
   const hunts = await client.$queryRaw<(Played & { huntId: string })[]>`
     SELECT hunt."huntId", "siteId", "ghostId", "twist", "caseId", "truthId", "events"
     FROM "Player" player JOIN "Hunt" hunt ON hunt."guildId" = player."guildId" AND hunt."huntId" = player."huntId"
     WHERE player."guildId" = ${guildId} AND player."memberId" = ${memberId} AND NOT player."dev" AND "ending" <> 'stopped'
+      AND "departure" IS NULL
     ORDER BY "endedAt" DESC, hunt."huntId" LIMIT ${REMEMBERED}`;
   return { met: metIn(hunts), latest: hunts[0]?.huntId };
 }

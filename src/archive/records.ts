@@ -2,7 +2,7 @@ import type { Career } from '../features/career/honours.js';
 import type { Facts } from '../features/career/outing.js';
 
 /** What a hunt sends to the archive. `(huntId, sequence)` is its key, so delivering one twice is harmless. */
-export type ArchiveRecord = EvidenceRecord | ResultRecord | MemoryRecord;
+export type ArchiveRecord = EvidenceRecord | ResultRecord | MemoryRecord | TryRecord;
 
 interface RecordKey {
   guildId: string;
@@ -44,6 +44,8 @@ export interface ResultRecord extends RecordKey {
   mode: string;
   /** The UTC day, as YYYY-MM-DD, of a daily hunt. */
   daily?: string;
+  /** A daily hunt that is ranked for nobody. Without this, it is one if it held a repeat player. */
+  forFun?: boolean;
   /** A dev hunt counts in no stats. */
   dev: boolean;
   /** Absent in a record from before there was a veil. */
@@ -68,11 +70,18 @@ export type NemesisDeed =
   | { outcome: 'sent'; id: string; bounty: number }
   | { outcome: 'fed' | 'missed'; id: string };
 
+/** How a member went before the end: by choice, by the host's, or by a moderator's. */
+export type Departure = 'left' | 'removed' | 'barred';
+
 export interface PlayerResult {
   memberId: string;
   callSign: string;
   role: string;
+  /** They were alive, and still there, at the end. */
   survived: boolean;
+  departure?: Departure;
+  /** On its way to the archive, in epoch milliseconds. An erasure before this does not cover them. */
+  setOutAt?: number;
   /** A part that they played beside their role, such as `dispatch`. */
   post?: string;
   /** Without these two, the crew's. */
@@ -81,6 +90,16 @@ export interface PlayerResult {
   /** Towards their rank. Without this, the score of a win on anything but a custom mix. */
   points?: number;
   facts?: Facts;
+}
+
+/** A member has set out on a daily hunt. */
+export interface TryRecord extends RecordKey {
+  kind: 'try';
+  daily: string;
+  memberId: string;
+  setOutAt: number;
+  /** They have been erased since. */
+  forgotten?: boolean;
 }
 
 export interface MemoryRecord extends RecordKey {

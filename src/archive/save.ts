@@ -9,6 +9,7 @@ import type { ArchiveRecord, EvidenceRecord, MemoryRecord, PlayerResult, ResultR
 import { markFiles, type ReportFiles } from './report-files.js';
 import { reportFileName } from './report-folder.js';
 import { withoutErased } from './tombstones.js';
+import { spendTry } from './tries.js';
 
 /** Keeps each transaction short, and its parameters within SQLite's limit. */
 const BATCH = 100;
@@ -45,6 +46,8 @@ async function saveBatch(transaction: Transaction, guildId: string, batch: Archi
     await transaction.survivalMemory.createMany({ data: unsaved(memories, saved).map(memoryRow) });
     await forgetOldestMemories(transaction, guildId);
   }
+  for (const one of records.filter((record) => record.kind === 'try'))
+    await spendTry(transaction, { ...one, huntId: one.forgotten ? null : one.huntId });
   const results = records.filter((record) => record.kind === 'result');
   for (const result of results) await saveResult(transaction, result);
   const huntIds = results.map(({ huntId }) => huntId);
@@ -93,8 +96,19 @@ function ownResult(
 ): Pick<Player, 'won' | 'score' | 'points' | 'facts'> {
   const { won = result.won, score = result.score, facts } = player;
   const points = player.points ?? (won && result.difficulty !== 'custom' ? score : 0);
-  const paid = { score: Math.round(score) + bounty, points: Math.round(points) + (points > 0 ? bounty : 0) };
+  const share = player.departure && !won ? 0 : bounty;
+  const paid = { score: Math.round(score) + share, points: Math.round(points) + (points > 0 ? bounty : 0) };
   return { won, ...paid, facts: facts ? JSON.stringify(facts) : null };
+}
+
+/** A daily hunt is ranked only for those whose first it was. */
+async function rankedMembers(transaction: Transaction, result: ResultRecord, crew: string[]): Promise<string[]> {
+  const { guildId, huntId, daily, dev } = result;
+  if (dev || daily === undefined) return dev ? [] : crew;
+  const first: string[] = [];
+  for (const memberId of crew)
+    if (await spendTry(transaction, { guildId, huntId, daily, memberId })) first.push(memberId);
+  return (result.forFun ?? first.length < crew.length) ? [] : first;
 }
 
 async function saveResult(transaction: Transaction, result: ResultRecord): Promise<void> {
@@ -103,8 +117,7 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
 
   // A member who left and came back has had two seats; the later one stands.
   const crew = new Map(result.players.map((player) => [player.memberId, player]));
-  const earlierTries = { guildId, memberId: { in: [...crew.keys()] }, daily, dev: false };
-  const repeat = daily !== undefined && (await transaction.player.count({ where: earlierTries })) > 0;
+  const ranked = await rankedMembers(transaction, result, [...crew.keys()]);
   const bounty = await settleNemesis(transaction, result);
   const score = Math.round(result.score) + (bounty ?? 0);
   const shared = { guildId, huntId, day: utcDay(result.endedAt), daily, dev, won, score };
@@ -124,9 +137,9 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
   });
   await transaction.player.createMany({
     data: [...crew.values()].map((player, seat) => {
-      const { memberId, callSign, role, survived, post } = player;
-      const own = { memberId, seat, callSign, role, survived, post, ...ownResult(result, player, bounty) };
-      return { ...shared, ...own, ranked: !dev && !repeat };
+      const { memberId, callSign, role, survived, post, departure } = player;
+      const own = { memberId, seat, callSign, role, survived, post, departure, ...ownResult(result, player, bounty) };
+      return { ...shared, ...own, ranked: ranked.includes(memberId) };
     }),
   });
   await transaction.report.createMany({ data: { guildId, huntId, ...report, fileName: reportFileName(result) } });

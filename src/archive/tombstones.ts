@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Transaction } from './database.js';
-import type { ArchiveRecord } from './records.js';
+import type { ArchiveRecord, PlayerResult } from './records.js';
 
 type Subject = ['server', guildId: string] | ['hunt' | 'member', guildId: string, id: string];
 
@@ -8,7 +8,7 @@ function digestOf(subject: Subject): string {
   return createHash('sha256').update(JSON.stringify(subject)).digest('hex');
 }
 
-/** With `erasedAt`, it covers only hunts opened by then, so a member or a server can come back and start afresh. */
+/** With `erasedAt`, it covers only what had begun by then, so a member or a server can come back and start afresh. */
 export async function addTombstone(transaction: Transaction, subject: Subject, erasedAt?: number): Promise<void> {
   const digest = digestOf(subject);
   const earlier = await transaction.tombstone.findUnique({ where: { digest } });
@@ -32,7 +32,7 @@ export async function erasedSince(
 }
 
 function subjectsOf(record: ArchiveRecord): Subject[] {
-  const members = record.kind === 'result' ? record.players : [];
+  const members = record.kind === 'result' ? record.players : record.kind === 'try' ? [record] : [];
   return [
     ['server', record.guildId],
     ['hunt', record.guildId, record.huntId],
@@ -48,9 +48,12 @@ export async function withoutErased(transaction: Transaction, records: ArchiveRe
 
   return records.flatMap((record): ArchiveRecord[] => {
     const { guildId, huntId, openedAt } = record;
-    const erased = (subject: Subject): boolean => openedAt <= (cutOffs.get(digestOf(subject)) ?? -Infinity);
+    const erased = (subject: Subject, at = openedAt): boolean => at <= (cutOffs.get(digestOf(subject)) ?? -Infinity);
     if (erased(['server', guildId]) || erased(['hunt', guildId, huntId])) return [];
+    const forgotten = ({ memberId, setOutAt }: Pick<PlayerResult, 'memberId' | 'setOutAt'>): boolean =>
+      erased(['member', guildId, memberId], setOutAt);
+    if (record.kind === 'try') return [{ ...record, forgotten: forgotten(record) }];
     if (record.kind !== 'result') return [record];
-    return [{ ...record, players: record.players.filter(({ memberId }) => !erased(['member', guildId, memberId])) }];
+    return [{ ...record, players: record.players.filter((player) => !forgotten(player)) }];
   });
 }

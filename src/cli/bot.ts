@@ -13,6 +13,7 @@ import { stats } from '../../commands/stats.js';
 import { openArchive } from '../archive/open.js';
 import { followServers } from '../discord/connection/lifecycle.js';
 import { inviteLink, registerCommands } from '../discord/connection/login.js';
+import { Memberships } from '../discord/connection/memberships.js';
 import { registersCommands } from '../discord/connection/shards.js';
 import { VoiceLink } from '../discord/connection/voice-link.js';
 import { BoardPace } from '../discord/delivery/board-pace.js';
@@ -38,6 +39,7 @@ import { openAdviser } from '../players/models/open.js';
 import { Comforts } from '../servers/comforts.js';
 import { Cooldowns } from '../servers/cooldowns.js';
 import { nemesisHerald } from '../servers/herald.js';
+import { Removals } from '../servers/removals.js';
 import { barEnforcer, Servers } from '../servers/servers.js';
 import { hasVoice, whileVoiced } from '../servers/terms.js';
 import { type Clock, systemClock } from '../system/clock.js';
@@ -117,6 +119,10 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   voices.onStatus((huntId) => displays.voiceChanged(huntId));
   client.on(Events.VoiceStateUpdate, (before, after) => voiceLink.memberMoved(before, after));
   followServers(client, watch, hunts, log);
+  const memberships = new Memberships();
+  const leaving = { membership: memberships.of, keepDays: settings.REMOVED_SERVER_DAYS };
+  const removals = keep(new Removals({ archive, store, hunts, servers, comforts, cooldowns, clock, log, ...leaving }));
+  memberships.follow(client, removals);
   client.on(Events.ShardReady, (shard) => {
     void servers.readAhead([...client.guilds.cache.filter(({ shardId }) => shardId === shard).keys()]);
   });
@@ -125,7 +131,18 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const meters = new Meters();
   meterDiscord(meters, { client, telemetry, budget, shedder });
   meterHunts(meters, { hunts, telemetry, voices });
-  const services: Services = { ...common, displays, archive, store, packs, servers, comforts, cooldowns, grants };
+  const services: Services = {
+    ...common,
+    displays,
+    archive,
+    store,
+    packs,
+    servers,
+    comforts,
+    cooldowns,
+    removals,
+    grants,
+  };
   return { connection, services, metrics: meters.registry, ousted };
 }
 

@@ -39,6 +39,10 @@ async function erase(guildId: string): Promise<void> {
   console.log(await (await import('./erase.js')).eraseServer(loadAndWarn().settings, guildId));
 }
 
+async function eraseMember(guildId: string, memberId: string): Promise<void> {
+  console.log(await (await import('./erase.js')).eraseMember(loadAndWarn().settings, guildId, memberId));
+}
+
 async function check(path: string): Promise<void> {
   const { checkPack } = await import('../packs/check.js');
   const report = checkPack(path);
@@ -94,6 +98,12 @@ program
   .description('erase everything that is kept of one server')
   .argument('<guild-id>', "the server's id")
   .action(erase);
+program
+  .command('erase-member')
+  .description('erase one member from one server, as /privacy forget does')
+  .argument('<guild-id>', "the server's id")
+  .argument('<member-id>', "the member's id")
+  .action(eraseMember);
 addPlayCommand(program);
 addBackupCommands(program);
 

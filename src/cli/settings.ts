@@ -38,6 +38,7 @@ const schema = z.object({
   SHARD_IDS: shardIds.optional(),
   PRESSES_PER_MINUTE: wholeNumber(0, 1_000_000, ', where 0 is no limit').default(600),
   HUNTS_PER_SERVER: wholeNumber(0, 1_000_000, ', where 0 is no limit').default(25),
+  REMOVED_SERVER_DAYS: wholeNumber(0, 36_500, ', where 0 keeps the data for ever').default(30),
   REQUESTS_PER_SECOND: wholeNumber(1, 1_000_000, '. Leave it unset unless Discord has raised your limit').default(50),
   ...modelSettingsShape,
   DEV_MODE: z.stringbool({ error: 'must be true or false' }).default(false),

@@ -12,6 +12,7 @@ import { contracts } from './contracts/index.js';
 import { crew } from './crew/index.js';
 import { modes, ORDINARY } from './crew/state.js';
 import { cursed } from './cursed/index.js';
+import { daily } from './daily/index.js';
 import { debrief } from './debrief/index.js';
 import { dispatch } from './dispatch/index.js';
 import { driving } from './driving/index.js';
@@ -95,6 +96,7 @@ export const FEATURES: Feature[] = [
   lessons,
   novelty,
   contracts,
+  daily,
   ...twistFeatures,
   ...nemesis,
   ...Object.values(tells),

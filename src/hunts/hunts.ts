@@ -5,7 +5,7 @@ import type { Cancel } from '../system/clock.js';
 import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseHuntAt, salvage } from './live-hunt.js';
 import { OutboxRelay, type RecordSink } from './outbox.js';
 import { type HashedPack, isServersOwn, PackCache } from './pack-cache.js';
-import { applyPress, applyTurn, type CompanionTurn, forgetMember, type Press } from './press.js';
+import { applyPress, applyTurn, barMember, type CompanionTurn, forgetMember, type Press } from './press.js';
 import { type Edit, type HuntOwner, type HuntParts, type Result, RunningHunt } from './running-hunt.js';
 import { type Comfort, newSeat } from './seat.js';
 import type { HuntKey, Snapshot } from './snapshot.js';
@@ -195,6 +195,12 @@ export class Hunts {
     });
   }
 
+  /** Takes a barred member out of the hunt that they are playing. */
+  async bar(guildId: string, memberId: string): Promise<void> {
+    const playing = this.onServer(guildId).filter((hunt) => !hunt.ended && hunt.seatOf(memberId) !== undefined);
+    await Promise.all(playing.map(({ key }) => this.#change(key, (live, pack) => barMember(live, memberId, pack))));
+  }
+
   /** Takes a member out of every hunt on a server, ended ones included, leaving their seat to nobody. */
   async forget(guildId: string, memberId: string): Promise<boolean> {
     const server = await this.#ready(guildId);
@@ -230,7 +236,12 @@ export class Hunts {
     return [...(this.#servers.get(guildId)?.hunts.values() ?? [])].map(({ snapshot }) => snapshot);
   }
 
-  /** These two, and `readLog`, reject with `LiveStoreDown`. */
+  /** These three, and `readLog`, wait for the server to be taken up, and reject with `LiveStoreDown`. */
+  async all(guildId: string): Promise<Snapshot[]> {
+    if (!(await this.#ready(guildId))) throw new LiveStoreDown();
+    return this.onServer(guildId);
+  }
+
   inChannel(guildId: string, channelId: string): Promise<Snapshot | undefined> {
     return this.#holding(guildId, channelClaim(channelId));
   }

@@ -95,6 +95,7 @@ export function applyPress(before: LiveHunt, press: Press, pack: Pack): Revision
   return {
     live: withSeat({ ...live, muted: press.muted ?? live.muted }, seat, {
       ...moved,
+      barred: undefined,
       record: seated.record ?? press.record,
       // Only a panel's controls carry `spent`.
       taught: refusal || press.unseen || press.spent === undefined ? seated.taught : taughtBy(before, seat, pack),
@@ -115,6 +116,14 @@ export function applyTurn(before: LiveHunt, turn: CompanionTurn, pack: Pack): Re
     action && before.hunt.now < due ? refuse(before, 'too-soon') : play(before, seat, NOBODY, action, pack);
   const briefing = turn.briefing ?? seated.briefing;
   return { ...played, live: withSeat({ ...played.live, lessons }, seat, { ...seated, briefing }) };
+}
+
+/** They keep their place on the record, and their panel, on which they are told. */
+export function barMember(before: LiveHunt, memberId: string, pack: Pack): Revision {
+  const left = applyPress(before, { memberId, action: leave() }, pack);
+  if (left.refusal) return left;
+  const seats = left.live.seats.map((seated) => (seated.memberId === memberId ? { ...seated, barred: true } : seated));
+  return { ...left, live: { ...left.live, seats } };
 }
 
 export function forgetMember(before: LiveHunt, memberId: string, pack: Pack): Revision {

@@ -1,5 +1,11 @@
-import { type ArchiveRecord, fullTruthId, type NemesisDeed, type ResultRecord } from '../archive/records.js';
-import type { BoardView, Evidence, Pack } from '../engine/index.js';
+import {
+  type ArchiveRecord,
+  fullTruthId,
+  type NemesisDeed,
+  type PlayerResult,
+  type ResultRecord,
+} from '../archive/records.js';
+import { type BoardView, type Evidence, type Pack, playerAt } from '../engine/index.js';
 import { identityOf } from '../features/crew/roster.js';
 import { member, postOf } from '../features/crew/state.js';
 import { writeReport } from '../features/debrief/report.js';
@@ -8,8 +14,8 @@ import { game } from '../features/index.js';
 import { nemesisName } from '../features/nemesis/display.js';
 import { BOUNTY } from '../features/nemesis/state.js';
 import { textFor } from '../text/messages.js';
+import { type Participant, participants } from './attendance.js';
 import type { LiveHunt } from './live-hunt.js';
-import { NOBODY } from './seat.js';
 import type { OwedRecord } from './stores/store.js';
 
 type Unkeyed<Entry> = Entry extends unknown ? Omit<Entry, 'guildId' | 'huntId' | 'sequence' | 'openedAt'> : never;
@@ -26,16 +32,38 @@ function nemesisDeed({ locale }: LiveHunt, board: BoardView, debrief: Debrief): 
   return outcome === 'sent' ? { outcome, id, bounty: BOUNTY } : { outcome, id };
 }
 
+function playerResult({ hunt }: LiveHunt, pack: Pack, board: BoardView, one: Participant): PlayerResult {
+  const { seat, memberId, departure, setOutAt } = one;
+  const player = playerAt(hunt, seat);
+  const post = postOf.first(game.stage(hunt, pack), player);
+  const who = { memberId, callSign: identityOf(seat).callSign, role: member(player).role };
+  const own = { ...who, survived: !player.taken && !departure, ...(post && { post }), departure, setOutAt };
+  // The taken have played their part, and a host cannot take someone's one try from them by removing them.
+  const shares = !departure || player.taken || (departure === 'removed' && hunt.settings.daily !== undefined);
+  if (!shares) return { ...own, won: false, score: 0, points: 0 };
+  const { earnings } = game.view(hunt, seat, pack, board);
+  if (!earnings) return own;
+  const { won, score, outing } = earnings;
+  return { ...own, won, score, points: outing ? score : 0, facts: outing?.facts };
+}
+
+function tryRecords({ hunt: { settings }, seats, openedAt }: LiveHunt, arrivals: Participant[]): Draft[] {
+  const { daily, dev } = settings;
+  if (daily === undefined || dev) return [];
+  return arrivals.map(({ seat, memberId }) => ({
+    kind: 'try',
+    daily,
+    memberId,
+    setOutAt: seats[seat]?.setOutAt ?? openedAt,
+  }));
+}
+
 /** Nothing for a hunt that is still going, or a lobby that never began. */
 function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<ResultRecord> | undefined {
   const { hunt } = live;
   const board = game.board(hunt, pack);
   if (board.phase.status !== 'ended' || !board.phase.debrief) return undefined;
   const { ending, debrief } = board.phase;
-  // Whoever set out on a daily hunt has had their try, even if they left.
-  const counted = hunt.players.filter(
-    (player) => player.attendance === 'present' || player.taken || (hunt.settings.daily && member(player).setOut),
-  );
   return {
     kind: 'result',
     channelId: live.channelId,
@@ -52,6 +80,7 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     difficulty: hunt.settings.difficulty,
     mode: board.mode,
     daily: hunt.settings.daily,
+    forFun: board.daily?.forFun,
     dev: hunt.settings.dev,
     veiled: board.veil !== undefined,
     twist: board.twist?.id,
@@ -61,17 +90,7 @@ function resultRecord(live: LiveHunt, pack: Pack, log: Evidence[]): Unkeyed<Resu
     ending,
     won: debrief.won,
     score: debrief.score.total,
-    players: live.seats.flatMap(({ memberId }, seat) => {
-      const player = counted.find((candidate) => candidate.seat === seat);
-      if (!player || memberId === NOBODY) return [];
-      const post = postOf.first(game.stage(hunt, pack), player);
-      const who = { memberId, callSign: identityOf(seat).callSign, role: member(player).role };
-      const own = { ...who, survived: !player.taken, ...(post && { post }) };
-      const { earnings } = game.view(hunt, seat, pack, board);
-      if (!earnings) return own;
-      const { won, score, outing } = earnings;
-      return { ...own, won, score, points: outing ? score : 0, facts: outing?.facts };
-    }),
+    players: participants(live).map((one) => playerResult(live, pack, board, one)),
     report: {
       title: `${board.site.name} ${live.id}`,
       author: identityOf(hunt.host).callSign,
@@ -86,11 +105,17 @@ export function oweRecords(
   pack: Pack,
   evidence: Evidence[],
   earlierLog?: Evidence[],
+  arrivals: Participant[] = [],
 ): { live: LiveHunt; owed: OwedRecord[] } {
   const result = earlierLog && resultRecord(live, pack, [...earlierLog, ...evidence]);
   // A dev hunt is staged, so it teaches nothing.
   const memories = live.hunt.settings.dev ? [] : lessons.map((memory): Draft => ({ kind: 'memory', memory }));
-  const drafts: Draft[] = [...evidence.map(evidenceRecord), ...memories, ...(result ? [result] : [])];
+  const drafts: Draft[] = [
+    ...tryRecords(live, arrivals),
+    ...evidence.map(evidenceRecord),
+    ...memories,
+    ...(result ? [result] : []),
+  ];
   if (drafts.length === 0) return { live, owed: [] };
   const { guildId, id: huntId, openedAt } = live;
   const owed = drafts.map((draft, index) => {

@@ -5,6 +5,7 @@ import { game } from '../features/index.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { Telemetry } from '../system/telemetry.js';
+import { noteAttendance, type Participant } from './attendance.js';
 import { HuntClock } from './hunt-clock.js';
 import { claimsOf, type LiveHunt, parseHuntAt, parseLog, type Remains } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
@@ -269,23 +270,29 @@ export class RunningHunt {
   }
 
   /** A report that cannot be written must not look like a store that is down, or the hunt would never end. */
-  #oweResult(ended: LiveHunt, evidence: Evidence[], earlier: Evidence[]): ReturnType<typeof oweRecords> {
+  #oweResult(
+    ended: LiveHunt,
+    evidence: Evidence[],
+    earlier: Evidence[],
+    arrivals: Participant[],
+  ): ReturnType<typeof oweRecords> {
     try {
-      return oweRecords(ended, this.#pack, evidence, earlier);
+      return oweRecords(ended, this.#pack, evidence, earlier, arrivals);
     } catch (error) {
       const { log } = this.#parts;
       log.error({ err: error, hunt: ended.id }, 'The hunt ends with no result, since none could be written');
-      return oweRecords(ended, this.#pack, evidence);
+      return oweRecords(ended, this.#pack, evidence, undefined, arrivals);
     }
   }
 
-  async #commit({ live: revised, events, refusal }: Revision, snapshot?: Snapshot, deed?: Deed): Promise<CommitResult> {
+  async #commit({ live: edited, events, refusal }: Revision, snapshot?: Snapshot, deed?: Deed): Promise<CommitResult> {
     const { clock } = this.#parts;
+    const { live: revised, arrivals } = noteAttendance(edited, clock.now());
     const endsNow = revised.hunt.phase.status === 'ended' && revised.endedAt === undefined;
     const evidence = events.flatMap((event) => (event.kind === 'evidence' ? [event.evidence] : []));
     const { live, owed } = endsNow
-      ? this.#oweResult({ ...revised, endedAt: clock.now() }, evidence, await this.readLog())
-      : oweRecords(revised, this.#pack, evidence);
+      ? this.#oweResult({ ...revised, endedAt: clock.now() }, evidence, await this.readLog(), arrivals)
+      : oweRecords(revised, this.#pack, evidence, undefined, arrivals);
     const held = claimsOf(this.#revision === 0 ? undefined : this.#live);
     const wanted = claimsOf(live);
     const commit = {

@@ -49,6 +49,11 @@ export const seatSchema = z.object({
   record: recordSchema.optional(),
   /** The lessons that they have read in this hunt. */
   taught: z.array(z.string()).optional(),
+  /** In epoch milliseconds, when they first set out and, while they are away, when they left. */
+  setOutAt: z.number().optional(),
+  leftAt: z.number().optional(),
+  /** A moderator's bar took them out. */
+  barred: z.boolean().optional(),
   panel: panelSchema.optional(),
   /** A companion's, for this round. */
   briefing: z.array(z.string()).optional(),

@@ -2,6 +2,7 @@ import type { Ambience, BoardView, HuntTime, Pack, PlayerView, Seat } from '../e
 import type { AskTopic } from '../features/asking/content.js';
 import { topicsIn } from '../features/asking/person.js';
 import { game } from '../features/index.js';
+import { type Participant, participants } from './attendance.js';
 import type { LiveHunt } from './live-hunt.js';
 
 export interface HuntKey {
@@ -47,6 +48,11 @@ export class Snapshot {
   /** Everything that can be asked in this hunt, with its keywords and examples. It is the same array each time. */
   get topics(): readonly AskTopic[] {
     return topicsIn(game.stage(this.#live.hunt, this.#pack));
+  }
+
+  /** Every member who has set out, those who have gone included. */
+  get played(): Participant[] {
+    return participants(this.#live);
   }
 
   view(seat: Seat): PlayerView {

@@ -174,10 +174,10 @@ export class Servers {
 }
 
 /** Unseats a barred member who has a seat all the same: one who joined as the bar fell, or while the store was down. */
-export function barEnforcer(servers: Servers, hunts: Pick<Hunts, 'forget'>): HuntListener {
+export function barEnforcer(servers: Servers, hunts: Pick<Hunts, 'bar'>): HuntListener {
   return {
     changed({ key: { guildId }, chat }): void {
-      for (const { memberId } of chat.seats) if (servers.bars(guildId, memberId)) void hunts.forget(guildId, memberId);
+      for (const { memberId } of chat.seats) if (servers.bars(guildId, memberId)) void hunts.bar(guildId, memberId);
     },
   };
 }

@@ -6,6 +6,7 @@ import { customMix, type HouseRules } from './house-rules.js';
 /** A hunt carries these with its settings, so that a change to the house rules waits for the next one. */
 export interface Terms extends HuntSettings {
   silent?: boolean;
+  cooldownMinutes?: number;
   /** The host asked for this difficulty, rather than taking the default. */
   chosen?: boolean;
 }
@@ -13,7 +14,7 @@ export interface Terms extends HuntSettings {
 export function termsFor(rules: HouseRules, difficulty: Difficulty): Terms {
   const mix =
     difficulty === 'custom' ? { ...presetSettings('standard'), ...customMix(rules) } : presetSettings(difficulty);
-  return { ...mix, difficulty, horror: rules.horror, silent: !rules.voice };
+  return { ...mix, difficulty, horror: rules.horror, silent: !rules.voice, cooldownMinutes: rules.cooldownMinutes };
 }
 
 export function termsOf({ board }: Snapshot): Terms {

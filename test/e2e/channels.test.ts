@@ -71,9 +71,9 @@ describe('a channel that the bot cannot use', () => {
     const wire = await startWire();
     const [hand] = await beginCrew(wire, [wire.ash]);
     wire.guild.removeBot();
-    await expect.poll(() => hand.snapshot.ended).toBe(true);
-    await wire.pass(15 * 60_000, 60_000);
-    expect(await wire.services.store.list(wire.guild.id)).toEqual([]);
+    const ending = async () => (await wire.services.archive.hunt(wire.guild.id, hand.key.huntId))?.result?.ending;
+    await expect.poll(ending).toBe('stopped');
+    await expect.poll(() => wire.services.store.list(wire.guild.id)).toEqual([]);
   });
 });
 

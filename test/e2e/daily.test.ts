@@ -41,7 +41,7 @@ describe('/hunt daily', () => {
     wire.expectCleanWire();
   });
 
-  it('ranks a first try alone, warns before a repeat player spoils one, and hides the answer', async () => {
+  it('ranks a first try alone, asks before a repeat player spoils one, and hides the answer', async () => {
     const wire = await startWire();
     const { ash, kit, noor, admin, channel, guild } = wire;
     const { huntId } = await quickHunt(wire, [ash], channel, DAILY);
@@ -54,11 +54,13 @@ describe('/hunt daily', () => {
 
     const { panel } = await start(wire, kit, {}, channel, DAILY);
     await stakesFor(wire, kit, 'Only your first try');
-    const warning = await shown(ash.press(wire.board(), 'Join'));
-    expect(warning.text).toContain("You have had today's try");
+    expect((await shown(ash.press(wire.board(), 'Join'))).text).toContain("You have had today's try");
     expect(huntOf(wire, ash)).toBeUndefined();
-    await shown(ash.press(warning, 'Join anyway'));
-    expect((await shown(noor.press(wire.board(), 'Join'))).text).toContain('Someone in this crew');
+    await wire.pass(2000);
+    await shown(kit.press(panel, 'Play for fun'));
+    await shown(ash.press(wire.board(), 'Join'));
+    expect((await shown(noor.press(wire.board(), 'Join'))).text).toContain('playing for fun');
+    await wire.pass(2000);
     await shown(kit.press(panel, 'Begin'));
     await shown(kit.run(channel, '/hunt stop'));
     await vi.waitFor(async () => expect(await wire.services.archive.searchHunts(guild.id, '')).toHaveLength(2));

@@ -119,7 +119,9 @@ describe('/privacy export', () => {
       cooldownEndsAt: null,
       agreedToSpeakAt: null,
     };
-    expect(await exported(wire, admin)).toEqual({ 'about-me.json': { ...nothing, honours: {} } });
+    expect(await exported(wire, admin)).toEqual({
+      'about-me.json': { ...nothing, honours: {}, triedTodaysHunt: false },
+    });
     for (const { id } of guild.members) expect(wire.logged.join()).not.toContain(id);
     wire.expectCleanWire();
   });
@@ -151,7 +153,7 @@ for (const pair of storePairs) {
       expect(await confirm(wire, moderator, '/privacy forget', 'Cancel')).toContain('Nothing was deleted');
       expect(await everythingKept(wire)).toContain(moderator.id);
 
-      expect(await confirm(wire, moderator, '/privacy forget', 'Forget me')).toContain('out of 1 hunt');
+      expect(await confirm(wire, moderator, '/privacy forget', 'Forget me')).toContain('out of 2 hunts');
       expect(await everythingKept(wire)).not.toContain(moderator.id);
       expect(reportFiles(wire)).toEqual(reports);
       expect(await say(kit, channel, '/stats me')).toBe(kitsRecord);
@@ -160,7 +162,7 @@ for (const pair of storePairs) {
       await stop(wire, noor);
       await retryLate();
       expect(await everythingKept(wire)).not.toContain(moderator.id);
-      await wire.pass(1000);
+      await wire.pass(3_600_000, 3_600_000);
       await start(wire, moderator);
       expect(comfortOf(wire, moderator).plainText).toBe(false);
       wire.expectCleanWire();

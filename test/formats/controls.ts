@@ -52,6 +52,7 @@ const DETAILS: Record<string, string[]> = {
     'seance:call',
   ],
   meddle: [''],
+  fun: ['0', '1'],
   contract: ['blackout', 'none'],
   ...{ 'take-side': [''], seance: [''], accuse: ['1', 'nobody'], steer: ['1'], tamper: ['flour'] },
   ...{ report: ['flour:no-prints'], 'report-on': ['flour'] },

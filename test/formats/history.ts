@@ -70,6 +70,7 @@ export async function playHistory(wire: Wire) {
   const nemesis = { outcome: 'rose', name: 'Old Hush' } as const;
   await archive.save([result(guild.id, 'nemesis', { ending: 'everyone-taken', won: false, players: [], nemesis })]);
   await archive.careers.choose(guild.id, ash.id, { title: 'none' }, wire.clock.now());
+  await archive.removals.note('gone', wire.clock.now());
   const day = '2026-10-31';
   await archive.puzzles.publish(day, (earlier) => dealPuzzle(day, wire.services.packs.current().pack.ghosts, earlier));
   await archive.puzzles.begin({ guildId: guild.id, memberId: ash.id, day }, wire.clock.now());

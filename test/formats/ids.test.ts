@@ -117,20 +117,20 @@ for (const pair of storePairs)
       const texts = async (parts) => (await gather<{ data: Buffer }>(parts)).map(({ data }) => data.toString());
       const tables = await texts(archive.exportServer(guildId, { format: 'csv', maxBytes: 1e6 }));
       expect(tables.map((table) => table.split('\r\n')[0].slice(1))).toEqual([
-        'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty',
-        'huntId,memberId,callSign,role,survived,post,won,score',
+        'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty,ranked',
+        'huntId,memberId,callSign,role,survived,post,won,score,departure,ranked,points',
         'huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details',
       ]);
-      expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,,FALSE,*\r\n/);
+      expect(tables[0]).toMatch(/,solved,TRUE,\d+,gannet-quay,banshee,banshee,,FALSE,+TRUE\r\n/);
 
       const first = async (parts) => JSON.parse((await texts(parts))[0])[0];
       const hunt = await first(archive.exportServer(guildId, { format: 'json', maxBytes: 1e6 }));
       const mine = await first(archive.exportMember(guildId, memberId, 1e6));
       const start =
         'huntId,channelId,openedAt,endedAt,durationMs,site,ghost,named,difficulty,mode,dev,ending,won,score';
-      expect(`${Object.keys(hunt)}`).toBe(`${start},players,report,evidence,siteId,ghostId,namedId,veiled`);
+      expect(`${Object.keys(hunt)}`).toBe(`${start},players,report,evidence,siteId,ghostId,namedId,veiled,ranked`);
       expect(`${Object.keys(mine)}`).toBe(
-        `${start},memberId,callSign,role,survived,evidence,siteId,ghostId,namedId,veiled`,
+        `${start},memberId,callSign,role,survived,evidence,siteId,ghostId,namedId,veiled,ranked`,
       );
       expect(hunt.evidence.map((found) => `${Object.keys(found)}`)).toEqual(
         expect.arrayContaining([

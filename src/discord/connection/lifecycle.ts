@@ -28,7 +28,6 @@ export function followServers(client: Client, watch: GatewayWatch, hunts: Hunts,
   client.on(Events.GuildCreate, adopt);
   client.on(Events.GuildAvailable, adopt);
   client.on(Events.GuildUnavailable, pause);
-  client.on(Events.GuildDelete, ({ id }) => stop(id, () => true));
   client.on(Events.ChannelDelete, (channel) => {
     if (!channel.isDMBased()) stop(channel.guildId, ({ chat }) => chat.channelId === channel.id);
   });

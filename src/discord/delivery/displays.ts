@@ -120,6 +120,9 @@ export class Displays implements HuntListener {
     const snapshot = display && this.#parts.hunts.snapshot(display.key);
     if (!snapshot) return;
     for (const { memberId, panel } of snapshot.chat.seats) if (panel) this.panel(snapshot, memberId, panel).refresh();
+    // A forgotten member has no seat, but their panel must not go on looking live.
+    for (const [memberId, writer] of display.panels)
+      if (!snapshot.chat.seats.some((seat) => seat.memberId === memberId)) writer.refresh();
     display.board.refresh();
   }
 

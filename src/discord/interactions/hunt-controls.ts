@@ -10,7 +10,7 @@ import { guideMessage } from '../panel/panel.js';
 import { trackRecord } from './admission.js';
 import type { ControlCall } from './call.js';
 import type { Context } from './context.js';
-import { dailyWarning } from './daily.js';
+import { dailyObstacle } from './daily.js';
 import { pastOfCaller } from './history.js';
 import { pressAndAnswer } from './pressing.js';
 import { startHunt } from './starting.js';
@@ -24,15 +24,16 @@ async function join(context: Context, key: HuntKey, warned: boolean): Promise<vo
   const { servers, comforts, hunts } = services;
   const snapshot = await hunts.find(key);
   const hadSeat = snapshot?.chat.seats.some(({ memberId }) => memberId === call.user.id);
-  const [rules, comfort, record, past, warning] = await Promise.all([
+  const [rules, comfort, record, past, obstacle] = await Promise.all([
     servers.rules(call.guildId),
     hadSeat ? undefined : comforts.recall(call.guildId, call.user.id),
     hadSeat ? undefined : trackRecord(context),
     !hadSeat && snapshot?.phase === 'lobby' ? pastOfCaller(context) : undefined,
-    snapshot && !warned ? dailyWarning(context, snapshot) : undefined,
+    snapshot && dailyObstacle(context, snapshot),
   ]);
   if (rules.barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
-  if (!warning)
+  if (obstacle && !obstacle.passable) return answer.tell(obstacle.text);
+  if (!obstacle || warned)
     return pressAndAnswer(context, key, {
       action: joinCrew(),
       sequel: past && bringPast({ met: past.met }),
@@ -40,7 +41,7 @@ async function join(context: Context, key: HuntKey, warned: boolean): Promise<vo
       record,
     });
   const anyway = button(controlIds(key.huntId)('join', WARNED), answer.t.plain('daily-join-anyway'));
-  return answer.show({ parts: [warning, [anyway]] });
+  return answer.show({ parts: [obstacle.text, [anyway]] });
 }
 
 /** Every button and menu on a board or a panel. */

@@ -34,10 +34,11 @@ export async function pressAndAnswer(context: Context, key: HuntKey, wish: Wish,
 /** For commands that act on whichever hunt the member is in. */
 export async function pressInOwnHunt(context: Context, wish: Wish): Promise<void> {
   const { call, answer } = context;
-  const { hunts } = context.services;
+  const { hunts, servers } = context.services;
   const lately = hunts.onServer(call.guildId).findLast((snapshot) => snapshot.seatOf(call.user.id) !== undefined);
   const playing = await hunts.playedBy(call.guildId, call.user.id);
   const snapshot = playing ?? (wish.action ? undefined : lately);
-  if (!snapshot) return answer.tell(answer.t('trouble-not-playing'));
+  if (!snapshot)
+    return answer.tell(answer.t(servers.bars(call.guildId, call.user.id) ? 'admission-barred' : 'trouble-not-playing'));
   return pressAndAnswer(context, snapshot.key, wish);
 }

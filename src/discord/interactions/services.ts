@@ -6,6 +6,7 @@ import type { PackRegistry } from '../../packs/registry.js';
 import type { Painter } from '../../pictures/painter.js';
 import type { Comforts } from '../../servers/comforts.js';
 import type { Cooldowns } from '../../servers/cooldowns.js';
+import type { Removals } from '../../servers/removals.js';
 import type { Servers } from '../../servers/servers.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
@@ -27,6 +28,7 @@ export interface Services {
   servers: Servers;
   comforts: Comforts;
   cooldowns: Cooldowns;
+  removals: Removals;
   grants: AccessGrants;
   limits: Limits;
   painter: Painter;

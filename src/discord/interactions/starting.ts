@@ -79,6 +79,10 @@ async function planOpening(start: Start, request: StartRequest, pack: Pack): Pro
   const mode = MODES.find(({ id }) => id === request.mode) ?? ORDINARY;
   if (start.rules.modesOff.includes(mode.id))
     return start.answer.t('admission-mode-off', { mode: start.answer.t(`mode-${mode.id}`) });
+  if (terms.crewSize < (mode.leastMembers ?? 0)) {
+    const figures = { least: mode.leastMembers ?? 0, most: terms.crewSize };
+    return start.answer.t('admission-crew-too-small', { mode: start.answer.t(`mode-${mode.id}`), ...figures });
+  }
   const count = mostCrew(terms, mode) - 1;
   if (start.companions.length > count) return start.answer.t('companions-too-many', { count });
   const seed = request.dev?.seed ?? randomBytes(16).toString('hex');
@@ -168,6 +172,6 @@ export async function startHunt(context: Context, request: StartRequest): Promis
     ? limits.withPlace({ ...lobby, channelId: undefined }, () => openInThread(start, lobby, parent))
     : limits.withPlace(lobby, () => openHere(start, lobby)));
   if (opened === 'full') return answer.tell(answer.t('trouble-server-full', { most: limits.options.huntsPerServer }));
-  const stakes = opened && opening.settings.daily && (await dailyStakes(start, opening.settings.daily));
+  const stakes = opened && (await dailyStakes(start, opening));
   if (stakes) await answer.tell(stakes);
 }

@@ -46,6 +46,7 @@ admission-fixed-difficulty = Your hunt here is played on **{ $difficulty }**, an
    *[nobody] nobody can
   } choose another difficulty. Start again without one.
 admission-mode-off = A moderator has switched **{ $mode }** off on this server. Start again without a mode.
+admission-crew-too-small = **{ $mode }** needs { $least } members, and this server's custom mix allows { $most }. Choose another mode or difficulty.
 admission-no-mix = This server has no custom mix yet. A moderator can make one in `/config`.
 
 thread-name = Ghost hunt { $huntId }
@@ -55,10 +56,13 @@ thread-failed = I could not open a thread for the hunt, so none was started. Try
 
 daily-unavailable = I cannot fetch the daily hunt just now. Try again in a moment, or use `/hunt start`.
 daily-for-fun = 🗓️ You have had today's try, so this one is for fun: it is ranked for nobody in your crew.
-daily-stakes = 🗓️ Only your first try today counts. { $days ->
+daily-stakes = 🗓️ Only your first try today counts, and **Begin** spends it. { $days ->
     [1] Win to start a streak.
    *[other] Win to make your streak { $days } days.
   }
-daily-would-spoil = You have had today's try. If you join, this hunt is **ranked for nobody** in the crew, so ask them first.
-daily-would-waste = Someone in this crew has had today's try. If you join, you spend yours on a hunt that is **ranked for nobody**.
+daily-ranked = You have had today's try, and this crew is playing for rank, so you cannot join. `/hunt daily` in another channel opens one for fun.
+    .asked = You have had today's try, so you can join only if the whole crew gives up its ranking. I have asked them. If the board says **Played for fun**, press **Join** again.
+daily-unchecked = I cannot check who has had today's try just now. Try again in a moment.
+daily-would-waste = This crew is playing for fun. If you join, you spend today's try on a hunt that is **ranked for nobody**.
+daily-not-yours-to-stop = The others are playing their one ranked try, so only a moderator can stop this hunt. `/hunt leave` takes you out of it.
 daily-join-anyway = Join anyway

@@ -77,7 +77,10 @@ function turner(canvas: Canvas): Turner {
 /** A member's panel: the screen that they opened, unless the hunt has since put something more urgent in front of it. */
 export function panelScreen(snapshot: Snapshot, memberId: string): Layout {
   const seat = snapshot.seatOf(memberId);
-  if (seat === undefined) return note(textFor(snapshot.chat.locale)('panel-left'));
+  if (seat === undefined) {
+    const barred = snapshot.chat.seats.some((seated) => seated.memberId === memberId && seated.barred);
+    return note(textFor(snapshot.chat.locale)(barred ? 'panel-barred' : 'panel-left'));
+  }
   const seated = snapshot.chat.seats[seat] ?? newSeat(memberId);
   const { screenOpenedAt, comfort, readAt } = seated;
   const whole = snapshot.view(seat);

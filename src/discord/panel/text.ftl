@@ -1,4 +1,5 @@
 panel-left = You are no longer in this hunt.
+panel-barred = A moderator has barred you from hunts on this server, so you are out of this one.
 label-more = More…
 label-next-page = Read on
 label-earlier-page = Earlier

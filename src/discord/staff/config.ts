@@ -111,7 +111,7 @@ async function save(context: Context, request: Request, change: Change): Promise
   if (!result) return answer.tell(answer.t('config-unsaved'));
   const seated = services.hunts.onServer(call.guildId).flatMap(({ chat }) => chat.seats);
   for (const { memberId } of seated) {
-    if (result.rules.barred.includes(memberId)) await services.hunts.forget(call.guildId, memberId);
+    if (result.rules.barred.includes(memberId)) await services.hunts.bar(call.guildId, memberId);
   }
   const notices = [...(result.status === 'unchanged' ? [] : [notice]), ...(request.notices ?? [])];
   return draw(context, result.rules, { ...request, notices });

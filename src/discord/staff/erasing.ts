@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../hunts/snapshot.js';
-import { eraseStoredHunt, eraseStoredMember, eraseStoredServer } from '../../servers/erasure.js';
+import { eraseMemberEverywhere, eraseStoredHunt, eraseStoredServer } from '../../servers/erasure.js';
 import { orNothing } from '../../system/or-nothing.js';
 import type { Context } from '../interactions/context.js';
 import type { Services } from '../interactions/services.js';
@@ -82,9 +82,7 @@ export function forgetMember(context: Context): Promise<void> {
   const { call, answer, services } = context;
   const { guildId, user } = call;
   return erase(context, async () => {
-    if (!(await services.hunts.forget(guildId, user.id))) throw new Error('The live store did not answer');
-    await services.cooldowns.idle(guildId);
-    const { hunts } = await eraseStoredMember(services, guildId, user.id);
+    const { hunts } = await eraseMemberEverywhere(services, guildId, user.id);
     services.comforts.forget(guildId, user.id);
     const { barred } = await services.servers.rules(guildId);
     return answer.t('erase-member.done', { hunts, barred: barred.includes(user.id) });

@@ -1,4 +1,4 @@
-import type { Period } from '../../archive/days.js';
+import { type Period, utcDay } from '../../archive/days.js';
 import { flatEvidence } from '../../archive/export.js';
 import { type ExportPart, JSON_ARRAY, OversizeRowError, PartWriter } from '../../archive/export-parts.js';
 import { identityOf } from '../../features/crew/roster.js';
@@ -131,7 +131,7 @@ async function liveSeats({ call, answer, services }: Context, snapshot: Snapshot
 
 async function* memberParts(context: Context, maxBytes: number): AsyncGenerator<ExportPart> {
   const { guildId, user } = context.call;
-  const { archive, comforts, cooldowns, hunts } = context.services;
+  const { archive, comforts, cooldowns, hunts, clock } = context.services;
   const cooldown = await cooldowns.until(guildId, user.id);
   const consent = await archive.speechConsents.givenAt(guildId, user.id);
   const about = {
@@ -142,6 +142,7 @@ async function* memberParts(context: Context, maxBytes: number): AsyncGenerator<
     cooldownEndsAt: cooldown === undefined ? null : new Date(cooldown),
     agreedToSpeakAt: consent === undefined ? null : new Date(consent),
     honours: await archive.careers.honours(guildId, user.id),
+    triedTodaysHunt: (await archive.daily.repeatPlayers(guildId, utcDay(clock.now()), [user.id])).length > 0,
   };
   yield { name: 'about-me.json', data: Buffer.from(`${JSON.stringify(about, null, 2)}\n`) };
   const live = new PartWriter('my-live-hunts', JSON_ARRAY, maxBytes);

@@ -1,7 +1,7 @@
 import { type AutocompleteInteraction, time } from 'discord.js';
 import { utcDay } from '../../archive/days.js';
 import type { ArchivedHunt, HuntSummary } from '../../archive/hunts.js';
-import type { EvidenceRecord } from '../../archive/records.js';
+import type { EvidenceRecord, PlayerResult } from '../../archive/records.js';
 import { identityOf } from '../../features/crew/roster.js';
 import { game } from '../../features/index.js';
 import { describeEntry, withoutSecrets } from '../../features/journal/findings.js';
@@ -73,10 +73,11 @@ export async function suggestHunts(
   return [...live, ...(found ?? []).map((hunt) => archivedChoice(t, hunt, today))];
 }
 
-function crewLine(t: Text, players: { callSign: string; memberId: string; post?: string }[]): string {
-  const named = players.map(
-    ({ callSign, memberId, post }) => md`${callSign} ${mention(memberId)}${post ? ` (${t.nameOf('post', post)})` : ''}`,
-  );
+function crewLine(t: Text, players: Pick<PlayerResult, 'callSign' | 'memberId' | 'post' | 'departure'>[]): string {
+  const named = players.map(({ callSign, memberId, post, departure }) => {
+    const notes = [post && t.nameOf('post', post), departure && t.plain(`departure-${departure}`)].filter(Boolean);
+    return md`${callSign} ${mention(memberId)}${notes.length > 0 ? raw(md` (${notes.join(', ')})`) : ''}`;
+  });
   return named.join(' · ');
 }
 
@@ -103,12 +104,18 @@ export async function liveEvidence({ hunts }: Services, { key }: Snapshot): Prom
   return log.map(({ seat, ...entry }) => withoutSecrets(game, { ...entry, callSign: identityOf(seat).callSign }));
 }
 
-function liveScreen(t: Text, { board, chat, phase }: Snapshot, entries: LogEntry[], request: HuntRequest): Layout {
+function liveScreen(
+  t: Text,
+  { board, chat, phase, played }: Snapshot,
+  entries: LogEntry[],
+  request: HuntRequest,
+): Layout {
   const { huntId } = request;
   const crew = board.crew.flatMap(({ seat, callSign }) => {
     const memberId = chat.seats[seat]?.memberId;
     return memberId ? { callSign, memberId } : [];
   });
+  const gone = played.flatMap((one) => (one.departure ? { ...one, callSign: identityOf(one.seat).callSign } : []));
   const stop = button(`admin:stop:${huntId}`, t.plain('admin-hunt.stop'), { style: 'danger' });
   return {
     accent: COLOURS.phosphor,
@@ -117,7 +124,7 @@ function liveScreen(t: Text, { board, chat, phase }: Snapshot, entries: LogEntry
       t('admin-hunt', { huntId }),
       t(phase === 'lobby' ? 'admin-hunt.lobby' : 'admin-hunt.under-way', { channel: channelLink(chat.channelId) }),
       md`${board.site.name} · ${t.plain(`difficulty-${board.settings.difficulty}`)}`,
-      crewLine(t, crew),
+      crewLine(t, [...crew, ...gone]),
       ...logParts(t, entries, request),
       [button(`admin:hunt:${huntId}`, t.plain('admin-hunt.refresh')), stop],
     ],

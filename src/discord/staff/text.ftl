@@ -57,6 +57,10 @@ admin-choice-live = Live · { $huntId } · { $site } · #{ $channel }
     .unnamed = a channel
 admin-choice-daily = daily
 admin-choice-dev = dev
+departure-left = left
+departure-removed = removed by the host
+departure-barred = barred
+
 admin-hunt = ### Hunt { $huntId }
     .unknown = This server has no hunt “{ $typed }”. Start typing a site, a ghost or a day, and pick one from the list.
     .lobby = **In the lobby** in { $channel }
@@ -114,7 +118,7 @@ erase-server =
 erase-member =
     ### Forget you on this server?
     Your scores, rank, streaks, album, commendations, puzzles and Comfort settings go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
-    -# Messages already posted in a channel stay. So does a moderator's bar, if there is one.
+    -# Messages already posted in a channel stay. So does a moderator's bar, if there is one. A cooldown still runs, and forgetting earns no second ranked try at today's hunt or puzzle.
     .confirm = Forget me
     .done = Done. I have taken you out of { $hunts ->
         [one] 1 hunt

@@ -46,9 +46,6 @@ function gainsOf(canvas: Canvas): Gains | undefined {
   return { score, points, progress, promotion, commended, print };
 }
 
-/** Whether a daily hunt was ranked is for the archive to say. */
-const proviso = ({ board, t }: Canvas): string | false => board.settings.daily !== undefined && t('earned-if-ranked');
-
 function pointsLine({ t }: Canvas, { score, points }: Gains): string {
   return t('earned-points', { points: score, progress: raw(rankProgress(t, points)) });
 }
@@ -64,11 +61,11 @@ function inDebrief(canvas: Canvas): OwnPart | undefined {
     ...commended.map(({ id }) => t('career-commendation', { name: t(`commendation-${id}`) })),
     print !== undefined && t('earned-print', { stars: stars(print) }),
   ]);
-  if (news.length === 0) return { line: present([proviso(canvas), pointsLine(canvas, gains)]).join('\n') };
+  if (news.length === 0) return { line: pointsLine(canvas, gains) };
   const unnamed = news.splice(MOST_NAMED).length;
   const named = present([...news, unnamed > 0 && t('earned-more', { count: unnamed })]).join(' · ');
   return {
-    line: present([proviso(canvas), named]).join('\n'),
+    line: named,
     button: openButton(canvas, 'earned', t('label-earned')),
   };
 }
@@ -82,7 +79,6 @@ function earnedScreen(canvas: Canvas): Sheet | undefined {
   const next = withinReach({ hooks }, progress).slice(0, NEXT_SHOWN);
   return pages(COLOURS.phosphor, [
     t('earned-title'),
-    proviso(canvas),
     promotion && t('earned-promoted', { rank: t(`rank-${promotion.id}`) }),
     promotion && whatItOpens({ hooks, t }, promotion, view.callSign),
     pointsLine(canvas, gains),

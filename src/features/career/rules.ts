@@ -4,6 +4,7 @@ import type { Named } from '../../text/messages.js';
 import { ballot } from '../ballot/state.js';
 import { inquiry } from '../case/inquiry.js';
 import { counted, member, modeOf, setsOut } from '../crew/state.js';
+import { stakes } from '../daily/rules.js';
 import { isWon, scoreOf } from '../debrief/rules.js';
 import { facts, type Outing } from './outing.js';
 
@@ -39,6 +40,7 @@ function whyUnearned({ hunt }: Stage, player: Player, won: boolean): Earnings['u
   const { settings, phase } = hunt;
   if (settings.dev) return 'dev';
   if (!won || (phase.status === 'ended' && phase.ending === 'stopped')) return 'lost';
+  if (stakes(hunt).forFun) return 'for-fun';
   if (settings.difficulty === 'custom' && isEasierThanStandard(settings)) return 'easy';
   return latecomer(player).late || !counted(hunt).includes(player) ? 'absent' : undefined;
 }

@@ -43,11 +43,11 @@ earned-opens = -# It opens { $things }.
        *[other] the twists
     } { $names }
 earned-points = -# +{ NUMBER($points) } · { $progress }
-earned-if-ranked = -# If this was the whole crew's first try today:
 earned-next = -# Within reach:
 earned-where = -# `/stats me` has your rank, your album and your titles.
 unearned-lost = Only a win counts towards your rank.
 unearned-dev = A dev hunt counts towards no rank.
+unearned-for-fun = A daily hunt that is played for fun counts towards no rank.
 unearned-easy = A mix that is easier than Standard counts towards no rank.
 unearned-absent = You came after the ghost was named, so this counts towards no rank.
 

@@ -162,7 +162,7 @@ function lobbyScreen(canvas: Canvas): Sheet {
     description: t(`role-${value}.about`),
     chosen: value === view.role,
   }));
-  const open = !board.crewClosed && board.seats > board.crew.filter(({ companion }) => !companion).length;
+  const open = !board.crewClosed && board.memberSeats > board.crew.filter(({ companion }) => !companion).length;
   return sheet(COLOURS.phosphor, [
     t('lobby-title', { callSign: signSaid.apply(view.callSign, canvas, view.seat) }),
     spare(WEIGHT.clue, t(`role-${view.role}.about`)),

@@ -31,6 +31,7 @@ import {
   member,
   modeOf,
   mostCrew,
+  mostMembers,
   setsOut,
 } from './state.js';
 
@@ -91,6 +92,7 @@ export const join = openAction({
     if (earlier && !isCalm(hunt)) return 'van-locked';
     if (hunt.phase.status === 'interlude') return interludeRefusal.first(scene) ?? 'crew-closed';
     if (crewState(hunt).closed) return 'crew-closed';
+    if (humans(hunt).length >= mostMembers(hunt.settings, modeOf(scene))) return 'crew-full';
     const standIn = crew(hunt).findLast((player) => member(player).companion);
     if (standIn && isFull(scene)) unseat(scene, standIn, 'left');
     if (isFull(scene) || seat >= MOST_SEATS) return 'crew-full';

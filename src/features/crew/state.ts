@@ -51,8 +51,13 @@ export function modeOf(stage: Hooked): Mode {
 }
 
 /** A moderator's lower limit holds, unless the mode cannot be played within it. */
-export function mostCrew({ crewSize }: Pick<Mix, 'crewSize'>, { leastCrew, leastMembers = 0, seats }: Mode): number {
-  return seats && crewSize === MAX_CREW ? seats : Math.max(crewSize, leastCrew, leastMembers);
+export function mostMembers({ crewSize }: Pick<Mix, 'crewSize'>, { leastMembers = 0, seats }: Mode): number {
+  return seats && crewSize === MAX_CREW ? seats : Math.max(crewSize, leastMembers);
+}
+
+/** Only companions make a crew up beyond `mostMembers`. */
+export function mostCrew(mix: Pick<Mix, 'crewSize'>, mode: Mode): number {
+  return Math.max(mostMembers(mix, mode), mode.leastCrew);
 }
 
 export function humans(hunt: Hunt): Player[] {

@@ -10,6 +10,7 @@ import {
   member,
   modeOf,
   mostCrew,
+  mostMembers,
   postOf,
   silenced,
   staysBehind,
@@ -22,6 +23,8 @@ declare module '../../engine/view.js' {
     crewClosed: boolean;
     /** The most that the crew may be. */
     seats: number;
+    /** The most of them that may be members. */
+    memberSeats: number;
     /** How many more members the mode needs before it can begin. */
     membersWanted: number;
     divided?: boolean;
@@ -74,6 +77,7 @@ export const crewViews: Handler[] = [
     crew: crew(stage.hunt).map((player) => crewmate(stage, player)),
     crewClosed: crewState(stage.hunt).closed,
     seats: mostCrew(stage.hunt.settings, modeOf(stage)),
+    memberSeats: mostMembers(stage.hunt.settings, modeOf(stage)),
     membersWanted: Math.max(0, (modeOf(stage).leastMembers ?? 0) - humans(stage.hunt).length),
     divided: modeOf(stage).divided,
   })),

@@ -50,6 +50,10 @@ export class MemoryStore implements LiveStore {
 
   async probe(): Promise<void> {}
 
+  async servers(): Promise<string[]> {
+    return [...this.#hunts.keys()];
+  }
+
   async load(guildId: string, huntId: string): Promise<StoredHunt | undefined> {
     return stored(this.#entry(guildId, huntId));
   }

@@ -7,6 +7,7 @@ import type { Commit, CommitResult, LiveStore, OwedRecord, StoredHunt, StoreEven
 import { PACK_LEASE_MS, PROBE } from './store.js';
 
 const PROBE_LASTS_MS = 1000;
+const HUNTS_OR_OWED = /\{([^{}]+)\}:(?:hunts|owed)$/g;
 
 type Argument = string | number;
 
@@ -64,6 +65,18 @@ export class RedisStore implements LiveStore {
   async probe(): Promise<void> {
     await this.#claim?.confirm();
     await this.#redis.set('deadair:probe', PROBE, 'PX', PROBE_LASTS_MS);
+  }
+
+  async servers(): Promise<string[]> {
+    const redis = this.#redis;
+    // A scan asks one node, and is not given the prefix for us.
+    const prefix = (redis.options.keyPrefix ?? '').replace(/[\\*?[\]]/g, '\\$&');
+    const found = new Set<string>();
+    for (const node of 'nodes' in redis ? redis.nodes('master') : [redis]) {
+      for await (const keys of node.scanStream({ match: prefix + key('*', '*'), count: 1000 }))
+        for (const name of keys) for (const [, guildId = ''] of name.matchAll(HUNTS_OR_OWED)) found.add(guildId);
+    }
+    return [...found];
   }
 
   async load(guildId: string, huntId: string): Promise<StoredHunt | undefined> {

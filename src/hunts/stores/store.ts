@@ -14,6 +14,8 @@ export interface LiveStore {
   /** Rejects unless something the size of a hunt can be written now. */
   probe(): Promise<void>;
 
+  /** Every server that has a hunt or owes a record. It may look through the whole store. */
+  servers(): Promise<string[]>;
   load(guildId: string, huntId: string): Promise<StoredHunt | undefined>;
   list(guildId: string): Promise<StoredHunt[]>;
   /** All of it or none of it. A rejection leaves the outcome unknown, so the caller reloads. */

@@ -193,7 +193,10 @@ describe('the debrief', () => {
     const again = seated(game, 0, [outingOf(game)]);
     expect(again.text).toMatch(/-# \+\d+ · [▰▱]{5} \d+ to \*\*Torchbearer/);
     expect([again.text, new Thumb(game).text].join()).not.toMatch(/🏅|Album|Promoted/);
-    expect(seated(won({ settings: { daily: '2026-10-31' } })).text).toContain('first try today');
+    const daily = won({ settings: { daily: '2026-10-31' } });
+    expect(seated(daily).text).not.toContain('no rank');
+    daily.hunt = { ...daily.hunt, features: { ...daily.hunt.features, daily: { forFun: true, asked: false } } };
+    expect(seated(daily).text).toContain('played for fun counts towards no rank');
   });
 
   it('is translated', () => {

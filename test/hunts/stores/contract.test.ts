@@ -114,6 +114,7 @@ function keepsTheContract(open: () => LiveStore | Promise<LiveStore>) {
   it('keeps servers apart', async () => {
     await commit({ claim: ['a'], log: ['line'], owed: owing('r1') });
     await store.startCooldown('g1', 'start', 0, 60_000);
+    expect(await store.servers()).toEqual(['g1']);
     expect(await store.load('g2', 'h1')).toBeUndefined();
     expect(await store.cooldown('g2', 'start', 0)).toBeUndefined();
     expect(await commit({ guildId: 'g2', claim: ['a'] })).toEqual({ kind: 'committed' });
