@@ -30,6 +30,10 @@ export interface BoxReply {
 export const boxQuestions = new Query<Control, Canvas, [boolean]>();
 /** In place of the last answer. */
 export const boxReply = new Query<BoxReply, Canvas>();
+/** Above the answer. */
+export const boxPreface = new Query<string, Canvas>();
+/** Beside Back, where a button seldom costs the panel another row. */
+export const boxFooter = new Query<Control, Canvas>();
 
 const BARS_FOR_FINE_TUNING = 6;
 const ACCENTS = {
@@ -121,11 +125,13 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
   const temper = view.mood !== 'calm' && t(`temper-${view.mood}`);
   const meters = KNOBS.map((knob) => meterLine(box, knob));
   const phosphor = picture(canvas, boxPicture(shown));
+  const preface = boxPreface.each(canvas);
   const tuning = !locked || board.settings.dev;
   const unlessCrowded = (part: Part): Part | Spare => (reply && locked && part ? spare(WEIGHT.clue, part) : part);
   return sheet(ACCENTS[status], [
-    locked ? phosphor : spare(WEIGHT.picture, phosphor),
+    locked && preface.length === 0 ? phosphor : spare(locked ? WEIGHT.result : WEIGHT.picture, phosphor),
     t('box-title', { status: t(`signal-${status}`) }),
+    ...preface,
     ...(reply ? replyLines(canvas, reply, locked) : answerLines(canvas, box)),
     ...(tuning ? meters : board.settings.drift ? [unlessCrowded(meters.join('\n'))] : []),
     present([
@@ -141,7 +147,7 @@ function boxScreen(canvas: Canvas, box: BoxView): Sheet {
       button(id(nudgeControl, knob, '-'), nudgeLabels(knob).down),
       button(id(nudgeControl, knob, '+'), nudgeLabels(knob).up),
     ]),
-    footer(canvas, reply?.button),
+    footer(canvas, reply?.button, ...boxFooter.each(canvas)),
   ]);
 }
 
