@@ -129,7 +129,7 @@ onBothDatabases((opened) => {
     expect((await archive.memberStats(guild, MEMBER)).posts).toEqual({ dispatch: 1 });
     expect((await archive.memberStats(guild, 'field')).posts).toBeUndefined();
     const rows = rowsOf(await gather(archive.exportServer(guild, { format: 'csv', maxBytes: 1e6 })), 'players');
-    expect(rows.map((row) => Object.values(row).slice(-3))).toEqual([
+    expect(rows.map((row) => Object.values(row).slice(5, 8))).toEqual([
       ['', 'TRUE', '700'],
       ['dispatch', 'TRUE', '700'],
     ]);

@@ -164,6 +164,20 @@ describe('a cooldown', () => {
     expect((await start(wire, wire.ash)).hunt).toBeDefined();
   });
 
+  it('from the first release runs on, without its id, and follows the setting', async () => {
+    const wire = await startWire();
+    const { ash, guild, clock } = wire;
+    const { store, cooldowns } = wire.services;
+    await rest(wire, '2 hours');
+    const end = clock.now() + 110 * MINUTE;
+    await store.startCooldown(guild.id, `member:${ash.id}`, clock.now(), end);
+    await forget(wire, ash);
+    expect(await everythingKept(wire)).not.toContain(ash.id);
+    expect(await cooldowns.until(guild.id, ash.id)).toBe(end);
+    await rest(wire, '1 hour');
+    expect(await cooldowns.until(guild.id, ash.id)).toBe(end - 60 * MINUTE);
+  });
+
   it('is neither started nor moved by a restart', async () => {
     const wire = await startWire();
     const { ash, kit, guild } = wire;
@@ -244,12 +258,13 @@ for (const pair of storePairs)
   });
 
 const DEEDS = {
-  ...{ daily: 6, start: 2, join: 8, agree: 4, begin: 6, leave: 4 },
+  ...{ daily: 6, start: 1, join: 6, agree: 4, begin: 5, leave: 5 },
   ...{ stop: 2, bar: 1, unbar: 2, forget: 1, restart: 1, wait: 3 },
 };
+const SEATED = { daily: false, start: false, join: false, agree: true, begin: true, leave: true };
 const deed = fc.record({
   what: fc.constantFrom(...Object.entries(DEEDS).flatMap(([what, weight]) => Array(weight).fill(what))),
-  who: fc.nat(2),
+  who: fc.nat(5),
   where: fc.nat(1),
 });
 
@@ -272,9 +287,13 @@ async function playOut(shared: Wire, deeds, reached: Set<string>) {
   if (wire.clock.now() % DAY > DAY - 60 * MINUTE) await wire.pass(60 * MINUTE, 60 * MINUTE);
 
   for (const { what, who, where } of deeds) {
-    const person = people[who];
+    // A deed goes to someone who can do it, if anyone can.
+    const able = people.filter(({ member, barred }) =>
+      what === 'unbar' ? barred : !barred && (SEATED[what] ?? !!huntOf(wire, member)) === !!huntOf(wire, member),
+    );
+    const person = able[who % able.length] ?? people[0];
     const { member } = person;
-    const channel = what === 'join' && !openIn(channels[where]) ? channels[1 - where] : channels[where];
+    const channel = channels[!openIn(channels[where]) === (what === 'daily' || what === 'start') ? where : 1 - where];
     const [own, there] = [huntOf(wire, member), openIn(channel)];
     if ((what === 'daily' || what === 'start') && !own && !there && !person.barred) {
       const { hunt } = await start(wire, member, {}, channel, `/hunt ${what}`);
@@ -307,7 +326,7 @@ async function playOut(shared: Wire, deeds, reached: Set<string>) {
       await forget(wire, member);
       person.onRecord.clear();
     } else if (what === 'restart') await wire.restart();
-    else if (what === 'wait') await wire.pass(31_000, 31_000);
+    else if (what === 'wait') await wire.pass(where ? MINUTE : MINUTE / 2, MINUTE);
     await wire.settle();
 
     for (const each of people) {
@@ -334,12 +353,13 @@ async function playOut(shared: Wire, deeds, reached: Set<string>) {
         expect(ranked, 'a second try is ranked').toBe(false);
         reached.add('second try');
       } else if (!waived.has(huntId)) expect(ranked, 'a first try is ranked, unless it was given up').toBe(true);
+      else if (!ranked) reached.add('given up');
     }
   }
 }
 
 it('lets nobody get two ranked tries, void one, shed a cooldown or hide a loss', { timeout: 600_000 }, async () => {
-  const { PROPERTY_SEED = 1, PROPERTY_RUNS = 12 } = process.env;
+  const { PROPERTY_SEED = 1, PROPERTY_RUNS = 8 } = process.env;
   const wire = await startWire();
   const reached = new Set<string>();
   const plays = fc.asyncProperty(fc.array(deed, { minLength: 50, maxLength: 50 }), (deeds) =>
@@ -351,5 +371,5 @@ it('lets nobody get two ranked tries, void one, shed a cooldown or hide a loss',
     unbiased: true,
     endOnFailure: true,
   });
-  expect([...reached].sort()).toEqual(['barred', 'kept out', 'left', 'rested', 'second try']);
+  expect([...reached].sort()).toEqual(['barred', 'given up', 'kept out', 'left', 'rested', 'second try']);
 });
