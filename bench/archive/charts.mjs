@@ -17,7 +17,9 @@ export async function saveCharts(archive, folder) {
     const stats = await archive.serverStats(GUILD, period);
     for (const topic of period.from ? ['days'] : TOPICS) {
       const { chart } = FIGURES[topic](t, stats, 1);
-      const picture = await painter.paint(specOf(chartPicture({ title: t.plain(`figures-${topic}`), ...chart }), { t }));
+      const picture = await painter.paint(
+        specOf(chartPicture({ title: t.plain(`figures-${topic}`), ...chart }), { t }),
+      );
       writeFileSync(join(folder, `${topic} ${label}.png`.replaceAll(' ', '-')), picture.data);
     }
   }

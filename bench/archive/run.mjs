@@ -4,9 +4,9 @@ import { randomBytes } from 'node:crypto';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { parseArgs } from 'node:util';
 import { PAGE_APART, partsOf } from '../../dist/src/archive/export.js';
 import { openArchive } from '../../dist/src/archive/open.js';
 import { postgresReaders } from '../../dist/src/archive/postgres.js';
@@ -16,7 +16,11 @@ import { NOW, screensOf } from './screens.mjs';
 import { GUILD, HISTORY, memberOf, onPostgres, seed, vacuum } from './seed.mjs';
 
 const { values: options } = parseArgs({
-  options: { 'no-export': { type: 'boolean' }, pictures: { type: 'string' }, hunts: { type: 'string', default: '100000' } },
+  options: {
+    'no-export': { type: 'boolean' },
+    pictures: { type: 'string' },
+    hunts: { type: 'string', default: '100000' },
+  },
 });
 const SIZES = [Number(options.hunts) / 10, Number(options.hunts)];
 const WARM_UP = 3;
@@ -79,8 +83,23 @@ function resultOf(round) {
     return { memberId: memberOf(100 + 3 * round + seat), callSign: 'Lantern', role: 'Detective', survived: true };
   });
   return {
-    ...{ kind: 'result', guildId: GUILD, huntId: `new${round}`, sequence: 1, channelId: '1', openedAt: NOW, endedAt: NOW },
-    ...{ durationMs: 600_000, site: 'Site 1', siteId: 'site-1', ghost: 'Ghost 1', ghostId: 'ghost-1', difficulty: 'novice' },
+    ...{
+      kind: 'result',
+      guildId: GUILD,
+      huntId: `new${round}`,
+      sequence: 1,
+      channelId: '1',
+      openedAt: NOW,
+      endedAt: NOW,
+    },
+    ...{
+      durationMs: 600_000,
+      site: 'Site 1',
+      siteId: 'site-1',
+      ghost: 'Ghost 1',
+      ghostId: 'ghost-1',
+      difficulty: 'novice',
+    },
     ...{ mode: 'hunt', dev: false, ending: 'solved', won: true, score: 700, players },
     report: { title: `Site 1 ${round}`, author: 'Lantern', text: 'A report.' },
   };

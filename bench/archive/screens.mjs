@@ -52,7 +52,8 @@ export async function screensOf(archive, hunts) {
   const boards = [];
   for (const [label, board] of Object.entries(BOARDS))
     boards.push(...(await pagesOf(label, (request) => archive.leaderboard(GUILD, { ...board, ...request }))));
-  const puzzle = (request) => archive.puzzles.standings(GUILD, TODAY).then(() => archive.puzzles.board(GUILD, TODAY, request));
+  const puzzle = (request) =>
+    archive.puzzles.standings(GUILD, TODAY).then(() => archive.puzzles.board(GUILD, TODAY, request));
   return Object.fromEntries([
     ...Object.entries(PERIODS).map(([label, period]) => [`Stats, ${label}`, () => archive.serverStats(GUILD, period)]),
     ...boards,

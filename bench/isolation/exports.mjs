@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { openArchive } from '../../dist/src/archive/open.js';
 import { ARCHIVE_PATIENCE_MS } from '../../dist/src/servers/servers.js';
 import { silentLog } from '../../dist/src/system/log.js';
-import { GUILD, seed, HISTORY } from '../archive/seed.mjs';
+import { GUILD, HISTORY, seed } from '../archive/seed.mjs';
 import { atMost, printTable } from '../play/report.mjs';
 import { scratchStores } from '../rig/stores.mjs';
 

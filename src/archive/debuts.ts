@@ -11,10 +11,12 @@ export async function debutsIn(
   crew: PlayerResult[],
 ): Promise<Map<string, string>> {
   const debuts = new Map<string, string>();
-  for (const { memberId, callSign } of dev ? [] : crew) {
+  for (const { memberId, callSign, departure } of dev ? [] : crew) {
     if (await transaction.player.findFirst({ where: { guildId, memberId, dev }, select: { seat: true } })) continue;
-    if (!GIVEN_UP.includes(ending)) debuts.set(memberId, ending);
-    else if (named) debuts.set(memberId, 'after-name');
+    if (departure && departure !== 'left') debuts.set(memberId, 'removed');
+    else if (!departure && !GIVEN_UP.includes(ending)) debuts.set(memberId, ending);
+    // The crew may have chosen its name after they left.
+    else if (!departure && named) debuts.set(memberId, 'after-name');
     else {
       const evidence = await transaction.evidence.count({ where: { guildId, huntId, callSign } });
       debuts.set(memberId, evidence > 0 ? 'before-name' : 'before-evidence');

@@ -5,6 +5,7 @@ import { addTombstone } from './tombstones.js';
 import { crewsOf, keepingTotals, markForRecount, recount } from './totals/counting.js';
 import { countIn, totalsOf } from './totals/read.js';
 import { sql } from './totals/sql.js';
+import { unlinkTries } from './tries.js';
 
 /** Hunts deleted in one transaction, so that other servers' writes to SQLite get a turn. */
 const BATCH = 200;
@@ -45,6 +46,7 @@ export class Eraser {
       await transaction.memberComfort.deleteMany({ where: { guildId, memberId } });
       await transaction.speechConsent.deleteMany({ where: { guildId, memberId } });
       await transaction.memberHonours.deleteMany({ where: { guildId, memberId } });
+      await unlinkTries(transaction, guildId, memberId, now);
       const theirs = { memberIds: [memberId], tries: sql`"memberId" = ${memberId}` };
       return keepingTotals(transaction, guildId, theirs, async () => {
         await transaction.puzzleTry.deleteMany({ where: { guildId, memberId } });
@@ -86,6 +88,8 @@ export class Eraser {
       await transaction.speechConsent.deleteMany({ where });
       await transaction.memberHonours.deleteMany({ where });
       await transaction.puzzleTry.deleteMany({ where });
+      await transaction.dailyTry.deleteMany({ where });
+      await transaction.removal.deleteMany({ where });
       await transaction.strike.deleteMany({ where });
       await transaction.dailyPost.deleteMany({ where });
       await transaction.board.deleteMany({ where });
@@ -160,6 +164,7 @@ export class Eraser {
     const where = { guildId, huntId: { in: huntIds } };
     await markFiles(transaction, guildId, huntIds);
     await transaction.strike.deleteMany({ where: { guildId, kind: 'hunt', id: { in: huntIds } } });
+    await transaction.dailyTry.updateMany({ where, data: { huntId: null } });
     const deleted = [
       await transaction.evidence.deleteMany({ where }),
       await transaction.survivalMemory.deleteMany({ where }),

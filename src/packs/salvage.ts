@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Locate, Location } from './problems.js';
 import { type PackFileContent, packFileFields, packFileSchema } from './schema.js';
+import { fold } from './spelling.js';
 
 export type Part = keyof PackFileContent;
 export const EVERY_PART = Object.keys(packFileFields) as Part[];
@@ -14,7 +15,8 @@ export interface Salvaged {
 
 /** A file that fails the schema, less the entries at fault, so that the rest can still be held to the rules. */
 export function salvage(written: unknown, issues: readonly z.core.$ZodIssue[], at: Locate): Salvaged {
-  const fields = new Map(typeof written === 'object' && written ? Object.entries(written) : []);
+  const entries = typeof written === 'object' && written ? Object.entries(written) : [];
+  const fields = new Map(entries.map(([key, value]) => [EVERY_PART.find((part) => fold(part) === fold(key)), value]));
   const faultsIn = (part: Part): z.core.$ZodIssue[] => issues.filter(({ path }) => path[0] === part);
   const places = new Map<PropertyKey | undefined, number[]>();
   const sound = EVERY_PART.flatMap((part) => {
@@ -28,7 +30,7 @@ export function salvage(written: unknown, issues: readonly z.core.$ZodIssue[], a
   });
   const { data: content } = packFileSchema.safeParse(Object.fromEntries(sound));
   // Under a key that is not known, anything may have been meant.
-  const lost = !content || [...fields.keys()].some((key) => !EVERY_PART.some((part) => part === key));
+  const lost = !content || fields.has(undefined);
   return {
     content: content ?? {},
     at(...path): Location {

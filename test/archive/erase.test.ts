@@ -25,7 +25,9 @@ onBothDatabases((opened) => {
 
   async function expectGone(subject, expected, changing = /^Tombstone/) {
     const after = await contents();
-    expect(after.filter((line) => !changing.test(line))).toEqual(expected.filter((line) => !changing.test(line)).sort());
+    expect(after.filter((line) => !changing.test(line))).toEqual(
+      expected.filter((line) => !changing.test(line)).sort(),
+    );
     expect(after.join()).not.toContain(subject);
     expect(everythingIn(opened.dataDir).includes(subject)).toBe(false);
   }

@@ -154,7 +154,16 @@ onBothDatabases((opened) => {
   it('has an empty state', async () => {
     const { archive } = opened;
     const empty = newGuild();
-    const lists = { byMode: [], byTwist: [], debuts: [], byDifficulty: [], bySite: [], byGhost: [], mistakes: [], endings: [] };
+    const lists = {
+      byMode: [],
+      byTwist: [],
+      debuts: [],
+      byDifficulty: [],
+      bySite: [],
+      byGhost: [],
+      mistakes: [],
+      endings: [],
+    };
     expect(await archive.serverStats(empty, { to: '2028-03-01' })).toEqual({
       hunts: 0,
       wins: 0,

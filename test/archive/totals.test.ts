@@ -24,8 +24,19 @@ const step = fc.oneof(
       daily: fc.boolean(),
     }),
   },
-  { weight: 3, arbitrary: fc.record({ kind: fc.constant('puzzle'), daysAgo, member, stars: fc.constantFrom(-1, 0, 3) }) },
-  { weight: 4, arbitrary: fc.record({ kind: fc.constantFrom('delete', 'strikeHunt', 'strikeMember', 'forget'), member, hunt: fc.nat(8), off: fc.constantFrom(true, true, false) }) },
+  {
+    weight: 3,
+    arbitrary: fc.record({ kind: fc.constant('puzzle'), daysAgo, member, stars: fc.constantFrom(-1, 0, 3) }),
+  },
+  {
+    weight: 4,
+    arbitrary: fc.record({
+      kind: fc.constantFrom('delete', 'strikeHunt', 'strikeMember', 'forget'),
+      member,
+      hunt: fc.nat(8),
+      off: fc.constantFrom(true, true, false),
+    }),
+  },
   { weight: 1, arbitrary: fc.record({ kind: fc.constantFrom('keep', 'expire') }) },
 );
 
@@ -59,7 +70,13 @@ onBothDatabases((opened) => {
       save({ daysAgo, members, daily, ...parts }, n) {
         const endedAt = NOW - daysAgo * DAY;
         saved.unshift(`h${n}`);
-        const record = result(guildId, `h${n}`, { ...parts, endedAt, openedAt: NOW + n, daily: daily ? utcDay(endedAt) : undefined, players: crew(...members) });
+        const record = result(guildId, `h${n}`, {
+          ...parts,
+          endedAt,
+          openedAt: NOW + n,
+          daily: daily ? utcDay(endedAt) : undefined,
+          players: crew(...members),
+        });
         return archive.save([record, record]);
       },
       puzzle: ({ member, daysAgo, stars }) => tryPuzzle(guildId, member, addDays(TODAY, -daysAgo), stars),
@@ -75,7 +92,13 @@ onBothDatabases((opened) => {
       if (n === 15) await archive.keepBoards(guildId, NOW - DAY);
     }
 
-    const boards = [{}, { period: lastDays(7, NOW) }, { period: lastDays(30, NOW) }, { daily: TODAY }, { season: '2028-02' }];
+    const boards = [
+      {},
+      { period: lastDays(7, NOW) },
+      { period: lastDays(30, NOW) },
+      { daily: TODAY },
+      { season: '2028-02' },
+    ];
     expect(await client.board.count({ where: { guildId } })).toBeGreaterThan(boards.length);
     for (const request of [...boards, { period: lastDays(3, NOW) }]) {
       const expected = await expectedBoard(guildId, request);
@@ -93,7 +116,8 @@ onBothDatabases((opened) => {
     // Taking out everything that is there now must leave nothing, and no total may have been left at nothing before.
     const where = { guildId, kind: { not: 'band' } };
     expect(await client.tally.count({ where: { guildId, count: { lte: 0 } } })).toBe(0);
-    for (const tally of [tallyHunts, tallyMembers, tallyPuzzles]) await client.$executeRaw(tally(guildId, -1, EVERY_ROW));
+    for (const tally of [tallyHunts, tallyMembers, tallyPuzzles])
+      await client.$executeRaw(tally(guildId, -1, EVERY_ROW));
     expect(await client.tally.findMany({ where: { ...where, NOT: { count: 0, part: 0 } } })).toEqual([]);
   });
 
@@ -105,18 +129,22 @@ onBothDatabases((opened) => {
       result(guild, 'dev', { dev: true, players: crew('1') }),
       result(guild, 'a', { ...quit, players: crew('1', '2'), twist: 'storm' }),
       result(guild, 'b', { ...quit, named: 'Onyx', players: crew('3', '1'), mode: 'possessed' }),
+      result(guild, 'left', { players: [{ ...crew('5')[0], departure: 'left' }] }),
       result(guild, 'c', { players: [{ ...crew('4')[0], won: false }], mode: 'possessed' }),
     ]);
     for (const [n, stars] of [-1, 0, 3, 3].entries()) await tryPuzzle(guild, String(n), '2026-10-31', stars);
     const stats = await opened.archive.serverStats(guild, { to: '2026-10-31' });
     expect(stats.debuts.map(({ reached, members, lost }) => `${reached} ${lost}/${members}`)).toEqual([
+      'before-evidence 2/2',
       'after-name 1/1',
-      'before-evidence 1/1',
       'solved 1/1',
       'before-name 0/1',
     ]);
-    expect(stats.byMode[0]).toEqual({ name: 'possessed', hunts: 2, wins: 1 });
-    expect(stats.byTwist.map(({ name, hunts }) => [name, hunts])).toEqual([['', 2], ['storm', 1]]);
+    expect(stats.byMode[1]).toEqual({ name: 'possessed', hunts: 2, wins: 1 });
+    expect(stats.byTwist.map(({ name, hunts }) => [name, hunts])).toEqual([
+      ['', 3],
+      ['storm', 1],
+    ]);
     expect(stats.puzzles).toEqual({ open: 1, 0: 1, 3: 2 });
   });
 
@@ -125,8 +153,12 @@ onBothDatabases((opened) => {
     for (const [n, memberId] of MEMBERS.slice(0, 17).entries()) await tryPuzzle(guild, memberId, TODAY, n % 4, NOW - n);
     await opened.archive.strikes.set(guild, 'member', '107', true);
     const order = ['115', '111', '103', '114', '110', '106', '102', '113', '109', '105', '101'];
-    const [first, second] = await Promise.all([1, 2].map((page) => opened.archive.puzzles.board(guild, TODAY, { page, readerId: '106' })));
-    expect([...first.rows, ...second.rows].map(({ rank, memberId }) => [rank, memberId])).toEqual(order.map((id, n) => [n + 1, id]));
+    const [first, second] = await Promise.all(
+      [1, 2].map((page) => opened.archive.puzzles.board(guild, TODAY, { page, readerId: '106' })),
+    );
+    expect([...first.rows, ...second.rows].map(({ rank, memberId }) => [rank, memberId])).toEqual(
+      order.map((id, n) => [n + 1, id]),
+    );
     expect(second).toMatchObject({ pages: 2, own: { rank: 6, stars: 2, page: 1 } });
   });
 
@@ -136,7 +168,13 @@ onBothDatabases((opened) => {
     const edge = Date.UTC(2026, 10, 2);
     const old = Array.from({ length: 51 }, (_, n) => result(guildId, `old${n}`, { endedAt: edge - 1, dev: n === 0 }));
     const running = evidence(guildId, 'running', 1, { openedAt: edge });
-    await archive.save([...old, evidence(guildId, 'lost', 1), evidence(guildId, 'new', 1), result(guildId, 'new', { endedAt: edge }), running]);
+    await archive.save([
+      ...old,
+      evidence(guildId, 'lost', 1),
+      evidence(guildId, 'new', 1),
+      result(guildId, 'new', { endedAt: edge }),
+      running,
+    ]);
     for (const day of ['2026-11-01', '2026-11-02']) await tryPuzzle(guildId, 'm1', day, 1);
     expect(await archive.erase.countBefore(guildId, '2026-11-02')).toBe(51);
     expect(await archive.erase.before(guildId, '2026-11-02')).toBe(51);

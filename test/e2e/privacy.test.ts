@@ -119,7 +119,9 @@ describe('/privacy export', () => {
       cooldownEndsAt: null,
       agreedToSpeakAt: null,
     };
-    expect(await exported(wire, admin)).toEqual({ 'about-me.json': { ...nothing, honours: {} } });
+    expect(await exported(wire, admin)).toEqual({
+      'about-me.json': { ...nothing, honours: {}, triedTodaysHunt: false },
+    });
     for (const { id } of guild.members) expect(wire.logged.join()).not.toContain(id);
     wire.expectCleanWire();
   });
@@ -153,7 +155,7 @@ for (const pair of storePairs) {
 
       // While they serve, the change log would keep their name.
       moderator.state.roles.pop();
-      expect(await confirm(wire, moderator, '/privacy forget', 'Forget me')).toContain('out of 1 hunt');
+      expect(await confirm(wire, moderator, '/privacy forget', 'Forget me')).toContain('out of 2 hunts');
       expect(await everythingKept(wire)).not.toContain(moderator.id);
       expect(reportFiles(wire)).toEqual(reports);
       expect(await say(kit, channel, '/stats me')).toBe(kitsRecord);
@@ -162,7 +164,7 @@ for (const pair of storePairs) {
       await stop(wire, noor);
       await retryLate();
       expect(await everythingKept(wire)).not.toContain(moderator.id);
-      await wire.pass(1000);
+      await wire.pass(3_600_000, 3_600_000);
       await start(wire, moderator);
       expect(comfortOf(wire, moderator).plainText).toBe(false);
       wire.expectCleanWire();
@@ -217,9 +219,12 @@ for (const pair of storePairs) {
         'Nether Halt',
         ...guild.members.map(({ id }) => id),
       ];
-      const logged = who === 'an admin' ? [{ memberId: wire.admin.id, summary: expect.stringContaining('Deleted all') }] : [];
+      const logged =
+        who === 'an admin' ? [{ memberId: wire.admin.id, summary: expect.stringContaining('Deleted all') }] : [];
       expect(await wire.services.archive.settings.log(guild.id)).toMatchObject(logged);
-      expect(traces.filter((trace) => left.includes(trace))).toEqual(logged.length > 0 ? [guild.id, wire.admin.id] : []);
+      expect(traces.filter((trace) => left.includes(trace))).toEqual(
+        logged.length > 0 ? [guild.id, wire.admin.id] : [],
+      );
       expect(Object.keys(reportFiles(wire))).toEqual([expect.stringContaining(kept.huntId)]);
       expect(huntOf(wire, elsewhere.kit)).toBeDefined();
       await wire.pass(1000);

@@ -1,6 +1,17 @@
 import { describe, expect, it, vi } from 'vitest';
 import { crew, result } from '../archive/archives.js';
-import { breakArchive, EXAMPLE_PACK, filesOf, quickHunt, reportFiles, say, section, set, start, upload } from '../servers/office.js';
+import {
+  breakArchive,
+  EXAMPLE_PACK,
+  filesOf,
+  quickHunt,
+  reportFiles,
+  say,
+  section,
+  set,
+  start,
+  upload,
+} from '../servers/office.js';
 import { checkEachPackOnce } from '../support/known-checks.js';
 import { shown } from '../support/stand-in.mjs';
 import { startWire, type Wire } from '../support/wire.js';
@@ -24,7 +35,9 @@ describe('a bar', () => {
     const { moderator, admin, ash, channel, guild } = wire;
     const reason = '=SUM(1) **loud** @everyone\n# <@1>';
     const panel = await set(wire, 'Barred members', 'Bar a member…', ash);
-    await shown(moderator.submit(await moderator.press(panel, 'Add a reason or an end'), { Reason: reason, Ends: 'soon' }));
+    await shown(
+      moderator.submit(await moderator.press(panel, 'Add a reason or an end'), { Reason: reason, Ends: 'soon' }),
+    );
     expect(panel.text).toMatch(/Reason: =SUM\(1\) \\\*\\\*loud.*“soon” is not a length/s);
 
     const stale = await moderator.press(panel, 'Change the reason or the end');
@@ -34,9 +47,14 @@ describe('a bar', () => {
     const ends = (wire.clock.now() + 2 * HOUR) / 1000;
     expect(await say(ash, channel, '/hunt start')).toMatch(new RegExp(`barred you.*<t:${ends}:R>.*\n-# Reason: .*!$`));
     const about = JSON.parse(filesOf(await shown(ash.run(channel, '/privacy export')))['about-me.json']);
-    expect(about).toMatchObject({ barReason: '=SUM(1) **loud** @everyone # <@1>!', barEndsAt: '2026-10-31T22:00:00.000Z' });
+    expect(about).toMatchObject({
+      barReason: '=SUM(1) **loud** @everyone # <@1>!',
+      barEndsAt: '2026-10-31T22:00:00.000Z',
+    });
     const log = await shown(moderator.press(await shown(moderator.run(channel, '/config')), 'Change log'));
-    expect((await download(wire, moderator, log, 'Download'))['changes-1.csv']).toContain(`,'${ash.id},'=SUM(1) **loud**`);
+    expect((await download(wire, moderator, log, 'Download'))['changes-1.csv']).toContain(
+      `,'${ash.id},'=SUM(1) **loud**`,
+    );
 
     const mend = breakArchive(wire);
     wire.clock.step(2 * HOUR);
@@ -59,7 +77,8 @@ it('keeps starting for one role and for moderators, and lets anyone join', async
   const role = guild.addRole('Hosts');
   const host = guild.addMember('host', { roles: [role] });
   await set(wire, 'Who may start', 'Role that may start hunts', role);
-  for (const command of ['/hunt start', '/hunt daily']) expect(await say(ash, channel, command)).toContain(`started by <@&${role.id}>`);
+  for (const command of ['/hunt start', '/hunt daily'])
+    expect(await say(ash, channel, command)).toContain(`started by <@&${role.id}>`);
   expect((await start(wire, host)).hunt).toBeDefined();
   expect((await shown(kit.press(wire.board(), 'Join'))).offers('Leave')).toBe(true);
   guild.deleteRole(role);
@@ -84,7 +103,9 @@ describe('the log channel', () => {
     await shown(admin.press(await shown(admin.run(channel, '/admin hunt', { hunt: third.huntId })), 'Stop the hunt'));
     await set(wire, 'Barred members', 'Bar a member…', kit);
     const pack = await upload(wire, { ...EXAMPLE_PACK, name: 'last train (2).yml' });
-    expect(await download(wire, moderator, pack, 'Download it')).toEqual({ 'last-train-2.yaml': String(EXAMPLE_PACK.data) });
+    expect(await download(wire, moderator, pack, 'Download it')).toEqual({
+      'last-train-2.yaml': String(EXAMPLE_PACK.data),
+    });
     await say(admin, channel, '/admin export');
     await shown(admin.press(await shown(admin.run(channel, '/admin delete', { hunt: huntId })), 'Delete this hunt'));
     const lines = [
@@ -100,7 +121,9 @@ describe('the log channel', () => {
     expect(await summaries(wire)).toEqual(lines);
     await shown(admin.press(await shown(admin.run(channel, '/admin delete')), 'Delete everything'));
     await wire.services.staffLog.idle();
-    expect(staff.messages.map(({ text }) => text)).toEqual([...lines, "Deleted all of this server's data"].map((line) => expect.stringContaining(line)));
+    expect(staff.messages.map(({ text }) => text)).toEqual(
+      [...lines, "Deleted all of this server's data"].map((line) => expect.stringContaining(line)),
+    );
     expect(staff.messages.at(-1).text).toContain(`by <@${admin.id}>`);
     wire.expectCleanWire();
   });
@@ -125,7 +148,11 @@ describe('the log channel', () => {
     await set(wire, 'Voice and horror', 'Voice: on');
     await wire.restart(() => other.allow(guild.bot, 'SendMessages'));
     await wire.chores();
-    expect(other.messages.map(({ text }) => text.split(/:| \w+ in/)[0])).toEqual(['Log channel', 'Stopped hunt', 'Log channel']);
+    expect(other.messages.map(({ text }) => text.split(/:| \w+ in/)[0])).toEqual([
+      'Log channel',
+      'Stopped hunt',
+      'Log channel',
+    ]);
     wire.expectCleanWire();
   });
 });
@@ -154,7 +181,10 @@ it("posts the day's puzzle and yesterday's best once, through a crash, and pings
   const [post] = other.messages;
   expect(other.messages).toHaveLength(1);
   expect(post.text).toMatch(new RegExp(`1 November.*1 of 1.*<@${ash.id}>.*<@${kit.id}> \\*\\*100`, 's'));
-  expect([standIn.pings.map(({ mention }) => mention), post.payload.mention_roles]).toEqual([[`<@&${role.id}>`], [role.id]]);
+  expect([standIn.pings.map(({ mention }) => mention), post.payload.mention_roles]).toEqual([
+    [`<@&${role.id}>`],
+    [role.id],
+  ]);
   expect((await shown(kit.press(post, "Play today's puzzle"))).private).toBe(true);
   post.delete();
   await wire.restart();
@@ -175,11 +205,15 @@ it("lists live hunts, finds a member's, and takes a member or a hunt off the lea
   const { guild, channel, ash, kit, admin, services, clock } = wire;
   const hunt = (n: number, score: number, ...members: string[]) =>
     result(guild.id, `h${n}`, { score, endedAt: clock.now() - n, players: crew(...members) });
-  await services.archive.save(Array.from({ length: 24 }, (_, n) => hunt(n, 100 + n, String(n), ...(n < 12 ? [ash.id] : []))));
+  await services.archive.save(
+    Array.from({ length: 24 }, (_, n) => hunt(n, 100 + n, String(n), ...(n < 12 ? [ash.id] : []))),
+  );
   await services.archive.save([hunt(99, 5, kit.id)]);
   await wire.chores();
   const board = await shown(kit.run(channel, '/stats leaderboard'));
-  expect(board.text).toMatch(new RegExp(`🥇 <@${ash.id}>.*⋯\n26\\\\. <@${kit.id}> \\*\\*5.*← you\n-# Page 1 of 3`, 's'));
+  expect(board.text).toMatch(
+    new RegExp(`🥇 <@${ash.id}>.*⋯\n26\\\\. <@${kit.id}> \\*\\*5.*← you\n-# Page 1 of 3`, 's'),
+  );
   expect((await shown(kit.press(board, 'My page'))).text).toMatch(/← you\n-# Page 3 of 3/);
 
   expect(await say(admin, channel, '/admin live')).toContain('Nobody is hunting');
@@ -200,12 +234,23 @@ it("lists live hunts, finds a member's, and takes a member or a hunt off the lea
   await shown(admin.pick(panel, 'Open a hunt…', 'h0'));
   await shown(admin.press(panel, 'Take off the leaderboard'));
   expect(await say(ash, channel, '/stats leaderboard')).toContain('**1,166** · won 11 of 11');
-  expect(await summaries(wire)).toEqual(['Took a member off the leaderboard', 'Put a member back on the leaderboard', 'Took hunt h0 off the leaderboard']);
+  expect(await summaries(wire)).toEqual([
+    'Took a member off the leaderboard',
+    'Put a member back on the leaderboard',
+    'Took hunt h0 off the leaderboard',
+  ]);
   const players = filesOf(await shown(admin.run(channel, '/admin export')))['players-1.csv'].split('\r\n');
-  expect(players.filter((row) => /,(TRUE|offLeaderboard)$/.test(row)).map((row) => row.slice(0, 3))).toEqual(['\ufeffhu', 'h0,', 'h0,']);
+  expect(players.filter((row) => /,(TRUE|offLeaderboard)$/.test(row)).map((row) => row.slice(0, 3))).toEqual([
+    '\ufeffhu',
+    'h0,',
+    'h0,',
+  ]);
 
   const senior = guild.addMember('senior', { permissions: ['ManageGuild'] });
-  for (const [member, why] of [[senior, 'not below you'], [admin, 'another admin']] as const) {
+  for (const [member, why] of [
+    [senior, 'not below you'],
+    [admin, 'another admin'],
+  ] as const) {
     const theirs = await shown(admin.run(channel, '/admin member', { member }));
     expect((await shown(admin.press(theirs, 'Take off the leaderboard'))).text).toContain(why);
   }
@@ -215,12 +260,16 @@ it("lists live hunts, finds a member's, and takes a member or a hunt off the lea
 it('keeps records for ever until an admin chooses, whatever a moderator resets', async () => {
   const wire = await startWire();
   const { guild, channel, ash, admin, moderator, services, clock } = wire;
-  await services.archive.save([900, 100, 20].map((days) => result(guild.id, `d${days}`, { endedAt: clock.now() - days * DAY })));
+  await services.archive.save(
+    [900, 100, 20].map((days) => result(guild.id, `d${days}`, { endedAt: clock.now() - days * DAY })),
+  );
   const kept = async () => (await services.archive.searchHunts(guild.id, '')).map(({ huntId }) => huntId);
   await wire.chores();
   const panel = await shown(admin.run(channel, '/admin retention'));
   expect(panel.text).toContain('For ever');
-  expect((await shown(admin.pick(panel, 'Keep records for…', '90 days'))).text).toContain('**2 hunts** from before 2026-08-02');
+  expect((await shown(admin.pick(panel, 'Keep records for…', '90 days'))).text).toContain(
+    '**2 hunts** from before 2026-08-02',
+  );
   await shown(admin.press(panel, 'Delete older records'));
   await shown(moderator.forge.press(await shown(moderator.run(channel, '/config')), 'config:reset:0'));
   expect(await kept()).toHaveLength(3);
@@ -254,8 +303,10 @@ it('refuses every control of /config and /admin to a member, and on an old panel
     return screen;
   };
   const run = (command: string, values = {}) => gather(admin.run(channel, command, values));
-  for (const { label } of (await run('/config')).menu('Change a setting…').options) await gather(admin.pick(await run('/config'), 'Change a setting…', label));
-  for (const id of ['log:1', 'ask-reset', 'remove-pack', `one-bar:${kit.id}`]) await gather(admin.forge.press(await run('/config'), `config:${id}`));
+  for (const { label } of (await run('/config')).menu('Change a setting…').options)
+    await gather(admin.pick(await run('/config'), 'Change a setting…', label));
+  for (const id of ['log:1', 'ask-reset', 'remove-pack', `one-bar:${kit.id}`])
+    await gather(admin.forge.press(await run('/config'), `config:${id}`));
   for (const name of ['stats', 'live', 'delete']) await run(`/admin ${name}`);
   for (const hunt of ['past', huntId]) for (const name of ['hunt', 'delete']) await run(`/admin ${name}`, { hunt });
   await run('/admin member', { member: ash });
@@ -268,7 +319,10 @@ it('refuses every control of /config and /admin to a member, and on an old panel
   admin.state.roles.pop();
   for (const [id, { screen, control }] of controls) {
     for (const { forge } of [admin, noor, ...(id.startsWith('admin') ? [moderator] : [])]) {
-      const answer = control.kind === 'button' ? forge.press(screen, id) : forge.pick(screen, id, control.options[0]?.value ?? ash.id);
+      const answer =
+        control.kind === 'button'
+          ? forge.press(screen, id)
+          : forge.pick(screen, id, control.options[0]?.value ?? ash.id);
       expect((await shown(answer)).text, id).toContain('no longer open');
     }
   }

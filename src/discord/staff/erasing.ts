@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../hunts/snapshot.js';
-import { eraseStoredHunt, eraseStoredMember, eraseStoredServer } from '../../servers/erasure.js';
+import { eraseMemberEverywhere, eraseStoredHunt, eraseStoredServer } from '../../servers/erasure.js';
 import { orNothing } from '../../system/or-nothing.js';
 import { textFor } from '../../text/messages.js';
 import type { Context } from '../interactions/context.js';
@@ -98,9 +98,7 @@ export function forgetMember(context: Context): Promise<void> {
   return erase(context, async () => {
     const acted = (await services.archive.settings.log(guildId)).some(({ memberId }) => memberId === user.id);
     const serving = acted && (await isServing(context));
-    if (!(await services.hunts.forget(guildId, user.id))) throw new Error('The live store did not answer');
-    await services.cooldowns.idle(guildId);
-    const { hunts } = await eraseStoredMember(services, guildId, user.id, serving);
+    const { hunts } = await eraseMemberEverywhere(services, guildId, user.id, serving);
     services.comforts.forget(guildId, user.id);
     const { barred } = await services.servers.rules(guildId);
     const struck = await services.archive.strikes.has(guildId, 'member', user.id);

@@ -1,4 +1,4 @@
-import type { Period } from '../../archive/days.js';
+import { type Period, utcDay } from '../../archive/days.js';
 import { flatEvidence } from '../../archive/export.js';
 import { type ExportPart, JSON_ARRAY, PartWriter } from '../../archive/export-parts.js';
 import { identityOf } from '../../features/crew/roster.js';
@@ -68,7 +68,7 @@ async function liveSeats({ call, answer, services }: Context, snapshot: Snapshot
 
 async function* memberParts(context: Context, maxBytes: number): AsyncGenerator<ExportPart> {
   const { guildId, user } = context.call;
-  const { archive, comforts, cooldowns, hunts } = context.services;
+  const { archive, comforts, cooldowns, hunts, clock } = context.services;
   const cooldown = await cooldowns.until(guildId, user.id);
   const consent = await archive.speechConsents.givenAt(guildId, user.id);
   const { barred, barTerms } = await context.services.servers.fresh(guildId);
@@ -81,6 +81,7 @@ async function* memberParts(context: Context, maxBytes: number): AsyncGenerator<
     cooldownEndsAt: cooldown === undefined ? null : new Date(cooldown),
     agreedToSpeakAt: consent === undefined ? null : new Date(consent),
     honours: await archive.careers.honours(guildId, user.id),
+    triedTodaysHunt: (await archive.daily.repeatPlayers(guildId, utcDay(clock.now()), [user.id])).length > 0,
     barReason: reason,
     barEndsAt: until && new Date(until),
     offLeaderboard: (await archive.strikes.has(guildId, 'member', user.id)) || undefined,

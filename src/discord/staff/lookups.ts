@@ -50,47 +50,52 @@ export async function showLive({ call, answer, services }: Context, page = 1): P
 export function showMember(context: Context, memberId: string, page = 1): Promise<void> {
   const { call, answer, services } = context;
   const [{ archive, servers, hunts, clock }, { guildId }, { t }] = [services, call, answer];
-  return readArchive(context, () => Promise.all([
-    archive.huntsOf(guildId, memberId, page),
-    archive.leaderboard(guildId, { readerId: memberId }),
-    archive.strikes.has(guildId, 'member', memberId),
-    servers.rules(guildId),
-  ]), ([past, { own }, off, rules]) => {
-    const live = hunts.onServer(guildId).filter((hunt) => !hunt.ended && hunt.seatOf(memberId) !== undefined);
-    const choices = [
-      ...live.map((hunt) => liveChoice(t, call.guild, hunt)),
-      ...past.rows.map((hunt) => archivedChoice(t, hunt, utcDay(clock.now()))),
-    ];
-    const reason = rules.barTerms?.[memberId]?.reason;
-    return answer.show(
-      card(COLOURS.dim, [
-        t('admin-member', { member: mention(memberId), hunts: past.hunts }),
-        own && t('admin-member.standing', own),
-        off && t('admin-member.off'),
-        rules.barred.includes(memberId) && t('admin-member.barred'),
-        reason && t('bar-reason', { reason }),
-        ...live.map(({ chat }) => t('admin-member.playing', { channel: channelLink(chat.channelId) })),
-        ...past.rows.map(
-          ({ endedAt, site, ending, score }) =>
-            md`-# ${utcDay(endedAt)} · ${site} · ${t.nameOf('ending', ending)} · ${score}`,
-        ),
-        [
-          menu(
-            'admin:hunt',
-            t.plain('admin-live.open'),
-            choices.map(({ name, value }) => ({ label: name, value })),
-          ),
-        ],
-        ...pager(t, past, (to) => `admin:member:${memberId}:${to}`),
-        [
-          button(
-            `admin:strike-member:${memberId}:${Number(!off)}`,
-            t.plain(off ? 'admin-strike.undo' : 'admin-strike'),
-          ),
-        ],
+  return readArchive(
+    context,
+    () =>
+      Promise.all([
+        archive.huntsOf(guildId, memberId, page),
+        archive.leaderboard(guildId, { readerId: memberId }),
+        archive.strikes.has(guildId, 'member', memberId),
+        servers.rules(guildId),
       ]),
-    );
-  });
+    ([past, { own }, off, rules]) => {
+      const live = hunts.onServer(guildId).filter((hunt) => !hunt.ended && hunt.seatOf(memberId) !== undefined);
+      const choices = [
+        ...live.map((hunt) => liveChoice(t, call.guild, hunt)),
+        ...past.rows.map((hunt) => archivedChoice(t, hunt, utcDay(clock.now()))),
+      ];
+      const reason = rules.barTerms?.[memberId]?.reason;
+      return answer.show(
+        card(COLOURS.dim, [
+          t('admin-member', { member: mention(memberId), hunts: past.hunts }),
+          own && t('admin-member.standing', own),
+          off && t('admin-member.off'),
+          rules.barred.includes(memberId) && t('admin-member.barred'),
+          reason && t('bar-reason', { reason }),
+          ...live.map(({ chat }) => t('admin-member.playing', { channel: channelLink(chat.channelId) })),
+          ...past.rows.map(
+            ({ endedAt, site, ending, score }) =>
+              md`-# ${utcDay(endedAt)} · ${site} · ${t.nameOf('ending', ending)} · ${score}`,
+          ),
+          [
+            menu(
+              'admin:hunt',
+              t.plain('admin-live.open'),
+              choices.map(({ name, value }) => ({ label: name, value })),
+            ),
+          ],
+          ...pager(t, past, (to) => `admin:member:${memberId}:${to}`),
+          [
+            button(
+              `admin:strike-member:${memberId}:${Number(!off)}`,
+              t.plain(off ? 'admin-strike.undo' : 'admin-strike'),
+            ),
+          ],
+        ]),
+      );
+    },
+  );
 }
 
 /** Nothing for someone who has left the server. */

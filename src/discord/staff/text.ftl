@@ -60,6 +60,7 @@ figures-debuts = Where first-timers give up
     .none = Nobody played their first hunt in this period.
 debut-before-evidence = Quit, no evidence
 debut-before-name = Quit, no name
+debut-removed = Removed or barred
 debut-after-name = Quit after naming
 figures-puzzles = Puzzles
     .summary = Tries: **{ NUMBER($tries) }** · named rightly: **{ $percent }%** of those finished
@@ -87,6 +88,10 @@ admin-choice-live = Live · { $huntId } · { $site } · #{ $channel }
     .unnamed = a channel
 admin-choice-daily = daily
 admin-choice-dev = dev
+departure-left = left
+departure-removed = removed by the host
+departure-barred = barred
+
 admin-hunt = ### Hunt { $huntId }
     .unknown = This server has no hunt “{ $typed }”. Start typing a site, a ghost or a day, and pick one from the list.
     .lobby = **In the lobby** in { $channel }
@@ -202,7 +207,7 @@ erase-server =
 erase-member =
     ### Forget you on this server?
     Your scores, rank, streaks, album, commendations, puzzles, Comfort settings and consent to **Speak** go for good, and you leave any hunt that you are in. Past hunts stay, under a call sign that no longer leads to you.
-    -# Messages already posted in a channel stay. So does a bar or a removal from the leaderboard, and if you are on the staff, your name in the change log.
+    -# Messages already posted in a channel stay. So does a bar or a removal from the leaderboard, and if you are on the staff, your name in the change log. A cooldown still runs, and forgetting earns no second ranked try at today's hunt or puzzle.
     .confirm = Forget me
     .done = Done. I have taken you out of { $hunts ->
         [one] 1 hunt
