@@ -1,4 +1,5 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import sharp from 'sharp';
+import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { FIGURES, TOPICS } from '../../dist/src/discord/staff/figures.js';
 import { chartPicture } from '../../dist/src/pictures/chart/index.js';
@@ -20,7 +21,7 @@ export async function saveCharts(archive, folder) {
       const picture = await painter.paint(
         specOf(chartPicture({ title: t.plain(`figures-${topic}`), ...chart }), { t }),
       );
-      writeFileSync(join(folder, `${topic} ${label}.png`.replaceAll(' ', '-')), picture.data);
+      await sharp(picture.data).toFile(join(folder, `${topic} ${label}.png`.replaceAll(' ', '-')));
     }
   }
   await painter.close();

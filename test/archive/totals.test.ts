@@ -67,7 +67,7 @@ onBothDatabases((opened) => {
     const guildId = newGuild();
     const saved: string[] = [];
     const act = {
-      save({ daysAgo, members, daily, ...parts }, n) {
+      save({ kind, daysAgo, members, daily, ...parts }, n) {
         const endedAt = NOW - daysAgo * DAY;
         saved.unshift(`h${n}`);
         const record = result(guildId, `h${n}`, {

@@ -102,9 +102,9 @@ describe('the log channel', () => {
     const third = await start(wire, ash);
     await shown(admin.press(await shown(admin.run(channel, '/admin hunt', { hunt: third.huntId })), 'Stop the hunt'));
     await set(wire, 'Barred members', 'Bar a member…', kit);
-    const pack = await upload(wire, { ...EXAMPLE_PACK, name: 'last train (2).yml' });
+    const pack = await upload(wire, { ...EXAMPLE_PACK, name: 'last-train.v2.yml' });
     expect(await download(wire, moderator, pack, 'Download it')).toEqual({
-      'last-train-2.yaml': String(EXAMPLE_PACK.data),
+      'last-train-v2.yaml': String(EXAMPLE_PACK.data),
     });
     await say(admin, channel, '/admin export');
     await shown(admin.press(await shown(admin.run(channel, '/admin delete', { hunt: huntId })), 'Delete this hunt'));
@@ -113,8 +113,8 @@ describe('the log channel', () => {
       `Stopped hunt ${stopped.huntId} in <#${channel.id}>`,
       `Stopped hunt ${third.huntId} in <#${channel.id}>`,
       'Barred a member',
-      'Uploaded a pack: last train (2).yml',
-      'Downloaded the pack: last train (2).yml',
+      'Uploaded a pack: last-train.v2.yml',
+      'Downloaded the pack: last-train.v2.yml',
       'Exported the hunts as CSV: Up to 2026-10-31',
       `Deleted hunt ${huntId}`,
     ];

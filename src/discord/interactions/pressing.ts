@@ -1,3 +1,4 @@
+import { barNotice } from './barred.js';
 import { PermissionFlagsBits } from 'discord.js';
 import type { Press } from '../../hunts/press.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
@@ -46,6 +47,6 @@ export async function pressInOwnHunt(context: Context, wish: Wish): Promise<void
   const playing = await hunts.playedBy(call.guildId, call.user.id);
   const snapshot = playing ?? (wish.action ? undefined : lately);
   if (!snapshot)
-    return answer.tell(answer.t(servers.bars(call.guildId, call.user.id) ? 'admission-barred' : 'trouble-not-playing'));
+    return answer.tell(servers.bars(call.guildId, call.user.id) ? barNotice(context) : answer.t('trouble-not-playing'));
   return pressAndAnswer(context, snapshot.key, wish);
 }
