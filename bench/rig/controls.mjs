@@ -46,8 +46,8 @@ export function chooseOffer(message, weights, dice) {
   return undefined;
 }
 
-export const wishOf = ({ intent, details, value }) =>
-  wishFor(intent, value === undefined ? details : [...details, value]);
+export const wishOf = ({ intent, details, value, topics }) =>
+  wishFor(intent, value === undefined ? details : [...details, value], undefined, topics);
 export const actionOf = (offer) => wishOf(offer)?.action;
 
 export function useOffer(member, message, { control, value }) {

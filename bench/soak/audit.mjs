@@ -1,11 +1,10 @@
 // The oracle. It holds the live store, the archive, the report files and the channels to the members' ledgers.
 import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
-import { identityOf } from '../../dist/src/features/crew/roster.js';
 import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
 import { silentLog } from '../../dist/src/system/log.js';
 import { happenings } from './coverage.mjs';
+import { evidenceFaults, resultFaults, secrecyFaults } from './records.mjs';
 
 /** The embedded store is read from a copy, since opening it tidies up after a kill, and that is the bot's job. */
 async function openForReading({ redisUrl, dataDir }, guildIds) {
@@ -62,32 +61,11 @@ function* seatFaults({ member, ledger }, live) {
 }
 
 /** After every kill. */
-export function* liveFaults({ hands, stored: { live, others } }) {
+export function* liveFaults({ hands, stored }) {
+  const { live, others } = stored;
+  yield* secrecyFaults(stored);
   if (others.length > 0) yield `doubled hunt: its channel has ${others.length + 1}`;
   for (const hand of hands) yield* seatFaults(hand, live);
-}
-
-function* evidenceFaults({ hands, stored: { live, log } }, rows) {
-  const logged = log.map(({ seat, tool, finding }) => [identityOf(seat).callSign, tool, finding]);
-  const archived = rows.map(({ callSign, tool, finding }) => [callSign, tool, finding]);
-  if (!isDeepStrictEqual(archived, logged)) {
-    yield `wrong evidence: the archive's ${rows.length} rows are not the ${log.length} of the hunt's log`;
-  }
-  for (const { member, ledger } of hands) {
-    const seat = live.seats.findIndex(({ memberId }) => memberId === member.id);
-    if (seat === -1) continue;
-    const own = rows.filter(({ callSign }) => callSign === identityOf(seat).callSign);
-    for (const tool of ['spirit-box', 'camera', 'thermal']) {
-      const [least, most] = ledger.rowsOwed(tool, live.hunt.players[seat].spent);
-      const { length } = own.filter((row) => row.tool === tool);
-      if (length < least) yield `lost evidence: ${member.name} has ${length} ${tool} rows for ${least} presses`;
-      if (length > most) yield `doubled evidence: ${member.name} has ${length} ${tool} rows for ${most} presses`;
-    }
-    const heard = own.map(({ finding }) => finding?.toLowerCase());
-    for (const word of ledger.words.values()) {
-      if (!heard.includes(word.toLowerCase())) yield `lost evidence: ${member.name} was shown "${word}"`;
-    }
-  }
 }
 
 function* reportFaults({ channel, huntId }, { report }, folder, fileNames) {
@@ -118,15 +96,9 @@ export async function auditArchive(archive, { dataDir }, crews, fault, saw) {
       continue;
     }
     totals.results += 1;
-    if (live) for (const what of happenings(crew, result)) saw(what);
+    if (live) for (const what of happenings(crew)) saw(what);
     totals.endings[result.ending] = (totals.endings[result.ending] ?? 0) + 1;
-    const credited = result.players.map(({ memberId }) => memberId).sort();
-    if (!isDeepStrictEqual(credited, crew.hands.map(({ member }) => member.id).sort())) {
-      fault(crew, 'wrong result: its players are not the crew');
-    }
-    if (result.ending === 'error' || result.ending !== live?.hunt.phase.ending) {
-      fault(crew, `wrong result: it ended as ${result.ending}`);
-    }
+    for (const text of resultFaults(crew, result)) fault(crew, text);
     for (const text of reportFaults(crew, result, folder, fileNames)) fault(crew, text);
   }
   for (const guild of new Set(crews.map((crew) => crew.guild))) {

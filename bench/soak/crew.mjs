@@ -1,14 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { game } from '../../dist/src/features/index.js';
-import { wordsToDrawOut } from '../../dist/src/features/journal/evidence.js';
 import { GLANCE_MS } from '../../dist/src/hunts/navigation.js';
-import { Investigator } from '../../dist/src/players/investigator.js';
 import { textFor } from '../../dist/src/text/messages.js';
 import { shown } from '../../test/support/stand-in.mjs';
 import { actionOf, offerOn, offersOn, ownerOf, seededDice, showsRefusal, useOffer } from '../rig/controls.mjs';
-import { Ledger, usesTool } from './ledger.mjs';
-import { hastyVote } from './plans.mjs';
-import { wayTo } from './way.mjs';
+import { choose, newHand, took } from './choice.mjs';
+import { sureTools, usesTool } from './ledger.mjs';
 import { pack } from './window.mjs';
 
 const DUPLICATED = 0.1;
@@ -16,24 +13,6 @@ const DUPLICATED = 0.1;
 const ADDS_UP = ['nudge-knob', 'thermal'];
 const HASTY = 0.1;
 const TRY_AGAIN = textFor()('trouble-unavailable');
-/** Of a press at random, by its kind of action or else its control. Any other weighs `USUAL`, so new ones join in. */
-const WEIGHTS = {
-  ...{ ask: 30, photo: 6, thermal: 6, move: 6, stance: 6, verb: 8, reply: 8, 'say-name': 8, 'open:box': 6 },
-  // These would break up the crew, or are the plan's to decide.
-  ...{ leave: 0, remove: 0, stop: 0, vote: 0, again: 0 },
-};
-const USUAL = 2;
-
-function anyOffer(panel, dice) {
-  const offers = offersOn(panel).map((offer) => ({
-    ...offer,
-    value: offer.control.options && dice.pick(offer.control.options).value,
-  }));
-  // The offer that wins a race of exponential times is drawn in proportion to its weight.
-  const time = (offer) => -Math.log(dice.roll()) / (WEIGHTS[actionOf(offer)?.kind ?? offer.name] ?? USUAL);
-  const timed = offers.map((offer) => ({ offer, at: time(offer) })).filter(({ at }) => Number.isFinite(at));
-  return timed.sort((one, other) => one.at - other.at)[0]?.offer;
-}
 
 /** Two or three members who play one hunt in one channel, pressing only what is on their screens. */
 export class Crew {
@@ -57,16 +36,13 @@ export class Crew {
     this.plan = makePlan(dice);
     this.channel = guild.addTextChannel('hunts');
     if (dice.roll() > 0.1) this.channel.deny(guild.bot, 'AttachFiles');
-    this.hands = Array.from({ length: this.plan.members }, (_, index) => ({
-      member: guild.addMember(`member-${index}`, { permissions: ['ManageGuild', 'ModerateMembers'] }),
-      dice: seededDice(`${seed}:${index}`),
-      adviser: new Investigator(this.plan.style ?? 'careful'),
-      ledger: new Ledger(),
-      seenAt: 0,
-    }));
+    this.hands = Array.from({ length: this.plan.members }, (_, index) => {
+      const member = guild.addMember(`member-${index}`, { permissions: ['ManageGuild', 'ModerateMembers'] });
+      return newHand(member, `${seed}:${index}`, this.plan);
+    });
     this.#pressesToVote = this.plan.pressesToVote;
     this.#patience = this.plan.patience;
-    this.#wantsLock = this.plan.brief && dice.roll() < 0.8;
+    this.#wantsLock = this.plan.locks;
   }
 
   get board() {
@@ -111,10 +87,10 @@ export class Crew {
     const hosting = hand === this.hands[0];
     const command = (name, values) => ({ send: () => member.run(this.channel, name, values) });
     if (!board) {
-      const { brief, mode, companions } = this.plan;
-      const start = brief
-        ? ['/dev start', { seed: this.seed }]
-        : ['/hunt start', { mode, companions: `${companions}` }];
+      const { dev, difficulty, mode, companions } = this.plan;
+      const start = dev
+        ? ['/dev start', { difficulty, seed: this.seed }]
+        : ['/hunt start', { difficulty, mode, companions: `${companions}` }];
       return hosting && command(...start);
     }
     const panel = member.sees(this.channel).findLast((message) => message.private && ownerOf(message));
@@ -126,9 +102,10 @@ export class Crew {
     if (hand.ledger.lastAnswered === 0n) return command('/hunt panel');
     const live = this.#live;
     if (!live || live.endedAt || !live.seats.some(({ memberId }) => memberId === member.id)) return undefined;
+    const intent = { plan: this.plan, seed: this.seed, impatient: this.#presses >= this.#pressesToVote };
     if (live.hunt.phase.status === 'lobby') {
       const seated = this.hands.every(({ ledger }) => ledger.lastAnswered > 0n);
-      return hosting && seated && press(wayTo({ kind: 'begin' }, panel, live, member.id));
+      return hosting && seated && press(await choose(hand, panel, live, intent));
     }
     if (hosting && this.#presses >= this.#pressesToVote + this.#patience)
       return { ...command('/hunt stop'), ends: true };
@@ -136,25 +113,9 @@ export class Crew {
       this.#wantsLock = false;
       return command('/dev lock');
     }
-    const offer = await this.#choose(hand, panel, live);
+    const offer = await choose(hand, panel, live, intent);
     if (offer || this.plan.brief) this.#presses += 1;
-    return offer && { ...press(offer), ends: actionOf(offer)?.kind === 'vote' };
-  }
-
-  async #choose(hand, panel, live) {
-    const { member, dice, adviser } = hand;
-    const seat = live.seats.findIndex(({ memberId }) => memberId === member.id);
-    const view = game.view(live.hunt, seat, pack);
-    const votes = this.#presses >= this.#pressesToVote && view.board.phase.status === 'investigation';
-    if (votes && !hand.voted && view.board.threat === 'calm') {
-      // The whole crew draws the same name: one that is split waits out the ballot's clock.
-      const offer = wayTo(hastyVote(this.plan, view, live, seededDice(this.seed)), panel, live, member.id);
-      if (offer) return offer;
-    }
-    if (dice.roll() < this.plan.randomness) return anyOffer(panel, dice);
-    const advice = await adviser.decide(view);
-    if (!advice || (advice.kind === 'vote' && hand.voted)) return undefined;
-    return wayTo(advice, panel, live, member.id) ?? anyOffer(panel, dice);
+    return offer && { ...press(offer), ends: ['vote', 'drive-away'].includes(actionOf(offer)?.kind) };
   }
 
   async #take(hand, { send, offer, ends }) {
@@ -166,24 +127,28 @@ export class Crew {
       await sleep(Math.max(0, hand.seenAt - Date.now()));
     const bot = this.#world.botNow();
     if (!bot) return;
-    const drawnOut = this.#live && wordsToDrawOut.apply(0, game.stage(this.#live.hunt, pack)) === 0;
-    const pending = send().then((answer) => (answer.status === 'modal' ? fillIn(member, answer) : answer));
-    if (dice.roll() < DUPLICATED || ADDS_UP.includes(action?.kind)) {
-      member.forge.duplicate();
-      counts.duplicates += 1;
-    }
+    const sure = sureTools(this.#live?.hunt);
+    const deliver = (answer) => {
+      if (dice.roll() < DUPLICATED || ADDS_UP.includes(action?.kind)) {
+        member.forge.duplicate();
+        counts.duplicates += 1;
+      }
+      return answer;
+    };
+    const pending = deliver(send()).then((answer) =>
+      answer.status === 'modal' ? deliver(fillIn(member, answer, offer.value)) : answer,
+    );
     if (ends) this.#world.reached('ending');
     const message = await bot.unlessKilled(shown(pending).catch(() => undefined));
     const owner = message && ownerOf(message);
     const outcome = outcomeOf(message, owner);
     counts[outcome] += 1;
     hand.seenAt = Date.now() + GLANCE_MS;
-    if (offer) ledger.pressed(offer, outcome, { text: message?.text, drawnOut, bot });
+    if (offer) ledger.pressed(offer, outcome, { text: message?.text, sure, bot });
     hand.unanswered = outcome === 'unanswered' || outcome === 'postponed' ? offer : undefined;
     if (action && outcome === 'accepted') {
-      saw(`action: ${action.kind}`);
+      for (const what of took(hand, offer)) saw(what);
       if (usesTool(action)) this.#world.reached('evidence');
-      hand.voted ||= action.kind === 'vote';
     }
     if (owner) ledger.shown((await pending).interactionId, owner.spent);
   }
@@ -207,11 +172,12 @@ function outcomeOf(message, owner) {
   return owner && !showsRefusal(message) ? 'accepted' : 'refused';
 }
 
-function fillIn(member, opened) {
-  const fields = opened.modal.body.components.map(({ component }) => [component.custom_id, 'Go on']);
+function fillIn(member, opened, words) {
+  const fields = opened.modal.body.components.map(({ component }) => [component.custom_id, words]);
   return member.submit(opened, Object.fromEntries(fields));
 }
 
-function pressAsSeen(member, panel, { control, value }) {
-  return value === undefined ? member.forge.press(panel, control) : member.forge.pick(panel, control, value);
+function pressAsSeen(member, panel, { control, value, typed, several }) {
+  if (typed || value === undefined) return member.forge.press(panel, control);
+  return member.forge.pick(panel, control, ...(several ? value.split(',') : [value]));
 }

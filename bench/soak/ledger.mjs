@@ -1,16 +1,34 @@
 // What one member pressed and was shown. The audit holds the stores to it.
 import { game } from '../../dist/src/features/index.js';
+import { readingsArePrivate, veiledTool, wordsToDrawOut } from '../../dist/src/features/journal/evidence.js';
 import { actionOf } from '../rig/controls.mjs';
+import { pack } from './window.mjs';
 
-const TOOLS = { ask: 'spirit-box', photo: 'camera', snap: 'camera', thermal: 'thermal' };
+const TOOLS = {
+  ...{ ask: 'spirit-box', 'ask-about': 'asking', report: 'report' },
+  ...{ photo: 'camera', snap: 'camera', thermal: 'thermal', peek: 'peek' },
+};
+const INSTRUMENTS = ['camera', 'thermal'];
+/** A test is left out: it is logged when the ghost meets it, which no press decides. */
+export const COUNTED_TOOLS = [...new Set(Object.values(TOOLS))];
 
 const PRESSES_KEPT = 6;
 
 export const usesTool = ({ kind }) => kind in TOOLS;
 
-/** Each tool that a press may have logged evidence with. Until the ghost has spoken, two of them log nothing. */
-function toolsUsed({ kind }, drawnOut) {
-  return drawnOut || kind === 'ask' ? [TOOLS[kind]] : [TOOLS[kind], undefined];
+/** The tools that from now on log a row at every use. In Possessed, an instrument that finds nothing never does. */
+export function sureTools(hunt) {
+  const stage = hunt && game.stage(hunt, pack);
+  const working = stage && wordsToDrawOut.apply(0, stage) === 0 && !readingsArePrivate(stage);
+  const instruments = working ? INSTRUMENTS.filter((tool) => tool !== veiledTool.first(stage)) : [];
+  return ['spirit-box', 'asking', 'report', ...instruments];
+}
+
+/** Each tool that a press may have logged evidence with, and nothing among them if it may have logged none. */
+function toolsUsed({ kind, topic }, sure) {
+  if (kind === 'dare') return [...INSTRUMENTS, undefined];
+  const tool = kind === 'ask-about' && !topic ? undefined : TOOLS[kind];
+  return sure.includes(tool) ? [tool] : [tool, undefined];
 }
 
 /** What an action sets that only the same player can change. No value means that the result is not known. */
@@ -41,18 +59,19 @@ export class Ledger {
   lately = [];
 
   /** `outcome` is accepted, refused, unanswered or postponed. Those last two may have been committed or not. */
-  pressed(offer, outcome, { text, drawnOut, bot }) {
+  pressed(offer, outcome, { text, sure, bot }) {
     const action = actionOf(offer);
     const isRetry = this.#postponedBy === bot;
     this.#postponedBy = outcome === 'postponed' ? bot : undefined;
     if (action) this.lately = [...this.lately, `${JSON.stringify(action)} ${outcome}`].slice(-PRESSES_KEPT);
     if (!action || outcome === 'refused') return;
     const accepted = outcome === 'accepted';
-    const tools = toolsUsed(action, drawnOut);
+    const tools = toolsUsed(action, sure);
     if (game.ruleFor(action).spends) this.attempts[offer.spent] = [...(this.attempts[offer.spent] ?? []), ...tools];
-    if (tools.includes('thermal') && !isRetry) this.thermals[accepted && drawnOut ? 'sure' : 'unsure'] += 1;
-    const word = accepted && action.kind === 'ask' && /^## \\> (.+)$/m.exec(text)?.[1];
-    if (word && this.attempts[offer.spent].length === 1) this.words.set(offer.spent, word);
+    if (action.kind === 'thermal' && !isRetry)
+      this.thermals[accepted && sure.includes('thermal') ? 'sure' : 'unsure'] += 1;
+    const word = accepted && ['spirit-box', 'asking'].includes(tools[0]) && /^## \\> (.+)$/m.exec(text)?.[1];
+    if (word && this.attempts[offer.spent].length === 1) this.words.set(offer.spent, word.replaceAll('\\', ''));
 
     const [name, value] = settingOf(action, offer);
     if (value === undefined) this.settings.delete(name);
@@ -67,11 +86,11 @@ export class Ledger {
 
   /** The fewest and the most rows of evidence that this member's presses can have made with a tool. */
   rowsOwed(tool, spent) {
-    if (tool === 'thermal') return [this.thermals.sure, this.thermals.sure + this.thermals.unsure];
+    const { sure, unsure } = tool === 'thermal' ? this.thermals : { sure: 0, unsure: 0 };
     const taken = this.attempts.slice(0, spent);
     return [
-      taken.filter((tools) => tools.every((each) => each === tool)).length,
-      taken.filter((tools) => tools.includes(tool)).length,
+      sure + taken.filter((tools) => tools.every((each) => each === tool)).length,
+      sure + unsure + taken.filter((tools) => tools.includes(tool)).length,
     ];
   }
 }

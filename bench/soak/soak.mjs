@@ -10,11 +10,11 @@ import { DEADAIR, startChild, until } from '../rig/child.mjs';
 import { seededDice } from '../rig/controls.mjs';
 import { auditArchive, liveFaults, readLiveStore } from './audit.mjs';
 import { bundleBot } from './bundle.mjs';
-import { expected, FULL_RUN } from './coverage.mjs';
+import { expected, FULL_RUN, happenings } from './coverage.mjs';
 import { Crew } from './crew.mjs';
 import { outagesFor } from './outages.mjs';
 import { brief, earnest } from './plans.mjs';
-import { outlastWarnings } from './warnings.mjs';
+import { outlastStalks } from './stalks.mjs';
 import { openWindow } from './window.mjs';
 
 const FAILING = 0.02;
@@ -139,8 +139,7 @@ export class Soak {
     };
     while (!this.#closing) {
       const guild = this.crews.length % 2 === 1 ? this.crews.at(-1).guild : this.#standIn.addGuild();
-      const nth = this.crews.filter(({ plan }) => !plan.brief).length;
-      const plan = inEarnest ? (dice) => earnest(dice, nth) : brief;
+      const plan = inEarnest ? (dice) => earnest(dice, this.#progress()) : brief;
       const crew = new Crew(world, guild, `${this.#options.seed}-${this.crews.length}`, plan);
       const stopListening = this.crews.length % VOICE_ONE_CREW_IN === 1 ? this.#listenIn(crew) : undefined;
       this.crews.push(crew);
@@ -148,6 +147,15 @@ export class Soak {
       await crew.play();
       stopListening?.();
     }
+  }
+
+  /** What the next earnest crew chooses its hunt by. */
+  #progress() {
+    const crews = this.crews.filter(({ plan }) => !plan.brief);
+    const found = crews.flatMap((crew) => (crew.stored?.live ? [...happenings(crew)] : []));
+    // A tour counts as under way until the audit has seen how it ended.
+    const underWay = crews.flatMap(({ plan, stored }) => (stored?.live?.endedAt ? [] : plan.tour));
+    return { played: crews.map(({ plan }) => plan), seen: new Set([...this.seen.keys(), ...found]), underWay };
   }
 
   #listenIn({ guild, hands }) {
@@ -243,7 +251,7 @@ export class Soak {
     } else {
       await this.#child.ready;
       tellCrews = this.#open();
-      if (kills % LONG_ONE_LIFE_IN === LONG_ONE_LIFE_IN - 1) await outlastWarnings(this.#active);
+      if (kills % LONG_ONE_LIFE_IN === LONG_ONE_LIFE_IN - 1) await outlastStalks(this.#active);
       endOutage = outage && (await this.#suffer(outage, this.#dice));
       if (!endOutage) await this.#aim(moment, this.#dice);
     }

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { outlastWarnings } from '../../bench/soak/warnings.mjs';
+import { outlastStalks } from '../../bench/soak/stalks.mjs';
 import { stagedHunt } from '../support/hunt.js';
 
 function warned() {
@@ -8,17 +8,19 @@ function warned() {
   return { live, finished: false };
 }
 
-it('spares the bot for as long as a warning lasts', async () => {
+it('spares the bot for as long as a warning and its stalk last', async () => {
   const crew = warned();
-  expect(await outlastWarnings([crew], 0)).toBe(false);
-  const waiting = outlastWarnings([crew]);
+  expect(await outlastStalks([crew], 0)).toBe(false);
   crew.live.passUntil(() => crew.live.threat === 'stalk');
+  expect(await outlastStalks([crew], 0)).toBe(false);
+  const waiting = outlastStalks([crew]);
+  crew.live.passUntil(() => crew.live.threat === 'calm');
   expect(await waiting).toBe(true);
 });
 
 it('waits for no crew that has not begun, has finished, or is warned only later', async () => {
   const [first, later] = [warned(), { live: stagedHunt(), finished: false }];
-  const waiting = outlastWarnings([{ finished: false }, { ...warned(), finished: true }, first, later]);
+  const waiting = outlastStalks([{ finished: false }, { ...warned(), finished: true }, first, later]);
   later.live = warned().live;
   first.finished = true;
   expect(await waiting).toBe(true);
