@@ -24,7 +24,7 @@ const { values: options } = parseArgs({
 });
 const SIZES = [Number(options.hunts) / 10, Number(options.hunts)];
 const WARM_UP = 3;
-const ROUNDS = 15;
+const ROUNDS = 31;
 const MOST_SLOWING = 3;
 const PART_BYTES = 1024 * 1024;
 const MOST_MEMORY_GROWTH = 1.5;

@@ -35,11 +35,11 @@ const pick = (index, values) =>
   `CASE ${index} ${values.map((value, at) => `WHEN ${at} THEN '${value}'`).join(' ')} END`;
 
 function statements({ timeAfter, dayOf }, hunts, guildId) {
-  const members = hunts / 5;
+  const members = hunts / 5 - hunts / 25;
   const moments = `SELECT n, ${timeAfter(`n * ${((DAYS * 86_400) / hunts).toFixed(3)}`)} AS at FROM ${series(hunts)}`;
-  /** Members arrive all the while, and play for about a quarter of the history. */
+  /** Members arrive all the while, and play for about a quarter of the history. A fifth of them play only once. */
   const member = (n, seat) =>
-    `CAST(${memberOf(0)} + (${n} / 5 + ${seat} + ${die(n, 1, members / 4)}) % ${members} AS TEXT)`;
+    `CAST(${memberOf(0)} + (${n} * 4 / 25 + ${seat} + ${die(n, 1, members / 4)}) % ${members} AS TEXT)`;
   const losses = ['wrong', 'wrong', 'wrong', 'everyone-taken', 'out-of-time', 'stopped', 'stopped', 'stagnant'];
   const twists = ['blackout', 'storm', 'flood', 'dog', 'dead-radio', 'last-crew', 'follower', 'light-sleeper'];
   return [
@@ -65,7 +65,8 @@ function statements({ timeAfter, dayOf }, hunts, guildId) {
     `INSERT INTO "Player" ("guildId", "huntId", "memberId", "seat", "callSign", "role", "survived", "day", "daily", "dev",
       "ranked", "won", "score", "points", "facts")
     SELECT "guildId", "huntId",
-      CASE WHEN n = 2 AND "sequence" % ${hunts / DAYS / 2} = 0 THEN '${REGULAR}' ELSE ${member('"sequence"', 'n')} END,
+      CASE WHEN n = 2 AND "sequence" % ${hunts / DAYS / 2} = 0 THEN '${REGULAR}'
+        WHEN n = 0 AND "sequence" % 25 = 3 THEN CAST(${memberOf(hunts)} + "sequence" AS TEXT) ELSE ${member('"sequence"', 'n')} END,
       n, 'Lantern', 'Detective', "won", "day", "daily", false, true, "won", "score", "score", '{}'
     FROM "Hunt" CROSS JOIN ${series(3)} WHERE "guildId" = '${guildId}'`,
 

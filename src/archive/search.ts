@@ -67,7 +67,8 @@ export async function huntsOfMember(
   memberId: string,
   wanted: number,
 ): Promise<MemberHunts> {
-  const hunts = await client.player.count({ where: { guildId, memberId } });
+  // Asked for a plain count, SQLite would read the whole of the server's key.
+  const { seat: hunts } = await client.player.count({ where: { guildId, memberId }, select: { seat: true } });
   const pages = pageOfPlace(hunts);
   const page = nearestPage(wanted, pages);
   // The CROSS JOIN stops SQLite from walking all of the server's hunts in order.

@@ -136,8 +136,8 @@ retention =
         ### Keep records for { $kept }?
         { $hunts ->
             [0] No hunt is that old yet.
-            [one] **1 hunt** from before { $day } will be deleted tonight, for good.
-           *[other] **{ NUMBER($hunts) } hunts** from before { $day } will be deleted tonight, for good.
+            [one] **1 hunt** from before { $day } will be deleted for good, tonight or sooner.
+           *[other] **{ NUMBER($hunts) } hunts** from before { $day } will be deleted for good, tonight or sooner.
         } Others follow as they come of age.
         Members lose the points, ranks, streaks and collections that those hunts gave them.
         -# `/admin export` saves a copy first.

@@ -69,7 +69,7 @@ CREATE TABLE "Recount" (
 CREATE INDEX "Tally_count_guildId_idx" ON "Tally"("count", "guildId");
 
 -- CreateIndex
-CREATE INDEX "Standing_guildId_board_score_memberId_idx" ON "Standing"("guildId", "board", "score" DESC, "memberId");
+CREATE INDEX "Standing_board_guildId_score_memberId_idx" ON "Standing"("board", "guildId", "score" DESC, "memberId");
 
 -- CreateIndex
 CREATE INDEX "Hunt_guildId_durationMs_day_dev_idx" ON "Hunt"("guildId", "durationMs", "day", "dev");
