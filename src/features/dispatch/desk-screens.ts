@@ -66,7 +66,9 @@ function planPart(canvas: Canvas, desk: DeskView): Part {
   const { board, t } = canvas;
   const { rooms, doors, lit, bolted } = desk;
   const field = desk.field.map(({ callSign, colour, room }) => ({ callSign, colour, room }));
-  const pinged = freshPings(desk, board.now).map(({ room }) => room);
+  const pinged = freshPings(desk, board.now).flatMap(({ from, faint, room }) =>
+    from === 'lights' && faint ? [] : room,
+  );
   const plan = { site: board.site.name, rooms, doors, field, pinged, lit, bolted, blip: desk.blip?.rooms };
   const where = field.map(({ callSign, room }) => t('desk-whereabouts', { callSign, room: nameOn(desk, room) }));
   return picture(canvas, deskPicture(plan), where.join('\n'));
@@ -79,7 +81,7 @@ function pings({ board, t }: Canvas, desk: DeskView): News[] {
       const where = { room: nameOn(desk, room) };
       const text =
         from === 'lights' || from === 'bolt'
-          ? t(`desk-ping-${from}`, where)
+          ? t(`desk-ping-${from}`, { ...where, faint })
           : t('desk-ping-kit', { ...where, piece: t(`test-${from}`), faint });
       return { text, weight: WEIGHT.result };
     });

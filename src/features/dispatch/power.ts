@@ -105,7 +105,8 @@ function lightsDie(scene: Scene): void {
   const { hunt } = scene;
   const { lights } = desk(hunt);
   desk(hunt).lights = undefined;
-  if (!lights?.drawn || !isCalm(hunt)) return;
+  if (!lights) return;
+  if (!lights.drawn || !isCalm(hunt)) return void ping(scene, 'lights', lights.room, true);
   if (hunt.ghost.room !== lights.room) moveGhost(scene, lights.room);
   keepGhostFor(scene, LIGHTS.lingers);
   ping(scene, 'lights', lights.room);

@@ -49,7 +49,10 @@ desk-ping-kit = { $faint ->
     [true] 📡 { $piece }: something is next door to the **{ $room }**.
    *[false] 📡 { $piece }: something is in the **{ $room }**.
     }
-desk-ping-lights = 📡 The lights dip. It is in the **{ $room }**.
+desk-ping-lights = { $faint ->
+    [true] 📡 Nothing came to the lights in the **{ $room }**.
+   *[false] 📡 The lights dip. It is in the **{ $room }**.
+    }
 desk-ping-bolt = 📡 Something tries the bolt of the **{ $room }**.
 notice-drawn-off = 💡 Somewhere a light comes on. It straightens up, and goes to look.
 notice-bolt-tried = 🔒 The handle turns, all the way. The bolt holds.
@@ -62,8 +65,8 @@ desk-bolted = { $here ->
    *[false] 🔒 The { $room } is bolted.
     }
 
-hint-desk-calm = Work out where it is from their meters, and tell them. Lights draw it from { $doors } doors.
-hint-desk-brink = At 100% it stalks. Tell them where to hide.
+hint-desk-calm = Tell them where it is: EMF 5 is its room, 4 about next door. Lights draw it from { $doors } doors.
+hint-desk-brink = At 100% it stalks, and each minute adds 30 or more. Tell them where to hide.
 hint-desk-sending = The last stalk is the longest. Save the battery.
 hint-desk-stalk = Bolt it out before it gets in. Once it is in, light a room near by.
 

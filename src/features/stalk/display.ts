@@ -5,7 +5,7 @@ import { button, COLOURS, type Control, menu, type Part } from '../../discord/pa
 import { describeNotice, type News, news, newsLines, roomNews, WEIGHT } from '../../discord/panel/news.js';
 import { hint, inRows, moreButton, openButton, pointer, present } from '../../discord/panel/parts.js';
 import { boardLines, goal, homeScreen, nextStep, urgentScreen } from '../../discord/panel/slots.js';
-import { type Action, type Handler, Query } from '../../engine/index.js';
+import { type Action, type Handler, hasNotice, Query } from '../../engine/index.js';
 import { ownSeat } from '../../players/crewmates.js';
 import { md, raw } from '../../text/format.js';
 import { comfortButton } from '../comfort/display.js';
@@ -59,6 +59,12 @@ const knockControl = control('knock', (room) => act(knock({ room })));
 function sign({ view, t }: Canvas): News {
   const weight = view.mood === 'calm' ? WEIGHT.colour - 2 : WEIGHT.scene;
   return { text: view.sign && t(`sign-${view.mood}`, { sign: view.sign }), at: view.signAt, weight };
+}
+
+function coverSpent({ view, t }: Canvas): News | false {
+  const hadCover = hasNotice(view, 'stalk-over') && view.room.things.some(({ kind }) => kind === 'place');
+  const spent = hadCover && !view.map.rooms.some(({ layer, marks }) => layer === 'here' && marks.includes('hiding'));
+  return spent && { text: t('stalk-cover-spent'), weight: WEIGHT.clue + 2 };
 }
 
 function takings({ view, board, t }: Canvas): News[] {
@@ -209,6 +215,7 @@ export const stalkDisplay: Handler[] = [
   nextStep.add((canvas) => canvas.board.threat !== 'calm' && { hint: hint(canvas, 'hint-safe-in-van') }, 10),
   goal.add(({ board, t }) => board.threat !== 'calm' && t('hint-safe-in-van'), 10),
   roomNews.add(sign),
+  roomNews.add(coverSpent),
   news.add(takings),
   boardLines.add(({ t, board: { threat } }) => threat !== 'calm' && t(`board-${threat}`), 20),
   describeNotice(knocked, ({ t }, where) => t('spirit-knocked', where)),

@@ -43,11 +43,12 @@ hint-run = **Run: { $room }**, and hide there.
     .why = It will hear where you went.
 hint-stay = Stay as you are, and listen.
 hint-found = **Run: { $room }**.
-hint-safe-in-van = The van is locked, and safe. Wait.
+hint-safe-in-van = The van is locked for the stalk, and safe. Wait.
 
 notice-passed-over = 😶 It was in here with you, and it missed you.
 notice-escaped = 💨 It snatches at you, and misses.
 notice-spared = 💀 **It had you.** It looked at you for a long time, and let go. It will not do that twice.
+stalk-cover-spent = -# A hiding place works once, and this room has none left.
 notice-stalk-over = 🕊️ It has stopped, for now.
 notice-false-alarm = 🕊️ Nothing comes. Somewhere, something is pleased with itself.
 

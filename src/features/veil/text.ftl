@@ -22,7 +22,7 @@ veil-in-the-way = 🌫️ The **{ $tool }** is veiled, and shows nothing. **Dare
 
 suspects-title = ### { $count } Suspects
 suspects-group = { $names } · { $traits }
-suspects-about = -# Twins share a line. With the { $tool } veiled, their habits part them.
+suspects-about = -# Twins share a line. With the { $tool } veiled, their habits part them. Only a test shows a habit.
 suspects-signs = -# **{ $name }:** { $finding }. { $tell }
 suspects-strike = Strike out the { $name }
 suspects-restore = Bring back the { $name }

@@ -106,11 +106,15 @@ describe('the lights', () => {
       const game = staffed();
       game.act(1, lights(room));
       game.pass(4000);
-      return [game.hunt.ghost.room, deskOf(game).pings.length, danger(game.hunt).agitation > 0];
+      return [
+        game.hunt.ghost.room,
+        /📡 (The lights dip|Nothing came)/.exec(new Thumb(game, 1).text)?.[1],
+        danger(game.hunt).agitation > 0,
+      ];
     };
     expect(['parlour', 'hall'].map(after)).toEqual([
-      ['parlour', 1, true],
-      ['kitchen', 0, true],
+      ['parlour', 'The lights dip', true],
+      ['kitchen', 'Nothing came', true],
     ]);
   });
 

@@ -6,8 +6,24 @@ import { peril } from '../../../src/features/stalk/state.js';
 import { ether } from '../../../src/features/tools/spirit-box/signal.js';
 import { cornered, nextSteps, noiseIn, postureOf, roomsOf } from '../../support/danger.js';
 import { cuesIn, stagedHunt, times } from '../../support/hunt.js';
+import { Thumb } from '../../support/thumb.js';
 
 const timeToGetAway = (game) => peril(game.player()).posture.takenAt - game.hunt.now;
+
+describe('after a stalk', () => {
+  it('the panel says so if the room has no hiding place left', () => {
+    const told = (difficulty) => {
+      const game = stagedHunt({ difficulty }).place(0, 'attic').warn();
+      game.act(0, { kind: 'hide', place: 'trunk' });
+      game.luckily(
+        (tried) => tried.passUntil(() => tried.threat === 'calm'),
+        (tried) => tried.view().notice?.kind === 'stalk-over',
+      );
+      return new Thumb(game).text.includes('has none left');
+    };
+    expect(['standard', 'novice'].map(told)).toEqual([true, false]);
+  });
+});
 
 describe('the warning', () => {
   it('reaches everyone on the site, sounds once, and runs its time before the stalk', () => {

@@ -61,7 +61,7 @@ export function defend(context: SeatContext, desk: DeskView): Action | undefined
   const seen = lastSeen(context, desk);
   if (field.length === 0 || field.some(({ posture }) => posture === 'found')) return undefined;
   const trapped = lastHeard(context, ['trapped'], SIGHTING_KEEPS);
-  const answered = desk.pings.some(({ at }) => at > (trapped?.at ?? 0));
+  const answered = desk.pings.some(({ at, faint }) => !faint && at > (trapped?.at ?? 0));
   const rescue = trapped && !answered && drawOff(desk, [trapped.room.id]);
   if (rescue) return rescue;
   if (board.threat === 'stalk' && (desk.until ?? 0) - board.now < NOT_WORTH_A_CELL) return undefined;
