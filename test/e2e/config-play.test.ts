@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { AMENDMENTS } from '../../src/servers/amendments.js';
+import { STAFF_AMENDMENTS } from '../../src/servers/staff-amendments.js';
 import { textFor } from '../../src/text/messages.js';
 import { crew, result } from '../archive/archives.js';
 import { breakArchive, huntOf, quickHunt, say, set, start, stop, upload } from '../servers/office.js';
@@ -183,7 +183,7 @@ describe('a bar', () => {
     const wire = await startWire();
     const { hunt } = await start(wire, wire.ash);
     await wire.services.servers.amend(wire.guild.id, wire.moderator.id, (rules) =>
-      AMENDMENTS.bar(wire.kit.id)(rules, textFor()),
+      STAFF_AMENDMENTS.bar(wire.kit.id, 0)(rules, textFor()),
     );
     const joined = await wire.services.hunts.press(hunt.key, { memberId: wire.kit.id, action: { kind: 'join' } });
     expect(joined).toMatchObject({ kind: 'done', refusal: undefined });

@@ -1,3 +1,4 @@
+import { STAFF_AMENDMENTS } from '../../src/servers/staff-amendments.js';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import type { PackRegistry } from '../../src/packs/registry.js';
 import { AMENDMENTS } from '../../src/servers/amendments.js';
@@ -28,14 +29,14 @@ onBothDatabases((opened) => {
     const { servers, guildId } = open();
     await Promise.all([
       servers.amend(guildId, '1', inEnglish(AMENDMENTS.voice(false))),
-      servers.amend(guildId, '2', inEnglish(AMENDMENTS.bar('3'))),
+      servers.amend(guildId, '2', inEnglish(STAFF_AMENDMENTS.bar('3', 0))),
     ]);
     expect(await servers.rules(guildId)).toMatchObject({ voice: false, barred: ['3'] });
   });
 
   it('reads a server once, and later refreshes it without making anyone wait', async () => {
     const { servers, clock, read, guildId } = open();
-    await servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')));
+    await servers.amend(guildId, '1', inEnglish(STAFF_AMENDMENTS.bar('3', 0)));
     await opened.archive.erase.server(guildId, clock.now());
     read.mockClear();
     await servers.rules(guildId);
@@ -48,7 +49,7 @@ onBothDatabases((opened) => {
 
   it('remembers the bars of a server that has left the cache, while the archive hangs', async () => {
     const { servers, clock, read, guildId } = open(1);
-    await servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')));
+    await servers.amend(guildId, '1', inEnglish(STAFF_AMENDMENTS.bar('3', 0)));
     await servers.amend(guildId, '1', inEnglish(AMENDMENTS.voice(false)));
     await servers.readAhead([newGuild()]);
     read.mockReturnValue(new Promise(() => undefined));
@@ -60,8 +61,8 @@ onBothDatabases((opened) => {
   it('applies a bar on the retry of a change that was saved with its reply lost', async () => {
     const { servers, guildId } = open();
     await servers.rules(guildId);
-    await open().servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')));
-    expect(await servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')))).toMatchObject({ status: 'unchanged' });
+    await open().servers.amend(guildId, '1', inEnglish(STAFF_AMENDMENTS.bar('3', 0)));
+    expect(await servers.amend(guildId, '1', inEnglish(STAFF_AMENDMENTS.bar('3', 0)))).toMatchObject({ status: 'unchanged' });
     expect(servers.bars(guildId, '3')).toBe(true);
   });
 
@@ -70,7 +71,7 @@ onBothDatabases((opened) => {
     let finish;
     read.mockReturnValueOnce(new Promise((resolve) => (finish = resolve)));
     const slow = servers.rules(guildId);
-    await servers.amend(guildId, '1', inEnglish(AMENDMENTS.bar('3')));
+    await servers.amend(guildId, '1', inEnglish(STAFF_AMENDMENTS.bar('3', 0)));
     finish(undefined);
     expect((await slow).barred).toEqual(['3']);
     expect(servers.bars(guildId, '3')).toBe(true);

@@ -181,7 +181,7 @@ describe('in a pseudo-locale, no English is left in', () => {
 
     const hunt = (index: number, parts = {}) =>
       result(guild.id, `h${index}`, {
-        ...{ endedAt: clock.now() - index * DAY, difficulty: 'novice', score: 700 },
+        ...{ endedAt: clock.now() - index * DAY, difficulty: 'novice', mode: 'hunt', score: 700 },
         players: crew(admin.id, String(1000 + index)),
         ...parts,
       });
@@ -201,8 +201,8 @@ describe('in a pseudo-locale, no English is left in', () => {
 
     await run('/admin stats');
     await pickEach(panel().menus[0].customId);
-    await pickEach('admin:period:endings');
-    await pick('admin:period:endings', '1');
+    await pickEach('admin:period:puzzles');
+    await pick('admin:period:puzzles', '1');
     expect(await pick(panel().menus[0].customId, 'mistakes')).toContain('No crew named');
   });
 
