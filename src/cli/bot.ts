@@ -130,6 +130,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const leaving = { membership: memberships.of, keepDays: settings.REMOVED_SERVER_DAYS };
   const removals = keep(new Removals({ archive, store, hunts, servers, comforts, cooldowns, clock, log, ...leaving }));
   memberships.follow(client, removals);
+  hunts.listen({ changed: () => removals.hosting() });
   client.on(Events.ShardReady, (shard) => {
     void servers.readAhead([...client.guilds.cache.filter(({ shardId }) => shardId === shard).keys()]);
   });

@@ -49,15 +49,13 @@ export class Cooldowns implements HuntListener {
   readonly #parts: Parts;
   /** The date as it was at start-up, less the steady clock. Cooldowns are kept by it, so setting the date moves none. */
   readonly #offset: number;
-  readonly #startedUpAt: number;
   /** By hunt, each member's finish that has been dealt with. */
   readonly #finishes = new Map<string, Map<string, number>>();
   readonly #writes = new KeyedQueue();
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    this.#startedUpAt = parts.clock.now();
-    this.#offset = this.#startedUpAt - parts.clock.steady();
+    this.#offset = parts.clock.now() - parts.clock.steady();
   }
 
   changed(snapshot: Snapshot): void {
@@ -114,10 +112,8 @@ export class Cooldowns implements HuntListener {
   async #start(snapshot: Snapshot, memberId: string, finishedAt: number): Promise<void> {
     const { store, servers, clock } = this.#parts;
     const { guildId } = snapshot.key;
-    // A hunt from 0.1.0 carries no cooldown of its own. If it had ended by start-up, the store has that already.
-    const minutes =
-      termsOf(snapshot).cooldownMinutes ??
-      (finishedAt < this.#startedUpAt ? 0 : (await servers.rules(guildId)).cooldownMinutes);
+    // A hunt from 0.1.0 carries no cooldown of its own.
+    const minutes = termsOf(snapshot).cooldownMinutes ?? (await servers.rules(guildId)).cooldownMinutes;
     const began = this.#now() - Math.max(0, clock.now() - finishedAt);
     if (began + minutes * MINUTE <= this.#now()) return;
     const { ends, longest } = entriesOf(guildId, memberId);

@@ -34,6 +34,10 @@ export class Removals {
   readonly #queue = new KeyedQueue();
   /** A removal may have been missed, so the next sweep looks through both stores. */
   #unsure = false;
+  #botId = '';
+  /** The stores held nothing at the last survey, so whatever comes into them is this bot's. */
+  #fresh = false;
+  #hosted = false;
   #cancelSweep: Cancel | undefined;
   #closed = false;
 
@@ -42,7 +46,8 @@ export class Removals {
   }
 
   /** A shard has been given its list of servers, which may lack some that it had. */
-  connected(): void {
+  connected(botId: string): void {
+    this.#botId = botId;
     this.#unsure = true;
     this.#run(SWEEPING, () => this.#sweep());
   }
@@ -50,6 +55,13 @@ export class Removals {
   /** The bot has just been added to a server, or removed from it. */
   changed(guildId: string): void {
     this.#run(guildId, () => this.#follow(guildId));
+  }
+
+  /** A hunt is being played. Until one is, an empty archive stays empty, so that a backup can be restored into it. */
+  hosting(): void {
+    if (this.#hosted) return;
+    this.#hosted = true;
+    this.#run(SWEEPING, async () => (this.#fresh ? this.#parts.archive.removals.addOwner(this.#botId) : undefined));
   }
 
   idle(): Promise<void> {
@@ -92,15 +104,23 @@ export class Removals {
 
   /** Goes through the servers that were removed while nobody was listening. */
   async #survey(): Promise<void> {
-    const { archive, store, membership } = this.#parts;
-    const follow = async (guildIds: string[]): Promise<void> => {
-      for (const guildId of guildIds)
-        if (!this.#closed && membership(guildId) === 'removed')
-          await this.#queue.add(guildId, () => this.#follow(guildId));
-    };
-    await follow(await store.servers());
+    const { archive, store, membership, log } = this.#parts;
+    const live = await store.servers();
+    const kept = [...new Set([...live, ...(await archive.removals.serversKept())])];
+    const removed = kept.filter((guildId) => membership(guildId) === 'removed');
+    this.#fresh = kept.length === 0;
+    // To a token that was set by mistake, every server would seem to have removed the bot.
+    if (!(await archive.removals.isOwner(this.#botId))) {
+      if (!kept.some((guildId) => membership(guildId) === 'member')) {
+        if (removed.length > 0) log.warn("This bot is in none of the stores' servers, so their data is left alone");
+        return;
+      }
+      await archive.removals.addOwner(this.#botId);
+    }
     const noted = new Set((await archive.removals.list()).map(({ guildId }) => guildId));
-    await follow((await archive.removals.serversKept()).filter((guildId) => !noted.has(guildId)));
+    for (const guildId of removed)
+      if (!this.#closed && (live.includes(guildId) || !noted.has(guildId)))
+        await this.#queue.add(guildId, () => this.#follow(guildId));
   }
 
   async #sweep(): Promise<void> {

@@ -1,14 +1,16 @@
 import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
+import { startBot } from '../../src/cli/bot.js';
 import { eraseMember } from '../../src/cli/erase.js';
 import { readSettings } from '../../src/cli/settings.js';
+import { silentLog } from '../../src/system/log.js';
 import { crew, gather, result } from '../archive/archives.js';
 import { bar, DAILY, exportedHunts, forget, join, leave, partsOf, rest, setOut, unbar } from '../servers/fairness.js';
 import { breakArchive, everythingKept, filed, huntOf, quickHunt, say, set, start, stop } from '../servers/office.js';
 import { type Member, shown } from '../support/stand-in.mjs';
 import { storePairs } from '../support/stores.js';
-import { startWire, type Wire } from '../support/wire.js';
+import { setTable, startWire, type Wire } from '../support/wire.js';
 
 const [MINUTE, DAY] = [60_000, 86_400_000];
 const RESTING = 'rest between hunts';
@@ -257,11 +259,27 @@ for (const pair of storePairs)
     });
   });
 
+it("clears the only server when it removes the bot, but nothing for another bot's token", async () => {
+  const wire = await startWire();
+  const { guild, ash, stores } = wire;
+  await setOut(wire, [ash]);
+  await wire.restart(async () => {
+    const stranger = await setTable();
+    const { services, stop } = await startBot(readSettings({ ...stranger.env, ...stores.env }, ''), silentLog);
+    await services.removals.idle();
+    expect([await services.store.servers(), await services.archive.removals.list()]).toEqual([[guild.id], []]);
+    await stop();
+    guild.removeBot();
+  });
+  await wire.services.removals.idle();
+  expect(await wire.services.store.servers()).toEqual([]);
+});
+
 const DEEDS = {
-  ...{ daily: 6, start: 1, join: 6, agree: 4, begin: 5, leave: 5 },
+  ...{ daily: 6, start: 1, join: 8, begin: 5, leave: 5 },
   ...{ stop: 2, bar: 1, unbar: 2, forget: 1, restart: 1, wait: 3 },
 };
-const SEATED = { daily: false, start: false, join: false, agree: true, begin: true, leave: true };
+const SEATED = { daily: false, start: false, join: false, begin: true, leave: true };
 const deed = fc.record({
   what: fc.constantFrom(...Object.entries(DEEDS).flatMap(([what, weight]) => Array(weight).fill(what))),
   who: fc.nat(5),
@@ -306,11 +324,12 @@ async function playOut(shared: Wire, deeds, reached: Set<string>) {
         person.waived.add(there.key.huntId);
         await shown(member.press(answer, 'Join anyway'));
       }
-    } else if (what === 'agree' && own?.phase === 'lobby') {
-      const panel = await shown(member.run(channel, '/hunt panel'));
-      if (panel.offers('Play for fun')) {
-        person.waived.add(own.key.huntId);
-        await shown(member.press(panel, 'Play for fun'));
+      // Most who are asked agree.
+      for (const [index, asked] of answer.text.includes('I have asked them') ? people.entries() : []) {
+        if (there.seatOf(asked.member.id) === undefined || index === who) continue;
+        const panel = await shown(asked.member.run(channel, '/hunt panel'));
+        asked.waived.add(there.key.huntId);
+        if (panel.offers('Play for fun')) await shown(asked.member.press(panel, 'Play for fun'));
       }
     } else if (what === 'begin') {
       const lobby = [own, there].find((hunt) => hunt?.phase === 'lobby');

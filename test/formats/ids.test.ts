@@ -130,7 +130,7 @@ for (const pair of storePairs)
         'huntId,channelId,openedAt,endedAt,durationMs,site,ghost,named,difficulty,mode,dev,ending,won,score';
       expect(`${Object.keys(hunt)}`).toBe(`${start},players,report,evidence,siteId,ghostId,namedId,veiled,ranked`);
       expect(`${Object.keys(mine)}`).toBe(
-        `${start},memberId,callSign,role,survived,evidence,siteId,ghostId,namedId,veiled,ranked`,
+        `${start},memberId,callSign,role,survived,evidence,siteId,ghostId,namedId,veiled,ranked,rankPoints`,
       );
       expect(hunt.evidence.map((found) => `${Object.keys(found)}`)).toEqual(
         expect.arrayContaining([

@@ -20,11 +20,11 @@ export class Memberships {
   };
 
   follow({ ws }: Client, removals: Pick<Removals, 'connected' | 'changed'>): void {
-    ws.on(GatewayDispatchEvents.Ready, ({ guilds, shard }: GatewayReadyDispatchData, shardId) => {
+    ws.on(GatewayDispatchEvents.Ready, ({ guilds, shard, user }: GatewayReadyDispatchData, shardId) => {
       this.#shardCount = shard?.[1] ?? 1;
       // The list has the servers that are in an outage too.
       this.#servers.set(shardId, new Set(guilds.map(({ id }) => id)));
-      removals.connected();
+      removals.connected(user.id);
     });
     ws.on(GatewayDispatchEvents.GuildCreate, ({ id }: { id: string }, shardId) => {
       if (this.of(id) !== 'removed') return;
