@@ -276,8 +276,8 @@ it("clears the only server when it removes the bot, but nothing for another bot'
 });
 
 const DEEDS = {
-  ...{ daily: 6, start: 1, join: 8, begin: 5, leave: 5 },
-  ...{ stop: 2, bar: 1, unbar: 2, forget: 1, restart: 1, wait: 3 },
+  ...{ daily: 6, start: 1, join: 8, begin: 7, leave: 5 },
+  ...{ stop: 2, bar: 1, unbar: 2, forget: 1, restart: 1, wait: 5 },
 };
 const SEATED = { daily: false, start: false, join: false, begin: true, leave: true };
 const deed = fc.record({
@@ -331,6 +331,7 @@ async function playOut(shared: Wire, deeds, reached: Set<string>) {
         asked.waived.add(there.key.huntId);
         if (panel.offers('Play for fun')) await shown(asked.member.press(panel, 'Play for fun'));
       }
+      if (answer.text.includes('I have asked them')) await join(wire, member, channel);
     } else if (what === 'begin') {
       const lobby = [own, there].find((hunt) => hunt?.phase === 'lobby');
       const host = lobby?.chat.seats[lobby.board.crew.find(({ host }) => host).seat].memberId;
@@ -378,7 +379,7 @@ async function playOut(shared: Wire, deeds, reached: Set<string>) {
 }
 
 it('lets nobody get two ranked tries, void one, shed a cooldown or hide a loss', { timeout: 600_000 }, async () => {
-  const { PROPERTY_SEED = 1, PROPERTY_RUNS = 8 } = process.env;
+  const { PROPERTY_SEED = 1, PROPERTY_RUNS = 10 } = process.env;
   const wire = await startWire();
   const reached = new Set<string>();
   const plays = fc.asyncProperty(fc.array(deed, { minLength: 50, maxLength: 50 }), (deeds) =>
