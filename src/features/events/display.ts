@@ -9,7 +9,7 @@ import { eventControl, eventScreen } from './screens.js';
 import { eventOutcome } from './state.js';
 
 /** A finger that is on its way to one of these must not land on something else. */
-const NEVER_COVERED = ['confirm', 'sure', 'comfort'];
+const NEVER_COVERED = ['confirm', 'sure', 'report', 'comfort'];
 
 export const eventDisplay: Handler[] = [
   eventControl,

@@ -182,13 +182,15 @@ function spiritScreen(canvas: Canvas, { ghostRoom, nextKnockAt }: SpiritView): S
     const description = present([name === ghostRoom && t('spirit-ghost-here'), ...crew]).join(', ');
     return van ? [] : { value, label: name, description };
   });
-  const voting = board.phase.status === 'investigation';
+  const { phase } = board;
+  const voting = phase.status === 'investigation';
   const own = ownSeat(view);
   const fate = (own && ownStanding.first(canvas, own)) ?? t('crew-taken');
   const knocking = nextKnockAt === undefined;
   return sheet(COLOURS.spirit, [
     spare(WEIGHT.clue, mapPicture(canvas, 'large')),
     t(board.threat === 'calm' ? 'spirit-sees' : 'spirit-stalking', { fate, room: ghostRoom }),
+    phase.status === 'sending' && t('spirit-sending', { name: phase.name, said: phase.said, sayings: phase.sayings }),
     ...newsLines(canvas),
     knocking
       ? pointer(t('spirit-may', { voting: voting && !view.silenced }))

@@ -54,6 +54,7 @@ notice-false-alarm = 🕊️ Nothing comes. Somewhere, something is pleased with
 
 spirit-sees = 👻 **You have been { $fate }.** From here you can see it: it is in the **{ $room }**.
 spirit-stalking = 👻 **You have been { $fate }**, and it is after the others. It is in the **{ $room }**.
+spirit-sending = -# The living must say **{ $name }** to it, with its keepsake: { $said } of { $sayings } so far.
 spirit-next-knock = You can knock again { $when }.
 spirit-may = Knock to signal, or to lure it.{ $voting ->
         [true] {" "}You still vote.

@@ -43,7 +43,12 @@ export function sideBySide(canvas: Canvas, ghosts: Ghost[]): Sheet['parts'] {
   const veiled = evidenceKinds.all(canvas).find(({ id }) => id === board.veil?.tool);
   const signs = ghosts.map((ghost) => {
     const finding = veiled ? t.nameOf(veiled.id, veiled.of(ghost)) : '';
-    return t('suspects-signs', { name: ghost.name, finding, tell: t.nameOf('tell', ghost.tell) });
+    // Where readings are private, its tell shows only to a peek.
+    return t('suspects-signs', {
+      name: ghost.name,
+      finding,
+      tell: t.nameOf('tell', board.journal.hearsay ? `${ghost.tell}.seen` : ghost.tell),
+    });
   });
   // Someone who has peeked needs the tells to make anything of it.
   const weight = board.glimpsed || canvas.view.glimpsed ? WEIGHT.vital : WEIGHT.clue;

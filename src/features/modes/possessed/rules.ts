@@ -9,6 +9,7 @@ import { writesInJournal } from '../../journal/rules.js';
 import { rounds } from '../../rounds/rules.js';
 import { keenness } from '../../stalk/hooks.js';
 import { crewShare } from '../../stalk/state.js';
+import * as tells from '../../tells/index.js';
 import { burden, keepsakeHooks } from './keepsake.js';
 import { powerHooks, steer, tamper } from './powers.js';
 import { readingHooks, report } from './readings.js';
@@ -73,8 +74,8 @@ export const takeSide = action({ kind: 'take-side', when: onSite, rule: () => un
 export const possessedRules: Feature = {
   id: 'possessed',
   playsIn: ({ opening }) => opening.mode === 'possessed',
-  // A desk that sees everyone would make a judge of whoever sat at it.
-  without: ['dispatch'],
+  // A desk that sees everyone would make a judge of whoever sat at it, and soot on a wall would leave nothing to lie about.
+  without: ['dispatch', ...Object.values(tells).map(({ id }) => id)],
   state: [possession, circle, allegiance, burden],
   actions: [takeSide, report, tamper, steer, callSeance, accuse],
   hooks: [

@@ -19,7 +19,7 @@ label-replay = The lies
 side-loyal = ### { $callSign }, you are loyal
     .task =
         Somebody else in the van is not. Name the ghost and send it, as ever.
-        Once it has said three words, you get **two readings**: an instrument, a test or a peek. Only you see them, and the crew has only your **Report**. If stories clash, call a **Séance**.
+        Once it has said three words, you get **two readings**: an instrument, a test or a peek. Only you see them, and the crew has only your **Report**: its stalks leave no tell tonight. If stories clash, call a **Séance**.
     .late = You came late, so everyone knows it, and the ghost will show you nothing. One of the others is possessed. Ask it questions, weigh their **Reports**, and vote.
     .beware = -# The possessed can tamper with one tool, so an honest friend may report something false. Bind two innocents and the crew has lost.
 side-possessed = ### { $callSign }, you belong to the { $ghost }
@@ -174,7 +174,7 @@ guide-possessed = Possessed
     .text =
         `/hunt start mode:Possessed` is for 3 to 8 members. One is secretly the ghost's, and knows its name. They win if the crew names it wrongly, is all taken, runs out of time, or binds two innocents. Companions are always loyal, and nobody can drive away.
 
-        {""}**Readings.** The box's words are public. Every other reading is seen by its taker alone, and each player gets two. It reaches the Journal only as a **Report**, and anyone can report anything. Kit is still good for two meetings, so agree who uses it, and only the first to peek in a stalk sees anything.
+        {""}**Readings.** The box's words are public, and its tell shows only to a peek. Every other reading is seen by its taker alone, and each player gets two. It reaches the Journal only as a **Report**, and anyone can report anything. Kit is still good for two meetings, so agree who uses it, and only the first to peek in a stalk sees anything.
 
         {""}**The possessed** can **Tamper** once, so that one tool lies from then on, and can **Steer** one stalk at a player. Each leaves a trace that names who was near.
 

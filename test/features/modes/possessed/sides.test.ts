@@ -3,10 +3,12 @@ import { boardScreen } from '../../../../src/discord/panel/panel.js';
 import { MINUTE } from '../../../../src/engine/time.js';
 import { LONGEST_HOLD } from '../../../../src/features/modes/possessed/keepsake.js';
 import { possession } from '../../../../src/features/modes/possessed/state.js';
+import { isDark } from '../../../../src/features/site/state.js';
 import { Snapshot } from '../../../../src/hunts/snapshot.js';
 import { beginHunt, openLobby, times } from '../../../support/hunt.js';
 import { bind, callSeance, possessedHunt } from '../../../support/possessed.js';
 import { Thumb } from '../../../support/thumb.js';
+import { veiledHunt } from '../../../support/veil.js';
 
 const resultOf = (game) => [game.ending, game.board.phase.debrief.won, game.board.phase.debrief.apart.won];
 
@@ -74,6 +76,13 @@ describe('a side', () => {
     const thumb = new Thumb(game, 3);
     expect(JSON.stringify(boardScreen(new Snapshot(thumb.live, game.pack, 0), undefined))).not.toMatch(/Attic|Van/);
     expect(JSON.stringify(thumb.layout)).not.toMatch(/Lantern|Moth|Ember/);
+  });
+});
+
+describe('the ghost, in Possessed', () => {
+  it('stalks without its tell, which would give the name to everyone', () => {
+    const darkens = (game) => isDark(game.place(0, 'attic').stalk().stage, 'kitchen');
+    expect([veiledHunt({ players: 5 }), possessedHunt()].map(darkens)).toEqual([true, false]);
   });
 });
 
