@@ -11,24 +11,26 @@ import type {
   Seat,
   Stage,
 } from '../../../engine/index.js';
-import { action, living, SECOND, suspectsOf, timer, timers } from '../../../engine/index.js';
+import { action, crew, living, onSite, SECOND, suspectsOf, timer, timers } from '../../../engine/index.js';
 import { isInvestigating } from '../../ballot/state.js';
 import { isToHand, usesLeft } from '../../habits/kit.js';
 import { hider } from '../../hiding/state.js';
 import { readsAs, twinGroups, veiledTool, wordsToDrawOut } from '../../journal/evidence.js';
 import { escapeOdds, quarry, stalkBegins, stalkEnds } from '../../stalk/hooks.js';
-import { inCalm } from '../../stalk/state.js';
+import { isCalm } from '../../stalk/state.js';
 import { sourcesIn } from './readings.js';
 import { findingOf, PEEK, testOf } from './sources.js';
-import { isPossessed, possession } from './state.js';
+import { isBound, isPossessed, possession } from './state.js';
 
 export const TRACE_AFTER = 60 * SECOND;
 /** Points off the chance that a steered stalk's quarry gets away. */
 export const STEERED_GRIP = 25;
 
-/** Those in the room, made up with whoever is nearest to over half of the living members. */
-export function whoCouldHave({ hunt, layout }: Stage, room: RoomId): Seat[] {
-  const members = living(hunt).filter(({ seat }) => possession(hunt).candidates.includes(seat));
+/** Those in the room, made up with whoever is nearest to over half of the living members. Or else all the taken. */
+export function whoCouldHave({ hunt, layout }: Stage, { room, taken }: Player): Seat[] {
+  const candidates = crew(hunt).filter((one) => possession(hunt).candidates.includes(one.seat) && !isBound(hunt, one));
+  const members = candidates.filter((one) => one.taken === taken);
+  if (taken) return members.map(({ seat }) => seat);
   const distances = members.map((player) => layout.doors(room, player.room)).sort((one, other) => one - other);
   const reach = distances[Math.floor(members.length / 2)] ?? 0;
   return members.flatMap((player) => (layout.doors(room, player.room) <= reach ? player.seat : []));
@@ -55,11 +57,14 @@ export function tamperable(stage: Stage): string[] {
   });
 }
 
-const byPossessed: Guard = (scene, player) =>
-  inCalm(scene, player) ?? (isPossessed(scene.hunt, player) ? undefined : 'loyal');
+const byPossessed: Guard = (scene, player) => {
+  const { hunt } = scene;
+  const refusal = onSite(scene, player) ?? (isBound(hunt, player) ? 'bound' : isCalm(hunt) ? undefined : 'stalking');
+  return refusal ?? (isPossessed(hunt, player) ? undefined : 'loyal');
+};
 
-function sceneOf(stage: Stage, { room }: Player): { room: RoomId; near: Seat[]; at: number } {
-  return { room, near: whoCouldHave(stage, room), at: stage.hunt.now };
+function sceneOf(stage: Stage, player: Player): { room: RoomId; near: Seat[]; at: number } {
+  return { room: player.room, near: whoCouldHave(stage, player), at: stage.hunt.now };
 }
 
 // Neither power rolls a die or makes a sound, so nobody else's screen changes until it takes effect.
@@ -71,6 +76,7 @@ export const tamper = action({
   spends: true,
   rule(scene, player, { source }): Outcome {
     const own = possession(scene.hunt);
+    if (player.taken) return 'taken';
     if (own.tamper) return 'power-spent';
     if (!isInvestigating(scene.hunt)) return 'already-named';
     if (wordsToDrawOut.apply(0, scene) > 0) return 'no-shape';

@@ -28,7 +28,7 @@ export function isLatecomer(hunt: Hunt, player: Player): boolean {
 /** A test counts from when it is set. */
 export function readingsLeft(hunt: Hunt, player: Player): number {
   const own = [...possession(hunt).readings, ...kit(hunt).laid].filter(({ seat }) => seat === player.seat);
-  return isLatecomer(hunt, player) ? 0 : Math.max(0, READINGS - own.length);
+  return player.taken || isLatecomer(hunt, player) ? 0 : Math.max(0, READINGS - own.length);
 }
 
 export function standingReports(hunt: Hunt): Claim[] {

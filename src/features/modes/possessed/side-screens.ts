@@ -4,7 +4,7 @@ import { act, control, whole } from '../../../discord/panel/controls.js';
 import { type Sheet, sheet, spare } from '../../../discord/panel/fit.js';
 import { button, COLOURS, type Control, menu } from '../../../discord/panel/layout.js';
 import { WEIGHT } from '../../../discord/panel/news.js';
-import { footer, isOnSite } from '../../../discord/panel/parts.js';
+import { footer } from '../../../discord/panel/parts.js';
 import { type Ghost, suspectsIn } from '../../../engine/index.js';
 import { md, raw } from '../../../text/format.js';
 import { ghostName } from '../../ballot/state.js';
@@ -72,7 +72,7 @@ function possessedParts(canvas: Canvas, secret: Secret): Sheet['parts'] {
   const { view, board, t } = canvas;
   const { ghost, twin } = ghostAndTwin(canvas, secret);
   const { tampered, steeredAt, near } = secret;
-  const able = isOnSite(view) && board.threat === 'calm';
+  const able = !view.silenced && board.threat === 'calm' && board.phase.status !== 'seance';
   const sketch = (one: Ghost): string =>
     md`**${one.name}** ${raw(habitsInWords(canvas, one) || traitsOf(canvas, one).join(' · '))}`;
   return [
@@ -81,7 +81,11 @@ function possessedParts(canvas: Canvas, secret: Secret): Sheet['parts'] {
     twin && spare(WEIGHT.result, sketch(twin)),
     tampered
       ? t('power-tamper.done', sourceName(t, tampered))
-      : spare(WEIGHT.clue + 1, able && t(view.wordsToDrawOut > 0 ? 'power-tamper.too-soon' : 'power-tamper')),
+      : spare(
+          WEIGHT.clue + 1,
+          able &&
+            t(view.spirit ? 'power-tamper.taken' : view.wordsToDrawOut > 0 ? 'power-tamper.too-soon' : 'power-tamper'),
+        ),
     steeredAt === undefined
       ? spare(WEIGHT.clue, able && t('power-steer'))
       : t('power-steer.done', { who: callSignOf(steeredAt) }),

@@ -28,10 +28,11 @@ side-possessed = ### { $callSign }, you belong to the { $ghost }
         Its twin is the **{ $twin }**: make them believe in that. **Report** what you like. Under **My side** you can **Tamper** once, and **Steer** one stalk.
     .no-twin =
         You win if the crew names it wrongly, is all taken, runs out of time, or binds two innocents.
-        Only you see your two readings, so **Report** what you like. Under **My side** you can **Tamper** once, and **Steer** one stalk.
+        Only you see what your instruments and tests show, so **Report** what you like. Under **My side** you can **Tamper** once, and **Steer** one stalk.
 side-private = -# Everyone has a card like this one. Do your talking in the channel, or in voice.
 
 power-tamper = **Tamper:** from then on, one tool or test shows another ghost, to whoever uses it.
+    .taken = You have no hands left to **Tamper** with.
     .too-soon = **Tamper** must wait until it has said three words.
     .option = Will read as the { $decoy }: { $finding }
     .done = You have tampered with the **{ $source }**.

@@ -135,7 +135,7 @@ function secretOf(stage: Stage, player: Player): Secret {
     const decoy = decoyAt(stage, source);
     return decoy ? { source, finding: findingOf(stage, source, decoy), decoy: decoy.id } : [];
   });
-  const near = player.taken ? [] : whoCouldHave(stage, player.room);
+  const near = whoCouldHave(stage, player);
   return { ghost: stage.ghost.id, fakes, near, tampered: tamper?.source, steeredAt: steer?.target };
 }
 

@@ -70,6 +70,13 @@ describe('Steer', () => {
     expect([steered, usual].map((game) => roomsOf(nextSteps(game, steps)).at(-1) === 'attic')).toEqual([true, false]);
   });
 
+  it('is still theirs once taken, at the price of a trace that names only the taken', () => {
+    const game = possessedHunt().take(1).take(3);
+    new Thumb(game, 1).press('More…', 'My side', ['Steer the next stalk at…', 'Ember']);
+    game.stalk().passUntil(() => game.threat === 'calm');
+    expect(game.board.hearsay.traces).toMatchObject([{ power: 'steer', near: [1, 3] }]);
+  });
+
   it('leaves its trace when that stalk is over, and works once', () => {
     const game = stalked(true);
     expect(game.board.hearsay.traces).toEqual([]);

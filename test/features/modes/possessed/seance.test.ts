@@ -90,7 +90,7 @@ describe('whoever is bound', () => {
       { kind: 'strike', ghost: 'onyx', out: true },
     ];
     expect(says.map((action) => game.refusal(1, action))).toEqual(times(3, () => 'bound'));
-    expect(game.refusal(1, { kind: 'tamper', source: 'flour' })).toBe('taken');
+    expect(game.refusal(1, { kind: 'tamper', source: 'flour' })).toBe('bound');
     expect(game.board.ballot).toMatchObject({ votes: [], voters: 4 });
     expect(game.place(0, 'study').thing(0, 'salt')).toBeDefined();
     expect(new Thumb(game, 1).press(['Knock in…', 'Attic']).text).toContain('You have been bound');

@@ -89,7 +89,7 @@ export function betray(context: SeatContext, secret: Secret): Action | 'wait' | 
   const { view, board, quirks } = context;
   const decoy = decoyOf(context, secret);
   if (!decoy) return undefined;
-  const able = !quirks.quiet && !view.spirit && board.threat === 'calm';
+  const able = !quirks.quiet && board.threat === 'calm';
   const power =
     able &&
     ((board.phase.status === 'investigation' && tamperInCompany(context, secret, decoy)) ||
