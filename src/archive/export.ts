@@ -129,7 +129,9 @@ async function pageAfter(
   const results = await readResults(client, guildId, huntIds);
   const select = { huntId: true, memberId: true, ranked: true, points: true } as const;
   const parts = await client.player.findMany({ where: { guildId, huntId: { in: huntIds } }, select });
-  const off = new Set((await client.strike.findMany({ where: { guildId } })).map(({ kind, id }) => `${kind}:${id}`));
+  const ids = [...huntIds, ...new Set(parts.map(({ memberId }) => memberId))];
+  const strikes = await client.strike.findMany({ where: { guildId, kind: { in: ['hunt', 'member'] }, id: { in: ids } } });
+  const off = new Set(strikes.map(({ kind, id }) => `${kind}:${id}`));
   const isOff = ({ huntId, memberId }: (typeof parts)[number]): boolean =>
     off.has(`hunt:${huntId}`) || off.has(`member:${memberId}`);
   const rows = byHunt(parts.map((part) => ({ ...part, offLeaderboard: isOff(part) || undefined })));

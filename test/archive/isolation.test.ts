@@ -95,7 +95,7 @@ describe('SQLite', () => {
     expect(statements.length).toBeGreaterThan(10);
     for (const { sql, args } of statements) {
       const { rows } = await planner.execute({ sql: `EXPLAIN QUERY PLAN ${sql}`, args });
-      expect(rows[0][3], sql).toMatch(/\(guildId=\? AND (huntId=|endedAt>)/);
+      expect(rows[0][3], sql).toMatch(/\(guildId=\? AND (huntId=|endedAt>|kind=\? AND id=)/);
       // Given two lower bounds, SQLite seeks to one and scans from there to the other.
       expect(sql.split('`endedAt` >=').length, sql).toBeLessThanOrEqual(2);
     }
