@@ -1,6 +1,6 @@
-import sharp from 'sharp';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { FIGURES, TOPICS } from '../../dist/src/discord/staff/figures.js';
 import { chartPicture } from '../../dist/src/pictures/chart/index.js';
 import { createPainter } from '../../dist/src/pictures/painter.js';

@@ -130,7 +130,9 @@ async function pageAfter(
   const select = { huntId: true, memberId: true, ranked: true, points: true } as const;
   const parts = await client.player.findMany({ where: { guildId, huntId: { in: huntIds } }, select });
   const ids = [...huntIds, ...new Set(parts.map(({ memberId }) => memberId))];
-  const strikes = await client.strike.findMany({ where: { guildId, kind: { in: ['hunt', 'member'] }, id: { in: ids } } });
+  const strikes = await client.strike.findMany({
+    where: { guildId, kind: { in: ['hunt', 'member'] }, id: { in: ids } },
+  });
   const off = new Set(strikes.map(({ kind, id }) => `${kind}:${id}`));
   const isOff = ({ huntId, memberId }: (typeof parts)[number]): boolean =>
     off.has(`hunt:${huntId}`) || off.has(`member:${memberId}`);
@@ -227,10 +229,10 @@ async function* memberParts(
           ...added,
           ranked,
           ...career,
+          firstHunt: row?.debut ?? undefined,
           post,
           departure,
           offLeaderboard,
-          firstHunt: row?.debut ?? undefined,
         },
       ]);
     }

@@ -1,8 +1,8 @@
-import { STAFF_AMENDMENTS } from '../../src/servers/staff-amendments.js';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import type { PackRegistry } from '../../src/packs/registry.js';
 import { AMENDMENTS } from '../../src/servers/amendments.js';
 import { Servers } from '../../src/servers/servers.js';
+import { STAFF_AMENDMENTS } from '../../src/servers/staff-amendments.js';
 import { ManualClock } from '../../src/system/clock.js';
 import { silentLog } from '../../src/system/log.js';
 import { textFor } from '../../src/text/messages.js';
@@ -62,7 +62,9 @@ onBothDatabases((opened) => {
     const { servers, guildId } = open();
     await servers.rules(guildId);
     await open().servers.amend(guildId, '1', inEnglish(STAFF_AMENDMENTS.bar('3', 0)));
-    expect(await servers.amend(guildId, '1', inEnglish(STAFF_AMENDMENTS.bar('3', 0)))).toMatchObject({ status: 'unchanged' });
+    expect(await servers.amend(guildId, '1', inEnglish(STAFF_AMENDMENTS.bar('3', 0)))).toMatchObject({
+      status: 'unchanged',
+    });
     expect(servers.bars(guildId, '3')).toBe(true);
   });
 

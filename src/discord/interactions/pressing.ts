@@ -1,8 +1,8 @@
-import { barNotice } from './barred.js';
 import { PermissionFlagsBits } from 'discord.js';
 import type { Press } from '../../hunts/press.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import { note } from '../panel/layout.js';
+import { barNotice } from './barred.js';
 import type { Context } from './context.js';
 
 interface Wish extends Omit<Press, 'memberId' | 'panel'> {

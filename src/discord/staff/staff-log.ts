@@ -72,7 +72,7 @@ export class StaffLog implements DeedLog {
       const shut = owed.filter((channelId) => !canPostIn(guild, channelId));
       const message = textOnly(card(COLOURS.dim, [changeText(textFor(guild.preferredLocale), change)]));
       for (const channelId of owed.filter((each) => !shut.includes(each))) {
-        const id = hash('sha1', JSON.stringify([channelId, change.revision, change.at]));
+        const id = hash('sha1', JSON.stringify([channelId, change.revision, change.at, change.summary]));
         await new ChannelPosts(this.#parts, { id, channelId, openedAt: change.at }).post('log', message);
       }
       if (shut.length > 0) this.#behind.add(guildId);
