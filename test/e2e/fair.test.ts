@@ -4,6 +4,8 @@ import { describe, expect, it, vi } from 'vitest';
 import { startBot } from '../../src/cli/bot.js';
 import { eraseMember } from '../../src/cli/erase.js';
 import { readSettings } from '../../src/cli/settings.js';
+import { PHONE_HEIGHT, panelHeight } from '../../src/discord/panel/height.js';
+import { panelScreen } from '../../src/discord/panel/panel.js';
 import { silentLog } from '../../src/system/log.js';
 import { crew, gather, result } from '../archive/archives.js';
 import { bar, DAILY, exportedHunts, forget, join, leave, partsOf, rest, setOut, unbar } from '../servers/fairness.js';
@@ -44,6 +46,7 @@ describe('a daily try', () => {
     await shown(ash.forge.press(refused, `${wire.board().controls[0].customId}:anyway`));
     await wire.pass(2000);
     expect(wire.board().text).toContain('asks to join');
+    expect(panelHeight(panelScreen(huntOf(wire, kit), kit.id).parts)).toBeLessThanOrEqual(PHONE_HEIGHT);
     await shown(kit.press(panel, 'Play for fun'));
     await join(wire, ash);
     expect(huntOf(wire, ash)).toBeUndefined();
@@ -57,6 +60,20 @@ describe('a daily try', () => {
     await stop(wire, kit);
     expect((await exportedHunts(wire)).find((hunt) => hunt.huntId === huntId).ranked).toBe(false);
     wire.expectCleanWire();
+  });
+
+  it('is kept if one of the crew says so', async () => {
+    const wire = await startWire();
+    const { ash, kit, noor } = wire;
+    await quickHunt(wire, [ash], wire.channel, DAILY);
+    const { panel } = await start(wire, kit, {}, wire.channel, DAILY);
+    const guest = await join(wire, noor);
+    await join(wire, ash);
+    await wire.pass(2000);
+    await shown(noor.press(guest, 'Stay ranked'));
+    await wire.pass(2000);
+    expect([panel.offers('Begin'), wire.board().text.includes('staying ranked')]).toEqual([true, true]);
+    expect((await join(wire, ash)).text).toContain('playing for rank');
   });
 
   it('cannot be ended by the host, or joined while nobody can say who has had theirs', async () => {

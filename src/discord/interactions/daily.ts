@@ -75,7 +75,7 @@ export async function dailyObstacle(context: Context, snapshot: Snapshot): Promi
     return forFun && !spent ? { text: answer.t('daily-would-waste'), passable: true } : undefined;
   }
   if (forFun) return undefined;
-  if (!daily || phase.status !== 'lobby' || crewClosed) return { text: answer.t('daily-ranked') };
+  if (!daily || daily.declined || phase.status !== 'lobby' || crewClosed) return { text: answer.t('daily-ranked') };
   await services.hunts.announce(key, OUTSIDER, askForFun());
   return { text: answer.t('daily-ranked.asked') };
 }

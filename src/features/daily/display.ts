@@ -1,27 +1,35 @@
 import type { BoardCanvas, Canvas } from '../../discord/panel/canvas.js';
 import { control } from '../../discord/panel/controls.js';
-import { button, type Control } from '../../discord/panel/layout.js';
-import { boardLines } from '../../discord/panel/slots.js';
+import { type Sheet, sheet } from '../../discord/panel/fit.js';
+import { button, COLOURS } from '../../discord/panel/layout.js';
+import { boardLines, homeScreen } from '../../discord/panel/slots.js';
 import type { Handler } from '../../engine/index.js';
-import { lobbyButtons, lobbyLines } from '../crew/display.js';
+import { lobbyLines } from '../crew/display.js';
 import { agreeToFun } from './rules.js';
 
 const funControl = control('fun', (willing) => ({ action: agreeToFun({ willing: willing === '1' }) }));
 
-function stakesLine({ board: { daily, crew }, t }: BoardCanvas): string | undefined {
+function stakesLine({ board: { daily }, reader, t }: BoardCanvas): string | undefined {
   if (daily?.forFun) return t('daily-unranked');
-  return daily?.asked ? t('daily-asked', { agreed: daily.willing.length, crew: crew.length }) : undefined;
+  if (!daily?.asked || reader !== undefined) return undefined;
+  return t(daily.declined ? 'daily-asked.declined' : 'daily-asked');
 }
 
-function funButton({ board: { daily }, view, t, id }: Canvas): Control {
-  if (!daily?.asked || daily.forFun) return false;
-  const willing = daily.willing.includes(view.seat);
-  return button(id(funControl, Number(!willing)), t(willing ? 'label-stay-ranked' : 'label-for-fun'));
+/** In place of the lobby, which has no room for it on a phone. */
+function question({ board: { daily, phase }, view, t, id }: Canvas): Sheet | undefined {
+  if (phase.status !== 'lobby' || !daily?.undecided.includes(view.seat)) return undefined;
+  return sheet(COLOURS.phosphor, [
+    t('daily-question'),
+    [
+      button(id(funControl, 0), t('label-stay-ranked'), { style: 'primary' }),
+      button(id(funControl, 1), t('label-for-fun')),
+    ],
+  ]);
 }
 
 export const dailyDisplay: Handler[] = [
   funControl,
-  lobbyLines.add(stakesLine),
-  lobbyButtons.add(funButton),
+  homeScreen.add(question, -1),
+  lobbyLines.add(stakesLine, -1),
   boardLines.add(({ board, t }) => board.daily?.forFun && t('daily-unranked'), 60),
 ];

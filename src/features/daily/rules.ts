@@ -24,7 +24,7 @@ declare module '../../engine/lifecycle.js' {
 declare module '../../engine/view.js' {
   interface BoardView {
     /** What a daily hunt is played for. */
-    daily?: { forFun: boolean; asked: boolean; willing: Seat[] };
+    daily?: { forFun: boolean; asked: boolean; declined: boolean; undecided: Seat[] };
   }
 }
 
@@ -32,7 +32,7 @@ declare module '../../engine/view.js' {
 export const OUTSIDER = -1;
 
 export const stakes = huntState('daily', { forFun: field.flag, asked: field.flag });
-const consent = seatState('daily', { willing: field.flag });
+const consent = seatState('daily', { willing: z.boolean().optional() });
 
 /** Only in the lobby, or a crew that was losing could strike the loss out. */
 function settleStakes({ hunt }: Scene): void {
@@ -73,8 +73,11 @@ export const dailyRules: Feature = {
     reopened.add(({ hunt }, earlier) => stakes.start(hunt, stakes(earlier))),
     crewChanged.add(settleStakes),
     boardView.add(({ hunt }) => {
-      const willing = humans(hunt).flatMap((player) => (consent(player).willing ? player.seat : []));
-      return { daily: { ...stakes(hunt), willing } };
+      const { forFun, asked } = stakes(hunt);
+      const declined = humans(hunt).some((player) => consent(player).willing === false);
+      const toAnswer = asked && !forFun && !declined ? humans(hunt) : [];
+      const undecided = toAnswer.flatMap((player) => (consent(player).willing === undefined ? player.seat : []));
+      return { daily: { forFun, asked, declined, undecided } };
     }),
   ],
 };
