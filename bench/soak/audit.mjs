@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
 import { silentLog } from '../../dist/src/system/log.js';
 import { happenings } from './coverage.mjs';
-import { evidenceFaults, resultFaults, secrecyFaults } from './records.mjs';
+import { evidenceFaults, postFaults, resultFaults, secrecyFaults } from './records.mjs';
 
 /** The embedded store is read from a copy, since opening it tidies up after a kill, and that is the bot's job. */
 async function openForReading({ redisUrl, dataDir }, guildIds) {
@@ -68,14 +68,12 @@ export function* liveFaults({ hands, stored }) {
   for (const hand of hands) yield* seatFaults(hand, live);
 }
 
-function* reportFaults({ channel, huntId }, { report }, folder, fileNames) {
+function* reportFaults({ channel, huntId, stored: { live } }, { report }, folder, fileNames) {
   const files = fileNames.filter((name) => name.includes(huntId));
   if (files.length !== 1) yield `wrong report: it has ${files.length} files`;
   else if (readFileSync(join(folder, files[0]), 'utf8') !== report.text) yield 'wrong report: its file differs';
   const posts = channel.messages.filter(({ controls }) => controls.length === 0);
-  if (posts.map(({ text }) => text).join('\n') !== report.text) {
-    yield `wrong report: the channel's ${posts.length} posts are not the report, once`;
-  }
+  yield* postFaults(posts.map(({ text }) => text), report.text, live?.hunt.players.filter(({ taken }) => taken).length ?? 0);
   const boards = channel.messages.length - posts.length;
   if (boards !== 1) yield `wrong board: the channel has ${boards}`;
 }

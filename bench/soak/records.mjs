@@ -67,3 +67,13 @@ export function* resultFaults({ hands, stored: { live } }, result) {
   if (result.twist !== game.board(live.hunt, pack).twist?.id) yield `wrong result: its twist is ${result.twist}`;
   yield* playerFaults(live, result);
 }
+
+/** Beside the report's pieces, a channel may have one announcement for each player who was taken. */
+export function* postFaults(posts, report, taken) {
+  const isPiece = (text) => `\n${report}\n`.includes(`\n${text}\n`);
+  if (posts.filter(isPiece).join('\n') !== report)
+    yield `wrong report: the channel's ${posts.length} posts do not hold the report, once`;
+  const others = posts.filter((text) => !isPiece(text));
+  if (others.length > taken || new Set(others).size < others.length)
+    yield `doubled announcement: the channel has ${others.length}, for ${taken} taken`;
+}

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { PAGE_IN_PLACE } from '../../src/archive/export.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { openArchive } from '../../src/archive/open.js';
 import { embeddedPath, SqliteThread } from '../../src/archive/sqlite-thread.js';
@@ -99,6 +100,12 @@ describe('SQLite', () => {
       // Given two lower bounds, SQLite seeks to one and scans from there to the other.
       expect(sql.split('`endedAt` >=').length, sql).toBeLessThanOrEqual(2);
     }
+    const starts = statements.flatMap(({ sql, args }) => {
+      const [before, after] = sql.split('`endedAt` >=');
+      return after ? new Date(args[before.split('?').length - 1]).getTime() - OPENED_AT : [];
+    });
+    const pageEnds = Array.from({ length: Math.floor(110 / PAGE_IN_PLACE) }, (_, n) => (n + 1) * PAGE_IN_PLACE - 1);
+    expect(starts.filter((at) => at >= 0)).toEqual(expect.arrayContaining(pageEnds));
   });
 });
 

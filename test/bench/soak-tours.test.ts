@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { seededDice } from '../../bench/rig/controls.mjs';
 import { AIMS } from '../../bench/soak/coverage.mjs';
 import { earnest, TOURS } from '../../bench/soak/plans.mjs';
-import { evidenceFaults, resultFaults, secrecyFaults } from '../../bench/soak/records.mjs';
+import { evidenceFaults, postFaults, resultFaults, secrecyFaults } from '../../bench/soak/records.mjs';
 import { MODES } from '../../src/features/index.js';
 import { rehearse } from './rehearsal.mjs';
 
@@ -43,6 +43,16 @@ it('sends crews on each tour before any is repeated, and then into every mode wi
     const { mode, members } = next(all);
     expect([mode, members >= leastMembers]).toEqual([id, true]);
   }
+});
+
+it.each([
+  [['Moth is taken', 'One', 'Two'], 1, []],
+  [['One'], 0, ['wrong report']],
+  [['One', 'One', 'Two'], 1, ['wrong report']],
+  [['Moth is taken', 'Moth is taken', 'One', 'Two'], 2, ['doubled announcement']],
+  [['Moth is taken', 'One', 'Two'], 0, ['doubled announcement']],
+])('audits the posts %j, with %i taken', (posts, taken, faults) => {
+  expect([...postFaults(posts, 'One\nTwo', taken)].map((fault) => fault.split(':')[0])).toEqual(faults);
 });
 
 describe('the audit of Possessed', () => {
