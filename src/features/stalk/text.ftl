@@ -43,16 +43,18 @@ hint-run = **Run: { $room }**, and hide there.
     .why = It will hear where you went.
 hint-stay = Stay as you are, and listen.
 hint-found = **Run: { $room }**.
-hint-safe-in-van = The van is locked, and safe. Wait.
+hint-safe-in-van = The van is locked for the stalk, and safe. Wait.
 
 notice-passed-over = 😶 It was in here with you, and it missed you.
 notice-escaped = 💨 It snatches at you, and misses.
 notice-spared = 💀 **It had you.** It looked at you for a long time, and let go. It will not do that twice.
+stalk-cover-spent = -# A hiding place works once, and this room has none left.
 notice-stalk-over = 🕊️ It has stopped, for now.
 notice-false-alarm = 🕊️ Nothing comes. Somewhere, something is pleased with itself.
 
 spirit-sees = 👻 **You have been { $fate }.** From here you can see it: it is in the **{ $room }**.
 spirit-stalking = 👻 **You have been { $fate }**, and it is after the others. It is in the **{ $room }**.
+spirit-sending = -# The living must say **{ $name }** to it, with its keepsake: { $said } of { $sayings } so far.
 spirit-next-knock = You can knock again { $when }.
 spirit-may = Knock to signal, or to lure it.{ $voting ->
         [true] {" "}You still vote.
