@@ -73,7 +73,11 @@ function* reportFaults({ channel, huntId, stored: { live } }, { report }, folder
   if (files.length !== 1) yield `wrong report: it has ${files.length} files`;
   else if (readFileSync(join(folder, files[0]), 'utf8') !== report.text) yield 'wrong report: its file differs';
   const posts = channel.messages.filter(({ controls }) => controls.length === 0);
-  yield* postFaults(posts.map(({ text }) => text), report.text, live?.hunt.players.filter(({ taken }) => taken).length ?? 0);
+  yield* postFaults(
+    posts.map(({ text }) => text),
+    report.text,
+    live?.hunt.players.filter(({ taken }) => taken).length ?? 0,
+  );
   const boards = channel.messages.length - posts.length;
   if (boards !== 1) yield `wrong board: the channel has ${boards}`;
 }

@@ -1,6 +1,6 @@
 import pg from 'pg';
-import { PAGE_IN_PLACE } from '../../src/archive/export.js';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { PAGE_IN_PLACE } from '../../src/archive/export.js';
 import { openArchive } from '../../src/archive/open.js';
 import { embeddedPath, SqliteThread } from '../../src/archive/sqlite-thread.js';
 import { silentLog as log } from '../../src/system/log.js';

@@ -196,13 +196,13 @@ describe('/admin export', () => {
   it('defers first, and gives the largest file as long as a slow uplink needs', async () => {
     const { standIn, ask, names, expectCleanWire } = await withParts(1, 2 ** 20);
     // Counted as they begin: an upload that the bot gave up on still arrives, and before its retry does.
-    let uploads = 0;
-    standIn.faults.hold(({ files }) => void (uploads += files.length));
+    const uploads = [];
+    standIn.faults.hold(({ files }) => void uploads.push(...files));
     standIn.faults.slowUplink(2 ** 20 / 5.5);
     expect((await ask()).status).toBe('deferred');
     expect((await shown(ask())).text).toContain('still sending');
     await expect.poll(names, { timeout: 40_000 }).toEqual(['hunts-1.json']);
-    expect(uploads).toBe(1);
+    expect(uploads).toHaveLength(1);
     expectCleanWire();
   });
 

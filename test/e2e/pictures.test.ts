@@ -44,6 +44,8 @@ describe('pictures', () => {
     const [hand] = await beginCrew(wire, [wire.ash], { ghost: 'onyx' });
     await play(wire, [hand], { until: () => hand.view.emf.level >= 4 && !hand.view.talk });
     await hand.follow([['open', 'box']]);
+    // News from the way here would crowd the picture out, until the next action.
+    await hand.press('B+');
     // A panel that has just been brought back counts too.
     hand.panel = await shown(wire.ash.run(wire.channel, '/hunt panel'));
     await wire.settle();
