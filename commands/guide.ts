@@ -2,6 +2,7 @@ import { type Command, serverCommand, textOption } from '../src/discord/interact
 import type { Context } from '../src/discord/interactions/context.js';
 import { findNamed, suggestNames } from '../src/discord/interactions/names.js';
 import { showPictured } from '../src/discord/interactions/pictured.js';
+import { policyLine } from '../src/discord/interactions/policy.js';
 import { guideMessage } from '../src/discord/panel/panel.js';
 import { guidePages } from '../src/features/guide/display.js';
 import { topicOf } from '../src/features/guide/ghost-screens.js';
@@ -17,7 +18,7 @@ async function show(context: Context, topic?: string | null, name?: string | nul
   const ghost = name ? findNamed(pack.ghosts, name) : undefined;
   const layout = guideMessage(answer.t, pack, ghost ? topicOf(ghost) : name ? 'ghosts' : topic);
   const unknown = name && !ghost ? answer.t('ghost-unknown', { name }) : undefined;
-  await showPictured(context, layout, unknown);
+  await showPictured(context, { ...layout, parts: [...layout.parts, policyLine(context)] }, unknown);
 }
 
 export const guide: Command = {

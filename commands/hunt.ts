@@ -6,13 +6,19 @@ import { holdsOthersTries } from '../src/discord/interactions/daily.js';
 import { suggestNames } from '../src/discord/interactions/names.js';
 import { pressInOwnHunt } from '../src/discord/interactions/pressing.js';
 import { startHunt } from '../src/discord/interactions/starting.js';
+import { logStop } from '../src/discord/staff/deeds.js';
 import { companionSuggestions } from '../src/features/companions/choice.js';
 import { leave } from '../src/features/crew/rules.js';
 import { MODES } from '../src/features/index.js';
 import { EVERY_DIFFICULTY } from '../src/servers/house-rules.js';
 import { textFor } from '../src/text/messages.js';
 
-async function stop({ call, answer, services: { hunts } }: Context<CommandCall>): Promise<void> {
+async function stop(context: Context<CommandCall>): Promise<void> {
+  const {
+    call,
+    answer,
+    services: { hunts },
+  } = context;
   const snapshot =
     (await hunts.inChannel(call.guildId, call.channelId)) ?? (await hunts.playedBy(call.guildId, call.user.id));
   if (!snapshot) return answer.tell(answer.t('trouble-no-hunt-here'));
@@ -23,6 +29,7 @@ async function stop({ call, answer, services: { hunts } }: Context<CommandCall>)
   if (holdsOthersTries(snapshot) && !call.memberPermissions.has(PermissionFlagsBits.ModerateMembers))
     return answer.tell(answer.t('daily-not-yours-to-stop'));
   const result = await hunts.halt(snapshot.key, 'stopped');
+  if ((!hosting || suspended) && result.kind === 'done' && !result.refusal) await logStop(context, snapshot);
   return answer.tell(result.kind === 'unavailable' ? answer.t('trouble-unavailable') : answer.t('done-stopped'));
 }
 

@@ -29,7 +29,7 @@ type Added = Pick<
   'siteId' | 'ghostId' | 'namedId' | 'truthId' | 'veiled' | 'twist' | 'caseId' | 'events' | 'bounty'
 >;
 /** What a player's row adds to the leaderboard, and to their rank and season. */
-type Standing = Pick<Player, 'ranked' | 'points'>;
+type Standing = Pick<Player, 'ranked' | 'points'> & { offLeaderboard?: true };
 type ExportedHunt = Omit<
   ResultRecord,
   'kind' | 'players' | 'guildId' | 'sequence' | 'openedAt' | 'endedAt' | keyof Added
@@ -63,7 +63,12 @@ function exported(
     endedAt: new Date(result.endedAt).toISOString(),
     players: result.players.map((player) => {
       const row = rows.find(({ memberId }) => memberId === player.memberId);
-      return { ...player, ranked: row?.ranked, points: row?.ranked ? row.points : 0 };
+      return {
+        ...player,
+        ranked: row?.ranked,
+        points: row?.ranked ? row.points : 0,
+        offLeaderboard: row?.offLeaderboard,
+      };
     }),
     evidence: evidence.map(({ kind, guildId, huntId, openedAt, at, ...rest }) => ({ atMs: at, ...flatEvidence(rest) })),
     added: {
@@ -123,7 +128,15 @@ async function pageAfter(
   const evidence = byHunt(await readEvidence(client, guildId, huntIds));
   const results = await readResults(client, guildId, huntIds);
   const select = { huntId: true, memberId: true, ranked: true, points: true } as const;
-  const rows = byHunt(await client.player.findMany({ where: { guildId, huntId: { in: huntIds } }, select }));
+  const parts = await client.player.findMany({ where: { guildId, huntId: { in: huntIds } }, select });
+  const ids = [...huntIds, ...new Set(parts.map(({ memberId }) => memberId))];
+  const strikes = await client.strike.findMany({
+    where: { guildId, kind: { in: ['hunt', 'member'] }, id: { in: ids } },
+  });
+  const off = new Set(strikes.map(({ kind, id }) => `${kind}:${id}`));
+  const isOff = ({ huntId, memberId }: (typeof parts)[number]): boolean =>
+    off.has(`hunt:${huntId}`) || off.has(`member:${memberId}`);
+  const rows = byHunt(parts.map((part) => ({ ...part, offLeaderboard: isOff(part) || undefined })));
   const hunts = results.map((one) => exported(one, evidence.get(one.huntId) ?? [], rows.get(one.huntId) ?? []));
   return { hunts, last: keys.at(-1) };
 }
@@ -154,7 +167,9 @@ const table = (heading: string): FileFormat<Record<string, unknown>> => csv(head
 const HUNTS_CSV = table(
   'huntId,channelId,openedAt,endedAt,durationMs,site,difficulty,mode,daily,dev,ghost,named,truth,ending,won,score,siteId,ghostId,namedId,truthId,veiled,twist,caseId,events,bounty,ranked',
 );
-const PLAYERS_CSV = table('huntId,memberId,callSign,role,survived,post,won,score,departure,ranked,points');
+const PLAYERS_CSV = table(
+  'huntId,memberId,callSign,role,survived,post,won,score,departure,ranked,points,offLeaderboard',
+);
 const EVIDENCE_CSV = table('huntId,sequence,atMs,callSign,room,tool,question,finding,category,celsius,details');
 
 /** The form of a UTC time that spreadsheets read as one. */
@@ -203,10 +218,23 @@ async function* memberParts(
         rankPoints: row?.ranked ? row.points : 0,
         facts: row?.facts ? JSON.parse(row.facts) : undefined,
       };
-      const { post, departure, ranked, points, ...me }: Partial<PlayerResult & Standing> =
+      const { post, departure, ranked, points, offLeaderboard, ...me }: Partial<PlayerResult & Standing> =
         players.find((player) => player.memberId === memberId) ?? {};
       const mine = evidence.filter(({ callSign }) => callSign === me.callSign);
-      yield* hunts.add([{ ...hunt, ...me, evidence: mine, ...added, ranked, ...career, post, departure }]);
+      yield* hunts.add([
+        {
+          ...hunt,
+          ...me,
+          evidence: mine,
+          ...added,
+          ranked,
+          ...career,
+          firstHunt: row?.debut ?? undefined,
+          post,
+          departure,
+          offLeaderboard,
+        },
+      ]);
     }
   }
   yield* hunts.finish();
@@ -235,6 +263,7 @@ async function* memberParts(
       summary,
       madeByMe: row.memberId === memberId,
       aboutMe: row.subjectId === memberId,
+      reason: (row.subjectId === memberId && row.reason) || undefined,
     })),
   );
   yield* changes.finish();

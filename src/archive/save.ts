@@ -1,14 +1,16 @@
 import { type Database, storable, type Transaction } from './database.js';
 import { utcDay } from './days.js';
+import { debutsIn } from './debuts.js';
 import type { Player, Prisma } from './generated/postgresql/client.js';
-import { keywordsOf } from './hunts.js';
 import { embeddingColumns, forgetOldestMemories } from './memories.js';
 import type { Names } from './names.js';
 import { settleNemesis } from './nemesis.js';
 import type { ArchiveRecord, EvidenceRecord, MemoryRecord, PlayerResult, ResultRecord } from './records.js';
 import { markFiles, type ReportFiles } from './report-files.js';
 import { reportFileName } from './report-folder.js';
+import { keywordsOf } from './search.js';
 import { withoutErased } from './tombstones.js';
+import { keepingTotals } from './totals/counting.js';
 import { spendTry } from './tries.js';
 
 /** Keeps each transaction short, and its parameters within SQLite's limit. */
@@ -49,9 +51,13 @@ async function saveBatch(transaction: Transaction, guildId: string, batch: Archi
   for (const one of records.filter((record) => record.kind === 'try'))
     await spendTry(transaction, { ...one, huntId: one.forgotten ? null : one.huntId });
   const results = records.filter((record) => record.kind === 'result');
-  for (const result of results) await saveResult(transaction, result);
   const huntIds = results.map(({ huntId }) => huntId);
-  if (huntIds.length > 0) await markFiles(transaction, guildId, huntIds);
+  if (huntIds.length === 0) return [];
+  const memberIds = results.flatMap(({ players }) => players.map(({ memberId }) => memberId));
+  await keepingTotals(transaction, guildId, { huntIds, memberIds }, async () => {
+    for (const result of results) await saveResult(transaction, result);
+  });
+  await markFiles(transaction, guildId, huntIds);
   return huntIds;
 }
 
@@ -135,11 +141,12 @@ async function saveResult(transaction: Transaction, result: ResultRecord): Promi
       keywords: keywordsOf(result),
     },
   });
+  const debuts = await debutsIn(transaction, result, [...crew.values()]);
   await transaction.player.createMany({
     data: [...crew.values()].map((player, seat) => {
       const { memberId, callSign, role, survived, post, departure } = player;
       const own = { memberId, seat, callSign, role, survived, post, departure, ...ownResult(result, player, bounty) };
-      return { ...shared, ...own, ranked: ranked.includes(memberId) };
+      return { ...shared, ...own, debut: debuts.get(memberId), ranked: ranked.includes(memberId) };
     }),
   });
   await transaction.report.createMany({ data: { guildId, huntId, ...report, fileName: reportFileName(result) } });

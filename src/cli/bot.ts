@@ -25,6 +25,8 @@ import { Router } from '../discord/interactions/router.js';
 import type { Services } from '../discord/interactions/services.js';
 import { warmPictures } from '../discord/panel/slots.js';
 import { SpokenQuestions } from '../discord/speech/spoken-questions.js';
+import { Chores } from '../discord/staff/chores.js';
+import { StaffLog } from '../discord/staff/staff-log.js';
 import { game } from '../features/index.js';
 import { Hunts } from '../hunts/hunts.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
@@ -61,6 +63,7 @@ const STARTING_UP_MS = 10_000;
 export interface Bot {
   invite: string;
   services: Services;
+  chores: Chores;
   metrics: Registry;
   health(): Promise<Health>;
   /** Resolves if another process takes its shards, after which it can play no hunt. */
@@ -151,6 +154,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
     removals,
     spoken,
     grants,
+    staffLog: keep(new StaffLog({ ...common, archive, servers })),
+    policyUrl: settings.PRIVACY_POLICY_URL,
   };
   return { connection, services, metrics: meters.registry, ousted };
 }
@@ -168,9 +173,10 @@ export async function startBot(settings: Settings, log: Log, clock: Clock = syst
     client.on(Events.InteractionCreate, (interaction) => router.route(interaction));
     parts.keep({ close: () => client.removeAllListeners(Events.InteractionCreate) && router.drain() });
     await login.begin(token);
+    const chores = parts.keep(new Chores(services));
     if (registersCommands(shards)) await registerCommands(client, commands);
     const health = healthCheck({ ...services, watch });
-    return { invite: inviteLink(client), services, metrics, ousted, health, stop: parts.close };
+    return { invite: inviteLink(client), services, chores, metrics, ousted, health, stop: parts.close };
   } catch (error) {
     await parts.close();
     throw error;

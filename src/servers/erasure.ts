@@ -32,6 +32,7 @@ export async function eraseMemberEverywhere(
   parts: Stores & { hunts: Hunts; cooldowns: Cooldowns },
   guildId: string,
   memberId: string,
+  serving = false,
 ): Promise<{ hunts: number }> {
   const { archive, store, hunts, cooldowns, clock } = parts;
   const seatedIn = ({ chat }: Snapshot): boolean => chat.seats.some((seat) => seat.memberId === memberId);
@@ -42,7 +43,7 @@ export async function eraseMemberEverywhere(
   const unfinished = hunts.onServer(guildId).filter((hunt) => seatedIn(hunt) && !hunt.ended).length;
   if (!(await hunts.forget(guildId, memberId))) throw new LiveStoreDown();
   await deliverOwed(parts, guildId);
-  const finished = await archive.erase.member(guildId, memberId, clock.now());
+  const finished = await archive.erase.member(guildId, memberId, clock.now(), serving);
   await unnameCooldown(store, guildId, memberId, clock.now());
   return { hunts: finished.hunts + unfinished };
 }

@@ -9,6 +9,7 @@ import { button } from '../panel/layout.js';
 import { guideMessage } from '../panel/panel.js';
 import { pressSpeak } from '../speech/speak-press.js';
 import { trackRecord } from './admission.js';
+import { barNotice } from './barred.js';
 import type { ControlCall } from './call.js';
 import type { Context } from './context.js';
 import { dailyObstacle } from './daily.js';
@@ -32,7 +33,7 @@ async function join(context: Context, key: HuntKey, warned: boolean): Promise<vo
     !hadSeat && snapshot?.phase === 'lobby' ? pastOfCaller(context) : undefined,
     snapshot && dailyObstacle(context, snapshot),
   ]);
-  if (rules.barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
+  if (rules.barred.includes(call.user.id)) return answer.tell(barNotice(context));
   if (obstacle && !obstacle.passable) return answer.tell(obstacle.text);
   if (!obstacle || warned)
     return pressAndAnswer(context, key, {
@@ -55,7 +56,7 @@ export async function pressHuntControl(context: Context<ControlCall>): Promise<v
     const { pack } = await services.servers.content(call.guildId);
     return answer.add(textOnly(guideMessage(answer.t, pack)));
   }
-  if (services.servers.bars(call.guildId, call.user.id)) return answer.tell(answer.t('admission-barred'));
+  if (services.servers.bars(call.guildId, call.user.id)) return answer.tell(barNotice(context));
   const key = { guildId: call.guildId, huntId: id.huntId };
   // A menu is read before it is picked from, so only a button can be hit by accident.
   const unseen = call.isButton() && id.seat !== undefined && services.displays.justChanged(key, call.user.id);

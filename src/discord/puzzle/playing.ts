@@ -3,6 +3,7 @@ import { bestLineScreen, resultScreen } from '../../puzzle/result-screens.js';
 import { starsFor } from '../../puzzle/review.js';
 import { isMove, type Move } from '../../puzzle/rules.js';
 import { guessScreen, helpScreen, playScreen } from '../../puzzle/screens.js';
+import { barNotice } from '../interactions/barred.js';
 import { type ControlCall, detailsOf } from '../interactions/call.js';
 import type { Context } from '../interactions/context.js';
 import { showPictured } from '../interactions/pictured.js';
@@ -95,7 +96,7 @@ async function reply(context: Context, wish: Wish): Promise<Reply> {
 async function answerWith(context: Context, find: () => Promise<Reply>): Promise<void> {
   const { call, answer, services } = context;
   const { barred } = await services.servers.rules(call.guildId);
-  if (barred.includes(call.user.id)) return answer.tell(answer.t('admission-barred'));
+  if (barred.includes(call.user.id)) return answer.tell(barNotice(context));
   return readArchive(context, find, ({ layout, reason }) => showPictured(context, layout, reason));
 }
 
