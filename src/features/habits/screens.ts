@@ -4,7 +4,7 @@ import { type Sheet, sheet, spare } from '../../discord/panel/fit.js';
 import { button, COLOURS, type Control, menu } from '../../discord/panel/layout.js';
 import { WEIGHT } from '../../discord/panel/news.js';
 import { backButton, footer, inRows, openButton, pointer } from '../../discord/panel/parts.js';
-import type { Ghost } from '../../engine/index.js';
+import { type Ghost, Query } from '../../engine/index.js';
 import { gauges } from '../site/display.js';
 import { MOST_COMPARED, remaining, sideBySide } from '../veil/screens.js';
 import { twinsIn } from '../veil/view.js';
@@ -13,6 +13,9 @@ import { CARRIED, packKit, setTest } from './kit.js';
 import type { SeenView, TestView } from './view.js';
 
 const MOST_LOGGED = 4;
+
+/** Beside the tests that are set. */
+export const kitLines = new Query<string[], Canvas>();
 
 export const testControl = control('test', (test) => act(setTest({ test: among(TESTS, test) })));
 export const packControl = control('kit', (picked) =>
@@ -110,6 +113,10 @@ export function kitScreen(canvas: Canvas): Sheet | undefined {
       ? sideBySide(canvas, left)
       : toHand.map(({ id }) => spare(WEIGHT.clue, whoShows(canvas, id, left)))),
     ...logLines(canvas),
+    ...kitLines
+      .each(canvas)
+      .flat()
+      .map((line) => spare(WEIGHT.result, line)),
     ...waiting.map((line) => spare(WEIGHT.scene + 1, line)),
     spare(WEIGHT.scene, t('kit-odds', { spares: kit.spares })),
     pointer(t(view.wordsToDrawOut > 0 ? 'kit-too-soon' : 'kit-goal')),

@@ -30,10 +30,10 @@ export function warn(scene: Scene, bluff: boolean): void {
   const { hunt } = scene;
   const stalkAt = hunt.now + hooks.warningTime.apply(hunt.settings.warningSeconds * SECOND, scene);
   danger(hunt).threat = { status: 'warning', since: hunt.now, stalkAt, bluff };
+  for (const player of crew(hunt)) player.notice = undefined;
   for (const player of living(hunt)) {
     peril(player).alert = false;
     expose(player);
-    player.notice = undefined;
     hooks.warned.fire(scene, player);
     think(scene, player, 'warning');
   }

@@ -11,6 +11,12 @@ import { Thumb } from '../../support/thumb.js';
 const timeToGetAway = (game) => peril(game.player()).posture.takenAt - game.hunt.now;
 
 describe('after a stalk', () => {
+  it('the taken are no longer told that it has stopped, once it starts again', () => {
+    const game = stagedHunt({ players: 2 }).take(1).stalk();
+    game.passUntil(() => game.threat === 'calm');
+    expect([game.view(1).notice, game.warn().view(1).notice]).toEqual([{ kind: 'stalk-over' }, undefined]);
+  });
+
   it('the panel says so if the room has no hiding place left', () => {
     const told = (difficulty) => {
       const game = stagedHunt({ difficulty }).place(0, 'attic').warn();

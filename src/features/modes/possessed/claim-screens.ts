@@ -1,5 +1,5 @@
 // How reports, traces and verdicts read, wherever they are shown.
-import type { Account, Canvas } from '../../../discord/panel/canvas.js';
+import type { Account, BoardCanvas, Canvas } from '../../../discord/panel/canvas.js';
 import type { Wording } from '../../../discord/panel/controls.js';
 import { type Ghost, type Seat, suspectsIn } from '../../../engine/index.js';
 import { raw } from '../../../text/format.js';
@@ -98,10 +98,13 @@ export function silenceLine({ board, t }: Account): string | false {
   return list.length > 0 && t('claim-silence', { list: list.join(', ') });
 }
 
-export function traceLine({ t, board }: Account, { power, room, near, target = 0 }: Trace): string {
+export function traceLine(
+  { t, board, countdown }: BoardCanvas,
+  { power, room, near, usedAt, target = 0 }: Trace,
+): string {
   const anyone = board.hearsay?.accusable.every((seat) => near.includes(seat));
   const names = anyone ? t.plain('evil-anyone') : t.oneOf(near.map(callSignOf));
-  return t(`evil-${power}`, { room, names, target: callSignOf(target) });
+  return t(`evil-${power}`, { room, names, when: countdown(usedAt), target: callSignOf(target) });
 }
 
 export function verdictLine({ t, board }: Account, { bound, guilty, votes, cast }: Verdict): string {
@@ -112,7 +115,7 @@ export function verdictLine({ t, board }: Account, { bound, guilty, votes, cast 
 }
 
 /** What is known of who is possessed. */
-export function caseLines(account: Account): string[] {
+export function caseLines(account: BoardCanvas): string[] {
   const { traces = [], verdicts = [] } = account.board.hearsay ?? {};
   const bindings = verdicts.filter(({ bound }) => bound !== undefined);
   return [

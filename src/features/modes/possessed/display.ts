@@ -17,6 +17,7 @@ import type { Handler } from '../../../engine/index.js';
 import { namingWarnings } from '../../ballot/display.js';
 import { ownStanding } from '../../crew/display.js';
 import { guidePages } from '../../guide/display.js';
+import { kitLines } from '../../habits/screens.js';
 import { journalButtons, journalLines } from '../../journal/display.js';
 import { logWordings } from '../../journal/findings.js';
 import { spiritButtons } from '../../stalk/display.js';
@@ -142,6 +143,13 @@ export const possessedDisplay: Handler[] = [
       spare(WEIGHT.clue + 1, scribe !== undefined && t('claim-scribe', { who: callSignOf(scribe) })),
     ];
   }),
+  kitLines.add(({ view, board, t }) =>
+    board.hearsay?.tests.flatMap(({ seat, source, metAt }) =>
+      metAt === undefined && seat !== view.seat
+        ? t('claim-testing', { who: callSignOf(seat), ...sourceName(t, source) })
+        : [],
+    ),
+  ),
   journalButtons.add((canvas) => [openButton(canvas, 'reports', canvas.t('label-reports'))]),
   namingWarnings.add((canvas, ghost) => {
     const against = storiesOf(canvas).filter(

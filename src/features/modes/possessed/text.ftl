@@ -38,7 +38,7 @@ power-tamper = **Tamper:** from then on, one tool or test shows another ghost, t
     .done = You have tampered with the **{ $source }**.
 power-steer = **Steer:** the next stalk makes for one player, and grips harder.
     .done = You have steered a stalk at **{ $who }**.
-power-trace = -# Each leaves a trace. From here it would point to { $names }, so pick your company.
+power-trace = -# Each leaves a trace. From here and now it would point to { $names }, so pick your company.
 
 source-peek = Peek
     .emoji = 👀
@@ -81,12 +81,13 @@ claim-silence = -# Yet to report: { $list }
     .one = { $who } ({ $source })
 claim-none = Nobody has reported a reading yet.
 claim-many = 📣 The crew has { $count } stories. Weigh them under **Reports**.
+claim-testing = -# { $who } has set the { $source }, and alone will see it.
 claim-scribe = -# { $who } last changed the marks.
 claim-against = ⚠️ If it is this one, the word of { $names } is false.
 
-evil-tamper = 🖐️ **One tool or test has been tampered with**, and lies. It was done in the { $room }, by **{ $names }**.
+evil-tamper = 🖐️ **One tool or test has been tampered with**, and lies. It was done { $when }, in the { $room }, by **{ $names }**.
 evil-anyone = any one of you
-evil-steer = 🧵 **That stalk was steered at { $target }.** The call came from the { $room }: from **{ $names }**.
+evil-steer = 🧵 **That stalk was steered at { $target }.** The call was made { $when }, in the { $room }, by **{ $names }**.
 
 seance-question =
     ### Call a Séance?

@@ -33,6 +33,8 @@ export interface Trace {
   room: string;
   near: Seat[];
   target?: Seat;
+  /** When the power was used, and when that came to light. */
+  usedAt: HuntTime;
   at: HuntTime;
 }
 
@@ -102,7 +104,7 @@ function tracesOf({ hunt, layout }: Stage): Trace[] {
     const used = power === 'tamper' ? tamper : steer;
     if (used?.tracedAt === undefined) return [];
     const target = power === 'steer' ? steer?.target : undefined;
-    return [{ power, room: layout.room(used.room).name, near: used.near, target, at: used.tracedAt }];
+    return [{ power, room: layout.room(used.room).name, near: used.near, target, usedAt: used.at, at: used.tracedAt }];
   });
 }
 

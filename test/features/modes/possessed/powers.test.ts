@@ -45,7 +45,7 @@ describe('Tamper', () => {
     game.act(1, TAMPER);
     expect(callSeance(game.fork()).board.hearsay.traces).toHaveLength(1);
     expect(game.passUntil(() => game.board.hearsay.traces.length > 0)).toBe(TRACE_AFTER);
-    expect(new Thumb(game).text).toMatch(/tampered with.*in the Study, by \*\*Moth, Ember or Thistle\*\*/);
+    expect(new Thumb(game).text).toMatch(/tampered with.*<t:\d+:R>, in the Study, by \*\*Moth, Ember or Thistle\*\*/);
     expect(JSON.stringify(game.board.hearsay)).not.toContain('flour');
   });
 

@@ -33,6 +33,7 @@ describe('a reading in Possessed', () => {
     expect(game.view().side.readingsLeft).toBe(2);
     measure(game, 0);
     game.place(0, 'hall').act(0, { kind: 'set-test', test: 'flour' });
+    expect(new Thumb(game.place(2, 'study'), 2).press('More…', 'Kit').text).toContain('Lantern has set the Flour');
     const more = [{ kind: 'thermal' }, { kind: 'set-test', test: 'candle' }];
     expect(more.map((action) => game.refusal(0, action))).toEqual(['no-readings', 'no-readings']);
     expect(game.place(0, 'kitchen').refusal(0, { kind: 'set-test', test: 'flour' })).toBeUndefined();
