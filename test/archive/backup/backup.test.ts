@@ -76,14 +76,17 @@ it("copies a running bot's archive from each database to each, row for row", { t
   const subject = { guildId: wire.guild.id, memberId: wire.ash.id, huntIds: await playHistory(wire) };
   const text = `${readFileSync('docs/examples/pack.yaml')}# "quoted" \\ \u2028 👻 幽霊\r\n`;
   await upload(wire, { name: 'pack.yaml', data: Buffer.from(text) });
+  await wire.services.archive.strikes.set(wire.guild.id, 'member', '1', true);
+  await wire.services.archive.settings.noteDailyPost(wire.guild.id, '2026-10-31');
+  await wire.services.archive.keepBoards(wire.guild.id, wire.clock.now());
   const [rows, said] = [await everyRow(wire.stores), await readings(wire.services.archive, subject)];
 
   let source = wire.stores;
   for (const pair of [embedded, external, external, embedded].filter(({ missing }) => !missing)) {
     const [stores, file] = [await pair.create(), newFile()];
     const tally = await backUp(source, file, new Date());
-    // Files wait only while the folder cannot be written.
-    expect([...Object.keys(tally), 'WaitingFile'].sort(), 'playHistory must fill every table').toEqual(
+    // Files wait only while the folder cannot be written, and a recount only until start-up.
+    expect([...Object.keys(tally), 'WaitingFile', 'Recount'].sort(), 'playHistory must fill every table').toEqual(
       MODELS.toSorted(),
     );
     expect(statSync(file).mode & 0o077).toBe(0);
@@ -112,7 +115,8 @@ for (const pair of storePairs)
       const contents = tallied(await contentsOf(reader));
       for await (const _batch of contents.batches) await client.hunt.deleteMany();
       expect(await client.report.count()).toBe(0);
-      expect(contents.tally).toEqual(tally);
+      // The migrations after the backup's own have marked its server to be tallied.
+      expect(contents.tally).toEqual({ ...tally, Recount: 1 });
     });
 
     it('carries a table of many batches', async () => {
