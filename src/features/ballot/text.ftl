@@ -16,7 +16,7 @@ ballot-tie-host = The host breaks a tie, so { $name } leads.
 ballot-tie-first = The name given first wins a tie, so { $name } leads.
 ballot-tie-lot = A tie is settled by lot.
 ballot-closes = It closes { $when }.
-ballot-held = It waits until everyone is safe.
+ballot-held = The vote waits until everyone is safe.
 ballot-changeable = Votes can be changed.
 ballot-outcome = 🗳️ **The crew names the { $name }**, by { $count } of { $voters } votes{ $tieBreak ->
         [host] : the host broke the tie

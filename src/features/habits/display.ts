@@ -27,7 +27,7 @@ function hasOpenReading({ board: { journal, veil } }: Canvas): boolean {
 function kitOffer(canvas: Canvas): Offer | false {
   const { view, board, t } = canvas;
   const inUse = view.mayRead && view.wordsToDrawOut === 0 && emfOf(view) >= CLOSE && board.journal.possible.length > 1;
-  const narrowed = hasOpenReading(canvas) || board.journal.possible.length <= MOST_COMPARED;
+  const narrowed = hasOpenReading(canvas) || board.journal.hearsay || board.journal.possible.length <= MOST_COMPARED;
   const claim = view.room.van ? CLAIM.thing : inUse && (narrowed ? CLAIM.tool + 1 : CLAIM.thing);
   return board.phase.status === 'investigation' && !view.spirit && opens(canvas, 'kit', t('label-kit'), claim);
 }

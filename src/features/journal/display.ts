@@ -40,7 +40,11 @@ export function unmarked(canvas: Canvas): Findings[] {
 function verdictOfMarks(canvas: Canvas): Part[] {
   const { view, board, t } = canvas;
   const names = board.journal.possible.map((ghost) => ghostName(view.guide, ghost));
-  if (names.length === board.suspects.length) return [t('journal-unmarked', { count: names.length })];
+  if (names.length === board.suspects.length)
+    return [
+      t('journal-unmarked', { count: names.length }),
+      !board.settings.hints && unmarked(canvas).length > 0 && t('journal-to-mark'),
+    ];
   if (names.length > 0) return [t('journal-fitting', { names: names.join(', ') })];
   return [t(`journal-contradiction.${view.role}`), board.settings.hints && t('journal-contradiction')];
 }

@@ -4,6 +4,7 @@ label-notes = Notes
 
 journal-unknown = Unknown
 journal-unmarked = All { $count } ghosts fit so far.
+journal-to-mark = -# Words count only once you mark a personality, below.
 journal-fitting = **Fits so far:** { $names }
 journal-contradiction = -# If your photo and reading are right, it is Contradictory: it borrows words.
     .detective = **No ghost fits.** The evidence contradicts itself: one of these records is false.

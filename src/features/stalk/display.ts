@@ -157,6 +157,7 @@ function stalkScreen(canvas: Canvas, peril: PerilView): Sheet {
       ? spare(senses.heading ? WEIGHT.scene : WEIGHT.result, present(where).join(' · '))
       : present(where).join(' · '),
     spare(WEIGHT.clue, view.room.traces.length > 0 && withTraces(canvas, '-#')),
+    spare(WEIGHT.clue, !found && view.room.doors.some(({ van }) => van) && t('stalk-van-locked')),
     errand?.status,
     spare(WEIGHT.clue + 4, errand?.aside),
     senses && sheltered ? spare(WEIGHT.scene + 1, stance) : stance,

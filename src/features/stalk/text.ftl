@@ -48,6 +48,7 @@ hint-safe-in-van = The van is locked for the stalk, and safe. Wait.
 notice-passed-over = 😶 It was in here with you, and it missed you.
 notice-escaped = 💨 It snatches at you, and misses.
 notice-spared = 💀 **It had you.** It looked at you for a long time, and let go. It will not do that twice.
+stalk-van-locked = -# The van is locked until this is over.
 stalk-cover-spent = -# A hiding place works once, and this room has none left.
 notice-stalk-over = 🕊️ It has stopped, for now.
 notice-false-alarm = 🕊️ Nothing comes. Somewhere, something is pleased with itself.

@@ -89,7 +89,7 @@ describe('nothing is decided unseen', () => {
     game.act(0, { kind: 'vote', ghost: 'echo' });
     game.pass(40_000);
     game.warn();
-    expect(new Thumb(game).text).toContain('It waits until everyone is safe');
+    expect(new Thumb(game).text).toContain('The vote waits until everyone is safe');
     game.luckily(
       (fork) => fork.passUntil(() => fork.threat === 'calm'),
       (fork) => !fork.player(1).taken,
