@@ -9,7 +9,7 @@ import { askingRules } from '../asking/rules.js';
 import { boxFooter, boxPreface } from '../tools/spirit-box/display.js';
 
 /** It is for the bot to listen, which no rule can do, so the wish names no action. */
-const speakControl = control('speak', (how) => ({ speak: among(['now', 'agreed'], how) }));
+const speakControl = control('speak', (how) => ({ speak: among(['now', 'agreed'] as const, how) }));
 
 function speakButton({ speech, view, id, t }: Canvas): Control {
   const signal = view.box?.signal;
