@@ -54,7 +54,7 @@ reporting-left = { $left ->
     }
 reporting-late = You came late, and have no readings.
 reporting-about = -# Nobody can check a report. Your last two stand, and a new one for the same thing corrects the old.
-reporting-pick = Your pick goes in the Journal as { $callSign }'s word.
+reporting-pick = The whole crew will see your pick, as { $callSign }'s word.
 reporting-nothing = You have seen nothing new, { $callSign }. Nothing stops you saying that you have.
 reporting-option = { $seen ->
         [true] What you saw. { $fits }
