@@ -176,8 +176,13 @@ it("posts the day's puzzle and yesterday's best once, through a crash, and pings
 
   vi.spyOn(wire.services.archive.settings, 'noteDailyPost').mockRejectedValue(new Error('Killed'));
   await wire.chores(0.1 * HOUR);
+  /** A bot that has just started reads its servers' settings in the background. */
+  const choresOnceRead = async () => {
+    await expect.poll(() => wire.services.servers.postsDaily(guild.id)).toBe(true);
+    await wire.chores();
+  };
   await wire.restart(() => clock.advance(HOUR));
-  await wire.chores();
+  await choresOnceRead();
   const [post] = other.messages;
   expect(other.messages).toHaveLength(1);
   expect(post.text).toMatch(new RegExp(`1 November.*1 of 1.*<@${ash.id}>.*<@${kit.id}> \\*\\*100`, 's'));
@@ -188,12 +193,12 @@ it("posts the day's puzzle and yesterday's best once, through a crash, and pings
   expect((await shown(kit.press(post, "Play today's puzzle"))).private).toBe(true);
   post.delete();
   await wire.restart();
-  await wire.chores();
+  await choresOnceRead();
   expect(other.messages).toEqual([]);
 
   role.mentionable = false;
   await wire.restart(() => clock.advance(DAY));
-  await wire.chores();
+  await choresOnceRead();
   expect(other.messages.map(({ payload }) => payload.mention_roles)).toEqual([[]]);
   expect((await section(wire, 'Daily post')).text).toContain('will not let me ping');
   standIn.pings.length = 0;

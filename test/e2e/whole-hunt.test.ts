@@ -79,7 +79,7 @@ for (const pair of storePairs)
         players: [{ memberId: ash.id }, { memberId: kit.id }],
       });
 
-      const posted = channel.messages.slice(0, -1);
+      const posted = channel.messages.slice(0, -1).filter(({ text }) => !/^### 💀 \w+ was taken/.test(text));
       expect(posted.map(({ text }) => text).join('\n')).toBe(result.report.text);
       expect(result.report.text).not.toMatch(new RegExp(`${ash.id}|${kit.id}`));
       const folder = join(wire.stores.dataDir, 'reports');

@@ -69,6 +69,7 @@ export async function playHistory(wire: Wire) {
   huntIds.push((await quickHunt(wire, [kit], channel, '/hunt daily')).huntId);
   const nemesis = { outcome: 'rose', name: 'Old Hush' } as const;
   await archive.save([result(guild.id, 'nemesis', { ending: 'everyone-taken', won: false, players: [], nemesis })]);
+  huntIds.push('nemesis');
   await archive.careers.choose(guild.id, ash.id, { title: 'none' }, wire.clock.now());
   await archive.removals.note('gone', wire.clock.now());
   const day = '2026-10-31';

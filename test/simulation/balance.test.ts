@@ -32,10 +32,16 @@ describe('the balance run', () => {
       points: 1,
       provedBy: 'test-flour',
       lull: 20_000,
+      taken: [true],
+      exit: 'door',
       presses: { walk: 1, tune: 1 },
     };
     const met = [];
-    for await (const line of measure(async () => [easy])) if (line.met) met.push(line.label);
+    for await (const line of measure(async () => [easy])) {
+      // From here on a figure is set beside the same game's own, which an easy game meets.
+      if (line.label.startsWith('careful wins at ')) break;
+      if (line.met) met.push(line.label);
+    }
     expect(met).toEqual([
       'careful wins alone on novice',
       'careful wins as four on novice',

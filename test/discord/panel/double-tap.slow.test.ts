@@ -17,7 +17,7 @@ import { startWire } from '../../support/wire.js';
 
 const APART_MS = 300;
 /** A stalk takes every press at once, since a life may hang on it. */
-const LIFE_SAVING = ['run', 'hide', 'keep-still', 'say-name'];
+const LIFE_SAVING = ['run', 'hide', 'keep-still', 'say-name', 'sweep'];
 
 /** All that cannot be put back as it was. */
 function forGood(hunt) {

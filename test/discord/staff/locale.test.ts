@@ -234,6 +234,7 @@ describe('in a pseudo-locale, no English is left in', () => {
     expect(await press(`admin:stop:${huntId}`)).toContain('stopped');
     expect(await forge(`admin:stop:${huntId}`)).toContain('is over');
     await filed(wire);
+    data.push((await services.archive.hunt(guild.id, huntId)).result.ghost);
     await run('/admin hunt', { hunt: 'h1' });
     await press('admin:hunt:h1:log');
     await press('admin:ask-delete:h1');

@@ -28,7 +28,7 @@ describe('taking the desk', () => {
     game.act(0, { kind: 'begin' });
     expect(new Thumb(game, 1).text).toContain('Ask by **Radio**');
     expect([toolsOf(game, 0), toolsOf(game, 1)]).toEqual([[], ['camera', 'thermal']]);
-    expect(new Thumb(game).hint).toContain('from their meters');
+    expect(new Thumb(game).hint).toContain('EMF 5 is its room');
   });
 
   it('needs the van and a field team, and hands any tools over', () => {

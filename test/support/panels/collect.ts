@@ -219,12 +219,12 @@ export async function panelsOfHunt(content: HashedPack, index: number, style = '
   return panels;
 }
 
-/** What needs a member with a past: a lobby with contracts, and a win that earns something. */
+/** What needs a member with a past: a lobby with contracts, a twist, and a win that earns something. */
 function panelsOfVeteran({ pack }: HashedPack): SeenPanel[] {
   const opening = { seed: 'veteran', settings: presetSettings('standard') };
   const lobby = openLobby({ ...opening, veiled: true, pack, offers: offerTerms(game, opening, opening.seed) });
   const record = { hunts: 9, veiledHunts: 9, collected: [], points: 0, career: { progress: {}, album: {} } };
-  return [lobby, stagedHunt().send()]
+  return [lobby, stagedHunt({ twist: 'storm' }), stagedHunt().send()]
     .flatMap((hunt) => new Thumb(hunt, 0, [newSeat('m0', undefined, record)]).everyScreen())
     .flatMap(({ seats: [{ screen }], layout }) =>
       screen.name === 'room' ? [] : { kind: screen.name, layout, now: 0, hunt: 'a veteran' },
