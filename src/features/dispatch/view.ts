@@ -1,4 +1,4 @@
-import type { Handler, HuntTime, Player, RoomId, Seat, Stage } from '../../engine/index.js';
+import type { Handler, HuntTime, Player, Room, RoomId, Seat, Stage } from '../../engine/index.js';
 import { boardView, living, seatView } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { debriefView } from '../debrief/rules.js';
@@ -39,13 +39,7 @@ export interface DispatchView {
   decideBy?: HuntTime;
 }
 
-export interface PlanRoom {
-  id: RoomId;
-  name: string;
-  x: number;
-  y: number;
-  width: number;
-  height: number;
+export interface PlanRoom extends Pick<Room, 'id' | 'name' | 'x' | 'y' | 'width' | 'height'> {
   van: boolean;
   /** How many hiding places it has, those that take finding included. */
   places: number;
