@@ -1,18 +1,20 @@
 import { type Action, type ActionRule, actionRules } from './action.js';
 import type { Ambience } from './cues.js';
+import { huntAt } from './draft.js';
 import { type Feature, handlersOf } from './feature.js';
 import { type Hooked, Hooks } from './hooks.js';
 import { type Ending, type Hunt, huntSchema, type Seat } from './hunt.js';
 import { layoutOf } from './layout.js';
 import { addPlayer, end, forgotten, type Opening, opened, openingOf, reopened, resumed, slices } from './lifecycle.js';
+import { Memo } from './memo.js';
 import { oncePer } from './once.js';
 import { drawHunt } from './opening.js';
 import type { Pack } from './pack.js';
-import { playerAt, type Stage } from './scene.js';
-import { advance, type Change, nextTimer, play, type Refusal, step } from './step.js';
+import { type HuntEvent, playerAt, type Stage } from './scene.js';
+import { type Change, nextTimer, play, type Refusal, step } from './step.js';
 import type { HuntTime } from './time.js';
 import type { BoardView, Guide, PhaseView, PlayerView } from './view.js';
-import { ambience, boardOf, guideOf, phaseOf, viewOf } from './view.js';
+import { ambienceOf, boardOf, guideOf, phaseOf, viewOf } from './view.js';
 
 interface FeatureSet extends Hooked {
   publicIds: string[];
@@ -30,6 +32,9 @@ export class Game implements Hooked {
     this.#sets.set(ids.join(), set);
     return set;
   });
+
+  /** By the array of ids, which is one hunt's own from its opening to its end. */
+  readonly #memos = new WeakMap<readonly string[], Memo>();
 
   constructor(features: readonly Feature[]) {
     this.#features = features;
@@ -72,12 +77,21 @@ export class Game implements Hooked {
     return outcome.kind === 'refused' ? outcome : this.#redrawn(hunt, outcome, pack);
   }
 
-  advance(hunt: Hunt, now: HuntTime, pack: Pack): Change {
-    return advance(this.stage(hunt, pack), now);
+  /** Plays out whatever fell due by itself, in order. */
+  advance(from: Hunt, now: HuntTime, pack: Pack): Change {
+    const events: HuntEvent[] = [];
+    let hunt = from;
+    for (;;) {
+      const due = nextTimer(this.#memo(hunt, pack));
+      if (!due || due.at > now) return { kind: 'changed', hunt: huntAt(hunt, Math.max(hunt.now, now)), events };
+      const change = play(this.stage(hunt, pack), due.fire, Math.max(hunt.now, due.at));
+      events.push(...change.events);
+      hunt = change.hunt;
+    }
   }
 
   nextWake(hunt: Hunt, pack: Pack): HuntTime | undefined {
-    return nextTimer(this.stage(hunt, pack))?.at;
+    return nextTimer(this.#memo(hunt, pack))?.at;
   }
 
   /** Ends a hunt from outside. It runs no other rule, so it works on a hunt whose rules have just thrown. */
@@ -100,16 +114,17 @@ export class Game implements Hooked {
   }
 
   board(hunt: Hunt, pack: Pack): BoardView {
-    return boardOf(this.stage(hunt, pack), this.#setOf(hunt.featureIds).publicIds);
+    return boardOf(this.#memo(hunt, pack), this.#setOf(hunt.featureIds).publicIds);
   }
 
   view(hunt: Hunt, seat: Seat, pack: Pack, board: BoardView = this.board(hunt, pack)): PlayerView {
-    return viewOf(this.stage(hunt, pack), playerAt(hunt, seat), board);
+    const memo = this.#memo(hunt, pack);
+    return viewOf(memo, playerAt(memo.hunt, seat), board);
   }
 
   /** Cheaper than the whole board. */
   phase(hunt: Hunt, pack: Pack): PhaseView {
-    return phaseOf(this.stage(hunt, pack));
+    return phaseOf(this.#memo(hunt, pack));
   }
 
   guide(pack: Pack): Guide {
@@ -117,13 +132,22 @@ export class Game implements Hooked {
   }
 
   ambience(hunt: Hunt, pack: Pack): Omit<Ambience, 'muted'> {
-    const stage = this.stage(hunt, pack);
-    return ambience.apply({ bed: stage.site.bed, tension: 0, dialogue: false }, stage);
+    return ambienceOf(this.#memo(hunt, pack));
   }
 
   /** For screens and scripted players, which see a view and no secret feature. */
   hooksFor({ features }: BoardView): Hooks {
     return this.#setOf(features).hooks;
+  }
+
+  #memo(hunt: Hunt, pack: Pack): Memo {
+    const known = this.#memos.get(hunt.featureIds);
+    if (known?.pack === pack && known.show(hunt)) return known;
+    // First, in case the hunt cannot be staged: a memo that has refused a hunt is half moved to it.
+    this.#memos.delete(hunt.featureIds);
+    const memo = new Memo(this.stage(hunt, pack));
+    this.#memos.set(hunt.featureIds, memo);
+    return memo;
   }
 
   /** Draws a lobby again if the change has amended its opening. */

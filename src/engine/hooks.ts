@@ -1,21 +1,25 @@
 /** What a feature adds to a hook. */
 export interface Handler {
-  hook: object;
+  hook: { readonly index: number };
   value: unknown;
   order: number;
 }
 
+const NONE: readonly unknown[] = [];
+let hooksDeclared = 0;
+
 /** The handlers of some features, by hook: the lowest `order` first, and otherwise in the order of the features. */
 export class Hooks {
-  readonly #byHook = new Map<object, unknown[]>();
+  /** By the hook's index, since no look-up is made more often. */
+  readonly #byHook: (unknown[] | undefined)[] = Array.from({ length: hooksDeclared });
 
   constructor(handlers: Handler[]) {
     for (const { hook, value } of handlers.toSorted((one, other) => one.order - other.order))
-      this.#byHook.set(hook, [...this.of(hook), value]);
+      this.#byHook[hook.index] = [...this.of(hook), value];
   }
 
-  of(hook: object): readonly unknown[] {
-    return this.#byHook.get(hook) ?? [];
+  of(hook: Handler['hook']): readonly unknown[] {
+    return this.#byHook[hook.index] ?? NONE;
   }
 }
 
@@ -25,6 +29,8 @@ export interface Hooked {
 
 /** A list that any feature can add to. Whoever reads a hook declares it. */
 export class Hook<Value> {
+  readonly index = hooksDeclared++;
+
   add(value: Value, order = 0): Handler {
     return { hook: this, value, order };
   }
@@ -49,7 +55,9 @@ export class Modifier<Value, Context extends Hooked, Args extends unknown[] = []
   Call<Value, [Context, ...Args], Value>
 > {
   apply(usual: Value, context: Context, ...args: Args): Value {
-    return this.all(context).reduce((value, modify) => modify(value, context, ...args), usual);
+    let value = usual;
+    for (const modify of this.all(context)) value = modify(value, context, ...args);
+    return value;
   }
 }
 

@@ -2,6 +2,7 @@ import type { Ambience } from './cues.js';
 import { type Hooks, Modifier, Query } from './hooks.js';
 import type { Ending, Notice, Player, Seat } from './hunt.js';
 import { baseOf } from './lifecycle.js';
+import { type Answer, answerTo, type Memo, remembered } from './memo.js';
 import { oncePer } from './once.js';
 import type { Bed, Ghost, Pack } from './pack.js';
 import { ghostsAmong, type Stage } from './scene.js';
@@ -70,22 +71,60 @@ export function compose<View>(parts: Partial<View>[]): View {
   return Object.assign({}, ...parts);
 }
 
-export function phaseOf(stage: Stage): PhaseView {
+type Part<View> = Partial<View> | false | undefined;
+
+/** A view that is brought up to date part by part. Each field belongs to one part. */
+class Assembly<View> {
+  readonly #parts: Answer<Part<View>>[];
+  readonly #fields: Partial<View> = {};
+
+  constructor(handlers: ((stage: Stage, player: Player) => Part<View>)[]) {
+    this.#parts = handlers.map(answerTo);
+  }
+
+  /** The caller may change its own fields of the result. */
+  view(memo: Memo, player?: Player): View {
+    const fields = this.#fields;
+    for (const part of this.#parts) {
+      if (!part.stale) continue;
+      const was = part.value;
+      const is = memo.renew(part, player);
+      if (was) for (const key in was) if (!is || !(key in is)) fields[key] = undefined;
+      Object.assign(fields, is);
+    }
+    return { ...fields } as View;
+  }
+}
+
+export const phaseOf = remembered((stage: Stage): PhaseView => {
   const { phase } = stage.hunt;
   if (phase.status === 'lobby') return { status: 'lobby', closesAt: phase.closesAt };
   return (
     phaseView.first(stage) ??
     (phase.status === 'ended' ? { status: 'ended', ending: phase.ending } : { status: 'investigation' })
   );
-}
+});
 
-export function boardOf(stage: Stage, features: readonly string[]): BoardView {
-  const { now, settings, phase, beganAt = 0 } = stage.hunt;
+export const ambienceOf = remembered((stage: Stage) =>
+  ambience.apply({ bed: stage.site.bed, tension: 0, dialogue: false }, stage),
+);
+
+function setting(stage: Stage): Partial<BoardView> {
+  const { settings, phase, beganAt = 0 } = stage.hunt;
   const { id, name, intro, bed } = stage.site;
   const phaseSince = phase.status === 'ended' ? phase.at : phase.status === 'interlude' ? phase.since : beganAt;
-  const own = { now, features, site: { id, name, intro, bed }, settings, phase: phaseOf(stage), phaseSince };
   const suspects = stage.hunt.suspects ?? stage.pack.ghosts.map((ghost) => ghost.id);
-  return compose([{ ...own, suspects, base: baseOf(stage) }, ...boardView.each(stage)]);
+  return { now: 0, features: [], site: { id, name, intro, bed }, settings, phaseSince, suspects, base: baseOf(stage) };
+}
+
+const assembleBoard = (hook: typeof boardView, memo: Memo): Assembly<BoardView> =>
+  new Assembly([setting, (stage) => ({ phase: phaseOf(stage) }), ...hook.all(memo)]);
+
+export function boardOf(memo: Memo, features: readonly string[]): BoardView {
+  const board = memo.kept(boardView, undefined, assembleBoard).view(memo);
+  board.now = memo.hunt.now;
+  board.features = features;
+  return board;
 }
 
 export function suspectsIn({ guide, board }: Pick<PlayerView, 'guide' | 'board'>): Ghost[] {
@@ -98,8 +137,17 @@ export function guideOf(content: Pick<Stage, 'hooks' | 'pack'>): Guide {
 
 const guidesBy = oncePer((hooks: Hooks) => oncePer((pack: Pack) => guideOf({ hooks, pack })));
 
-export function viewOf(stage: Stage, player: Player, board: BoardView): PlayerView {
+function ownSeat({ hunt, hooks, pack }: Stage, player: Player): Partial<PlayerView> {
   const { seat, attendance, spent, notice, noticeAt } = player;
-  const own = { seat, host: stage.hunt.host === seat, seated: attendance === 'present', spent, notice, noticeAt };
-  return compose([{ board, guide: guidesBy(stage.hooks)(stage.pack), ...own }, ...seatView.each(stage, player)]);
+  const [guide, host, seated] = [guidesBy(hooks)(pack), hunt.host === seat, attendance === 'present'];
+  return { board: undefined, guide, seat, host, seated, spent, notice, noticeAt };
+}
+
+const assembleSeat = (hook: typeof seatView, memo: Memo): Assembly<PlayerView> =>
+  new Assembly([ownSeat, ...hook.all(memo)]);
+
+export function viewOf(memo: Memo, player: Player, board: BoardView): PlayerView {
+  const view = memo.kept(seatView, player, assembleSeat).view(memo, player);
+  view.board = board;
+  return view;
 }

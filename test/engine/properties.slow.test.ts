@@ -4,6 +4,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { actionRules } from '../../src/engine/action.js';
 import { living, underWay } from '../../src/engine/scene.js';
 import { MINUTE } from '../../src/engine/time.js';
+import { boardView, seatView } from '../../src/engine/view.js';
 import { bag, floors } from '../../src/features/bag/state.js';
 import { isInvestigating } from '../../src/features/ballot/state.js';
 import { inquiry } from '../../src/features/case/inquiry.js';
@@ -225,6 +226,29 @@ describe('any hunt', () => {
 });
 
 describe('any view', () => {
+  it('is the same, as is the next wake, whichever moments of the hunt were looked at before', () =>
+    forEveryHunt((moments) => {
+      for (const [index, { hunt }] of moments.entries()) {
+        const seat = index % hunt.players.length;
+        const seen = (one) => [rules.view(one, seat, pack), rules.ambience(one, pack), rules.nextWake(one, pack)];
+        if (index % 4 > 1) continue;
+        // Views share their parts, so nothing may write to one.
+        const recalled = deepFreeze(seen(hunt));
+        if (index % 4 === 1) expectSame(recalled, seen({ ...hunt, featureIds: [...hunt.featureIds] }));
+      }
+    }));
+
+  it('has each of its fields from one handler', () =>
+    forEveryHunt((moments) => {
+      for (const hunt of sampled(moments, 5)) {
+        const stage = rules.stage(hunt, pack);
+        for (const parts of [boardView.each(stage), seatView.each(stage, hunt.players[0])]) {
+          const fields = parts.flatMap(Object.keys);
+          expect(fields).toEqual([...new Set(fields)]);
+        }
+      }
+    }));
+
   it.each(Object.keys(SECRETS))('is the same in a hunt that differs only in %s', async (secret) => {
     const { unseen, alter, shared = (view) => view } = SECRETS[secret];
     let compared = 0;

@@ -1,4 +1,3 @@
-import { current, isDraft } from 'mutative';
 import { type Access, oncePer, type Player, type Role, type Scene, type Stage } from '../../engine/index.js';
 import { member } from '../crew/state.js';
 import { moodOf } from '../stalk/state.js';
@@ -60,8 +59,7 @@ function fittingLines(lines: Line[], query: Query): { line: Line; index: number 
 export function pickLine({ hunt, pack, dice }: Scene, query: Query, reader?: Player): number | undefined {
   const fitting = fittingLines(pack.lines, query);
   const memory = reader ? mind(reader) : script(hunt);
-  // Reading a long list through its draft is slow.
-  const spoken = isDraft(memory.spoken) ? current(memory.spoken) : memory.spoken;
+  const { spoken } = memory;
   const unheard = fitting.filter(({ index }) => !spoken.includes(index));
   const longestAgo = unheard.length > 0 ? undefined : spoken.find((old) => fitting.some(({ index }) => index === old));
   const fresh = longestAgo === undefined ? unheard : fitting.filter(({ index }) => index === longestAgo);
