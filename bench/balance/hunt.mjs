@@ -8,7 +8,7 @@ import { best } from '../../dist/src/players/player.js';
 import { Obedient } from './obedient.mjs';
 
 /**
- * The hunt that `simulate` plays from this seed, on the rules alone, which takes half the time. `watch` is shown each
+ * The hunt that `simulate` plays from this seed, with more ways to open it and to play it. `watch` is shown each
  * seat's hunt before its turn, with whatever it then does.
  */
 export async function playHunt({ seed, player, crew = 1, difficulty, mode, quirks, desk, opening }, pack, watch) {

@@ -7,9 +7,10 @@ import { crowd } from './crowd.mjs';
 import { idle, withVoice } from './footprint.mjs';
 import { round } from './report.mjs';
 import { scale } from './scale.mjs';
+import { simulate } from './simulate.mjs';
 import { turnover } from './turnover.mjs';
 
-const PARTS = { bare: besideBare, crowd, scale, turnover, voice: withVoice, idle };
+const PARTS = { bare: besideBare, crowd, scale, turnover, voice: withVoice, idle, simulate };
 const NEED_REDIS = ['bare', 'scale'];
 
 const program = new Command('bench')
@@ -23,6 +24,7 @@ const program = new Command('bench')
   .option('--rate <n>', 'scale: presses a second in all', wholeNumber, 200)
   .option('--finished <n>', 'turnover: hunts to play', wholeNumber, 5000)
   .option('--voice-seconds <n>', 'voice: how long', wholeNumber, 60)
+  .option('--simulated <n>', 'simulate: hunts for each build and crew', wholeNumber, 2000)
   .option('--profile <folder>', "writes the bot's CPU profiles and heap snapshots there")
   .parse();
 const parts = program.args.length > 0 ? program.args : Object.keys(PARTS);

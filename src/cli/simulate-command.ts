@@ -62,6 +62,6 @@ export async function runSimulation(flags: SimulateFlags, contentDir?: string): 
   const results = await simulateMany(hunts, { ...scenario, memories, transcript: transcript && !json });
   if (json) return JSON.stringify(summarise(results), null, 2);
   const [first] = results;
-  const story = first?.transcript ? [first.transcript.join('\n'), unmarked(first.report)] : [];
+  const story = first?.transcript ? [first.transcript.join('\n'), unmarked(first.report ?? '')] : [];
   return [...story, describe(results)].join('\n\n');
 }

@@ -1,6 +1,6 @@
 import type { Hunt, Player } from './hunt.js';
 import { copyOf, isSame } from './json.js';
-import { SliceSource, type StoredSlice } from './state.js';
+import { type Selection, SliceSource, type StoredSlice } from './state.js';
 import type { HuntTime } from './time.js';
 
 type Slices = Hunt['features'];
@@ -17,8 +17,8 @@ class DraftSlices extends SliceSource {
     this.#before = before;
   }
 
-  peek(slice: StoredSlice): unknown {
-    return this.#copies[slice.index] ?? this.#before[slice.id];
+  select({ slice, from }: Selection): unknown {
+    return from(this.#copies[slice.index] ?? this.#before[slice.id]);
   }
 
   read(slice: StoredSlice): unknown {

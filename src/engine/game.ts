@@ -143,8 +143,6 @@ export class Game implements Hooked {
   #memo(hunt: Hunt, pack: Pack): Memo {
     const known = this.#memos.get(hunt.featureIds);
     if (known?.pack === pack && known.show(hunt)) return known;
-    // First, in case the hunt cannot be staged: a memo that has refused a hunt is half moved to it.
-    this.#memos.delete(hunt.featureIds);
     const memo = new Memo(this.stage(hunt, pack));
     this.#memos.set(hunt.featureIds, memo);
     return memo;

@@ -5,10 +5,10 @@ type Fields = Record<string, unknown>;
 export function copyOf<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(copyOf) as Value;
-  const copy = { ...value } as Fields;
-  for (const key in copy) {
-    const field = copy[key];
-    if (typeof field === 'object') copy[key] = copyOf(field);
+  const copy: Fields = {};
+  for (const key in value) {
+    const field = value[key];
+    copy[key] = typeof field === 'object' ? copyOf(field) : field;
   }
   return copy as Value;
 }

@@ -31,6 +31,7 @@ export class Layout {
   /** Each door once, as the rooms that it joins. */
   readonly doorways: [RoomId, RoomId][];
   readonly #rooms: Map<RoomId, Room>;
+  readonly #places: Map<RoomId, Thing[]>;
   readonly #doors: Map<RoomId, Map<RoomId, number>>;
 
   constructor(site: Site) {
@@ -40,6 +41,7 @@ export class Layout {
       exits.filter((exit) => id < exit).map((exit): [RoomId, RoomId] => [id, exit]),
     );
     this.#rooms = new Map(site.rooms.map((room) => [room.id, room]));
+    this.#places = new Map(site.rooms.map(({ id, things }) => [id, things.filter(({ kind }) => kind === 'place')]));
     this.entrance = this.room(site.van).exits[0] ?? site.van;
     this.#doors = new Map(site.rooms.map(({ id }) => [id, doorsFrom(id, (room) => this.room(room).exits)]));
   }
@@ -58,8 +60,8 @@ export class Layout {
     return this.room(id).exits.filter((exit) => exit !== this.van);
   }
 
-  places(id: RoomId): Thing[] {
-    return this.room(id).things.filter(({ kind }) => kind === 'place');
+  places(id: RoomId): readonly Thing[] {
+    return this.#places.get(this.room(id).id) ?? [];
   }
 
   metres(from: RoomId, to: RoomId): number {

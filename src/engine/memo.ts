@@ -1,6 +1,7 @@
 import type { Hunt, Player } from './hunt.js';
 import type { Stage } from './scene.js';
-import { type Cell, Watch, WatchedHunt } from './watched.js';
+import { type Cell, Watch } from './watch.js';
+import { WatchedHunt } from './watched.js';
 
 type Work<Value> = (stage: Stage, player: Player) => Value;
 
@@ -34,7 +35,8 @@ export class Memo implements Stage {
   readonly ghost: Stage['ghost'];
   readonly hooks: Stage['hooks'];
   readonly #watch = new Watch();
-  #shown: Hunt;
+  /** Nothing once it has failed to move, which leaves it half way. */
+  #shown: Hunt | undefined;
   /** The hunt's own, and then each seat's. */
   readonly #kept: Map<object, unknown>[];
 
@@ -52,9 +54,11 @@ export class Memo implements Stage {
   /** Moves to another moment of the hunt, earlier or later. False if that is too different, and needs a new memo. */
   show(hunt: Hunt): boolean {
     if (hunt === this.#shown) return true;
-    this.#shown = hunt;
+    if (!this.#shown) return false;
+    this.#shown = undefined;
     this.#watch.count += 1;
-    return hunt.ghost.kind === this.ghost.id && this.hunt.show(hunt);
+    if (this.hunt.show(hunt)) this.#shown = hunt;
+    return this.#shown === hunt;
   }
 
   /** What is kept under this key for a seat, or for the whole hunt. */

@@ -51,8 +51,8 @@ export function timer(at: HuntTime | undefined, fire: (scene: Scene) => void): T
 }
 
 /** Wakes that change nothing, for the times at which a screen stops showing something. */
-export function redraws({ now }: Hunt, times: HuntTime[]): Timer[] {
-  return times.flatMap((at) => (at > now ? { at, fire: () => undefined } : []));
+export function redraws(hunt: Hunt, times: HuntTime[]): Timer[] {
+  return times.filter((at) => at > hunt.now).map((at) => ({ at, fire: () => undefined }));
 }
 
 /** A timer for each of these players that has a time. */
@@ -61,7 +61,12 @@ export function seatTimers(
   timeOf: (player: Player) => HuntTime | undefined,
   fire: (scene: Scene, player: Player) => void,
 ): Timer[] {
-  return players.flatMap((player) => timer(timeOf(player), (scene) => fire(scene, playerAt(scene.hunt, player.seat))));
+  const due: Timer[] = [];
+  for (const player of players) {
+    const at = timeOf(player);
+    if (at !== undefined) due.push({ at, fire: (scene) => fire(scene, playerAt(scene.hunt, player.seat)) });
+  }
+  return due;
 }
 
 export function playerAt(hunt: Hunt, seat: Seat): Player {

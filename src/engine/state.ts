@@ -6,9 +6,17 @@ import { copyOf } from './json.js';
 export interface StoredSlice {
   scope: 'hunt' | 'seat';
   id: string;
-  /** Its place among the slices of its scope, in this process. */
+  /** Its place among its scope's slices and selections, in this process. */
   index: number;
   schema: z.ZodType;
+}
+
+/** Something worked out from one slice alone. */
+export interface Selection {
+  slice: StoredSlice;
+  index: number;
+  /** It is given the slice as stored, which a hunt without the feature lacks. */
+  from(stored: unknown): unknown;
 }
 
 /** Stands in for the `features` of a hunt or a seat, in a draft or a memo. */
@@ -16,7 +24,7 @@ export abstract class SliceSource {
   [id: string]: unknown;
 
   abstract read(slice: StoredSlice): unknown;
-  abstract peek(slice: StoredSlice): unknown;
+  abstract select(selection: Selection): unknown;
 
   write(_slice: StoredSlice, _value: unknown): unknown {
     throw new Error('Only a rule may change a hunt');
@@ -28,7 +36,12 @@ export type Unchanging<Value> = { readonly [Key in keyof Value]: Unchanging<Valu
 export interface Slice<Owner, Shape extends z.ZodRawShape> extends StoredSlice {
   /** In a hunt that is played without the feature, this gives the defaults. */
   (owner: Owner): z.output<z.ZodObject<Shape>>;
-  /** Spares a rule the copy that it would need to write. Use the result at once: it misses any later write. */
+  /**
+   * Declares a quicker way to read, for what is read very often. A rule makes no copy of the slice for it, and a view
+   * that reads it is made again only when the selected value is another. The value misses any later write.
+   */
+  select<Value>(pick: (state: Unchanging<z.output<z.ZodObject<Shape>>>) => Value): (owner: Owner) => Value;
+  /** The whole slice, selected. */
   peek(owner: Owner): Unchanging<z.output<z.ZodObject<Shape>>>;
   /** For state with fields that are drawn as the hunt opens, and so have no default. */
   start(owner: Owner, drawn: z.input<z.ZodObject<Shape>>): void;
@@ -52,13 +65,17 @@ function slice<Owner extends Hunt | Player, Shape extends z.ZodRawShape>(
   // These are sound, because an entry is only ever put there by this schema.
   const read = ({ features }: Owner): State =>
     ((features instanceof SliceSource ? features.read(stored) : features[id]) ?? copyOf(defaults())) as State;
-  const peek = ({ features }: Owner): Unchanging<State> =>
-    ((features instanceof SliceSource ? features.peek(stored) : features[id]) ?? defaults()) as Unchanging<State>;
+  function select<Value>(pick: (state: Unchanging<State>) => Value): (owner: Owner) => Value {
+    const from = (state: unknown): Value => pick((state ?? defaults()) as Unchanging<State>);
+    const selection: Selection = { slice: stored, index: declared[scope]++, from };
+    return ({ features }) =>
+      features instanceof SliceSource ? (features.select(selection) as Value) : from(features[id]);
+  }
   const start = ({ features }: Owner, drawn: z.input<typeof schema>): void => {
     if (features instanceof SliceSource) features.write(stored, schema.parse(drawn));
     else features[id] = schema.parse(drawn);
   };
-  return Object.assign(read, stored, { peek, start });
+  return Object.assign(read, stored, { select, peek: select((state) => state), start });
 }
 
 /** Give every field a default where one makes sense: a stored hunt that lacks the field is then still played. */

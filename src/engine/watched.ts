@@ -1,79 +1,5 @@
 import type { Hunt, Player } from './hunt.js';
-import { SliceSource, type StoredSlice } from './state.js';
-
-/** One part of a hunt that often changes. Times are on its `Watch`'s own count. */
-export class Cell<Value = unknown> {
-  changedAt = 0;
-  /** The last piece of work that noted reading it. */
-  notedBy = 0;
-  #value: Value;
-  readonly #watch: Watch;
-
-  constructor(watch: Watch, value: Value) {
-    this.#watch = watch;
-    this.#value = value;
-  }
-
-  get(): Value {
-    this.#watch.note(this);
-    return this.#value;
-  }
-
-  set(value: Value): void {
-    if (value === this.#value) return;
-    this.#value = value;
-    this.changedAt = this.#watch.count;
-  }
-}
-
-/** Notes which cells a piece of work reads. */
-export class Watch {
-  /** It goes up for each hunt that is shown and each piece of work that begins. */
-  count = 0;
-  reading: { at: number; cells: Cell[] } | undefined;
-
-  note(cell: Cell): void {
-    const { reading } = this;
-    if (!reading || cell.notedBy === reading.at) return;
-    cell.notedBy = reading.at;
-    reading.cells.push(cell);
-  }
-}
-
-class WatchedSlices extends SliceSource {
-  readonly #watch: Watch;
-  #slices: Hunt['features'];
-  readonly #asked: { id: string; cell: Cell }[] = [];
-  /** By the slice's index. */
-  readonly #cells: (Cell | undefined)[] = [];
-
-  constructor(watch: Watch, slices: Hunt['features']) {
-    super();
-    this.#watch = watch;
-    this.#slices = slices;
-  }
-
-  read(slice: StoredSlice): unknown {
-    return (this.#cells[slice.index] ?? this.#newCell(slice)).get();
-  }
-
-  peek(slice: StoredSlice): unknown {
-    return this.read(slice);
-  }
-
-  show(slices: Hunt['features']): void {
-    if (slices === this.#slices) return;
-    this.#slices = slices;
-    for (const { id, cell } of this.#asked) cell.set(slices[id]);
-  }
-
-  #newCell({ id, index }: StoredSlice): Cell {
-    const cell = new Cell(this.#watch, this.#slices[id]);
-    this.#cells[index] = cell;
-    this.#asked.push({ id, cell });
-    return cell;
-  }
-}
+import { Cell, type Watch, WatchedSlices } from './watch.js';
 
 class WatchedPlayer implements Required<Record<keyof Player, unknown>> {
   readonly seat: Player['seat'];
@@ -119,6 +45,33 @@ class WatchedPlayer implements Required<Record<keyof Player, unknown>> {
   }
 }
 
+class WatchedGhost implements Required<Record<keyof Hunt['ghost'], unknown>> {
+  readonly kind: string;
+  readonly favourite: string;
+  readonly rumoured: string;
+  readonly #whole: Cell<Hunt['ghost']>;
+
+  constructor(watch: Watch, ghost: Hunt['ghost']) {
+    this.kind = ghost.kind;
+    this.favourite = ghost.favourite;
+    this.rumoured = ghost.rumoured;
+    this.#whole = new Cell(watch, ghost);
+  }
+
+  get room(): string {
+    return this.#whole.get().room;
+  }
+
+  get cameFrom(): string | undefined {
+    return this.#whole.get().cameFrom;
+  }
+
+  show(ghost: Hunt['ghost']): boolean {
+    this.#whole.set(ghost);
+    return ghost.kind === this.kind && ghost.favourite === this.favourite && ghost.rumoured === this.rumoured;
+  }
+}
+
 /** Reads as whichever hunt it was last shown, and tells its `Watch` what is read. What seldom changes is not watched. */
 export class WatchedHunt implements Required<Record<keyof Hunt, unknown>> {
   readonly format: Hunt['format'];
@@ -130,10 +83,10 @@ export class WatchedHunt implements Required<Record<keyof Hunt, unknown>> {
   readonly host: Hunt['host'];
   readonly suspects: Hunt['suspects'];
   readonly players: WatchedPlayer[];
+  readonly ghost: WatchedGhost;
   readonly features: WatchedSlices;
   readonly #now: Cell<Hunt['now']>;
   readonly #dice: Cell<Hunt['dice']>;
-  readonly #ghost: Cell<Hunt['ghost']>;
 
   constructor(watch: Watch, hunt: Hunt) {
     this.format = hunt.format;
@@ -148,7 +101,7 @@ export class WatchedHunt implements Required<Record<keyof Hunt, unknown>> {
     this.features = new WatchedSlices(watch, hunt.features);
     this.#now = new Cell(watch, hunt.now);
     this.#dice = new Cell(watch, hunt.dice);
-    this.#ghost = new Cell(watch, hunt.ghost);
+    this.ghost = new WatchedGhost(watch, hunt.ghost);
   }
 
   get now(): Hunt['now'] {
@@ -159,17 +112,13 @@ export class WatchedHunt implements Required<Record<keyof Hunt, unknown>> {
     return this.#dice.get();
   }
 
-  get ghost(): Hunt['ghost'] {
-    return this.#ghost.get();
-  }
-
   /** False if the hunt differs in something that is not watched. This is then of no more use. */
   show(hunt: Hunt): boolean {
     this.features.show(hunt.features);
     this.#now.set(hunt.now);
     this.#dice.set(hunt.dice);
-    this.#ghost.set(hunt.ghost);
     return (
+      this.ghost.show(hunt.ghost) &&
       hunt.settings === this.settings &&
       hunt.site === this.site &&
       hunt.phase === this.phase &&

@@ -1,5 +1,5 @@
 import { type Ghost, suspectsIn } from '../engine/index.js';
-import { type Instrument, instruments, isKnown, logLikelihood, type SeatContext } from './hooks.js';
+import { type Instrument, instruments, isKnown, logLikelihood, perLook, type SeatContext } from './hooks.js';
 
 export const SURE = 0.95;
 
@@ -10,11 +10,8 @@ export interface Suspect {
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Bayes' rule over the suspects, likeliest first. By every tool's evidence, unless `weigh` says otherwise. */
-export function suspects(
-  context: SeatContext,
-  weigh = (ghost: Ghost): number => sum(logLikelihood.each(context, ghost)),
-): Suspect[] {
+/** Bayes' rule over the suspects, likeliest first. */
+export function suspectsBy(context: SeatContext, weigh: (ghost: Ghost) => number): readonly Suspect[] {
   const ghosts = suspectsIn(context.view);
   const logs = ghosts.map(weigh);
   const most = Math.max(...logs);
@@ -24,6 +21,9 @@ export function suspects(
     .map((ghost, index) => ({ ghost, chance: (weights[index] ?? 0) / total }))
     .sort((one, other) => other.chance - one.chance);
 }
+
+/** By every tool's evidence. */
+export const suspects = perLook((context) => suspectsBy(context, (ghost) => sum(logLikelihood.each(context, ghost))));
 
 /** The instruments that have yet to show anything, and could. */
 export function unread(context: SeatContext): Instrument[] {

@@ -38,6 +38,15 @@ export function perPlayer<State extends object>(create: () => State): (context: 
   return ({ player }) => stateOf(player);
 }
 
+/** For what several tactics ask in the course of one decision. */
+export function perLook<Value>(work: (context: SeatContext) => Value): (context: SeatContext) => Value {
+  let last: { context: SeatContext; value: Value } | undefined;
+  return (context) => {
+    if (last?.context !== context) last = { context, value: work(context) };
+    return last.value;
+  };
+}
+
 /** A tool that shows its finding outright. Its id is that of its item, and of its kind of evidence. */
 export interface Instrument {
   id: Item & Named<'wanted'>;
@@ -132,8 +141,13 @@ export const facts = new Query<(string | false | undefined)[], BoardContext>();
 export const unlessWaiting = (step: Action | 'wait' | undefined): Action | undefined =>
   step === 'wait' ? undefined : step;
 
+const pressesByKind = oncePer((all: readonly Presses[]) => {
+  const pairs = all.flatMap((each) => each.actions.map(({ kind }): [string, Presses] => [kind, each]));
+  return new Map(pairs.reverse());
+});
+
 export function pressesOf(context: Hooked, { kind }: Action): Presses | undefined {
-  return presses.all(context).find(({ actions }) => actions.some((action) => action.kind === kind));
+  return pressesByKind(presses.all(context)).get(kind);
 }
 
 export function reconsider(context: SeatContext, meant: Action | undefined): Action | undefined {

@@ -3,6 +3,7 @@ import type { Figure } from '../players/hooks.js';
 import { type PressCounts, sumPresses } from '../players/pace.js';
 import { clockTime } from '../text/format.js';
 import { SimulatedArchive } from './archive.js';
+import { needsRunner, playOnTheRules } from './on-the-rules.js';
 import { type Scenario, type Simulated, simulateHunt } from './simulation.js';
 
 export interface Tally {
@@ -128,7 +129,8 @@ export async function simulateMany(hunts: number, scenario: Scenario): Promise<S
   for (let index = 0; index < hunts; index++) {
     const memories = new SimulatedArchive(await scenario.memories?.list());
     const transcript = scenario.transcript && index === 0;
-    results.push(await simulateHunt({ ...scenario, memories, transcript, seed: `${scenario.seed}/${index}` }));
+    const one = { ...scenario, memories, transcript, seed: `${scenario.seed}/${index}` };
+    results.push(await (needsRunner(one) ? simulateHunt(one) : playOnTheRules(one)));
     bar.increment();
   }
   bar.stop();

@@ -1,4 +1,14 @@
-import { type Action, Dice, type Ending, type Preset, presetSettings, type Seat } from '../engine/index.js';
+import {
+  type Action,
+  type BoardView,
+  Dice,
+  type Ending,
+  type Opening,
+  type PlayerView,
+  type Preset,
+  presetSettings,
+  type Seat,
+} from '../engine/index.js';
 import { begin, chooseCompanions, join } from '../features/crew/rules.js';
 import { COMPANIONS, type Companion } from '../features/crew/state.js';
 import type { Debrief } from '../features/debrief/rules.js';
@@ -43,7 +53,8 @@ export interface Scenario {
 export interface Simulated {
   ending: Ending;
   debrief: Debrief;
-  report: string;
+  /** Only the runner writes one. */
+  report?: string;
   transcript?: string[];
   /** `taken` is by the ghost: being left inside at the end does not count. */
   companions: { companion: Companion; taken: boolean }[];
@@ -63,14 +74,27 @@ interface ScriptedSeat {
 const LOOK_IN_MS = 5000;
 const memberAt = (seat: Seat): string => `member-${seat}`;
 
-async function takeTurn(hunts: Hunts, next: ScriptedSeat, snapshot: Snapshot): Promise<void> {
-  const view = snapshot.view(next.seat);
+/** One look at the panel. It gives the action to press now, if any, and sets the time of the next. */
+export async function turnOf(next: ScriptedSeat, view: PlayerView): Promise<Action | undefined> {
   const { action, wait } = next.pace.schedule(view, next.pace.pending(view) ?? (await next.player.decide(view)));
   next.nextAt += wait;
-  if (action) await hunts.press(snapshot.key, { memberId: memberAt(next.seat), action });
+  return action;
 }
 
-function scriptedSeats({ seed, player, crew, quirks }: Scenario, now: number): ScriptedSeat[] {
+export function hasCompanions({ player, companions, mode }: Scenario): boolean {
+  const fillsSeats = MODES.some(({ id, leastCrew }) => id === mode && leastCrew > 1);
+  return player === 'companions' || companions !== undefined || fillsSeats;
+}
+
+export function openingFor({ seed, site, mode, twist, bookmark, difficulty }: Scenario, hostedBy?: Companion): Opening {
+  return { seed, site, mode, twist, bookmark, hostedBy, settings: presetSettings(difficulty) };
+}
+
+export function figuresOn(board: BoardView): Figure[] {
+  return figures.each({ board, hooks: game.hooksFor(board) }).flat();
+}
+
+export function scriptedSeats({ seed, player, crew, quirks }: Scenario, now: number): ScriptedSeat[] {
   if (player === 'companions') return [];
   return Array.from({ length: crew }, (_, seat): ScriptedSeat => {
     const pace = new Pace(Dice.seeded(`${seed}:pace:${seat}`));
@@ -80,15 +104,14 @@ function scriptedSeats({ seed, player, crew, quirks }: Scenario, now: number): S
 
 /** Opens the lobby, seats everyone and begins. */
 async function setOut(hunts: Hunts, key: HuntKey, scenario: Scenario, scripted: ScriptedSeat[]): Promise<void> {
-  const { seed, site, mode, twist, content, bookmark } = scenario;
   const alone = scripted.length === 0;
   const companions = scenario.companions ?? (alone ? COMPANIONS.slice(0, scenario.crew) : []);
   const hostedBy = alone ? companions[0] : undefined;
   const hostId = alone ? NOBODY : memberAt(0);
   const asHost = (action: Action): Promise<unknown> =>
     hostedBy ? hunts.takeTurn(key, { companion: hostedBy, action }) : hunts.press(key, { memberId: hostId, action });
-  const opening = { seed, site, mode, twist, bookmark, hostedBy, settings: presetSettings(scenario.difficulty) };
-  await hunts.open({ ...key, channelId: 'simulation', hostId, opening, content });
+  const opening = openingFor(scenario, hostedBy);
+  await hunts.open({ ...key, channelId: 'simulation', hostId, opening, content: scenario.content });
   for (const { seat } of scripted.slice(1)) await hunts.press(key, { memberId: memberAt(seat), action: join() });
   if (companions.length > 0) await asHost(chooseCompanions({ companions }));
   await asHost(begin());
@@ -107,7 +130,7 @@ function outcomeOf(
     companions: board.crew.flatMap(({ companion }) =>
       companion ? [{ companion, taken: lost.includes(companion) }] : [],
     ),
-    figures: figures.each({ board, hooks: game.hooksFor(board) }).flat(),
+    figures: figuresOn(board),
   };
 }
 
@@ -115,9 +138,7 @@ function outcomeOf(
 export async function simulateHunt(scenario: Scenario): Promise<Simulated> {
   const { log = silentLog, memories = new SimulatedArchive(), playerFor } = scenario;
   // Companions draw their pace and their lines from the hunt's id, and file their memories under it.
-  const fillsSeats = MODES.some(({ id, leastCrew }) => id === scenario.mode && leastCrew > 1);
-  const withCompanions = scenario.player === 'companions' || scenario.companions || fillsSeats;
-  const key = { guildId: 'simulation', huntId: withCompanions ? scenario.seed : 'simulation' };
+  const key = { guildId: 'simulation', huntId: hasCompanions(scenario) ? scenario.seed : 'simulation' };
   const clock = new ManualClock();
   const hunts = new Hunts({ store: new MemoryStore(), archive: memories, clock, log });
   const runner = new CompanionRunner({ hunts, memories, adviser: NO_ADVISER, clock, log, playerFor });
@@ -142,6 +163,7 @@ export async function simulateHunt(scenario: Scenario): Promise<Simulated> {
       const presses = sumPresses(scripted.map(({ pace }) => pace.presses));
       return { ...outcomeOf(snapshot, phase.ending, phase.debrief, lost), presses, transcript: lines };
     }
-    if (next) await takeTurn(hunts, next, snapshot);
+    const action = next && (await turnOf(next, snapshot.view(next.seat)));
+    if (action) await hunts.press(key, { memberId: memberAt(next.seat), action });
   }
 }

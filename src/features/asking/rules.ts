@@ -118,9 +118,10 @@ export const askAbout = action({
 
 /** A reply stays on the box as one of its own words would. */
 function clearReply({ hunt }: Scene, player: Player): void {
-  const [own, { signal }] = [asker(player), box(player)];
+  if (!asker.peek(player).reply) return;
+  const { signal } = box.peek(player);
   const stays = signal.status === 'lost' || (signal.status === 'locked' && !signal.answer);
-  if (own.reply && !(stays && isCalm(hunt))) own.reply = undefined;
+  if (!(stays && isCalm(hunt))) asker(player).reply = undefined;
 }
 
 export const askingRules: Feature = {
@@ -130,7 +131,7 @@ export const askingRules: Feature = {
   actions: [beginQuestion, askAbout],
   hooks: [
     ...person,
-    acting.add((_scene, player) => asker(player).typingSince !== undefined && stopTyping(player)),
+    acting.add((_scene, player) => asker.peek(player).typingSince !== undefined && stopTyping(player)),
     seatSettled.add(clearReply),
     holdsBack.add(({ hunt }) => living(hunt).some((player) => asker(player).waitedForUntil !== undefined)),
     timers.add(({ hunt }) =>

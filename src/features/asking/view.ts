@@ -2,7 +2,7 @@ import type { Handler, HuntTime, Seat, Stage } from '../../engine/index.js';
 import { boardView, seatView } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { debriefView } from '../debrief/rules.js';
-import { walker } from '../site/state.js';
+import { roomsSeenBy } from '../site/state.js';
 import type { AskTopic, Fact } from './content.js';
 import { personIn, topicsIn, trueNameIn } from './person.js';
 import { cluesOf, roomsFitting } from './room-clues.js';
@@ -97,7 +97,7 @@ export const askingViews: Handler[] = [
     const { reply, asked } = asker(player);
     const fitting = conversation(stage.hunt).facts.map((told) =>
       roomsOf(stage, told).flatMap((id) =>
-        walker(player).seen.includes(id) ? { id, name: stage.layout.room(id).name } : [],
+        roomsSeenBy(player).includes(id) ? { id, name: stage.layout.room(id).name } : [],
       ),
     );
     return { asker: { reply: reply && replyView(stage, reply), asked, fitting } };

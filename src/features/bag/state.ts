@@ -30,7 +30,7 @@ export function kindOf(context: Hooked, item: string): ItemKind | undefined {
 }
 
 export function holds(player: Player, item: Item): boolean {
-  return bag(player).items.includes(item);
+  return bag.peek(player).items.includes(item);
 }
 
 export function carries(view: PlayerView, item: Item): boolean {

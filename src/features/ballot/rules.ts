@@ -124,7 +124,7 @@ export const ballotRules: Feature = {
   hooks: [
     crewChanged.add(count),
     // After the ghost has stirred, so that a warning holds the ballot at once.
-    settled.add((scene) => ballot(scene.hunt).votes.length > 0 && count(scene), 1),
+    settled.add((scene) => ballot.peek(scene.hunt).votes.length > 0 && count(scene), 1),
     timers.add(({ hunt }) => timer(ballot(hunt).closesAt, decide)),
     boardView.add((stage) => ({ ballot: ballotView(stage) })),
   ],

@@ -10,8 +10,10 @@ export const ballot = huntState('ballot', {
   namedAt: field.time,
 });
 
+export const isNamed = ballot.select(({ name }) => name !== undefined);
+
 export function isInvestigating(hunt: Hunt): boolean {
-  return underWay(hunt) && ballot(hunt).name === undefined;
+  return underWay(hunt) && !isNamed(hunt);
 }
 
 export function ghostName({ ghosts }: Pick<Pack, 'ghosts'>, id: string): string {

@@ -166,7 +166,7 @@ export const caseRules: Feature = {
     targets.add(lyingNear, 30),
     catchesEye.add((stage, player) => !member(player).companion && lyingNear(stage, player).length > 0),
     visitors.add(witnessOf),
-    liftsVeil.add(({ hunt }) => inquiry(hunt).solved),
+    liftsVeil.add(({ hunt }) => inquiry.peek(hunt).solved),
     progress.add(({ hunt }) => ({ found: inquiry(hunt).read.length, puzzles: Number(inquiry(hunt).solved) })),
     scoreParts.add(({ hunt }) => ['case', inquiry(hunt).solved ? CASE_POINTS : 0]),
   ],

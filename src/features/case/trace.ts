@@ -24,9 +24,9 @@ export const reader = seatState('case', {
 });
 
 export function noteDeed({ hunt }: Scene, player: Player, kind: string): void {
+  const last = reader.peek(player).trace.at(-1);
+  if (member.peek(player).companion || (last?.kind === kind && last.room === player.room)) return;
   const own = reader(player);
-  const last = own.trace.at(-1);
-  if (member(player).companion || (last?.kind === kind && last.room === player.room)) return;
   // Of a walk through several rooms, only the arrival is kept.
   const earlier = kind === 'entered' && last?.kind === kind ? own.trace.slice(0, -1) : own.trace;
   own.trace = [...earlier.slice(1 - DEEDS_KEPT), { kind, room: player.room, at: hunt.now - (hunt.beganAt ?? 0) }];

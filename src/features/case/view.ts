@@ -1,8 +1,8 @@
-import { type Handler, MINUTE, type Player, type Stage, seatView } from '../../engine/index.js';
+import { type Handler, MINUTE, type Player, remembered, type Stage, seatView } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { member } from '../crew/state.js';
 import { debriefView } from '../debrief/rules.js';
-import { walker } from '../site/state.js';
+import { roomsSeenBy } from '../site/state.js';
 import { signShown } from '../stalk/hooks.js';
 import { knows } from '../talk/state.js';
 import { type Artifact, type BoardQuestion, type ByTruth, CUSTODIES, type Custody, type Treatment } from './content.js';
@@ -85,13 +85,15 @@ export interface GateView {
   custody?: { choice: Custody; callSign: string; outcome: string };
 }
 
+const readingsBy = reader.select(({ readings }) => readings);
+
 function told({ truth }: CaseFile, text: ByTruth | undefined): string {
   return text?.[truth.id] ?? '';
 }
 
 function artifactView(file: CaseFile, player: Player, artifact: Artifact): ArtifactView {
   const { id, name, rereads } = artifact;
-  const timesRead = reader(player).readings[id] ?? 0;
+  const timesRead = readingsBy(player)[id] ?? 0;
   const choices = choicesMade(file).filter(({ offered }) => offered.artifact === id);
   const paid = choices.findLast(({ accepted }) => accepted)?.offered.accepted;
   return {
@@ -137,21 +139,23 @@ function treatmentView(file: CaseFile): CaseView['debrief'] {
   return treatment && { treatment, text: file.written.debriefs[treatment], cited };
 }
 
-function caseView(stage: Stage, player: Player): CaseView {
-  const { hunt, layout } = stage;
+const leadsKnown = remembered((stage: Stage, player: Player): CaseView['leads'] => {
+  const file = caseFileOf(stage);
+  const roomOf = (artifact: string): string => file.inquiry.rooms[artifact] ?? '';
+  const located = unreadArtifacts(file).filter(
+    ({ id }) => knows(player, 'case.leads') || openLeads(file).includes(id) || roomsSeenBy(player).includes(roomOf(id)),
+  );
+  return located.map(({ id, name }) => ({ name, room: stage.layout.room(roomOf(id)).name, roomId: roomOf(id) }));
+});
+
+/** The part that changes only as the case is worked on. */
+const papersOf = remembered((stage: Stage, player: Player): Omit<CaseView, 'stage' | 'leads' | 'trace'> => {
   const file = caseFileOf(stage);
   const { inquiry, written } = file;
   const choices = choicesMade(file);
-  const located = unreadArtifacts(file).filter(
-    ({ id }) =>
-      knows(player, 'case.leads') ||
-      openLeads(file).includes(id) ||
-      walker(player).seen.includes(inquiry.rooms[id] ?? ''),
-  );
   return {
     title: written.title,
     subject: written.subject.name,
-    stage: archiveStage(hunt, player),
     dossier: [
       written.subject.summary,
       ...readArtifacts(file).map(({ dossier }) => told(file, dossier)),
@@ -159,10 +163,6 @@ function caseView(stage: Stage, player: Player): CaseView {
     ],
     framing: choices.at(-1)?.effects.framing,
     artifacts: readArtifacts(file).map((artifact) => artifactView(file, player, artifact)),
-    leads: located.map(({ id, name }) => {
-      const room = layout.room(inquiry.rooms[id] ?? '');
-      return { name, room: room.name, roomId: room.id };
-    }),
     questions: written.board.map(({ id, prompt, options }) => ({
       id,
       prompt,
@@ -171,16 +171,26 @@ function caseView(stage: Stage, player: Player): CaseView {
       fixed: inquiry.solved || isRevealed(file, id),
     })),
     gate: inquiry.solved ? gateView(file) : undefined,
-    trace: reader(player).trace.map((deed) => ({ ...deed, room: layout.room(deed.room).name })),
-    debrief: hunt.phase.status === 'ended' ? treatmentView(file) : undefined,
+    debrief: stage.hunt.phase.status === 'ended' ? treatmentView(file) : undefined,
+  };
+});
+
+function caseView(stage: Stage, player: Player): CaseView {
+  return {
+    stage: archiveStage(stage.hunt, player),
+    leads: leadsKnown(stage, player),
+    trace: reader(player).trace.map(({ kind, room, at }) => ({ kind, room: stage.layout.room(room).name, at })),
+    ...papersOf(stage, player),
   };
 }
+
+const latestChoice = remembered((stage: Stage) => choicesMade(caseFileOf(stage)).at(-1));
 
 export const caseViews: Handler[] = [
   seatView.add((stage, player) => ({ case: caseView(stage, player) })),
   // For a minute after a choice, the ghost's answer to it takes the place of its usual sign.
   signShown.add((stage) => {
-    const latest = choicesMade(caseFileOf(stage)).at(-1);
+    const latest = latestChoice(stage);
     return latest && stage.hunt.now - latest.at < MINUTE && { text: latest.effects.ghost, at: latest.at };
   }),
   debriefView.add((stage) => {

@@ -13,10 +13,10 @@ const knowsToLook = (stage: Stage, player: Player): boolean =>
 /** What was searched in ignorance is worth searching again. */
 function lookAgain(scene: Scene): void {
   const { hunt } = scene;
-  const own = furnishings(hunt);
-  const missed = own.searched.find((thing) => own.stash[thing] === 'keepsake');
-  const informed = living(hunt).some((player) => player.room === own.keepsakeRoom && knowsToLook(scene, player));
-  if (missed && informed) own.searched = own.searched.filter((thing) => thing !== missed);
+  const { searched, stash, keepsakeRoom } = furnishings.peek(hunt);
+  const informed = living(hunt).some((player) => player.room === keepsakeRoom && knowsToLook(scene, player));
+  const missed = informed && searched.find((thing) => stash[thing] === 'keepsake');
+  if (missed) furnishings(hunt).searched = searched.filter((thing) => thing !== missed);
 }
 
 /** Blind rummaging would find most keepsakes before any clue was heard, so only someone with a reason to look does. */

@@ -25,7 +25,7 @@ export const riddle = huntState('clues', {
 export const isSearching = (hunt: Hunt): boolean => isSending(hunt) && isUnfound(hunt);
 
 function holderOf({ hunt, layout }: Stage): Thing | undefined {
-  const { stash, keepsakeRoom } = furnishings(hunt);
+  const { stash, keepsakeRoom } = furnishings.peek(hunt);
   return layout.room(keepsakeRoom).things.find(({ id }) => stash[id] === 'keepsake');
 }
 
@@ -46,8 +46,8 @@ function keepUpSearch(scene: Scene): void {
   const { hunt } = scene;
   const holder = isSearching(hunt) && holderOf(scene);
   if (!holder) return;
-  const { keepsakeRoom, decor } = furnishings(hunt);
-  if (riddle(hunt).heardAt.length === 0) {
+  const { keepsakeRoom, decor } = furnishings.peek(hunt);
+  if (riddle.peek(hunt).heardAt.length === 0) {
     const sayings = riddleFor(scene, keepsakeRoom, Dice.seeded(`clues:${decor}`));
     Object.assign(riddle(hunt), { sayings, holder: holder.name });
     speak(scene);
@@ -61,7 +61,7 @@ function keepUpSearch(scene: Scene): void {
 
 function learnFromCase(scene: Scene): void {
   const { hunt } = scene;
-  if (!hunt.featureIds.includes(caseRules.id) || !inquiry(hunt).solved || !isUnfound(hunt)) return;
+  if (!hunt.featureIds.includes(caseRules.id) || !inquiry.peek(hunt).solved || !isUnfound(hunt)) return;
   for (const player of crew(hunt)) learn(scene, player, 'ghost.keepsake', 'case');
 }
 

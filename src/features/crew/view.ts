@@ -1,5 +1,5 @@
 import type { Handler, Player, RefusalReason, Role, Seat, Stage } from '../../engine/index.js';
-import { boardView, compose, crew, Query, seatView } from '../../engine/index.js';
+import { boardView, compose, crew, Query, remembered, seatView } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 import { identityOf } from './roster.js';
 import {
@@ -54,7 +54,7 @@ export interface CrewView {
 
 export const crewmateView = new Query<Partial<CrewView>, Stage, [Player]>();
 
-function crewmate(stage: Stage, player: Player): CrewView {
+const crewmate = remembered((stage: Stage, player: Player): CrewView => {
   const { seat, taken } = player;
   const { role, companion } = member(player);
   const room = stage.layout.room(player.room).name;
@@ -69,7 +69,7 @@ function crewmate(stage: Stage, player: Player): CrewView {
   };
   const post = stage.hunt.phase.status === 'ended' ? postOf.first(stage, player) : undefined;
   return compose([own, { post }, identityOf(seat), ...crewmateView.each(stage, player)]);
-}
+});
 
 export const crewViews: Handler[] = [
   boardView.add((stage) => ({

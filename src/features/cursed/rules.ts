@@ -97,16 +97,16 @@ function hideObject({ hunt, layout }: Scene, { seed }: Opening): void {
 
 function comeUpon(scene: Scene): void {
   const { hunt } = scene;
-  const own = curse(hunt);
-  const finder = !own.found && living(hunt).find(({ room }) => room === own.room);
+  const lying = curse.peek(hunt);
+  const finder = !lying.found && living(hunt).find(({ room }) => room === lying.room);
   if (!finder) return;
-  own.found = { seat: finder.seat, at: hunt.now };
+  curse(hunt).found = { seat: finder.seat, at: hunt.now };
   interrupt(scene, finder, 'sight');
 }
 
 /** The locket is only jewellery once the keepsake has been found. */
 export function wearerOf(hunt: Hunt): Player | undefined {
-  const { object, used } = curse(hunt);
+  const { object, used } = curse.peek(hunt);
   return object === 'locket' && used && isUnfound(hunt)
     ? living(hunt).find(({ seat }) => seat === used.seat)
     : undefined;

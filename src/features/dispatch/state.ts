@@ -44,7 +44,7 @@ export const desk = huntState('dispatch', {
 export const shifts = seatState('dispatch', { served: field.count });
 
 export function dispatcherOf(hunt: Hunt): Player | undefined {
-  const { seat } = desk(hunt);
+  const { seat } = desk.peek(hunt);
   return seat === undefined ? undefined : living(hunt).find((player) => player.seat === seat);
 }
 

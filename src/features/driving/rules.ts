@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Feature, Hunt, Outcome, Player, Scene, Seat, Stage } from '../../engine/index.js';
 import { action, boardView, end, field, living, seatState, seatView, settled } from '../../engine/index.js';
 import { vote } from '../ballot/rules.js';
-import { ballot, isInvestigating } from '../ballot/state.js';
+import { ballot, isInvestigating, isNamed } from '../ballot/state.js';
 import { member, ORDINARY } from '../crew/state.js';
 import { nameShare, scoreParts } from '../debrief/rules.js';
 import { evidenceKinds, wordsToDrawOut } from '../journal/evidence.js';
@@ -49,9 +49,9 @@ export const driveAway = action({
 
 /** No living member is left behind. Companions pile in. */
 function setOff(scene: Scene): void {
-  const members = living(scene.hunt).filter((player) => !member(player).companion);
-  const allAboard = members.length > 0 && members.every((player) => passenger(player).aboard);
-  if (allAboard && ballot(scene.hunt).name !== undefined) end(scene, 'drove-away');
+  if (!isNamed(scene.hunt)) return;
+  const members = living(scene.hunt).filter((player) => !member.peek(player).companion);
+  if (members.length > 0 && members.every((player) => passenger.peek(player).aboard)) end(scene, 'drove-away');
 }
 
 function getOut(_scene: Scene, player: Player): void {

@@ -56,17 +56,18 @@ function openEvent(scene: Scene, player: Player): void {
 /** It neither wanders off nor slips away from a crewmate's third word. */
 function holdGhost(scene: Scene): void {
   const { hunt } = scene;
-  const [{ open }, { slipAt }] = [haunting(hunt), ether(hunt)];
+  const { open } = haunting.peek(hunt);
   if (!open) return;
+  const { slipAt } = ether(hunt);
   const leavesAt = open.until + TIME_TO_READ;
   keepGhostFor(scene, leavesAt - hunt.now);
   if (slipAt !== undefined && slipAt < leavesAt) ether(hunt).slipAt = leavesAt;
 }
 
 function closeEvent({ hunt }: Scene, { seat }: Player): void {
-  const [own, { slipAt }] = [haunting(hunt), ether(hunt)];
-  if (own.open?.seat !== seat) return;
-  Object.assign(own, { open: undefined, closedAt: hunt.now });
+  if (haunting.peek(hunt).open?.seat !== seat) return;
+  const { slipAt } = ether(hunt);
+  Object.assign(haunting(hunt), { open: undefined, closedAt: hunt.now });
   if (slipAt !== undefined) ether(hunt).slipAt = Math.min(slipAt, hunt.now + TIME_TO_READ);
 }
 

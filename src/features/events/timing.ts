@@ -1,4 +1,12 @@
-import { type Hunt, type HuntTime, type Player, type Scene, SECOND, type Stage } from '../../engine/index.js';
+import {
+  type Hunt,
+  type HuntTime,
+  type Player,
+  remembered,
+  type Scene,
+  SECOND,
+  type Stage,
+} from '../../engine/index.js';
 import { asker } from '../asking/state.js';
 import { isCalm } from '../stalk/state.js';
 import { mind } from '../talk/state.js';
@@ -18,9 +26,10 @@ function waitOf(hunt: Hunt, player: Player): number {
 }
 
 export function stopCounting({ hunt }: Scene, player: Player): void {
+  const { nearSince } = haunted.peek(player);
+  if (nearSince === undefined) return;
   const own = haunted(player);
-  if (own.nearSince === undefined) return;
-  own.nearFor += hunt.now - own.nearSince;
+  own.nearFor += hunt.now - nearSince;
   own.nearSince = undefined;
 }
 
@@ -28,8 +37,8 @@ export function stopCounting({ hunt }: Scene, player: Player): void {
 export function countTime(scene: Scene, player: Player): void {
   const { hunt, layout } = scene;
   const near = isCalm(hunt) && player.room !== layout.van && layout.metres(player.room, hunt.ghost.room) <= NEAR_METRES;
-  if (near) haunted(player).nearSince ??= hunt.now;
-  else stopCounting(scene, player);
+  if (!near) stopCounting(scene, player);
+  else if (haunted.peek(player).nearSince === undefined) haunted(player).nearSince = hunt.now;
 }
 
 export function startNextWait(scene: Scene, player: Player): void {
@@ -46,15 +55,18 @@ function isEngaged(player: Player): boolean {
   return asking || !!mind(player).conversation?.replies.length;
 }
 
-/** When the player's next event opens, if nothing changes. */
-export function dueAt({ hunt }: Stage, player: Player): HuntTime | undefined {
+/** This does not read the time, so it is not worked out again merely because that has passed. */
+const readyAt = remembered(({ hunt }: Stage, player: Player): HuntTime | undefined => {
   const [{ nearSince, nearFor }, { open, closedAt }] = [haunted(player), haunting(hunt)];
   if (nearSince === undefined || open) return undefined;
   if (ether(hunt).slipAt !== undefined || isEngaged(player)) return undefined;
   const toRead = [closedAt, player.notice && player.noticeAt, mind(player).conversation?.at, asker(player).repliedAt];
-  return Math.max(
-    nearSince + waitOf(hunt, player) - nearFor,
-    ...toRead.flatMap((at) => (at === undefined ? [] : at + TIME_TO_READ)),
-    hunt.now,
-  );
+  const read = toRead.filter((at) => at !== undefined).map((at) => at + TIME_TO_READ);
+  return Math.max(nearSince + waitOf(hunt, player) - nearFor, ...read);
+});
+
+/** When the player's next event opens, if nothing changes. */
+export function dueAt(stage: Stage, player: Player): HuntTime | undefined {
+  const at = readyAt(stage, player);
+  return at === undefined ? undefined : Math.max(at, stage.hunt.now);
 }

@@ -124,9 +124,12 @@ function hold(scene: Scene, { test, room, seat }: Laid): void {
   witness(scene, playerAt(hunt, seat), meeting);
 }
 
+const isIdle = kit.select(({ laid, unseen }) => laid.length + unseen.length === 0);
+
 /** Draws the ghost to whatever is set near it, and shows the crew what it has done. */
 export function tendKit(scene: Scene): void {
   const { hunt, layout, dice } = scene;
+  if (isIdle(hunt)) return;
   const own = kit(hunt);
   for (const set of own.laid) {
     const ready = isReady(scene, set);

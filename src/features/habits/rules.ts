@@ -35,13 +35,13 @@ export const habitRules: Feature = {
       (scene, player, habit) => habit === 'takes-doll' && learn(scene, player, 'ghost.favourite', 'observation'),
     ),
     darkened.add(({ hunt }, room) =>
-      casebook(hunt).seen.some((seen) => seen.habit === 'light-off' && seen.room === room),
+      casebook.peek(hunt).seen.some((seen) => seen.habit === 'light-off' && seen.room === room),
     ),
     traces.add(
       ({ hunt }, room) => kit(hunt).laid.some((set) => set.room === room && set.test !== 'call') && 'trace-test',
     ),
     proofs.add(({ hunt }, twin) => {
-      const telling = casebook(hunt).seen.find(({ habit }) => habit && !twin.habits?.includes(habit));
+      const telling = casebook.peek(hunt).seen.find(({ habit }) => habit && !twin.habits?.includes(habit));
       return telling && `test-${telling.test}`;
     }),
     progress.add(({ hunt }) => ({ found: casebook(hunt).seen.length })),

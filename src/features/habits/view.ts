@@ -34,7 +34,7 @@ export interface SeenView {
 }
 
 const named = (layout: Layout, seen: SeenView[]): SeenView[] =>
-  seen.map((one) => ({ ...one, room: layout.room(one.room).name }));
+  seen.map(({ test, room, habit, certain, at }) => ({ test, room: layout.room(room).name, habit, certain, at }));
 
 export function meetingsKnown({ board, seenAlone = [] }: PlayerView): SeenView[] {
   return [...(board.kit?.seen ?? []), ...seenAlone];

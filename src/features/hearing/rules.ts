@@ -65,7 +65,7 @@ export const carrying = new Modifier<number, Stage>();
 export const drowned = new Query<true, Stage>();
 
 function inEarshot(stage: Stage, listener: Player, room: RoomId, loudness: Loudness): boolean {
-  const { stance, listening } = walker(listener);
+  const { stance, listening } = walker.peek(listener);
   if (stance === 'sprint' && !listening && loudness !== 'loud') return false;
   return stage.layout.doors(listener.room, room) <= carrying.apply(CARRIES[loudness], stage) + (listening ? 1 : 0);
 }
@@ -120,14 +120,15 @@ export function makeNoise(scene: Scene, player: Player, sound: Named<'sound'>, l
 /** Leaving earshot, or coming into sight, drops the blob and any recognition under way. */
 function forgetOutOfEarshot(scene: Scene, listener: Player): void {
   const { hunt } = scene;
-  const own = hearer(listener);
-  const kept = own.heard.filter(({ source, room, at }) => {
+  const { heard } = hearer.peek(listener);
+  const kept = heard.filter(({ source, room, at }) => {
     const person = typeof source === 'number' ? playerAt(hunt, source) : undefined;
     const now = person && !person.taken ? person.room : room;
     const inPlainSight = isVisible(hunt, source) && now === listener.room;
     return hunt.now - at < SOUND_LASTS && !inPlainSight && inEarshot(scene, listener, now, 'loud');
   });
-  if (kept.length !== own.heard.length) own.heard = kept;
+  if (kept.length !== heard.length)
+    hearer(listener).heard = hearer(listener).heard.filter(({ source }) => kept.some((one) => one.source === source));
 }
 
 function recognise(scene: Scene, listener: Player): void {
@@ -143,12 +144,10 @@ function recognise(scene: Scene, listener: Player): void {
   }
 }
 
-function nextRecognition(listener: Player): number | undefined {
-  const due = hearer(listener).heard.flatMap(({ recognition }) =>
-    recognition.status === 'pending' ? recognition.dueAt : [],
-  );
+const nextRecognition = hearer.select(({ heard }) => {
+  const due = heard.flatMap(({ recognition }) => (recognition.status === 'pending' ? recognition.dueAt : []));
   return due.length > 0 ? Math.min(...due) : undefined;
-}
+});
 
 export const hearingRules: Feature = {
   id: 'hearing',

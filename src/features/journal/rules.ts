@@ -8,6 +8,7 @@ import {
   huntState,
   Query,
   Reaction,
+  remembered,
   seatView,
   suspectsOf,
 } from '../../engine/index.js';
@@ -91,20 +92,19 @@ export const strike = action({
   },
 });
 
-function viewOf(stage: Stage): JournalView {
-  const { hunt } = stage;
-  const shown = Object.fromEntries(
-    evidenceKinds.all(stage).flatMap((kind) => (kind.shown ? [[kind.id, kind.shown(hunt)]] : [])),
-  );
+const findings = remembered((stage: Stage): Pick<JournalView, 'shown' | 'fitting' | 'possible'> => {
+  const shown: JournalView['shown'] = {};
+  for (const kind of evidenceKinds.all(stage)) if (kind.shown) shown[kind.id] = kind.shown(stage.hunt);
   const fits = ghostsFitting(stage);
   const bornOut = (ghost: Ghost): boolean =>
     evidenceKinds.all(stage).every((kind) => !shown[kind.id] || shown[kind.id] === kind.of(ghost));
-  const [fitting, possible] = [fits, fits.filter(bornOut)].map((ghosts) => ghosts.map(({ id }) => id));
-  const { marks, struck } = journal(hunt);
-  return compose([
-    { marks, struck, shown, veiled: veiledTool.first(stage), hearsay: readingsArePrivate(stage), fitting, possible },
-    ...journalView.each(stage),
-  ]);
+  return { shown, fitting: fits.map(({ id }) => id), possible: fits.filter(bornOut).map(({ id }) => id) };
+});
+
+function viewOf(stage: Stage): JournalView {
+  const { marks, struck } = journal(stage.hunt);
+  const own = { marks, struck, veiled: veiledTool.first(stage), hearsay: readingsArePrivate(stage) };
+  return compose([own, findings(stage), ...journalView.each(stage)]);
 }
 
 export const journalRules: Feature = {

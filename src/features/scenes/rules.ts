@@ -84,7 +84,7 @@ function noteReading(scene: Scene, taker: Player, { tool, finding, details }: z.
 
 /** The box's words also come over the radio to whoever stayed behind. */
 function shareReading(scene: Scene, taker: Player): void {
-  const { taking } = onlooker(taker);
+  const { taking } = onlooker.peek(taker);
   if (!taking) return;
   const [{ tool, finding }, details] = [taking, { ...taking.details }];
   onlooker(taker).taking = undefined;
@@ -129,7 +129,8 @@ export const sceneRules: Feature = {
       redraws(
         hunt,
         living(hunt)
-          .flatMap((player) => onlooker(player).capture?.at ?? [])
+          .map((player) => onlooker(player).capture?.at)
+          .filter((at) => at !== undefined)
           .map((at) => at + CAPTURE_LASTS),
       ),
     ),

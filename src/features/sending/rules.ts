@@ -18,7 +18,7 @@ import {
 } from '../../engine/index.js';
 import { letFall } from '../bag/rules.js';
 import { floors, holds, items } from '../bag/state.js';
-import { ballot } from '../ballot/state.js';
+import { ballot, isNamed } from '../ballot/state.js';
 import { makeNoise } from '../hearing/rules.js';
 import { progress, roundClosed } from '../rounds/rules.js';
 import { interrupt, walker } from '../site/state.js';
@@ -28,7 +28,7 @@ import { warn } from '../stalk/stalking.js';
 import { danger, isCalm, isFound, peril } from '../stalk/state.js';
 import { think } from '../talk/lines.js';
 import { knows } from '../talk/state.js';
-import { furnishings } from '../things/state.js';
+import { furnishings, keepsakeBeganIn } from '../things/state.js';
 import { withdraw } from '../wander/rules.js';
 
 export const SAYINGS = 3;
@@ -64,7 +64,7 @@ export const goesOn = new Query<true, Scene>();
 export const withholdsPull = new Query<true, Stage>();
 
 export function isSending(hunt: Hunt): boolean {
-  return underWay(hunt) && ballot(hunt).name !== undefined;
+  return underWay(hunt) && isNamed(hunt);
 }
 
 export function carrierOf(hunt: Hunt): Player | undefined {
@@ -72,8 +72,9 @@ export function carrierOf(hunt: Hunt): Player | undefined {
 }
 
 export function keepsakeRoom({ hunt }: Stage): RoomId {
-  const dropped = Object.entries(floors(hunt).floor).find(([, lying]) => lying.includes('keepsake'));
-  return carrierOf(hunt)?.room ?? dropped?.[0] ?? furnishings(hunt).keepsakeRoom;
+  const { floor } = floors.peek(hunt);
+  const dropped = (): RoomId | undefined => Object.keys(floor).find((room) => floor[room]?.includes('keepsake'));
+  return carrierOf(hunt)?.room ?? dropped() ?? keepsakeBeganIn(hunt);
 }
 
 export function goalOf(hunt: Hunt): Goal {
@@ -81,9 +82,7 @@ export function goalOf(hunt: Hunt): Goal {
 }
 
 /** The keepsake is still in the thing where it began. */
-export function isUnfound(hunt: Hunt): boolean {
-  return Object.values(furnishings(hunt).stash).includes('keepsake');
-}
+export const isUnfound = furnishings.select(({ stash }) => Object.values(stash).includes('keepsake'));
 
 /** The room that a player is drawn to: from anywhere if they know where it is, and otherwise only from near by. */
 export function pullOn(stage: Stage, player: Player): RoomId | undefined {
@@ -110,7 +109,7 @@ function noteTriedRooms(scene: Scene): void {
   const [own, sought] = [rite(hunt), goalOf(hunt)];
   if (own.tried?.goal !== sought) own.tried = { goal: sought, rooms: [] };
   for (const player of living(hunt)) {
-    const [pull, { journey }] = [pullOn(scene, player), walker(player)];
+    const [pull, { journey }] = [pullOn(scene, player), walker.peek(player)];
     const onTheSpot = sought === 'keepsake' && player.room === keepsakeRoom(scene);
     if (!pull && !onTheSpot) addOnce(own.tried.rooms, player.room);
     // Whoever is on their way somewhere else stops when they feel it.

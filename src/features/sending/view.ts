@@ -5,7 +5,7 @@ import { ballot, ghostName } from '../ballot/state.js';
 import { fogOver, knownWays } from '../site/fog.js';
 import { annotateMap } from '../site/view.js';
 import { knows } from '../talk/state.js';
-import { furnishings, keepsakeOf } from '../things/state.js';
+import { keepsakeBeganIn, keepsakeOf } from '../things/state.js';
 import { carrierOf, type Goal, goalOf, isSending, obstacleToSaying, pullOn, rite, SAYINGS } from './rules.js';
 
 declare module '../../engine/view.js' {
@@ -36,7 +36,8 @@ function sendingView(stage: Stage, player: Player): SendingView | undefined {
   const { hunt, layout } = stage;
   if (!isSending(hunt) || player.taken) return undefined;
   const pull = pullOn(stage, player);
-  const [way, known]: [RoomId[], Map<RoomId, RoomId[]>] = [[], knownWays(stage, player)];
+  const known = knownWays(stage, player);
+  const way: RoomId[] = [];
   for (let next = pull && layout.towards(player.room, pull); pull && next; next = layout.towards(next, pull))
     way.push(next);
   const named = (id?: RoomId): SendingView['door'] => (id ? { id, name: layout.room(id).name } : undefined);
@@ -65,12 +66,12 @@ export const sendingViews: Handler[] = [
     const { said, lapsedAt } = rite(hunt);
     return { status: 'sending', ...what, carrier: carrierOf(hunt)?.seat, said, sayings: SAYINGS, lapsedAt };
   }),
+  seatView.add((stage, player) => ({ sending: sendingView(stage, player) })),
   seatView.add((stage, player) => ({
-    sending: sendingView(stage, player),
     keepsake: knowsKeepsake(stage, player) ? keepsakeOf(stage) : undefined,
   })),
   annotateMap.add(({ hunt }, player, { id, marks }) => {
-    const told = id === furnishings(hunt).keepsakeRoom && knows(player, 'ghost.keepsake');
+    const told = id === keepsakeBeganIn(hunt) && knows(player, 'ghost.keepsake');
     if (told && !holds(player, 'keepsake')) marks.push('keepsake');
   }),
 ];

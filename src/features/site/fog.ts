@@ -1,26 +1,28 @@
 import type { Player, RoomId, Stage, Thing } from '../../engine/index.js';
-import { addOnce } from '../../engine/index.js';
-import { knows } from '../talk/state.js';
+import { addOnce, remembered } from '../../engine/index.js';
+import { knowing } from '../talk/state.js';
 import type { FogLayer } from './map-view.js';
-import { coverless, shutOff, walker } from './state.js';
+import { coverless, roomsSeenBy, roomsToldTo, shutOff, thingsKnownTo, walker } from './state.js';
+
+const knowsPlan = knowing('site.plan');
+const knowsHidingPlaces = knowing('site.hiding');
 
 /** Nothing for a room that is unknown to the player. */
 export function fogOver(stage: Stage, player: Player, room: RoomId): FogLayer | undefined {
   const { layout } = stage;
-  const { seen, told } = walker(player);
+  const seen = roomsSeenBy(player);
   if (shutOff.first(stage, room)) return undefined;
   if (room === player.room) return 'here';
   if (layout.doors(player.room, room) === 1) return 'next';
   if (seen.includes(room)) return 'seen';
   const glimpsed = layout.room(room).exits.some((exit) => seen.includes(exit));
-  return glimpsed || told.includes(room) || player.taken || knows(player, 'site.plan') ? 'plan' : undefined;
+  return glimpsed || roomsToldTo(player).includes(room) || player.taken || knowsPlan(player) ? 'plan' : undefined;
 }
 
 export function knowsThing(player: Player, room: RoomId, thing: Thing): boolean {
-  const { seen, knownThings } = walker(player);
-  if (knownThings.includes(thing.id)) return true;
-  if (thing.kind === 'place' && knows(player, 'site.hiding')) return true;
-  return !thing.hidden && seen.includes(room);
+  if (thingsKnownTo(player).includes(thing.id)) return true;
+  if (thing.kind === 'place' && knowsHidingPlaces(player)) return true;
+  return !thing.hidden && roomsSeenBy(player).includes(room);
 }
 
 export function knownPlaces(stage: Stage, player: Player, room: RoomId): Thing[] {
@@ -30,13 +32,14 @@ export function knownPlaces(stage: Stage, player: Player, room: RoomId): Thing[]
 
 /** A door is known from either side of it, from the plan, or from a crewmate's directions. */
 export function knowsDoor(player: Player, one: RoomId, other: RoomId): boolean {
-  const { seen, told } = walker(player);
+  const seen = roomsSeenBy(player);
+  const told = roomsToldTo(player);
   if (told.includes(one) && told.includes(other)) return true;
-  return seen.includes(one) || seen.includes(other) || player.taken || knows(player, 'site.plan');
+  return seen.includes(one) || seen.includes(other) || player.taken || knowsPlan(player);
 }
 
 /** Every room that a player knows a way to, nearest first, with the rooms on that way. */
-export function knownWays(stage: Stage, player: Player): Map<RoomId, RoomId[]> {
+export const knownWays = remembered((stage: Stage, player: Player): ReadonlyMap<RoomId, RoomId[]> => {
   const ways = new Map<RoomId, RoomId[]>([[player.room, []]]);
   for (const [room, way] of ways) {
     for (const next of stage.layout.room(room).exits)
@@ -45,7 +48,7 @@ export function knownWays(stage: Stage, player: Player): Map<RoomId, RoomId[]> {
   }
   ways.delete(player.room);
   return ways;
-}
+});
 
 /** Gives directions to a player who knows no way to a room. */
 export function tellWay(stage: Stage, player: Player, goal: RoomId): void {

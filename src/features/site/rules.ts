@@ -133,7 +133,7 @@ export const observe = action({
 });
 
 function endJourney(_scene: Scene, player: Player): void {
-  walker(player).journey = undefined;
+  if (walker.peek(player).journey) walker(player).journey = undefined;
 }
 
 function listensAt(player: Player): number | undefined {

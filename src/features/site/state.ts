@@ -24,6 +24,10 @@ export const walker = seatState('site', {
   knownThings: field.ids,
 });
 
+export const roomsSeenBy = walker.select(({ seen }) => seen);
+export const roomsToldTo = walker.select(({ told }) => told);
+export const thingsKnownTo = walker.select(({ knownThings }) => knownThings);
+
 /** The player is still in the room that they are leaving. */
 export const entering = new Reaction<Scene, [Player]>();
 export const startsListening = new Reaction<Scene, [Player]>();
@@ -40,8 +44,8 @@ export const catchesEye = new Query<true, Stage, [Player]>();
 
 /** Something has happened, so a player who was on their way somewhere stops. */
 export function interrupt({ hunt }: Scene, player: Player, why: Named<'stopped'>): void {
-  const own = walker(player);
-  if (own.journey) Object.assign(own, { journey: undefined, stopped: { goal: own.journey.goal, why, at: hunt.now } });
+  const goal = walker.peek(player).journey?.goal;
+  if (goal !== undefined) Object.assign(walker(player), { journey: undefined, stopped: { goal, why, at: hunt.now } });
 }
 
 export function isDark(stage: Stage, room: RoomId): boolean {

@@ -1,14 +1,23 @@
-import { type Action, doorsFrom, type Handler, type PlayerView } from '../../engine/index.js';
+import { type Action, doorsFrom, type Handler, oncePer, type PlayerView } from '../../engine/index.js';
 import { presses } from '../../players/hooks.js';
 import { best } from '../../players/player.js';
 import type { MapRoom } from './map-view.js';
 import { changeStance, halt, move, observe } from './rules.js';
 
+const exitsBy = oncePer((doors: PlayerView['map']['doors']) => {
+  const exits = new Map<string, string[]>();
+  const add = (from: string, to: string): unknown => exits.get(from)?.push(to) ?? exits.set(from, [to]);
+  for (const [one, other] of doors) {
+    add(one, other);
+    add(other, one);
+  }
+  return exits;
+});
+
 /** Doors from a room to each other room, by the doors that the player knows. */
 export function knownDistances({ map }: PlayerView, from: string): Map<string, number> {
-  return doorsFrom(from, (room) =>
-    map.doors.flatMap(([one, other]) => (one === room ? [other] : other === room ? [one] : [])),
-  );
+  const exits = exitsBy(map.doors);
+  return doorsFrom(from, (room) => exits.get(room) ?? []);
 }
 
 /** All the way in one press, if the player knows it. */

@@ -1,14 +1,14 @@
-import type { Handler, HuntTime, Player, Point, Room, RoomId, Stage } from '../../engine/index.js';
-import { centreOf, hashText, living, Reaction, seatView } from '../../engine/index.js';
+import type { Handler, HuntTime, Player, Point, Room, RoomId, Stage, Thing } from '../../engine/index.js';
+import { centreOf, hashText, living, Reaction, remembered, seatView } from '../../engine/index.js';
 import { identityOf } from '../crew/roster.js';
 import { modeOf } from '../crew/state.js';
 import { heardOnMap } from '../hearing/view.js';
-import { isFound, peril } from '../stalk/state.js';
-import { castOf, knows, script } from '../talk/state.js';
-import { furnishings, type ThingView, thingsSeenBy } from '../things/state.js';
+import { isFound, placesUsedBy } from '../stalk/state.js';
+import { bookmarkOf, castOf, knowing } from '../talk/state.js';
+import { decorOf, type ThingView, thingsSeenBy } from '../things/state.js';
 import { fogOver, knownPlaces, knownWays, knowsDoor } from './fog.js';
 import type { FogLayer, MapFigure, MapRoom, MapView } from './map-view.js';
-import { isDark, type Stance, traces, walker } from './state.js';
+import { isDark, roomsSeenBy, type Stance, traces, walker } from './state.js';
 
 declare module '../../engine/view.js' {
   interface PlayerView {
@@ -55,13 +55,15 @@ export interface DoorView {
 /** Writes what a player knows of a room on their map. */
 export const annotateMap = new Reaction<Stage, [Player, MapRoom]>();
 
-function canHideIn(stage: Stage, player: Player, room: RoomId): boolean {
-  return knownPlaces(stage, player, room).some(({ id }) => !peril(player).usedPlaces.includes(id));
-}
+/** The rooms where the player knows of a hiding place that they have not used. */
+const roomsToHideIn = remembered((stage: Stage, player: Player): ReadonlySet<RoomId> => {
+  const unused = ({ id }: Thing): boolean => !placesUsedBy(player).includes(id);
+  return new Set(stage.site.rooms.filter(({ id }) => knownPlaces(stage, player, id).some(unused)).map(({ id }) => id));
+});
 
-function doorView(stage: Stage, player: Player, id: RoomId, rooms: number): DoorView {
+function doorView(stage: Stage, player: Player, id: RoomId, rooms: number, hiding: boolean): DoorView {
   const { layout } = stage;
-  const seen = walker(player).seen.includes(id);
+  const seen = roomsSeenBy(player).includes(id);
   return {
     id,
     name: layout.room(id).name,
@@ -70,17 +72,25 @@ function doorView(stage: Stage, player: Player, id: RoomId, rooms: number): Door
     seen,
     dark: seen && (rooms === 1 ? isDark(stage, id) : layout.room(id).dark),
     deadEnd: seen && id !== layout.van && layout.indoorExits(id).length === 1,
-    hiding: canHideIn(stage, player, id),
+    hiding,
   };
 }
+
+const waysOn = remembered((stage: Stage, player: Player): Pick<RoomView, 'ways' | 'doors'> => {
+  const hiding = roomsToHideIn(stage, player);
+  const ways: DoorView[] = [];
+  for (const [id, { length }] of knownWays(stage, player))
+    ways.push(doorView(stage, player, id, length, hiding.has(id)));
+  return { ways, doors: ways.filter(({ rooms }) => rooms === 1) };
+});
 
 function roomView(stage: Stage, player: Player): RoomView {
   const { hunt, layout } = stage;
   const { id, name, descriptions } = layout.room(player.room);
   const { movedAt: arrivedAt, firstVisit, cameFrom } = walker(player);
-  const ways = [...knownWays(stage, player)].map(([room, { length }]) => doorView(stage, player, room, length));
-  const { bookmark } = script(hunt);
-  const nth = bookmark === undefined ? hashText(`${furnishings(hunt).decor}:${id}`) : hashText(id) + bookmark;
+  const { ways, doors } = waysOn(stage, player);
+  const bookmark = bookmarkOf(hunt);
+  const nth = bookmark === undefined ? hashText(`${decorOf(hunt)}:${id}`) : hashText(id) + bookmark;
   return {
     id,
     name,
@@ -92,24 +102,26 @@ function roomView(stage: Stage, player: Player): RoomView {
     firstVisit,
     cameFrom,
     ways,
-    doors: ways.filter(({ rooms }) => rooms === 1),
+    doors,
     things: thingsSeenBy(stage, player),
   };
 }
 
-function mapRoom(stage: Stage, player: Player, room: Room, layer: FogLayer): MapRoom {
+const knowsLair = knowing('ghost.favourite');
+
+function mapRoom(stage: Stage, player: Player, room: Room, layer: FogLayer, hiding: boolean): MapRoom {
   const { id, name, x, y, width, height } = room;
-  const marks: MapRoom['marks'] = canHideIn(stage, player, id) ? ['hiding'] : [];
-  if (id === stage.hunt.ghost.favourite && knows(player, 'ghost.favourite')) marks.push('favourite');
+  const marks: MapRoom['marks'] = hiding ? ['hiding'] : [];
+  if (knowsLair(player) && id === stage.hunt.ghost.favourite) marks.push('favourite');
   // A light that went out elsewhere is news to the player until they look in.
   const inSight = layer === 'here' || layer === 'next';
-  const dark = walker(player).seen.includes(id) ? (inSight ? isDark(stage, id) : room.dark) : undefined;
+  const dark = roomsSeenBy(player).includes(id) ? (inSight ? isDark(stage, id) : room.dark) : undefined;
   const mapped = { id, name, x, y, width, height, layer, van: id === stage.layout.van, dark, marks };
   annotateMap.fire(stage, player, mapped);
   return mapped;
 }
 
-function figuresSeen(stage: Stage, player: Player): MapFigure[] {
+const figuresSeen = remembered((stage: Stage, player: Player): MapFigure[] => {
   const { hunt, layout } = stage;
   const at = (room: string): Point => centreOf(layout.room(room));
   const inSight = (room: string): boolean => player.taken || room === player.room;
@@ -124,18 +136,23 @@ function figuresSeen(stage: Stage, player: Player): MapFigure[] {
     ...people.map(({ room, name, colour }): MapFigure => ({ kind: 'person', name, colour, fresh: false, ...at(room) })),
     ...(player.taken || isFound(player) ? [{ kind: 'ghost' as const, ...at(hunt.ghost.room) }] : []),
   ];
-}
+});
 
-function mapView(stage: Stage, player: Player): MapView {
-  const rooms: MapRoom[] = [];
+const charted = remembered((stage: Stage, player: Player): Pick<MapView, 'rooms' | 'doors'> => {
+  const hiding = roomsToHideIn(stage, player);
+  const rooms = new Map<RoomId, MapRoom>();
   for (const room of stage.site.rooms) {
     const layer = fogOver(stage, player, room.id);
-    if (layer) rooms.push(mapRoom(stage, player, room, layer));
+    if (layer) rooms.set(room.id, mapRoom(stage, player, room, layer, hiding.has(room.id)));
   }
-  const doorKnown = (door: [RoomId, RoomId]): boolean =>
-    door.every((room) => rooms.some(({ id }) => id === room)) && knowsDoor(player, ...door);
+  const isKnown = ([one, other]: [RoomId, RoomId]): boolean =>
+    rooms.has(one) && rooms.has(other) && knowsDoor(player, one, other);
+  return { rooms: [...rooms.values()], doors: stage.layout.doorways.filter(isKnown) };
+});
+
+function mapView(stage: Stage, player: Player): MapView {
+  const { rooms, doors } = charted(stage, player);
   const { sounds, figures } = heardOnMap(stage, player);
-  const doors = stage.layout.doorways.filter(doorKnown);
   return { rooms, doors, sounds, figures: [...figuresSeen(stage, player), ...figures] };
 }
 
@@ -143,10 +160,14 @@ export const siteViews: Handler[] = [
   seatView.add((stage, player) => {
     const { stance, nextMoveAt, listening, journey, stopped } = walker(player);
     const nameOf = (room: RoomId): string => stage.layout.room(room).name;
-    const going = {
+    return {
+      stance,
+      nextMoveAt,
+      listening,
       journey: journey && nameOf(journey.goal),
-      stopped: stopped && { ...stopped, room: stopped.goal, goal: nameOf(stopped.goal) },
+      stopped: stopped && { goal: nameOf(stopped.goal), room: stopped.goal, why: stopped.why, at: stopped.at },
     };
-    return { room: roomView(stage, player), map: mapView(stage, player), stance, nextMoveAt, listening, ...going };
   }),
+  seatView.add((stage, player) => ({ room: roomView(stage, player) })),
+  seatView.add((stage, player) => ({ map: mapView(stage, player) })),
 ];

@@ -48,7 +48,7 @@ export function renewSign(scene: Scene): void {
 export function stir(scene: Scene): void {
   const { hunt, pack } = scene;
   if (!isCalm(hunt)) return;
-  const { sign, agitation } = danger(hunt);
+  const { sign, agitation } = danger.peek(hunt);
   if (sign === undefined || pack.lines[sign]?.mood !== moodOf(hunt)) renewSign(scene);
   if (agitation < FURY) hooks.simmers.fire(scene);
   else if (!hooks.holdsBack.first(scene)) warn(scene, false);

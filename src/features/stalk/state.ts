@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Guard, Hunt, Player, Scene, Stage } from '../../engine/index.js';
+import type { Guard, Player, Scene, Stage } from '../../engine/index.js';
 import { aliveOnSite, field, huntState, living, Modifier, onSite, Reaction, seatState } from '../../engine/index.js';
 import type { Mood } from '../talk/content.js';
 
@@ -46,16 +46,14 @@ export const peril = seatState('stalk', {
   nextKnockAt: field.time,
 });
 
-export function isCalm(hunt: Hunt): boolean {
-  return danger(hunt).threat.status === 'calm';
-}
+export const threatOf = danger.select(({ threat }) => threat.status);
+export const isCalm = danger.select(({ threat }) => threat.status === 'calm');
 
-export function isFound(player: Player): boolean {
-  return peril(player).posture.status === 'found';
-}
+export const isFound = peril.select(({ posture }) => posture.status === 'found');
+export const placesUsedBy = peril.select(({ usedPlaces }) => usedPlaces);
 
 export function expose(player: Player): void {
-  peril(player).posture = { status: 'exposed' };
+  if (peril.peek(player).posture.status !== 'exposed') peril(player).posture = { status: 'exposed' };
 }
 
 export function endangered({ hunt, layout }: Stage): Player[] {
@@ -66,11 +64,10 @@ export function inDanger({ hunt, layout }: Stage, player: Player): boolean {
   return !isCalm(hunt) && !player.taken && player.room !== layout.van;
 }
 
-export function moodOf(hunt: Hunt): Mood {
-  const { agitation } = danger(hunt);
-  if (!isCalm(hunt) || agitation >= 75) return 'afraid';
+export const moodOf = danger.select(({ threat, agitation }): Mood => {
+  if (threat.status !== 'calm' || agitation >= 75) return 'afraid';
   return agitation >= 40 ? 'uneasy' : 'calm';
-}
+});
 
 /** How much of each provocation counts, for a crew of this size. */
 export const crewShare = new Modifier<number, Stage>();

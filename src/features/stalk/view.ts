@@ -6,7 +6,7 @@ import type { Mood } from '../talk/content.js';
 import { lineText } from '../talk/lines.js';
 import { escapeChance, hiddenExposure, stillExposure } from './exposure.js';
 import { signShown } from './hooks.js';
-import { danger, inDanger, isFound, moodOf, type Posture, peril } from './state.js';
+import { danger, inDanger, isFound, moodOf, type Posture, peril, threatOf } from './state.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -77,7 +77,7 @@ function perilView(stage: Stage, player: Player): PerilView | undefined {
 }
 
 export const stalkViews: Handler[] = [
-  boardView.add(({ hunt }) => ({ threat: danger(hunt).threat.status })),
+  boardView.add(({ hunt }) => ({ threat: threatOf(hunt) })),
   crewmateView.add((_stage, player) => ({ takenAt: peril(player).takenAt })),
   seatView.add((stage, player) => {
     const { hunt, layout } = stage;
@@ -93,6 +93,6 @@ export const stalkViews: Handler[] = [
   }),
   ambience.add((sound, { hunt }) => ({
     ...sound,
-    tension: danger(hunt).threat.status === 'stalk' ? 'stalk' : TENSION[moodOf(hunt)],
+    tension: threatOf(hunt) === 'stalk' ? 'stalk' : TENSION[moodOf(hunt)],
   })),
 ];

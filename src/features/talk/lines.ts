@@ -4,7 +4,7 @@ import { moodOf } from '../stalk/state.js';
 import { furnishings, keepsakeOf } from '../things/state.js';
 import { nextAfter } from './bookmark.js';
 import { type Line, type Mood, type Situation, type Topic, TRUSTS, type Trigger } from './content.js';
-import { acquaintance, characterFor, knows, mind, script } from './state.js';
+import { acquaintance, bookmarkOf, characterFor, knows, mind, script } from './state.js';
 
 const REMEMBERED_LINES = 120;
 export const ACCESS: Record<Role, Access> = { detective: 'official', smuggler: 'insider' };
@@ -40,16 +40,17 @@ function weigh(line: Line, query: Query): number {
   return mood * (line.topic ? 3 : 1) * (story ? 20 : 1);
 }
 
-const linesBySituation = oncePer((lines: Line[]) => {
-  const grouped = new Map<Situation, { line: Line; index: number }[]>(lines.map(({ situation }) => [situation, []]));
-  for (const [index, line] of lines.entries()) grouped.get(line.situation)?.push({ line, index });
-  return grouped;
+const poolOf = ({ situation, trigger }: Pick<Query, 'situation' | 'trigger'>): string => `${situation} ${trigger}`;
+
+const pooled = oncePer((lines: Line[]) => {
+  const pools = new Map<string, { line: Line; index: number }[]>(lines.map((line) => [poolOf(line), []]));
+  for (const [index, line] of lines.entries()) pools.get(poolOf(line))?.push({ line, index });
+  return pools;
 });
 
 function fittingLines(lines: Line[], query: Query): { line: Line; index: number }[] {
-  const fitting = (linesBySituation(lines).get(query.situation) ?? []).filter(
-    ({ line }) => line.trigger === query.trigger && isAllowed(line, query) && weigh(line, query) > 0,
-  );
+  const pool = pooled(lines).get(poolOf(query)) ?? [];
+  const fitting = pool.filter(({ line }) => isAllowed(line, query) && weigh(line, query) > 0);
   // A witness with lines of their own never falls back on the plain ones.
   const own = fitting.filter(({ line }) => line.character === query.characters[0]);
   return own.length > 0 && query.situation !== 'aside' ? own : fitting;
@@ -69,7 +70,7 @@ export function pickLine({ hunt, pack, dice }: Scene, query: Query, reader?: Pla
   const equals = fresh
     .filter(({ line }) => line.teaches === drawn.line.teaches && weigh(line, query) === weigh(drawn.line, query))
     .map(({ index }) => index);
-  const { bookmark } = script(hunt);
+  const bookmark = bookmarkOf(hunt);
   const next = bookmark === undefined ? undefined : nextAfter(bookmark, reader?.seat ?? 0, pack.lines, equals);
   const picked = next ?? drawn.index;
   memory.spoken = [...spoken.filter((index) => index !== picked).slice(1 - REMEMBERED_LINES), picked];

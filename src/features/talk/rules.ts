@@ -172,7 +172,7 @@ export const reply = action({
 
 /** The witness holds it against a player who walks off, but not one whom the ghost interrupts. */
 function endConversation(scene: Scene, player: Player, state: 'walked-away' | 'met'): void {
-  const { conversation } = mind(player);
+  const { conversation } = mind.peek(player);
   if (!conversation) return;
   mind(player).conversation = undefined;
   const { id } = characterFor(scene, conversation.speaker);
@@ -183,7 +183,8 @@ function endConversation(scene: Scene, player: Player, state: 'walked-away' | 'm
 
 /** A player who has just begun to listen may catch a witness muttering. */
 function eavesdrop(scene: Scene, listener: Player): void {
-  if (listener.notice || mind(listener).conversation || absorbed.first(scene, listener) || !isCalm(scene.hunt)) return;
+  if (listener.notice || mind.peek(listener).conversation || absorbed.first(scene, listener) || !isCalm(scene.hunt))
+    return;
   const witness = castOf(scene).find((character) => heardFromAfar(scene, listener, character));
   if (witness)
     overhear(scene, listener, witness, lineFor(scene, listener, { situation: 'overheard' }, witness.speaker));
@@ -201,14 +202,19 @@ export const talkRules: Feature = {
   hooks: [
     opened.add(({ hunt }, { bookmark }) => bookmark !== undefined && Object.assign(script(hunt), { bookmark })),
     setsOut.add((scene, player) => think(scene, player, 'arrive')),
-    acting.add((_scene, player) => Object.assign(mind(player), { thought: undefined })),
+    acting.add((_scene, player) => {
+      if (mind.peek(player).thought !== undefined) mind(player).thought = undefined;
+    }),
     entering.add((scene, player) => endConversation(scene, player, 'walked-away')),
     leaving.add((scene, player) => endConversation(scene, player, 'walked-away')),
     warned.add((scene, player) => endConversation(scene, player, 'met')),
     startsListening.add(eavesdrop),
     catchesEye.add((stage, { room }) => castOf(stage).some((who) => who.room === room)),
     targets.add(
-      (stage, player) => castOf(stage).flatMap((who) => (who.room === player.room ? witnessTarget(player, who) : [])),
+      (stage, player) =>
+        castOf(stage)
+          .filter(({ room }) => room === player.room)
+          .map((who) => witnessTarget(player, who)),
       10,
     ),
     objectives.add({ id: 'confidant', met: wonFullTrust }, 40),

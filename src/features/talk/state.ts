@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Player, Scene, Site, Stage, Witness } from '../../engine/index.js';
-import { field, huntState, oncePer, Query, seatState } from '../../engine/index.js';
+import { field, huntState, oncePer, Query, remembered, seatState } from '../../engine/index.js';
 import { TOPICS, type Topic, TRUSTS } from './content.js';
 
 export const FULL_TRUST = TRUSTS.length - 1;
@@ -39,6 +39,7 @@ export type Fact = z.output<typeof fact>;
 const spoken = z.array(line).default([]);
 
 export const script = huntState('talk', { spoken, bookmark: z.int().optional() });
+export const bookmarkOf = script.select(({ bookmark }) => bookmark);
 export const mind = seatState('talk', {
   spoken,
   facts: z.array(fact).default([]),
@@ -75,17 +76,20 @@ const localWitness = oncePer(
   (site: Site): Character => ({ speaker: 'witness', useful: LOCAL_KNOWLEDGE, reactions: () => [], ...site.witness }),
 );
 
-export function castOf(stage: Stage): Character[] {
-  return [localWitness(stage.site), ...visitors.each(stage)];
-}
+export const castOf = remembered((stage: Stage): readonly Character[] => [
+  localWitness(stage.site),
+  ...visitors.each(stage),
+]);
 
 export function characterFor(stage: Stage, speaker = 'witness'): Character {
   const visitor = speaker !== 'witness' && visitors.each(stage).find((character) => character.speaker === speaker);
   return visitor || localWitness(stage.site);
 }
 
+const acquaintancesOf = mind.select(({ acquaintances }) => acquaintances);
+
 export function acquaintance(player: Player, character: string): Readonly<Acquaintance> {
-  return mind(player).acquaintances[character] ?? STRANGER;
+  return acquaintancesOf(player)[character] ?? STRANGER;
 }
 
 export function remember(player: Player, character: string, change: Partial<Acquaintance>): void {
@@ -96,8 +100,15 @@ export function shiftTrust(player: Player, character: string, by: number): void 
   remember(player, character, { trust: Math.max(0, Math.min(FULL_TRUST, acquaintance(player, character).trust + by)) });
 }
 
+const factsOf = mind.select(({ facts }) => facts);
+
 export function knows(player: Player, wanted: string): boolean {
-  return mind(player).facts.some(({ id }) => id === wanted);
+  return factsOf(player).some(({ id }) => id === wanted);
+}
+
+/** `knows`, for a fact that is asked about for every room of a map. */
+export function knowing(wanted: string): (player: Player) => boolean {
+  return mind.select(({ facts }) => facts.some(({ id }) => id === wanted));
 }
 
 export function learn({ hunt }: Scene, player: Player, learned: string, from: string): void {

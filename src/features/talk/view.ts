@@ -10,7 +10,7 @@ import {
 } from '../../engine/index.js';
 import type { Topic } from './content.js';
 import { lineText } from './lines.js';
-import { acquaintance, type Conversation, characterFor, type Fact, mind, script } from './state.js';
+import { acquaintance, bookmarkOf, type Conversation, characterFor, type Fact, mind } from './state.js';
 
 declare module '../../engine/view.js' {
   interface BoardView {
@@ -51,7 +51,7 @@ function talkView(stage: Stage, player: Player, conversation: Conversation): Tal
 }
 
 export const talkViews: Handler[] = [
-  boardView.add(({ hunt }) => ({ bookmark: script(hunt).bookmark })),
+  boardView.add(({ hunt }) => ({ bookmark: bookmarkOf(hunt) })),
   seatView.add((stage, player) => {
     const { thought, thoughtAt, overheard, facts, conversation } = mind(player);
     return {

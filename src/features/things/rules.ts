@@ -72,7 +72,7 @@ function search(scene: Scene, player: Player, thing: Thing, forced: boolean): vo
 
 function fixture({ hunt }: Stage, player: Player, thing: Thing, id: string): Target {
   const { kind, name, look, readings } = thing;
-  const empty = furnishings(hunt).searched.includes(thing.id);
+  const empty = furnishings.peek(hunt).searched.includes(thing.id);
   const lock = empty ? undefined : thing.lock;
   const apply = (scene: Scene): void => search(scene, player, thing, false);
   return {
@@ -89,9 +89,8 @@ function fixture({ hunt }: Stage, player: Player, thing: Thing, id: string): Tar
 function fixturesNear(stage: Stage, player: Player): Target[] {
   const room = stage.layout.room(player.room);
   const id = (index: number): string => `${stage.site.rooms.indexOf(room)}.${index}`;
-  return room.things.flatMap((thing, index) =>
-    knowsThing(player, room.id, thing) ? fixture(stage, player, thing, id(index)) : [],
-  );
+  const known = room.things.filter((thing) => knowsThing(player, room.id, thing));
+  return known.map((thing) => fixture(stage, player, thing, id(room.things.indexOf(thing))));
 }
 
 export const applyVerb = action({

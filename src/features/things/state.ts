@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Keepsake, Player, RefusalReason, Scene, Stage } from '../../engine/index.js';
-import { field, Hook, huntState, Modifier, Query } from '../../engine/index.js';
+import { field, Hook, huntState, Modifier, oncePer, Query, remembered } from '../../engine/index.js';
 import type { Named } from '../../text/messages.js';
 
 export type Verb = Named<'verb'>;
@@ -16,6 +16,10 @@ export const furnishings = huntState('things', {
   /** Where it lay at the start, which is all that the witness knows. */
   keepsakeRoom: z.string(),
 });
+
+export const keepsakeBeganIn = furnishings.select(({ keepsakeRoom }) => keepsakeRoom);
+export const decorOf = furnishings.select(({ decor }) => decor);
+const keepsakeIndex = furnishings.select(({ keepsake }) => keepsake);
 
 /** What each kind of thing shows of itself. A feature that puts things in rooms adds its kind. */
 // biome-ignore lint/suspicious/noEmptyInterface: features fill it in.
@@ -42,12 +46,20 @@ export const essentials = new Hook<Named<'item'>>();
 export const keepsakeDrawn = new Modifier<Keepsake, Stage>();
 
 export function keepsakeOf(stage: Stage): Keepsake {
-  return keepsakeDrawn.apply(stage.site.keepsakes[furnishings(stage.hunt).keepsake] ?? { name: '', look: '' }, stage);
+  return keepsakeDrawn.apply(stage.site.keepsakes[keepsakeIndex(stage.hunt)] ?? { name: '', look: '' }, stage);
 }
 
+function thingView({ sight, offers }: Target): ThingView {
+  return { verbs: [...offers.map(({ verb, obstacle }) => ({ verb, obstacle })), { verb: 'examine' }], ...sight };
+}
+
+/** Each handler's things are remembered apart, so a crewmate who walks in does not have the furniture listed again. */
+const viewsOf = oncePer((near: ReturnType<typeof targets.all>[number]) =>
+  remembered((stage: Stage, player: Player) => (near(stage, player) || []).map(thingView)),
+);
+
 export function thingsSeenBy(stage: Stage, player: Player): ThingView[] {
-  return (player.taken ? [] : targets.each(stage, player).flat()).map(({ sight, offers }) => ({
-    verbs: [...offers.map(({ verb, obstacle }) => ({ verb, obstacle })), { verb: 'examine' }],
-    ...sight,
-  }));
+  const things: ThingView[] = [];
+  if (!player.taken) for (const near of targets.all(stage)) things.push(...viewsOf(near)(stage, player));
+  return things;
 }

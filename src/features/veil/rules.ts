@@ -6,7 +6,7 @@ import { readingBarred, twinGroups, veiledTool, wordsToDrawOut } from '../journa
 import { worsen } from '../pressure/rules.js';
 import { escapeOdds } from '../stalk/hooks.js';
 import { lookFor } from '../stalk/stalking.js';
-import { danger, expose, inStalk, isFound } from '../stalk/state.js';
+import { expose, inStalk, isFound, threatOf } from '../stalk/state.js';
 import { lineupFor, suspectsFor, underVeil } from './lineup.js';
 import { darer, groupsOf, instrumentsOf, liftsVeil, type Proof, proofs, twinOf, veil } from './state.js';
 
@@ -25,7 +25,7 @@ export function obstacleToDaring(stage: Stage, player: Player): Outcome {
   const { hunt } = stage;
   if (!veiledTool.first(stage)) return 'veil-lifted';
   if (wordsToDrawOut.apply(0, stage) > 0) return 'no-shape';
-  if (danger(hunt).threat.status !== 'stalk' || player.room !== hunt.ghost.room) return 'not-face-to-face';
+  if (threatOf(hunt) !== 'stalk' || player.room !== hunt.ghost.room) return 'not-face-to-face';
   return isFound(player) ? 'found' : readingBarred.first(stage, player);
 }
 
@@ -54,9 +54,10 @@ function proofSoFar(stage: Stage): Proof | undefined {
 
 function keepUp(scene: Scene): void {
   const { hunt } = scene;
-  const own = veil(hunt);
-  if (own.liftedAt === undefined && liftsVeil.first(scene)) own.liftedAt = hunt.now;
-  if (!own.provedBy && isInvestigating(hunt) && wordsToDrawOut.apply(0, scene) === 0) own.provedBy = proofSoFar(scene);
+  const { liftedAt, provedBy } = veil.peek(hunt);
+  if (liftedAt === undefined && liftsVeil.first(scene)) veil(hunt).liftedAt = hunt.now;
+  const proof = !provedBy && isInvestigating(hunt) && wordsToDrawOut.apply(0, scene) === 0 && proofSoFar(scene);
+  if (proof) veil(hunt).provedBy = proof;
 }
 
 export const veilRules: Feature = {
@@ -74,7 +75,9 @@ export const veilRules: Feature = {
       (chance, _stage, player) => (darer(player).faceToFace ? Math.max(0, chance - DARE_COSTS) : chance),
       -1,
     ),
-    seatSettled.add((_scene, player) => isFound(player) || Object.assign(darer(player), { faceToFace: false })),
+    seatSettled.add((_scene, player) => {
+      if (darer.peek(player).faceToFace && !isFound(player)) darer(player).faceToFace = false;
+    }),
     // Last, so that it sees whatever else has just come to light.
     settled.add(keepUp, 50),
     scoreParts.add((stage) => ['proof', veil(stage.hunt).provedBy ? forTheName(stage, PROOF_POINTS) : 0]),

@@ -25,7 +25,7 @@ export const proofs = new Query<Proof, Stage, [Ghost]>();
 
 export function instrumentsOf(stage: Stage): { veiled?: EvidenceKind; open: EvidenceKind[] } {
   const all = evidenceKinds.all(stage).filter(({ shown }) => shown);
-  const veiled = all.find(({ id }) => id === veil(stage.hunt).tool);
+  const veiled = all.find(({ id }) => id === veil.peek(stage.hunt).tool);
   return { veiled, open: all.filter((kind) => kind !== veiled) };
 }
 
@@ -40,7 +40,7 @@ const grouped = lastPer((suspects: Ghost[], kinds: readonly EvidenceKind[], veil
 });
 
 export function groupsOf(stage: Stage): Ghost[][] {
-  return grouped(suspectsOf(stage), evidenceKinds.all(stage), veil(stage.hunt).tool);
+  return grouped(suspectsOf(stage), evidenceKinds.all(stage), veil.peek(stage.hunt).tool);
 }
 
 export function twinOf(stage: Stage): Ghost | undefined {

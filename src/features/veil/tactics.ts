@@ -2,7 +2,7 @@ import { type Action, type Ghost, type Handler, Query } from '../../engine/index
 import { remarks } from '../../players/companions/hooks.js';
 import { crewmates, speaksForAll } from '../../players/crewmates.js';
 import { SURE, suspects, unread } from '../../players/deduction.js';
-import { figures, presses, type SeatContext, stalkStep, sureEnough } from '../../players/hooks.js';
+import { figures, perLook, presses, type SeatContext, stalkStep, sureEnough } from '../../players/hooks.js';
 import { strike } from '../journal/rules.js';
 import { dare } from './rules.js';
 import { twinsIn } from './view.js';
@@ -13,7 +13,7 @@ const GOOD_GUESS = 0.7;
 export const saferWay = new Query<true, SeatContext>();
 
 /** The likeliest twins, the chance that it is one of them, and the chance of the likelier given that it is. */
-export function likeliestTwins(context: SeatContext): { ghosts: Ghost[]; chance: number; lead: number } {
+export const likeliestTwins = perLook((context): { ghosts: Ghost[]; chance: number; lead: number } => {
   const chances = suspects(context);
   const chanceOf = (ghost: Ghost): number => chances.find((suspect) => suspect.ghost === ghost)?.chance ?? 0;
   const groups = twinsIn(context.view).map((ghosts) => {
@@ -21,7 +21,7 @@ export function likeliestTwins(context: SeatContext): { ghosts: Ghost[]; chance:
     return { ghosts, chance, lead: Math.max(...ghosts.map(chanceOf)) / chance };
   });
   return groups.reduce((one, other) => (other.chance > one.chance ? other : one));
-}
+});
 
 /** It has spoken, and nothing has proved which twin it is. */
 export function twinsUnparted(context: SeatContext): boolean {

@@ -1,5 +1,5 @@
 import type { Ghost, Handler, HuntTime, PlayerView } from '../../engine/index.js';
-import { boardView, ghostsAmong, oncePer, seatView } from '../../engine/index.js';
+import { boardView, ghostsAmong, lastPer, oncePer, seatView } from '../../engine/index.js';
 import { debriefView } from '../debrief/rules.js';
 import { obstacleToDaring } from './rules.js';
 import { groupsOf, twinOf, veil } from './state.js';
@@ -21,8 +21,10 @@ declare module '../debrief/rules.js' {
   }
 }
 
+const ghostsIn = lastPer((twins: string[][], ghosts: Ghost[]) => twins.map((ids) => ghostsAmong(ids, ghosts)));
+
 export function twinsIn({ board, guide }: PlayerView): Ghost[][] {
-  return board.veil?.twins.map((ids) => ghostsAmong(ids, guide.ghosts)) ?? [];
+  return board.veil ? ghostsIn(board.veil.twins, guide.ghosts) : [];
 }
 
 const idsOf = oncePer((groups: Ghost[][]) => groups.map((group) => group.map(({ id }) => id)));

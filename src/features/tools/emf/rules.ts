@@ -29,7 +29,7 @@ export const needle = seatState('emf', {
 });
 
 export function emfLevel(metres: number): number {
-  return REACH_METRES.filter((reach) => metres <= reach).length;
+  return REACH_METRES.reduce((level, reach) => level + Number(metres <= reach), 0);
 }
 
 /** From 0 to 5, and 0 in a hunt with no meter. */
@@ -43,13 +43,16 @@ function metresToGhost({ hunt, layout }: Stage, { room }: Player): number {
 
 function readEmf(scene: Scene, player: Player): void {
   const { room } = player;
-  const [metres, { metres: last, room: from = room, trend: shown }] = [metresToGhost(scene, player), needle(player)];
-  if (metres === last && room === needle(player).room) return;
+  const metres = metresToGhost(scene, player);
+  const was = needle.peek(player);
+  if (metres === was.metres && room === was.room) return;
+  const { metres: last, room: from = room, trend: shown } = was;
   const [level, before] = [emfLevel(metres), emfLevel(last)];
   const byMove = metres === last || level + before === 0 ? 'level' : metres < last ? 'up' : 'down';
   // The arrow is about the player's own last move. Once the ghost has changed the reading, it no longer applies.
-  needle.start(player, { metres, room, trend: room !== from ? byMove : level === before ? shown : 'level' });
-  const seeking = isInvestigating(scene.hunt) && walker(player).journey?.goal !== scene.layout.van;
+  const trend: Trend = room !== from ? byMove : level === before ? shown : 'level';
+  Object.assign(needle(player), { metres, room, trend });
+  const seeking = isInvestigating(scene.hunt) && walker.peek(player).journey?.goal !== scene.layout.van;
   if (level > before && level >= CLOSE && seeking) interrupt(scene, player, 'close');
   if (level === 5 && isCalm(scene.hunt)) think(scene, player, 'ghost-near');
 }

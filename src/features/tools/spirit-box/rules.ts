@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Feature, Ghost, Hunt, Outcome, Player, Scene, Stage } from '../../../engine/index.js';
+import type { Feature, Ghost, Outcome, Player, Scene, Stage } from '../../../engine/index.js';
 import { action, cue, opened, SECOND, seatSettled, timers } from '../../../engine/index.js';
 import { items } from '../../bag/state.js';
 import { began } from '../../crew/state.js';
@@ -68,7 +68,7 @@ export const nudgeKnob = action({
     turn(scene, player, knob, withinDial(box(player).knobs[knob] + direction * FINE_STEP)),
 });
 
-const wordsSaid = (hunt: Hunt): number => ether(hunt).answered + ether(hunt).otherWords;
+const wordsSaid = ether.select(({ answered, otherWords }) => answered + otherWords);
 
 function planSlip({ hunt, dice }: Scene): void {
   ether(hunt).slipAt ??= hunt.now + dice.between(3500, 5000);
@@ -155,7 +155,7 @@ export const spiritBoxRules: Feature = {
     timers.add(signalTimers),
     seatSettled.add(retune),
     actingInCalm.add((_scene, player) => {
-      if (box(player).signal.status === 'lost') box(player).signal = { status: 'out-of-range' };
+      if (box.peek(player).signal.status === 'lost') box(player).signal = { status: 'out-of-range' };
     }),
     absorbed.add((_stage, player) => box(player).signal.status === 'locked'),
     wordsToDrawOut.add((_usual, { hunt }) => Math.max(0, WORDS_TO_DRAW_OUT - wordsSaid(hunt))),

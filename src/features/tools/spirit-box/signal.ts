@@ -62,35 +62,33 @@ export function shiftFrequency({ hunt, dice }: Scene): void {
 }
 
 function bandFor(stage: Stage, player: Player): Band | undefined {
-  if (ether(stage.hunt).forcedLock) return 'LOCKED';
-  return inToolReach(stage, player) ? bandOf(box(player).knobs, ether(stage.hunt).frequency) : undefined;
+  if (ether.peek(stage.hunt).forcedLock) return 'LOCKED';
+  return inToolReach(stage, player) ? bandOf(box.peek(player).knobs, ether.peek(stage.hunt).frequency) : undefined;
 }
 
 export function knobStrength(stage: Stage, player: Player, knob: Knob): number {
-  if (ether(stage.hunt).forcedLock) return strength(0, 0);
-  return inToolReach(stage, player) ? strength(box(player).knobs[knob], ether(stage.hunt).frequency[knob]) : 0;
+  if (ether.peek(stage.hunt).forcedLock) return strength(0, 0);
+  return inToolReach(stage, player) ? strength(box(player).knobs[knob], ether.peek(stage.hunt).frequency[knob]) : 0;
 }
 
 /** Brings the signal in line with the knobs and the ghost. SIGNAL LOST stays up until the player does something. */
 export function retune(scene: Scene, player: Player): void {
-  const own = box(player);
   const band = isCalm(scene.hunt) ? bandFor(scene, player) : undefined;
-  const was = own.signal;
-  if (band && !own.inRange) keepGhostFor(scene, TIME_TO_TRY);
-  own.inRange = band !== undefined;
+  const { signal: was, inRange } = box.peek(player);
+  if (band && !inRange) keepGhostFor(scene, TIME_TO_TRY);
+  if (inRange !== (band !== undefined)) box(player).inRange = !inRange;
   if (band === 'LOCKED') {
     if (was.status === 'locked') return;
-    own.signal = { status: 'locked' };
+    box(player).signal = { status: 'locked' };
     cue(scene, { kind: 'lock' });
     think(scene, player, 'locked');
   } else if (was.status === 'locked') {
-    own.signal = { status: 'lost' };
-    own.lastTurn = undefined;
+    Object.assign(box(player), { signal: { status: 'lost' }, lastTurn: undefined });
     if (!isCalm(scene.hunt)) return;
     cue(scene, { kind: 'signal-lost' });
     think(scene, player, 'signal-lost');
   } else if (was.status !== 'lost' && band !== (was.status === 'searching' ? was.band : undefined)) {
-    own.signal = band ? { status: 'searching', band } : { status: 'out-of-range' };
+    box(player).signal = band ? { status: 'searching', band } : { status: 'out-of-range' };
   }
 }
 

@@ -1,7 +1,8 @@
-import type { Action, Ghost, Handler } from '../../../engine/index.js';
+import type { Action, Ghost, Guide, Handler } from '../../../engine/index.js';
+import { lastPer } from '../../../engine/index.js';
 import { chose, leavesQuestions, remarks, toolSummary } from '../../../players/companions/hooks.js';
 import { humanInRoom } from '../../../players/crewmates.js';
-import { SURE, suspects } from '../../../players/deduction.js';
+import { SURE, suspectsBy } from '../../../players/deduction.js';
 import {
   askedEnough,
   doubts,
@@ -13,9 +14,10 @@ import {
   type SeatContext,
   towardsGhost,
 } from '../../../players/hooks.js';
+import type { JournalView } from '../../journal/rules.js';
 import { twinsIn } from '../../veil/view.js';
 import { emfOf } from '../emf/rules.js';
-import { type Personality, QUESTIONS, type Question } from './content.js';
+import { type Personality, QUESTIONS, type Question, type Words } from './content.js';
 import { ask, nudgeKnob, setKnob } from './rules.js';
 import { Tuner } from './tactics/tuner.js';
 import { type Pool, poolsOf, voiceOf } from './words.js';
@@ -37,10 +39,8 @@ function nextStep(context: SeatContext): Action | undefined {
   return view.box && emfOf(view) >= 4 ? tuner(context).turn(view.box) : towardsGhost.first(context);
 }
 
-function weighAnswers({ view, board }: SeatContext, suspect: Ghost): number {
-  const [{ guide }, ghost] = [view, voiceOf(suspect, twinsIn(view))];
-  const { words: heard = [], asked = 0, answered = 0 } = board.journal;
-  const pools = (question: Question): Pool[] => (guide.words ? poolsOf(ghost, guide.words, question) : []);
+function logChanceOf({ words: heard = [], asked = 0, answered = 0 }: JournalView, ghost: Ghost, all?: Words): number {
+  const pools = (question: Question): Pool[] => (all ? poolsOf(ghost, all, question) : []);
   const chanceOf = (question: Question, word: string): number =>
     pools(question).reduce((sum, { words, share }) => sum + (words.includes(word) ? share / words.length : 0), 0);
   const rate = ghost.answerRate / 100;
@@ -50,9 +50,19 @@ function weighAnswers({ view, board }: SeatContext, suspect: Ghost): number {
   );
 }
 
+/** The Journal is the same object until something is added to it, so this is worked out once for each answer. */
+const weighed = lastPer((_journal: JournalView, _guide: Guide, _twins: unknown) => new Map<Ghost, number>());
+
+function weighAnswers({ view, board: { journal, veil } }: SeatContext, suspect: Ghost): number {
+  const known = weighed(journal, view.guide, veil?.twins);
+  const weight = known.get(suspect) ?? logChanceOf(journal, voiceOf(suspect, twinsIn(view)), view.guide.words);
+  known.set(suspect, weight);
+  return weight;
+}
+
 /** How sure the Spirit Box alone makes a personality. */
 export function personalityChance(context: SeatContext, personality: Personality): number {
-  return suspects(context, (ghost) => weighAnswers(context, ghost))
+  return suspectsBy(context, (ghost) => weighAnswers(context, ghost))
     .filter(({ ghost }) => ghost.personality === personality)
     .reduce((sum, { chance }) => sum + chance, 0);
 }

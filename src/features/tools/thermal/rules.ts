@@ -79,6 +79,8 @@ export const thermalRules: Feature = {
     items.add({ id: 'thermal', issuedTo: 'shared' }),
     progress.add(({ hunt }) => ({ found: readings(hunt).taken })),
     journalView.add(({ hunt }) => ({ temperature: readings(hunt).fix })),
-    annotateMap.add((_stage, player, room) => Object.assign(room, { celsius: temperatures(player).byRoom[room.id] })),
+    annotateMap.add((_stage, player, room) => {
+      room.celsius = temperatures(player).byRoom[room.id];
+    }),
   ],
 };

@@ -6,7 +6,8 @@ import { emfLevel, type Trend } from '../rules.js';
 
 const READING_KEEPS = 40 * SECOND;
 const METRES_A_DOOR = 4;
-const GRID = Array.from({ length: 25 }, (_, index) => (index - 12) * 4);
+const STEPS = Array.from({ length: 25 }, (_, index) => (index - 12) * 4);
+const GRID = STEPS.flatMap((x) => STEPS.map((y) => ({ x, y })));
 
 interface Reading {
   at: number;
@@ -70,7 +71,7 @@ export class Tracker {
     if (suspected.length > 0) return best(suspected, (room) => home(room) - (doors.get(room.id) ?? 0));
 
     const origin = this.#readings.at(-1)?.where ?? { x: 0, y: 0 };
-    const uncharted = GRID.flatMap((dx) => GRID.map((dy) => ({ x: origin.x + dx, y: origin.y + dy }))).filter(
+    const uncharted = GRID.map(({ x, y }) => ({ x: origin.x + x, y: origin.y + y })).filter(
       (spot) => fitsAll(spot) && !rooms.some((room) => inside(spot, room)),
     );
     // Readings on the edge of a level may fit no spot of so coarse a grid. Exploring still beats pacing.
