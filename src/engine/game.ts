@@ -144,7 +144,9 @@ export class Game implements Hooked {
     const known = this.#memos.get(hunt.featureIds);
     if (known?.pack === pack && known.show(hunt)) return known;
     const memo = new Memo(this.stage(hunt, pack));
-    this.#memos.set(hunt.featureIds, memo);
+    // An ended hunt is kept for a quarter of an hour, and seldom looked at.
+    if (hunt.phase.status === 'ended') this.#memos.delete(hunt.featureIds);
+    else this.#memos.set(hunt.featureIds, memo);
     return memo;
   }
 

@@ -59,7 +59,7 @@ export function reopen({ hunt: { phase } }: Scene, change: Partial<Omit<Opening,
 export function addPlayer(scene: Scene): Player {
   const { players } = scene.hunt;
   const own = slices.all(scene).filter(({ scope }) => scope === 'seat');
-  const features = Object.fromEntries(own.map(({ id, schema }) => [id, schema.parse({})]));
+  const features = Object.fromEntries(own.map(({ id, fresh }) => [id, fresh()]));
   const room = baseOf(scene);
   const player: Player = { seat: players.length, attendance: 'present', taken: false, spent: 0, room, features };
   players.push(player);

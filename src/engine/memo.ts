@@ -1,27 +1,25 @@
 import type { Hunt, Player } from './hunt.js';
 import type { Stage } from './scene.js';
-import { type Cell, Watch } from './watch.js';
+import { type Source, Watch } from './watch.js';
 import { WatchedHunt } from './watched.js';
 
 type Work<Value> = (stage: Stage, player: Player) => Value;
 
 /** The last answer that some work gave, and what it read of the hunt to give it. */
-export class Answer<Value> {
-  value: Value | undefined;
-  /** Zero until it has been given. */
-  at = 0;
-  cells: Cell[] = [];
+export interface Answer<Value> {
   readonly work: Work<Value>;
-
-  constructor(work: Work<Value>) {
-    this.work = work;
-  }
-
-  get stale(): boolean {
-    for (const cell of this.cells) if (cell.changedAt > this.at) return true;
-    return this.at === 0;
-  }
+  value: Value | undefined;
+  /** Nothing until it has been given. */
+  read: readonly Source[] | undefined;
+  at: number;
 }
+
+export const answerTo = <Value>(work: Work<Value>): Answer<Value> => ({
+  work,
+  value: undefined,
+  read: undefined,
+  at: 0,
+});
 
 /**
  * One hunt's views and timers. A change leaves most of a hunt alone, so a handler is asked again only if something that
@@ -34,13 +32,14 @@ export class Memo implements Stage {
   readonly layout: Stage['layout'];
   readonly ghost: Stage['ghost'];
   readonly hooks: Stage['hooks'];
-  readonly #watch = new Watch();
+  readonly #watch: Watch;
   /** Nothing once it has failed to move, which leaves it half way. */
   #shown: Hunt | undefined;
   /** The hunt's own, and then each seat's. */
   readonly #kept: Map<object, unknown>[];
 
   constructor({ hunt, pack, site, layout, ghost, hooks }: Stage) {
+    this.#watch = new Watch(hunt.players.length);
     this.hunt = new WatchedHunt(this.#watch, hunt);
     this.pack = pack;
     this.site = site;
@@ -72,39 +71,35 @@ export class Memo implements Stage {
     return value;
   }
 
+  isStale({ read, at }: Answer<unknown>): boolean {
+    return !read || this.#watch.anyChanged(read, at);
+  }
+
   /** Does the work again. Work for the whole hunt takes no player. */
   renew<Value>(answer: Answer<Value>, player?: Player): Value {
-    const watch = this.#watch;
-    const outer = watch.reading;
-    watch.count += 1;
-    answer.at = watch.count;
-    answer.cells = [];
-    watch.reading = answer;
-    try {
+    answer.read = this.#watch.readBy(() => {
       answer.value = answer.work(this, player as Player);
-      return answer.value;
-    } catch (error) {
-      answer.at = 0;
-      throw error;
-    } finally {
-      watch.reading = outer;
-    }
-  }
-
-  /** Whatever is being worked out has then read all that this answer did. */
-  recall<Value>(answer: Answer<Value>, player?: Player): Value {
-    if (answer.stale) this.renew(answer, player);
-    if (this.#watch.reading) for (const cell of answer.cells) this.#watch.note(cell);
+    });
+    answer.at = this.#watch.count;
     return answer.value as Value;
   }
-}
 
-export const answerTo = <Value>(work: Work<Value>): Answer<Value> => new Answer(work);
+  latest<Value>(answer: Answer<Value>, player?: Player): Value {
+    return this.isStale(answer) ? this.renew(answer, player) : (answer.value as Value);
+  }
+
+  /** From within other work, which has then read all that this did. */
+  recall<Value>(work: Work<Value>, player?: Player): Value {
+    const answer = this.kept(work, player, answerTo<Value>);
+    const value = this.latest(answer, player);
+    for (const source of answer.read ?? []) this.#watch.note(source);
+    return value;
+  }
+}
 
 /** For a costly piece of a view that changes less often than the rest of it. In a rule, it is simply worked out. */
 export function remembered<Value>(work: (stage: Stage) => Value): (stage: Stage) => Value;
 export function remembered<Value>(work: Work<Value>): Work<Value>;
 export function remembered<Value>(work: Work<Value>): Work<Value> {
-  return (stage, player) =>
-    stage instanceof Memo ? stage.recall(stage.kept(work, player, answerTo), player) : work(stage, player);
+  return (stage, player) => (stage instanceof Memo ? stage.recall(work, player) : work(stage, player));
 }

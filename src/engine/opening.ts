@@ -40,6 +40,6 @@ export function drawHunt(opening: Opening, pack: Pack, all: readonly Feature[], 
     players: [],
     suspects: suspects.map(({ id }) => id),
     ghost: { kind: ghost.id, favourite, rumoured, room: favourite },
-    features: Object.fromEntries(slices.map(({ id, schema }) => [id, schema.safeParse({}).data])),
+    features: Object.fromEntries(slices.map(({ id, fresh }) => [id, fresh()])),
   };
 }

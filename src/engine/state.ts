@@ -9,6 +9,8 @@ export interface StoredSlice {
   /** Its place among its scope's slices and selections, in this process. */
   index: number;
   schema: z.ZodType;
+  /** A new one, or nothing if it has fields that must be drawn. */
+  fresh(): unknown;
 }
 
 /** Something worked out from one slice alone. */
@@ -47,7 +49,26 @@ export interface Slice<Owner, Shape extends z.ZodRawShape> extends StoredSlice {
   start(owner: Owner, drawn: z.input<z.ZodObject<Shape>>): void;
 }
 
-const declared = { hunt: 0, seat: 0 };
+/** The indexes below this are for the engine's own fields. */
+const FIRST_SLICE = 3;
+
+interface Places {
+  index: number;
+  selections: Selection[];
+}
+
+const declared = {
+  hunt: { nextIndex: FIRST_SLICE, byId: new Map<string, Places>() },
+  seat: { nextIndex: FIRST_SLICE, byId: new Map<string, Places>() },
+};
+
+/** A slice's index, and all that has been selected from it. */
+export function placesOf(scope: StoredSlice['scope'], id: string): Places {
+  const places = declared[scope].byId.get(id);
+  if (places) return places;
+  declared[scope].byId.set(id, { index: declared[scope].nextIndex++, selections: [] });
+  return placesOf(scope, id);
+}
 
 function slice<Owner extends Hunt | Player, Shape extends z.ZodRawShape>(
   scope: StoredSlice['scope'],
@@ -56,18 +77,24 @@ function slice<Owner extends Hunt | Player, Shape extends z.ZodRawShape>(
 ): Slice<Owner, Shape> {
   const schema = z.object(shape);
   type State = z.output<typeof schema>;
-  const stored: StoredSlice = { scope, id, index: declared[scope]++, schema };
-  let parsed: State | undefined;
+  let parsed: z.ZodSafeParseResult<State> | undefined;
   const defaults = (): State => {
-    parsed ??= schema.parse({});
-    return parsed;
+    parsed ??= schema.safeParse({});
+    if (!parsed.success) throw parsed.error;
+    return parsed.data;
   };
+  const fresh = (): State | undefined => {
+    parsed ??= schema.safeParse({});
+    return copyOf(parsed.data);
+  };
+  const stored: StoredSlice = { scope, id, index: placesOf(scope, id).index, schema, fresh };
   // These are sound, because an entry is only ever put there by this schema.
   const read = ({ features }: Owner): State =>
     ((features instanceof SliceSource ? features.read(stored) : features[id]) ?? copyOf(defaults())) as State;
-  function select<Value>(pick: (state: Unchanging<State>) => Value): (owner: Owner) => Value {
+  function select<Value>(pick: (state: Unchanging<State>) => Value, index?: number): (owner: Owner) => Value {
     const from = (state: unknown): Value => pick((state ?? defaults()) as Unchanging<State>);
-    const selection: Selection = { slice: stored, index: declared[scope]++, from };
+    const selection: Selection = { slice: stored, index: index ?? declared[scope].nextIndex++, from };
+    if (index === undefined) placesOf(scope, id).selections.push(selection);
     return ({ features }) =>
       features instanceof SliceSource ? (features.select(selection) as Value) : from(features[id]);
   }
@@ -75,7 +102,7 @@ function slice<Owner extends Hunt | Player, Shape extends z.ZodRawShape>(
     if (features instanceof SliceSource) features.write(stored, schema.parse(drawn));
     else features[id] = schema.parse(drawn);
   };
-  return Object.assign(read, stored, { select, peek: select((state) => state), start });
+  return Object.assign(read, stored, { select, peek: select((state) => state, stored.index), start });
 }
 
 /** Give every field a default where one makes sense: a stored hunt that lacks the field is then still played. */

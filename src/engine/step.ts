@@ -75,7 +75,7 @@ export function nextTimer(memo: Memo): Timer | undefined {
   if (phase.status === 'interlude') return { at: phase.closesAt, fire: () => undefined };
   let soonest: Timer | undefined;
   for (const answer of memo.kept(timers, undefined, askTimers)) {
-    const due = memo.recall(answer);
+    const due = memo.latest(answer);
     if (due) for (const next of due) if (!soonest || next.at < soonest.at) soonest = next;
   }
   return soonest;

@@ -86,7 +86,7 @@ class Assembly<View> {
   view(memo: Memo, player?: Player): View {
     const fields = this.#fields;
     for (const part of this.#parts) {
-      if (!part.stale) continue;
+      if (!memo.isStale(part)) continue;
       const was = part.value;
       const is = memo.renew(part, player);
       if (was) for (const key in was) if (!is || !(key in is)) fields[key] = undefined;

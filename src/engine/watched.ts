@@ -1,79 +1,97 @@
 import type { Hunt, Player } from './hunt.js';
-import { Cell, type Watch, WatchedSlices } from './watch.js';
+import { type Watch, WatchedSlices } from './watch.js';
 
-class WatchedPlayer implements Required<Record<keyof Player, unknown>> {
+// These read as whichever hunt they were last shown, and tell a `Watch` what is read. A field that seldom changes is
+// not watched: `show` gives false if one of those differs, and they are then of no more use.
+
+type Every<Fields> = Record<keyof Fields, unknown>;
+
+/** Indexes below `FIRST_SLICE`. A player's `rest` is for the fields that few read. */
+const HUNT = { now: 0, dice: 1, ghost: 2 };
+const SEAT = { room: 0, rest: 1 };
+
+class WatchedPlayer implements Every<Player> {
   readonly seat: Player['seat'];
   readonly attendance: Player['attendance'];
   readonly taken: Player['taken'];
   readonly features: WatchedSlices;
-  readonly #room: Cell<Player['room']>;
-  /** For the fields that few read. */
-  readonly #whole: Cell<Player>;
+  #player: Player;
 
-  constructor(watch: Watch, player: Player) {
+  constructor(watch: Watch, player: Player, seat: number) {
     this.seat = player.seat;
     this.attendance = player.attendance;
     this.taken = player.taken;
-    this.features = new WatchedSlices(watch, player.features);
-    this.#room = new Cell(watch, player.room);
-    this.#whole = new Cell(watch, player);
+    this.features = new WatchedSlices(watch, seat + 1, player.features);
+    this.#player = player;
   }
 
   get room(): Player['room'] {
-    return this.#room.get();
+    return this.#read(SEAT.room).room;
   }
 
   get spent(): Player['spent'] {
-    return this.#whole.get().spent;
+    return this.#read(SEAT.rest).spent;
   }
 
   get notice(): Player['notice'] {
-    return this.#whole.get().notice;
+    return this.#read(SEAT.rest).notice;
   }
 
   get noticeAt(): Player['noticeAt'] {
-    return this.#whole.get().noticeAt;
+    return this.#read(SEAT.rest).noticeAt;
   }
 
-  show(player: Player | undefined): boolean {
-    if (player?.seat !== this.seat || player.attendance !== this.attendance || player.taken !== this.taken)
-      return false;
-    this.features.show(player.features);
-    this.#room.set(player.room);
-    this.#whole.set(player);
+  show(is: Player | undefined): boolean {
+    const was = this.#player;
+    if (is === was) return true;
+    if (is?.seat !== was.seat || is.attendance !== was.attendance || is.taken !== was.taken) return false;
+    this.#player = is;
+    this.features.show(is.features);
+    if (is.room !== was.room) this.features.changed(SEAT.room);
+    if (is.spent !== was.spent || is.notice !== was.notice || is.noticeAt !== was.noticeAt)
+      this.features.changed(SEAT.rest);
     return true;
+  }
+
+  #read(index: number): Player {
+    this.features.note(index);
+    return this.#player;
   }
 }
 
-class WatchedGhost implements Required<Record<keyof Hunt['ghost'], unknown>> {
+class WatchedGhost implements Every<Hunt['ghost']> {
   readonly kind: string;
   readonly favourite: string;
   readonly rumoured: string;
-  readonly #whole: Cell<Hunt['ghost']>;
+  readonly #hunt: WatchedSlices;
+  #ghost: Hunt['ghost'];
 
-  constructor(watch: Watch, ghost: Hunt['ghost']) {
+  constructor(hunt: WatchedSlices, ghost: Hunt['ghost']) {
     this.kind = ghost.kind;
     this.favourite = ghost.favourite;
     this.rumoured = ghost.rumoured;
-    this.#whole = new Cell(watch, ghost);
+    this.#hunt = hunt;
+    this.#ghost = ghost;
   }
 
   get room(): string {
-    return this.#whole.get().room;
+    this.#hunt.note(HUNT.ghost);
+    return this.#ghost.room;
   }
 
   get cameFrom(): string | undefined {
-    return this.#whole.get().cameFrom;
+    this.#hunt.note(HUNT.ghost);
+    return this.#ghost.cameFrom;
   }
 
   show(ghost: Hunt['ghost']): boolean {
-    this.#whole.set(ghost);
+    if (ghost !== this.#ghost) this.#hunt.changed(HUNT.ghost);
+    this.#ghost = ghost;
     return ghost.kind === this.kind && ghost.favourite === this.favourite && ghost.rumoured === this.rumoured;
   }
 }
 
-/** Reads as whichever hunt it was last shown, and tells its `Watch` what is read. What seldom changes is not watched. */
-export class WatchedHunt implements Required<Record<keyof Hunt, unknown>> {
+export class WatchedHunt implements Every<Hunt> {
   readonly format: Hunt['format'];
   readonly featureIds: Hunt['featureIds'];
   readonly settings: Hunt['settings'];
@@ -83,10 +101,9 @@ export class WatchedHunt implements Required<Record<keyof Hunt, unknown>> {
   readonly host: Hunt['host'];
   readonly suspects: Hunt['suspects'];
   readonly players: WatchedPlayer[];
-  readonly ghost: WatchedGhost;
   readonly features: WatchedSlices;
-  readonly #now: Cell<Hunt['now']>;
-  readonly #dice: Cell<Hunt['dice']>;
+  readonly ghost: WatchedGhost;
+  #hunt: Hunt;
 
   constructor(watch: Watch, hunt: Hunt) {
     this.format = hunt.format;
@@ -97,36 +114,37 @@ export class WatchedHunt implements Required<Record<keyof Hunt, unknown>> {
     this.beganAt = hunt.beganAt;
     this.host = hunt.host;
     this.suspects = hunt.suspects;
-    this.players = hunt.players.map((player) => new WatchedPlayer(watch, player));
-    this.features = new WatchedSlices(watch, hunt.features);
-    this.#now = new Cell(watch, hunt.now);
-    this.#dice = new Cell(watch, hunt.dice);
-    this.ghost = new WatchedGhost(watch, hunt.ghost);
+    this.players = hunt.players.map((player, seat) => new WatchedPlayer(watch, player, seat));
+    this.features = new WatchedSlices(watch, 0, hunt.features);
+    this.ghost = new WatchedGhost(this.features, hunt.ghost);
+    this.#hunt = hunt;
   }
 
   get now(): Hunt['now'] {
-    return this.#now.get();
+    this.features.note(HUNT.now);
+    return this.#hunt.now;
   }
 
   get dice(): Hunt['dice'] {
-    return this.#dice.get();
+    this.features.note(HUNT.dice);
+    return this.#hunt.dice;
   }
 
-  /** False if the hunt differs in something that is not watched. This is then of no more use. */
-  show(hunt: Hunt): boolean {
-    this.features.show(hunt.features);
-    this.#now.set(hunt.now);
-    this.#dice.set(hunt.dice);
-    return (
-      this.ghost.show(hunt.ghost) &&
-      hunt.settings === this.settings &&
-      hunt.site === this.site &&
-      hunt.phase === this.phase &&
-      hunt.beganAt === this.beganAt &&
-      hunt.host === this.host &&
-      hunt.suspects === this.suspects &&
-      hunt.players.length === this.players.length &&
-      this.players.every((player, seat) => player.show(hunt.players[seat]))
-    );
+  show(is: Hunt): boolean {
+    const was = this.#hunt;
+    const alike =
+      is.settings === was.settings &&
+      is.site === was.site &&
+      is.phase === was.phase &&
+      is.beganAt === was.beganAt &&
+      is.host === was.host &&
+      is.suspects === was.suspects &&
+      is.players.length === was.players.length;
+    if (!alike) return false;
+    this.#hunt = is;
+    this.features.show(is.features);
+    if (is.now !== was.now) this.features.changed(HUNT.now);
+    if (is.dice !== was.dice) this.features.changed(HUNT.dice);
+    return this.ghost.show(is.ghost) && this.players.every((player, seat) => player.show(is.players[seat]));
   }
 }

@@ -1,7 +1,7 @@
 import { boardView, type Handler, type HuntTime, seatView } from '../../engine/index.js';
 import { isUnfound } from '../sending/rules.js';
 import { knows } from '../talk/state.js';
-import { furnishings } from '../things/state.js';
+import { keepsakeBeganIn } from '../things/state.js';
 import { type Clue, masked } from './riddle.js';
 import { isSearching, riddle } from './rules.js';
 
@@ -29,11 +29,11 @@ export const clueViews: Handler[] = [
     const { sayings, heardAt, holder } = riddle(hunt);
     if (heardAt.length === 0 || !isSearching(hunt)) return undefined;
     const heard = heardAt.map((at, index) => ({ clues: sayings[index] ?? [], at }));
-    const room = layout.room(furnishings(hunt).keepsakeRoom).name;
+    const room = layout.room(keepsakeBeganIn(hunt)).name;
     return { clues: { holder: masked(holder, room), heard, more: heard.length < sayings.length } };
   }),
   seatView.add(({ hunt, layout }, player) => {
-    const { id, name } = layout.room(furnishings(hunt).keepsakeRoom);
+    const { id, name } = layout.room(keepsakeBeganIn(hunt));
     return {
       toldOf: knows(player, 'ghost.keepsake') && isUnfound(hunt) ? { id, name } : undefined,
       holderHere: isSearching(hunt) && player.room === id && !player.taken ? riddle(hunt).holder : undefined,

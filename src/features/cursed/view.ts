@@ -30,16 +30,17 @@ export interface CursedView {
   calmUntil?: HuntTime;
 }
 
+const restsUntil = danger.select(({ threat }) => (threat.status === 'calm' ? threat.restsUntil : undefined));
+
 export const cursedViews: Handler[] = [
   boardView.add(({ hunt, layout }) => {
     const { object, room, found, used, shown, testsMet } = curse(hunt);
-    if (!found || !room) return undefined;
-    const { threat } = danger(hunt);
-    const until = object === 'watch' && used ? used.at + WATCH_CALM : 0;
-    const holds = threat.status === 'calm' && threat.restsUntil === until && hunt.now < until;
+    if (!found || !room) return { cursed: undefined };
+    const until = object === 'watch' && used ? used.at + WATCH_CALM : undefined;
+    const holds = until !== undefined && restsUntil(hunt) === until && hunt.now < until;
     const names = { room: layout.room(room).name, shown: shown && layout.room(shown).name };
     const steady = testsMet !== undefined && isInvestigating(hunt);
-    return { cursed: { object, found, used, ...names, steady, calmUntil: holds ? until : undefined } };
+    return { cursed: { object, found, used, steady, calmUntil: holds ? until : undefined, ...names } };
   }),
   seatView.add((stage, player) => ({
     cursedObstacle: obstacleToUsing(stage, player),

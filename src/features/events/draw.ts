@@ -32,9 +32,13 @@ export function othersWith({ hunt }: Stage, { seat, room }: Player): Player[] {
 }
 
 /** A test that the Journal shows to be useless would leave only one choice. */
-function couldTell(stage: Stage, event: GhostEvent): boolean {
-  const [test, left] = [testOf(event), ghostsFitting(stage)];
-  return !test || left.length < 2 || testsParting(left).includes(test);
+function thoseThatCouldTell(stage: Stage, events: GhostEvent[]): GhostEvent[] {
+  const left = ghostsFitting(stage);
+  const parting = testsParting(left);
+  return preferring(events, (event) => {
+    const test = testOf(event);
+    return !test || left.length < 2 || parting.includes(test);
+  });
 }
 
 function suits(stage: Stage, player: Player, { light, company, bed, choices }: GhostEvent): boolean {
@@ -52,7 +56,7 @@ export function drawEvent(stage: Stage, player: Player): GhostEvent | undefined 
   const { drawn } = haunting(hunt);
   const fresh = (pack.events ?? []).filter((event) => !drawn.includes(event.id) && suits(stage, player, event));
   const offered = drawn.flatMap((id) => testOf(eventCalled(stage, id)) ?? []);
-  const useful = preferring(fresh, (event) => couldTell(stage, event));
+  const useful = thoseThatCouldTell(stage, fresh);
   const varied = preferring(useful, (event) => !offered.some((test) => test === testOf(event)));
   return varied.length > 0 ? diceFor(hunt, `draw:${drawn.length}`).pick(leastFamiliar(stage, varied)) : undefined;
 }

@@ -35,7 +35,7 @@ export const eventViews: Handler[] = [
   seatView.add((stage, player) => ({ event: ownEvent(stage, player) })),
   seatView.add((stage, player) => {
     const { saw } = haunted(player);
-    if (!saw) return undefined;
+    if (!saw) return { eventSeen: undefined };
     const who = identityOf(saw.seat).callSign;
     const { others, choices } = eventCalled(stage, saw.event);
     const chose = saw.choice === undefined ? undefined : choices[saw.choice]?.label;

@@ -1,4 +1,5 @@
 import type { Ghost } from '../../engine/index.js';
+import { oncePer } from '../../engine/once.js';
 import type { Named } from '../../text/messages.js';
 
 declare module '../../engine/pack.js' {
@@ -37,11 +38,16 @@ export function testFor(habit: Habit): Test {
   return test;
 }
 
-export function habitAt({ habits = [] }: Ghost, test: Test): Habit | undefined {
-  return habits.find((habit) => SHOWS[test].includes(habit));
+const habitsByTest = oncePer(
+  ({ habits = [] }: Ghost) => new Map(TESTS.map((test) => [test, habits.find((habit) => SHOWS[test].includes(habit))])),
+);
+
+export function habitAt(ghost: Ghost, test: Test): Habit | undefined {
+  return habitsByTest(ghost).get(test);
 }
 
 /** The tests at which these ghosts do not all behave alike. */
 export function testsParting(ghosts: Ghost[]): Test[] {
-  return TESTS.filter((test) => new Set(ghosts.map((ghost) => habitAt(ghost, test))).size > 1);
+  const [first, ...others] = ghosts.map(habitsByTest);
+  return TESTS.filter((test) => others.some((other) => other.get(test) !== first?.get(test)));
 }

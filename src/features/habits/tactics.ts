@@ -6,6 +6,7 @@ import type { SeatContext } from '../../players/hooks.js';
 import {
   chore,
   logLikelihood,
+  perLook,
   presses,
   questionStep,
   sureEnough,
@@ -21,7 +22,7 @@ import { twinsIn } from '../veil/view.js';
 import { BARE_HANDED, habitAt, KIT, type Piece, SHOWS, type Test, testsParting } from './content.js';
 import { packKit, setTest, testSet } from './kit.js';
 import { SHOW_CHANCE } from './meeting.js';
-import type { TestView } from './view.js';
+import type { SeenView, TestView } from './view.js';
 
 const SHOWN = SHOW_CHANCE / 100;
 /** Until the twins are this likely, a word tells more than a test. */
@@ -39,13 +40,15 @@ const KIT_PAIRS: Piece[][] = KIT.flatMap((one, index) => KIT.slice(index + 1).ma
 const isPiece = (test: Test): test is Piece => KIT.some((piece) => piece === test);
 const testsOf = ({ board }: SeatContext): TestView[] => board.kit?.tests.filter(({ uses }) => uses > 0) ?? [];
 
+function chanceOfSeeing({ test, habit, certain }: SeenView, ghost: Ghost): number {
+  const own = habitAt(ghost, test);
+  const shown = certain ? 1 : SHOWN;
+  if (habit) return own === habit ? shown : 0;
+  return own ? 1 - shown : 1;
+}
+
 function weighMeetings({ board }: SeatContext, ghost: Ghost): number {
-  const chances = (board.kit?.seen ?? []).map(({ test, habit, certain }) => {
-    const [own, shown] = [habitAt(ghost, test), certain ? 1 : SHOWN];
-    if (habit) return own === habit ? shown : 0;
-    return own ? 1 - shown : 1;
-  });
-  return chances.reduce((sum, chance) => sum + Math.log(chance), 0);
+  return board.kit?.seen.reduce((sum, seen) => sum + Math.log(chanceOfSeeing(seen, ghost)), 0) ?? 0;
 }
 
 const entropy = (chances: number[]): number =>
@@ -96,16 +99,17 @@ export function repack(context: SeatContext): Action | false {
 }
 
 /** The test to run next, which may be in the van. */
-export function nextTest(context: SeatContext): TestView | undefined {
+export const nextTest = perLook((context): TestView | undefined => {
   const { ghosts, lead } = likeliestTwins(context);
   const tests = testsOf(context);
   if (lead >= SURE) return undefined;
   if (context.style === 'checklist') return CHECKLIST.flatMap((test) => tests.filter(({ id }) => id === test))[0];
-  const parting = tests.filter(({ id }) => testsParting(ghosts).includes(id));
+  const telling = testsParting(ghosts);
+  const parting = tests.filter(({ id }) => telling.includes(id));
   const worth = ({ id }: TestView): number => tellingOf(context, id) * (isPiece(id) ? 1 : BARE_HANDED_WORTH);
   const toHand = parting.filter((test) => test.toHand);
   return best(toHand.length > 0 || lead >= WORTH_A_TRIP_BELOW ? toHand : parting, worth);
-}
+});
 
 const hasTestToHand = (context: SeatContext): boolean => nextTest(context)?.toHand === true;
 

@@ -124,6 +124,6 @@ export const hidingRules: Feature = {
     stoodDown.add(callOff),
     stalkEnds.add(({ hunt }) => living(hunt).forEach(regainBreath)),
     resumed.add((scene) => searchUntil(scene, scene.hunt.now + SEARCH_TIME), 1),
-    proofs.add(({ hunt }) => prowl(hunt).glimpsed !== undefined && 'peek'),
+    proofs.add(({ hunt }) => prowl.peek(hunt).glimpsed !== undefined && 'peek'),
   ],
 };

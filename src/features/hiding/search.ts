@@ -105,7 +105,9 @@ export function endSearch(scene: Scene): void {
 /** With no noise to follow, it makes for whoever is nearest and has not just been searched for. */
 export function senseQuarry(noise: RoomId | undefined, scene: Scene): RoomId | undefined {
   const { hunt, layout } = scene;
-  const rooms = endangered(scene).flatMap((player) => (hider(player).leftUntil <= hunt.now ? player.room : []));
+  const rooms = endangered(scene)
+    .filter((player) => hider.peek(player).leftUntil <= hunt.now)
+    .map(({ room }) => room);
   return (
     noise ?? rooms.sort((one, other) => layout.doors(hunt.ghost.room, one) - layout.doors(hunt.ghost.room, other))[0]
   );

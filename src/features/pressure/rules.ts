@@ -40,7 +40,7 @@ export function worsen(hunt: Hunt, steps = 1): void {
 }
 
 const others = (hunt: Hunt): number => Math.min(counted(hunt).length - 1, MOST_COUNTED);
-const bonusOf = (hunt: Hunt): number => EARLY_BONUS[danger(hunt).stalks] ?? 0;
+const bonusOf = danger.select(({ stalks }) => EARLY_BONUS[stalks] ?? 0);
 
 export const pressureRules: Feature = {
   id: 'pressure',

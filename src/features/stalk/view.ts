@@ -52,8 +52,8 @@ const TENSION = { calm: 0, uneasy: 1, afraid: 2 } as const;
 
 function perilView(stage: Stage, player: Player): PerilView | undefined {
   const { hunt, layout } = stage;
-  const { threat } = danger(hunt);
-  if (threat.status === 'calm' || !inDanger(stage, player)) return undefined;
+  const threat = inDanger(stage, player) && danger(hunt).threat;
+  if (!threat || threat.status === 'calm') return undefined;
   const { posture, usedPlaces } = peril(player);
   const exits = layout.indoorExits(player.room);
   return {
@@ -76,21 +76,24 @@ function perilView(stage: Stage, player: Player): PerilView | undefined {
   };
 }
 
+function spiritView({ hunt, layout }: Stage, player: Player): SpiritView | undefined {
+  if (!player.taken) return undefined;
+  const { takenAt: since = 0, nextKnockAt } = peril(player);
+  return { since, ghostRoom: layout.room(hunt.ghost.room).name, nextKnockAt };
+}
+
+const signLine = danger.select(({ sign }) => sign);
+const signTime = danger.select(({ signAt }) => signAt);
+
 export const stalkViews: Handler[] = [
   boardView.add(({ hunt }) => ({ threat: threatOf(hunt) })),
   crewmateView.add((_stage, player) => ({ takenAt: peril(player).takenAt })),
   seatView.add((stage, player) => {
     const { hunt, layout } = stage;
-    const { takenAt: since = 0, nextKnockAt } = peril(player);
-    const sign = signShown.first(stage) ?? { text: lineText(stage, danger(hunt).sign), at: danger(hunt).signAt };
-    return {
-      mood: moodOf(hunt),
-      sign: player.room === layout.van ? undefined : sign.text,
-      signAt: sign.at,
-      peril: perilView(stage, player),
-      spirit: player.taken ? { since, ghostRoom: layout.room(hunt.ghost.room).name, nextKnockAt } : undefined,
-    };
+    const sign = signShown.first(stage) ?? { text: lineText(stage, signLine(hunt)), at: signTime(hunt) };
+    return { mood: moodOf(hunt), sign: player.room === layout.van ? undefined : sign.text, signAt: sign.at };
   }),
+  seatView.add((stage, player) => ({ peril: perilView(stage, player), spirit: spiritView(stage, player) })),
   ambience.add((sound, { hunt }) => ({
     ...sound,
     tension: threatOf(hunt) === 'stalk' ? 'stalk' : TENSION[moodOf(hunt)],

@@ -92,7 +92,7 @@ export function lineFor(
     topic: wanted.topic,
     mood: moodOf(hunt),
     characters: [witness, site.id],
-    access: player && ACCESS[member(player).role],
+    access: player && ACCESS[member.peek(player).role],
     trust: player ? acquaintance(player, witness).trust : 0,
     knows: (fact) => player !== undefined && knows(player, fact),
   };

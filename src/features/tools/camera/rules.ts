@@ -58,7 +58,7 @@ export const cameraEvidence: EvidenceKind<Form> = {
   id: 'camera',
   findings: FORMS,
   of: ({ camera }) => camera,
-  shown: (hunt) => roll(hunt).form,
+  shown: roll.select(({ form }) => form),
   readPointBlank: (scene, player, works) => obstacleToPhoto(scene, player) ?? void expose(scene, player, works),
 };
 

@@ -14,7 +14,7 @@ export const BARS_TO_LOCK = 9;
 const BAR_REACH = [100, 55, 42, 32, 23, 15, 11, 8, 5, 2];
 
 export function strength(knob: number, target: number): number {
-  return BAR_REACH.filter((reach) => Math.abs(knob - target) <= reach).length;
+  return BAR_REACH.reduce((bars, reach) => bars + Number(Math.abs(knob - target) <= reach), 0);
 }
 
 export function bandOf(knobs: Frequency, target: Frequency): Band {

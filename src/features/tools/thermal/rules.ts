@@ -45,7 +45,7 @@ export const thermalEvidence: EvidenceKind<Thermal> = {
   id: 'thermal',
   findings: THERMALS,
   of: ({ thermal }) => thermal,
-  shown: (hunt) => readings(hunt).fix?.finding,
+  shown: readings.select(({ fix }) => fix?.finding),
   readPointBlank: (scene, player, works) => (holds(player, 'thermal') ? measure(scene, player, works) : 'no-thermal'),
 };
 

@@ -7,7 +7,12 @@ import { emfLevel, type Trend } from '../rules.js';
 const READING_KEEPS = 40 * SECOND;
 const METRES_A_DOOR = 4;
 const STEPS = Array.from({ length: 25 }, (_, index) => (index - 12) * 4);
-const GRID = STEPS.flatMap((x) => STEPS.map((y) => ({ x, y })));
+/** Spots round a reading, each with the levels that it could give there. Rounding may put it either side of an edge. */
+const GRID = STEPS.flatMap((x) =>
+  STEPS.map((y) => ({ x, y, levels: [-0.01, 0.01].map((error) => emfLevel(Math.hypot(x, y) + error)) })),
+);
+const spotsReading = (level: number): Point[] => GRID.filter(({ levels }) => levels.includes(level));
+const SPOTS_BY_LEVEL = [0, 1, 2, 3, 4, 5].map(spotsReading);
 
 interface Reading {
   at: number;
@@ -70,15 +75,18 @@ export class Tracker {
     const home = (room: MapRoom): number => (room.marks.includes('favourite') ? 1.5 : 0);
     if (suspected.length > 0) return best(suspected, (room) => home(room) - (doors.get(room.id) ?? 0));
 
-    const origin = this.#readings.at(-1)?.where ?? { x: 0, y: 0 };
-    const uncharted = GRID.map(({ x, y }) => ({ x: origin.x + x, y: origin.y + y })).filter(
-      (spot) => fitsAll(spot) && !rooms.some((room) => inside(spot, room)),
-    );
+    const latest = this.#readings.at(-1);
+    const origin = latest?.where ?? { x: 0, y: 0 };
+    const spots: Point[] = (latest && SPOTS_BY_LEVEL[latest.level]) ?? GRID;
+    const uncharted = spots
+      .map(({ x, y }) => ({ x: origin.x + x, y: origin.y + y }))
+      .filter((spot) => fitsAll(spot) && !rooms.some((room) => inside(spot, room)));
     // Readings on the edge of a level may fit no spot of so coarse a grid. Exploring still beats pacing.
     const worthExploring = uncharted.length > 0 || this.#readings.length <= 2;
     const unvisited = worthExploring ? elsewhere.filter(({ id }) => !this.#visited.has(id)) : [];
     return best(unvisited, (room) => {
-      const gaps = uncharted.map((spot) => metresApart(spot, centreOf(room)));
+      const centre = centreOf(room);
+      const gaps = uncharted.map((spot) => metresApart(spot, centre));
       const gap = gaps.length > 0 ? Math.min(...gaps) : 0;
       return -gap - (doors.get(room.id) ?? 0) * METRES_A_DOOR;
     });
