@@ -48,6 +48,7 @@ import { thermal } from './tools/thermal/index.js';
 import { trust } from './trust/index.js';
 import { twistFeatures } from './twists/index.js';
 import { veil } from './veil/index.js';
+import { waiting } from './waiting/index.js';
 import { wanderRules as wander } from './wander/rules.js';
 
 /** Handlers of one hook run in this order, unless they give their own. Moving a line can change what a seed plays. */
@@ -88,6 +89,7 @@ export const FEATURES: Feature[] = [
   habits,
   hiding,
   pressure,
+  waiting,
   driving,
   events,
   cursed,

@@ -64,7 +64,7 @@ export const carrying = new Modifier<number, Stage>();
 /** Whatever noise the crew makes now, nothing hears it. */
 export const drowned = new Query<true, Stage>();
 
-function inEarshot(stage: Stage, listener: Player, room: RoomId, loudness: Loudness): boolean {
+export function inEarshot(stage: Stage, listener: Player, room: RoomId, loudness: Loudness): boolean {
   const { stance, listening } = walker(listener);
   if (stance === 'sprint' && !listening && loudness !== 'loud') return false;
   return stage.layout.doors(listener.room, room) <= carrying.apply(CARRIES[loudness], stage) + (listening ? 1 : 0);

@@ -4,6 +4,7 @@ import {
   type HuntTime,
   type Player,
   type Point,
+  type RoomId,
   type Stage,
   seatView,
 } from '../../engine/index.js';
@@ -42,14 +43,20 @@ function recognised(stage: Stage, { source, recognition }: Heard): { name: strin
   return { name: callSign, colour };
 }
 
+export function placeHeard(stage: Stage, player: Player, room: RoomId): HeardView['place'] {
+  if (room === player.room) return { kind: 'here' };
+  const { layout } = stage;
+  const known = fogOver(stage, player, room) !== undefined;
+  const { id, name } = layout.room(known ? room : (layout.towards(player.room, room) ?? player.room));
+  return { kind: known ? 'in' : 'beyond', id, name };
+}
+
 function heardView(stage: Stage, player: Player, heard: Heard): HeardView {
-  const { hunt, layout } = stage;
-  const known = fogOver(stage, player, heard.room) !== undefined;
-  const { id, name } = layout.room(known ? heard.room : (layout.towards(player.room, heard.room) ?? player.room));
+  const { hunt } = stage;
   return {
     sound: heard.sound,
     at: heard.at,
-    place: heard.room === player.room ? { kind: 'here' } : { kind: known ? 'in' : 'beyond', id, name },
+    place: placeHeard(stage, player, heard.room),
     who: recognised(stage, heard)?.name,
     pending: heard.recognition.status === 'pending' ? { msLeft: heard.recognition.dueAt - hunt.now } : undefined,
   };

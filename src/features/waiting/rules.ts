@@ -1,0 +1,67 @@
+import { z } from 'zod';
+import type { Feature, HuntTime, Player, Scene, Stage } from '../../engine/index.js';
+import {
+  acting,
+  field,
+  living,
+  MINUTE,
+  SECOND,
+  seatSettled,
+  seatState,
+  seatTimers,
+  timers,
+} from '../../engine/index.js';
+import { inEarshot } from '../hearing/rules.js';
+import { walker } from '../site/state.js';
+import { isCalm } from '../stalk/state.js';
+import { underVeil } from '../veil/lineup.js';
+import { wandering } from '../wander/rules.js';
+
+export const HEARD_EVERY = 8 * SECOND;
+/** After this they are not waiting but away, and their panel is left in peace. */
+export const WAITS_FOR = MINUTE;
+
+export const waiter = seatState('waiting', {
+  actedAt: field.count,
+  heardAt: field.count,
+  /** How many times they have heard it, so that no two sounds in a row are the same. */
+  times: field.count,
+  heard: z.object({ room: z.string(), leaving: z.boolean() }).optional(),
+});
+
+function hearsAt(stage: Stage, player: Player): HuntTime | undefined {
+  const { hunt, layout } = stage;
+  const { actedAt, heardAt } = waiter(player);
+  const { movedAt, listening } = walker(player);
+  const since = Math.max(actedAt, movedAt);
+  const at = Math.max(hunt.now, Math.max(since, heardAt) + HEARD_EVERY);
+  const waits = listening && at <= since + WAITS_FOR && player.room !== layout.van;
+  return waits && inEarshot(stage, player, hunt.ghost.room, 'some') ? at : undefined;
+}
+
+function hearItLinger({ hunt }: Scene, player: Player): void {
+  const own = waiter(player);
+  own.times += 1;
+  own.heardAt = hunt.now;
+  own.heard = { room: hunt.ghost.room, leaving: wandering(hunt).wanderAt <= hunt.now + HEARD_EVERY };
+}
+
+/** The sound stops when either of them moves. */
+function stopHearing({ hunt }: Scene, player: Player): void {
+  const { heard, heardAt } = waiter(player);
+  if (heard && (heard.room !== hunt.ghost.room || heardAt < walker(player).movedAt || !isCalm(hunt)))
+    waiter(player).heard = undefined;
+}
+
+export const waitingRules: Feature = {
+  id: 'waiting',
+  playsIn: underVeil,
+  state: [waiter],
+  hooks: [
+    acting.add(({ hunt }, player) => Object.assign(waiter(player), { actedAt: hunt.now })),
+    seatSettled.add(stopHearing),
+    timers.add(
+      (stage) => isCalm(stage.hunt) && seatTimers(living(stage.hunt), (player) => hearsAt(stage, player), hearItLinger),
+    ),
+  ],
+};
