@@ -2,8 +2,12 @@
 import { createHash } from 'node:crypto';
 import { parseControlId } from '../../dist/src/discord/panel/control-id.js';
 import { wishFor } from '../../dist/src/discord/panel/intents.js';
+import { SOURCES } from '../../dist/src/text/generated/messages.js';
+import { ENGLISH, textFor } from '../../dist/src/text/messages.js';
 
-const BEFORE_REASON = '⚠️ ';
+const REASON_IDS = [...SOURCES[ENGLISH].matchAll(/^(refusal-[\w-]+|trouble-foreign-panel|speak-off) =/gm)];
+/** Known by their words, since a screen may end with a warning of its own. */
+const REASONS = new Set(REASON_IDS.map(([, id]) => `⚠️ ${textFor()(id)}`));
 
 export function seededDice(seed) {
   let rolls = 0;
@@ -28,7 +32,7 @@ export const ownerOf = (message) => offersOn(message).find(({ seat }) => seat !=
 /** A reason is the last line above the controls. */
 export function sendsRefusal({ components, data = { components } }) {
   const last = data.components?.[0]?.components?.findLast(({ content }) => content)?.content ?? '';
-  return last.split('\n').at(-1).startsWith(BEFORE_REASON);
+  return REASONS.has(last.split('\n').at(-1));
 }
 export const showsRefusal = (message) => sendsRefusal(message.state);
 

@@ -51,7 +51,7 @@ function* seatFaults({ member, ledger }, live) {
   const { knobs } = features['spirit-box'];
   if (spent < ledger.spentShown) yield `lost press: ${member.name} was shown ${ledger.spentShown} spent, not ${spent}`;
   if (ledger.attempts.slice(0, spent).filter(Boolean).length < spent) {
-    yield `doubled press: ${member.name} has spent ${spent}, which is more than they pressed for`;
+    yield `doubled press: ${member.name} has spent ${spent}, which is more than they pressed for, after ${ledger.lately.join(', ')}`;
   }
   const now = { room, stance: features.site.stance, 'knob a': knobs.a, 'knob b': knobs.b };
   for (const [name, values] of ledger.settings) {

@@ -22,10 +22,12 @@ export const AIMS = {
     ...['a typed question', 'a crew driving away', playedOut('hunt')],
   ],
   dispatch: [
-    ...['take-desk', 'flare-lights', 'radio-call', 'meet-event', 'hold-breath', 'set-test'].map(pressed),
-    'a test met',
+    ...['take-desk', 'flare-lights', 'radio-call', 'meet-event', 'hold-breath', 'set-test', 'choose-companions'].map(
+      pressed,
+    ),
+    ...['a test met', "a companion's evidence"],
   ],
-  lockdown: [playedOut('lockdown'), 'a hunt won', "a companion's evidence"],
+  lockdown: [playedOut('lockdown'), 'a hunt won'],
 };
 
 /** Takes a crew as the audit last found it. */

@@ -32,7 +32,7 @@ export const TOURS = {
   possessed: { ...EARNEST, mode: 'possessed', members: 3, guess: 'wrong', votesOnce: hasArgued, pressesToVote: 300 },
   sending: { ...STAGED, members: 3, guess: 'right', pressesToVote: 0, contract: true },
   fieldwork: { ...STAGED, style: 'driver', rummages: 1, pressesToVote: 400 },
-  dispatch: { ...STAGED, members: 3, desk: 2, bold: true, style: 'checklist', pressesToVote: 250 },
+  dispatch: { ...STAGED, members: 3, companions: 1, desk: 2, bold: true, style: 'checklist', pressesToVote: 250 },
   lockdown: { ...EARNEST, mode: 'lockdown', difficulty: 'novice', companions: 2, guess: 'right', pressesToVote: 60 },
 };
 

@@ -1,6 +1,7 @@
 // What members try of their own accord, since the scripted players do it seldom or never.
 
 import { topicsIn } from '../../dist/src/features/asking/person.js';
+import { COMPANIONS } from '../../dist/src/features/crew/state.js';
 import { curse } from '../../dist/src/features/cursed/state.js';
 import { KIT, TESTS } from '../../dist/src/features/habits/content.js';
 import { CARRIED } from '../../dist/src/features/habits/kit.js';
@@ -29,6 +30,13 @@ const WHIMS = {
     actions: ({ view, seat, plan, luck }) =>
       seat === 0 && plan.contract && view.board.contracts?.length > 0
         ? [{ kind: 'take-contract', twist: luck(view.board.contracts).twist }]
+        : [],
+  },
+  // `/dev start` takes no companions.
+  company: {
+    actions: ({ view, seat, plan, luck }) =>
+      seat === 0 && plan.dev && plan.companions > 0 && view.board.phase.status === 'lobby'
+        ? [{ kind: 'choose-companions', companions: [luck(COMPANIONS)] }]
         : [],
   },
   pack: {

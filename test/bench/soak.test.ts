@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { sendsRefusal } from '../../bench/rig/controls.mjs';
 import { outlastStalks } from '../../bench/soak/stalks.mjs';
 import { stagedHunt } from '../support/hunt.js';
 
@@ -24,4 +25,11 @@ it('waits for no crew that has not begun, has finished, or is warned only later'
   later.live = warned().live;
   first.finished = true;
   expect(await waiting).toBe(true);
+});
+
+it.each([
+  ['⚠️ Too soon. Give it a moment.', true],
+  ['⚠️ **Bind another innocent, and the possessed wins.**', false],
+])("tells a refusal from a screen's own warning: %s", (line, refused) => {
+  expect(sendsRefusal({ components: [{ components: [{ content: `**Hall**\n${line}` }] }] })).toBe(refused);
 });
