@@ -2,9 +2,11 @@
 
 type Fields = Record<string, unknown>;
 
+const isObject = (value: unknown): boolean => typeof value === 'object';
+
 export function copyOf<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyOf) as Value;
+  if (Array.isArray(value)) return (value.some(isObject) ? value.map(copyOf) : value.slice()) as Value;
   const copy: Fields = {};
   for (const key in value) {
     const field = value[key];

@@ -25,7 +25,8 @@ export function drawHunt(opening: Opening, pack: Pack, all: readonly Feature[], 
   const favourite = dice.pick(lairs).id;
   const rumoured = dice.pick(preferring(lairs, ({ id }) => id !== favourite)).id;
   const wanted = all.filter(({ playsIn }) => playsIn?.({ opening, ghost, pack }) ?? true);
-  const features = wanted.filter(({ id }) => !wanted.some(({ without }) => without?.includes(id)));
+  const dropped = wanted.flatMap(({ without = [] }) => without);
+  const features = wanted.filter(({ id }) => !dropped.includes(id));
   const slices = features.flatMap(({ state = [] }) => state.filter(({ scope }) => scope === 'hunt'));
   const { settings, ...kept } = opening;
   return {

@@ -44,6 +44,6 @@ export const habitRules: Feature = {
       const telling = casebook.peek(hunt).seen.find(({ habit }) => habit && !twin.habits?.includes(habit));
       return telling && `test-${telling.test}`;
     }),
-    progress.add(({ hunt }) => ({ found: casebook(hunt).seen.length })),
+    progress.add(({ hunt }) => ({ found: casebook.peek(hunt).seen.length })),
   ],
 };

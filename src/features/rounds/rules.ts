@@ -61,15 +61,16 @@ function fingerprintOf(stage: Stage): Fingerprint {
   return sum;
 }
 
-function foundNothing(stage: Stage): boolean {
-  const [now, before] = [fingerprintOf(stage), rounds(stage.hunt).fingerprint];
+function foundNothing(stage: Stage, now = fingerprintOf(stage)): boolean {
+  const before = rounds(stage.hunt).fingerprint;
   return now.found === before.found && now.puzzles === before.puzzles && now.marks === before.marks;
 }
 
 function closeRound(scene: Scene): void {
   const own = rounds(scene.hunt);
-  own.unchanged = foundNothing(scene) ? own.unchanged + 1 : 0;
-  own.fingerprint = fingerprintOf(scene);
+  const now = fingerprintOf(scene);
+  own.unchanged = foundNothing(scene, now) ? own.unchanged + 1 : 0;
+  own.fingerprint = now;
   own.round += 1;
   if (own.unchanged >= STAGNANT_ROUNDS) end(scene, 'stagnant');
   else roundClosed.fire(scene);

@@ -29,6 +29,7 @@ import {
   entering,
   interrupt,
   isDark,
+  roomsSeenBy,
   STANCES,
   type Stance,
   shutOff,
@@ -162,6 +163,6 @@ export const siteRules: Feature = {
     warned.add(endJourney),
     // Last, so that it sees a notice from any other feature.
     seatSettled.add((scene, player) => player.notice && interrupt(scene, player, 'news'), 100),
-    progress.add(({ hunt }) => ({ found: new Set(hunt.players.flatMap((player) => walker(player).seen)).size })),
+    progress.add(({ hunt }) => ({ found: new Set(hunt.players.flatMap(roomsSeenBy)).size })),
   ],
 };

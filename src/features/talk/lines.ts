@@ -21,7 +21,16 @@ export interface Query {
   knows(fact: string): boolean;
 }
 
-function isAllowed(line: Line, query: Query): boolean {
+/** What a line is chosen by, and its index in the pack. */
+type Candidate = Omit<Line, 'text' | 'trigger'> & { index: number };
+
+/** It has every field, since a pack's lines come in so many shapes that reading them is slow. */
+function candidate(line: Line, index: number): Candidate {
+  const { situation, access, character, trust, prerequisite, topic, mood, teaches } = line;
+  return { index, situation, access, character, trust, prerequisite, topic, mood, teaches };
+}
+
+function isAllowed(line: Candidate, query: Query): boolean {
   return (
     (!line.access || line.access === query.access) &&
     (!line.character || query.characters.includes(line.character)) &&
@@ -30,7 +39,7 @@ function isAllowed(line: Line, query: Query): boolean {
   );
 }
 
-function weigh(line: Line, query: Query): number {
+function weigh(line: Candidate, query: Query): number {
   if (line.topic && line.topic !== query.topic) return 0;
   // A sign is how the crew reads the ghost's temper, so one of another mood would lie.
   const offMood = query.situation === 'sign' ? 0 : 1;
@@ -43,16 +52,16 @@ function weigh(line: Line, query: Query): number {
 const poolOf = ({ situation, trigger }: Pick<Query, 'situation' | 'trigger'>): string => `${situation} ${trigger}`;
 
 const pooled = oncePer((lines: Line[]) => {
-  const pools = new Map<string, { line: Line; index: number }[]>(lines.map((line) => [poolOf(line), []]));
-  for (const [index, line] of lines.entries()) pools.get(poolOf(line))?.push({ line, index });
+  const pools = new Map<string, Candidate[]>(lines.map((line) => [poolOf(line), []]));
+  for (const [index, line] of lines.entries()) pools.get(poolOf(line))?.push(candidate(line, index));
   return pools;
 });
 
-function fittingLines(lines: Line[], query: Query): { line: Line; index: number }[] {
+function fittingLines(lines: Line[], query: Query): Candidate[] {
   const pool = pooled(lines).get(poolOf(query)) ?? [];
-  const fitting = pool.filter(({ line }) => isAllowed(line, query) && weigh(line, query) > 0);
+  const fitting = pool.filter((line) => isAllowed(line, query) && weigh(line, query) > 0);
   // A witness with lines of their own never falls back on the plain ones.
-  const own = fitting.filter(({ line }) => line.character === query.characters[0]);
+  const own = fitting.filter((line) => line.character === query.characters[0]);
   return own.length > 0 && query.situation !== 'aside' ? own : fitting;
 }
 
@@ -64,11 +73,11 @@ export function pickLine({ hunt, pack, dice }: Scene, query: Query, reader?: Pla
   const unheard = fitting.filter(({ index }) => !spoken.includes(index));
   const longestAgo = unheard.length > 0 ? undefined : spoken.find((old) => fitting.some(({ index }) => index === old));
   const fresh = longestAgo === undefined ? unheard : fitting.filter(({ index }) => index === longestAgo);
-  const drawn = dice.weighted(fresh, ({ line }) => weigh(line, query));
+  const drawn = dice.weighted(fresh, (line) => weigh(line, query));
   if (!drawn) return undefined;
   // The bookmark chooses only among lines that would do the same, so it changes no odds.
   const equals = fresh
-    .filter(({ line }) => line.teaches === drawn.line.teaches && weigh(line, query) === weigh(drawn.line, query))
+    .filter((line) => line.teaches === drawn.teaches && weigh(line, query) === weigh(drawn, query))
     .map(({ index }) => index);
   const bookmark = bookmarkOf(hunt);
   const next = bookmark === undefined ? undefined : nextAfter(bookmark, reader?.seat ?? 0, pack.lines, equals);

@@ -219,7 +219,7 @@ export const talkRules: Feature = {
     ),
     objectives.add({ id: 'confidant', met: wonFullTrust }, 40),
     progress.add(({ hunt }) => ({
-      found: new Set(hunt.players.flatMap((player) => mind(player).facts.map(({ id }) => id))).size,
+      found: new Set(hunt.players.flatMap((player) => mind.peek(player).facts.map(({ id }) => id))).size,
     })),
   ],
 };

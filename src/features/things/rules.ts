@@ -118,6 +118,6 @@ export const thingRules: Feature = {
   hooks: [
     opened.add(furnish),
     targets.add(fixturesNear, 50),
-    progress.add(({ hunt }) => ({ found: furnishings(hunt).searched.length })),
+    progress.add(({ hunt }) => ({ found: furnishings.peek(hunt).searched.length })),
   ],
 };

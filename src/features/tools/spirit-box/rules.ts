@@ -159,7 +159,7 @@ export const spiritBoxRules: Feature = {
     }),
     absorbed.add((_stage, player) => box(player).signal.status === 'locked'),
     wordsToDrawOut.add((_usual, { hunt }) => Math.max(0, WORDS_TO_DRAW_OUT - wordsSaid(hunt))),
-    progress.add(({ hunt }) => ({ found: ether(hunt).asked })),
+    progress.add(({ hunt }) => ({ found: ether.peek(hunt).asked })),
     objectives.add({ id: 'few-questions', met: ({ hunt }) => ether(hunt).asked <= FEW_QUESTIONS && isWon(hunt) }, 50),
   ],
 };

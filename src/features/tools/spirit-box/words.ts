@@ -15,7 +15,10 @@ export interface Pool {
 export function voiceOf(ghost: Ghost, groups: Ghost[][] = []): Ghost {
   const twins = groups.find((group) => group.some(({ id }) => id === ghost.id)) ?? [ghost];
   const highest = (rate: 'answerRate' | 'commonRate'): number => Math.max(...twins.map((twin) => twin[rate]));
-  return { ...ghost, answerRate: highest('answerRate'), commonRate: highest('commonRate') };
+  const [answerRate, commonRate] = [highest('answerRate'), highest('commonRate')];
+  return answerRate === ghost.answerRate && commonRate === ghost.commonRate
+    ? ghost
+    : { ...ghost, answerRate, commonRate };
 }
 
 /** Public knowledge: the field guide says as much, and scripted players reason from it. */
