@@ -12,12 +12,19 @@ const MID_GAME = {
   ...{ personality: 2, form: 2, cold: 2, stance: 8, hide: 4, still: 2, run: 1, knock: 1 },
   ...{ back: 3, halt: 1, 'open:more': 1, 'open:look': 2, 'open:box': 3 },
   ...{ 'open:journal': 0.5, 'open:bag': 0.3, 'open:stance': 0.3 },
+  ...{ event: 8, topic: 4, strike: 1, test: 4, 'open:kit': 1, dare: 1, cursed: 1, 'open:cursed': 0.5 },
+  ...{ breath: 3, peek: 1, throw: 1, call: 2, 'call-about': 2, 'open:radio': 0.5, lights: 2, bolt: 1, sweep: 2 },
+  ...{ read: 1, page: 1 },
 };
 const REQUEST_KINDS = ['callback', 'tokenEdit', 'edit'];
 const BODIES_SAMPLED = 100;
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
-export const percentile = (values, share) => values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
+export const percentile = (values, share) => Float64Array.from(values).sort()[Math.floor(share * (values.length - 1))];
+export const median = (values) => percentile(values, 0.5);
+
+/** A press that was never answered is infinitely late. */
+export const lateness = ({ shown, tookMs }) => (shown ? tookMs : Number.POSITIVE_INFINITY);
 
 /** Which of the screens that are meant to have a picture this is. */
 function picturedScreen(message) {
@@ -42,7 +49,13 @@ async function press(hand, dueAt, pictures) {
   hand.waiting -= 1;
   const shownAt = performance.now();
   const accepted = Boolean(message && !mayRepeat && ownerOf(message) && !showsRefusal(message));
-  const result = { status: answer.status, shown: Boolean(message), accepted, shownAt, tookMs: shownAt - dueAt };
+  const result = {
+    status: answer.status,
+    shown: Boolean(message),
+    accepted,
+    tookMs: shownAt - dueAt,
+    did: action?.kind,
+  };
   if (!pictures || !accepted) return result;
   Object.assign(result, { screen: picturedScreen(message), picture: message.attachments.length > 0 });
   if (!result.picture) hand.lacksPicture = result;
@@ -93,10 +106,9 @@ export async function offerLoad(stage, { rate, seconds, pictures }) {
   const presses = (await Promise.all(pending)).filter(Boolean);
   const elapsed = Math.max(1000 * seconds, performance.now() - startedAt);
   const accepted = presses.filter((each) => each.accepted);
-  if (accepted.length === 0) throw new Error(`No press was accepted. A panel says: ${hands[0].panel.text}`);
   const { user, system } = process.cpuUsage(ownBefore);
   const cpuMs = cpuMsOf(bot.pid) - cpuBefore;
-  const times = accepted.map(({ tookMs }) => tookMs);
+  const times = presses.map(lateness);
   return {
     presses,
     accepted: accepted.length,

@@ -2,6 +2,7 @@
 
 import { presetSettings } from '../../dist/src/engine/settings.js';
 import { game } from '../../dist/src/features/index.js';
+import { twists } from '../../dist/src/features/twists/twist.js';
 import { claimsOf } from '../../dist/src/hunts/live-hunt.js';
 import { newSeat } from '../../dist/src/hunts/seat.js';
 import { openLiveStore } from '../../dist/src/hunts/stores/open.js';
@@ -19,18 +20,23 @@ const TURN_MS = 2000;
 const DISTINCT = 200;
 
 const { pack, hash } = loadBuiltInPack();
+const TWISTS = twists.all(game).map(({ id }) => id);
+/** By seat, the hunts that its member has played. The newest is still being taught. */
+const HUNTS_PLAYED = [40, 10, 1];
+const recordOf = (seat) => ({ hunts: HUNTS_PLAYED[seat], veiledHunts: HUNTS_PLAYED[seat], collected: [] });
 const made = [];
 let seeds = 0;
 
 /** Nothing if the hunt is no longer a calm investigation by the whole crew. */
-async function playToMidGame(seed) {
-  let hunt = game.open({ seed, settings: presetSettings('standard') }, pack);
+async function playToMidGame(seed, { twist, desk }) {
+  let hunt = game.open({ seed, twist, settings: presetSettings('standard') }, pack);
   const act = (seat, action) => {
     hunt = game.step(hunt, seat, action, pack).hunt ?? hunt;
   };
   const playedMs = LEAST_PLAYED_MS + seededDice(seed).between(0, AGES_SPAN_MS);
   const players = Array.from({ length: CREW }, () => new Investigator('careful'));
   for (let seat = 1; seat < CREW; seat++) act(seat, { kind: 'join' });
+  if (desk) act(CREW - 1, { kind: 'take-desk' });
   act(0, { kind: 'begin' });
   for (let turn = 0; hunt.now < playedMs && game.phase(hunt, pack).status === 'investigation'; turn++) {
     const seat = turn % CREW;
@@ -43,9 +49,15 @@ async function playToMidGame(seed) {
   return calm && !hunt.players.some(({ taken }) => taken) ? hunt : undefined;
 }
 
+/** One hunt in four has a contract's twist, and another a member at Dispatch's desk. */
+const termsOf = (nth) => ({
+  twist: nth % 4 === 1 ? TWISTS[(nth >> 2) % TWISTS.length] : undefined,
+  desk: nth % 4 === 3,
+});
+
 async function midGame(index) {
   while (made.length <= index % DISTINCT) {
-    const hunt = await playToMidGame(`bench-${seeds++}`);
+    const hunt = await playToMidGame(`bench-${seeds++}`, termsOf(made.length));
     if (hunt) made.push(hunt);
   }
   return made[index % DISTINCT];
@@ -71,7 +83,7 @@ export function storeMidGameHunts(stores, tables) {
         packHash: hash,
         openedAt: Date.now() - hunt.now,
         sequence: 0,
-        seats: hands.map(({ member }) => newSeat(member.id)),
+        seats: hands.map(({ member }, seat) => newSeat(member.id, undefined, recordOf(seat))),
         hunt,
       };
       const change = {

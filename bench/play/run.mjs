@@ -5,20 +5,25 @@ import { hasServers, NEEDS_SERVERS } from '../rig/stores.mjs';
 import { besideBare } from './beside-bare.mjs';
 import { crowd } from './crowd.mjs';
 import { idle, withVoice } from './footprint.mjs';
+import { quiet } from './quiet.mjs';
 import { round } from './report.mjs';
 import { scale } from './scale.mjs';
 import { turnover } from './turnover.mjs';
 
-const PARTS = { bare: besideBare, crowd, scale, turnover, voice: withVoice, idle };
-const NEED_REDIS = ['bare', 'scale'];
+const PARTS = { bare: besideBare, crowd, quiet, scale, turnover, voice: withVoice, idle };
+const NEED_REDIS = ['bare', 'quiet', 'scale'];
 
 const program = new Command('bench')
   .addArgument(new Argument('[parts...]', 'by default, all').choices(Object.keys(PARTS)))
-  .option('--runs <n>', 'bare: runs of each bot', wholeNumber, 5)
+  .option('--medians <n>', 'bare: fresh starts of each bot', wholeNumber, 3)
+  .option('--runs <n>', 'bare: runs in each median', wholeNumber, 5)
   .option('--warm-up <seconds>', 'bare: load before a run is measured', wholeNumber, 12)
   .option('--step-seconds <n>', 'bare: at each rate on the way to the peak', wholeNumber, 2)
-  .option('--latency-seconds <n>', "bare: at a quarter of the bare bot's peak", wholeNumber, 15)
+  .option('--latency-seconds <n>', "bare: at a quarter of the bare bot's peak", wholeNumber, 10)
   .option('--crowd-seconds <n>', 'crowd: how long', wholeNumber, 45)
+  .option('--no-limit', 'crowd: does not look for the most hunts that keep their maps')
+  .option('--limit-seconds <n>', 'crowd: at each size in that search', wholeNumber, 15)
+  .option('--quiet-seconds <n>', 'quiet: how long', wholeNumber, 30)
   .option('--scale-seconds <n>', 'scale: how long each load is measured', wholeNumber, 15)
   .option('--rate <n>', 'scale: presses a second in all', wholeNumber, 200)
   .option('--finished <n>', 'turnover: hunts to play', wholeNumber, 5000)

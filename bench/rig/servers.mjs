@@ -17,7 +17,7 @@ const env = { PATH: [process.env.PATH, ...debian].join(':'), LC_ALL: 'C' };
 export const canStartServers = ['redis-server', 'initdb'].every((name) => !spawnSync(name, ['-V'], { env }).error);
 export const NEEDS_PROGRAMS = 'Install redis-server and PostgreSQL to run on those too.';
 
-async function freePort() {
+export async function freePort() {
   const server = createServer();
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const { port } = server.address();

@@ -26,6 +26,10 @@ export function meterDiscord(meters: Meters, { client, telemetry, budget, shedde
   const outcomes = ['delivered', 'dropped'];
   const count = meters.counter('pictures_total', 'Pictures uploaded, or left out of a screen', 'outcome', outcomes);
   telemetry.on('pictureDropped', () => count('dropped'));
+  const bare = meters.counter('answers_without_picture_total', 'Answers whose picture was not ready', 'picture', [
+    'map',
+  ]);
+  telemetry.on('answeredWithout', bare);
   telemetry.on('uploaded', (files) => {
     for (const { name } of files) if (/\.(webp|png|gif)$/.test(name)) count('delivered');
   });

@@ -4,8 +4,10 @@ import { GLANCE_MS } from '../../hunts/navigation.js';
 import type { PanelHandle } from '../../hunts/seat.js';
 import type { HuntKey, Snapshot } from '../../hunts/snapshot.js';
 import { type Cancel, systemClock } from '../../system/clock.js';
+import type { Telemetry } from '../../system/telemetry.js';
 import { backOffMs, ForeignReply, retryAfterOf } from '../connection/replies.js';
 import type { Answer } from '../interactions/answer.js';
+import { pictureOf } from '../panel/layout.js';
 import { panelScreen } from '../panel/panel.js';
 import type { Speech } from '../speech/contract.js';
 import type { Draft, DrawingParts, Shown } from './drawing.js';
@@ -24,6 +26,7 @@ const warning = (reason?: string): string | undefined => reason && `⚠️ ${rea
 
 export interface PanelParts extends DrawingParts {
   tokens: TokenRoutes;
+  telemetry: Telemetry;
   speech?(snapshot: Snapshot, memberId: string): Speech | undefined;
 }
 
@@ -143,6 +146,8 @@ export class PanelWriter {
     const draft = snapshot && this.#layOut(snapshot, panel);
     if (!snapshot || !draft) throw new Error('The panel could not be drawn');
     const { frame, shown } = await withPicture(this.#parts, draft, () => this.refresh());
+    const missing = lacksPicture(shown) && pictureOf(draft.layout);
+    if (missing) this.#parts.telemetry.emit('answeredWithout', missing.kind.name);
     const samePanel = answer.inPlace && pressedOrigin !== undefined && pressedOrigin === this.#origin;
     const [previous, overlaps] = [this.#handle, this.#editInFlight && answer.inPlace];
     const kept = samePanel ? this.#shown?.picture : undefined;
