@@ -7,7 +7,7 @@ import { actionOf, chooseOffer, offerOn, ownerOf, sendsRefusal, showsRefusal, us
 import { cpuMsOf } from './process-tree.mjs';
 
 /** Nobody votes, so that the hunts stay in mid-game. */
-const MID_GAME = {
+export const MID_GAME = {
   ...{ ask: 12, knob: 5, nudge: 4, move: 3, observe: 1, look: 2, verb: 4, reply: 4, photo: 0.3, thermal: 0.5 },
   ...{ personality: 2, form: 2, cold: 2, stance: 8, hide: 4, still: 2, run: 1, knock: 1 },
   ...{ back: 3, halt: 1, 'open:more': 1, 'open:look': 2, 'open:box': 3 },
@@ -17,6 +17,7 @@ const MID_GAME = {
   ...{ read: 1, page: 1 },
 };
 const REQUEST_KINDS = ['callback', 'tokenEdit', 'edit'];
+const UPDATE_MESSAGE = 7;
 const BODIES_SAMPLED = 100;
 
 export const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -76,9 +77,9 @@ function recordTraffic(standIn) {
       .filter((_, index) => index % stride === 0)
       .map((body) => ({ body, bytes: Buffer.byteLength(JSON.stringify(body)) }));
     const bytes = mean(sized.map((each) => each.bytes));
-    // A bare bot that copied a refusal would have no press accepted.
+    // A bare bot that copied a refusal, or a new message, would have no press accepted.
     const [nearest] = sized
-      .filter(({ body }) => !sendsRefusal(body))
+      .filter(({ body }) => !sendsRefusal(body) && [undefined, UPDATE_MESSAGE].includes(body.type))
       .sort((a, b) => Math.abs(a.bytes - bytes) - Math.abs(b.bytes - bytes));
     return { aPress: all.length / presses, bytes, body: nearest?.body };
   };

@@ -55,7 +55,7 @@ const termsOf = (nth) => ({
   desk: nth % 4 === 3,
 });
 
-async function midGame(index) {
+export async function midGame(index) {
   while (made.length <= index % DISTINCT) {
     const hunt = await playToMidGame(`bench-${seeds++}`, termsOf(made.length));
     if (hunt) made.push(hunt);
