@@ -143,10 +143,10 @@ export class Game implements Hooked {
   #memo(hunt: Hunt, pack: Pack): Memo {
     const known = this.#memos.get(hunt.featureIds);
     if (known?.pack === pack && known.show(hunt)) return known;
-    // First, in case the hunt cannot be staged: a memo that has refused a hunt is half moved to it.
-    this.#memos.delete(hunt.featureIds);
     const memo = new Memo(this.stage(hunt, pack));
-    this.#memos.set(hunt.featureIds, memo);
+    // An ended hunt is kept for a quarter of an hour, and seldom looked at.
+    if (hunt.phase.status === 'ended') this.#memos.delete(hunt.featureIds);
+    else this.#memos.set(hunt.featureIds, memo);
     return memo;
   }
 

@@ -34,9 +34,9 @@ function hearsAt(stage: Stage, player: Player): HuntTime | undefined {
   const { actedAt, heardAt } = waiter(player);
   const { movedAt, listening } = walker(player);
   const since = Math.max(actedAt, movedAt);
+  if (!listening || player.room === layout.van || !inEarshot(stage, player, hunt.ghost.room, 'some')) return undefined;
   const at = Math.max(hunt.now, Math.max(since, heardAt) + HEARD_EVERY);
-  const waits = listening && at <= since + WAITS_FOR && player.room !== layout.van;
-  return waits && inEarshot(stage, player, hunt.ghost.room, 'some') ? at : undefined;
+  return at <= since + WAITS_FOR ? at : undefined;
 }
 
 function hearItLinger({ hunt }: Scene, player: Player): void {
@@ -48,8 +48,8 @@ function hearItLinger({ hunt }: Scene, player: Player): void {
 
 /** The sound stops when either of them moves. */
 function stopHearing({ hunt }: Scene, player: Player): void {
-  const { heard, heardAt } = waiter(player);
-  if (heard && (heard.room !== hunt.ghost.room || heardAt < walker(player).movedAt || !isCalm(hunt)))
+  const { heard, heardAt } = waiter.peek(player);
+  if (heard && (heard.room !== hunt.ghost.room || heardAt < walker.peek(player).movedAt || !isCalm(hunt)))
     waiter(player).heard = undefined;
 }
 

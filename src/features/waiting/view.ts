@@ -11,7 +11,7 @@ declare module '../../engine/view.js' {
 
 export const waitingView: Handler = seatView.add((stage, player) => {
   const { heard, heardAt: at, times } = waiter(player);
-  if (!heard) return undefined;
+  if (!heard) return { lingering: undefined };
   const { room, leaving } = heard;
   return { lingering: { at, leaving, times, place: placeHeard(stage, player, room) } };
 });

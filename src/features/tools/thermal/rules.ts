@@ -45,7 +45,7 @@ export const thermalEvidence: EvidenceKind<Thermal> = {
   id: 'thermal',
   findings: THERMALS,
   of: ({ thermal }) => thermal,
-  shown: (hunt) => readings(hunt).fix?.finding,
+  shown: readings.select(({ fix }) => fix?.finding),
   readPointBlank: (scene, player, works) => (holds(player, 'thermal') ? measure(scene, player, works) : 'no-thermal'),
 };
 
@@ -79,6 +79,8 @@ export const thermalRules: Feature = {
     items.add({ id: 'thermal', issuedTo: 'shared' }),
     progress.add(({ hunt }) => ({ found: readings(hunt).taken })),
     journalView.add(({ hunt }) => ({ temperature: readings(hunt).fix })),
-    annotateMap.add((_stage, player, room) => Object.assign(room, { celsius: temperatures(player).byRoom[room.id] })),
+    annotateMap.add((_stage, player, room) => {
+      room.celsius = temperatures(player).byRoom[room.id];
+    }),
   ],
 };
