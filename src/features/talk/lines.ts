@@ -22,7 +22,7 @@ export interface Query {
 }
 
 /** What a line is chosen by, and its index in the pack. */
-type Candidate = Omit<Line, 'text' | 'trigger'> & { index: number };
+type Candidate = Omit<Line, 'id' | 'text' | 'trigger'> & { index: number };
 
 /** It has every field, since a pack's lines come in so many shapes that reading them is slow. */
 function candidate(line: Line, index: number): Candidate {
