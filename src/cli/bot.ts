@@ -57,9 +57,6 @@ import { Parts } from './parts.js';
 import { requireToken, type Settings } from './settings.js';
 import { requireSharedStores, shardsOf } from './shard-settings.js';
 
-/** Logging in and taking up stored hunts come before drawing ahead of need. */
-const STARTING_UP_MS = 10_000;
-
 export interface Bot {
   invite: string;
   services: Services;
@@ -92,8 +89,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const audio = keep(await openAudioEngine({ cacheDir: join(dataDir, 'whispers'), log }));
   const telemetry: Telemetry = new EventEmitter();
   const shedder = new LoadShedder(telemetry, log);
-  const warming = { warm: warmPictures.all(game), warmAfterMs: STARTING_UP_MS };
-  const painter = keep(sheddingPainter(createPainter({ log, ...warming }), shedder, telemetry));
+  const painter = keep(sheddingPainter(createPainter({ log, warm: warmPictures.all(game) }), shedder, telemetry));
   const connection = prepareConnection(settings, { store, clock, log, telemetry }, parts);
   const { client, watch, tokens, budget } = connection;
   // Voice plays in real time, whatever clock the hunts have.

@@ -31,7 +31,7 @@ export function meterDiscord(meters: Meters, { client, telemetry, budget, shedde
   ]);
   telemetry.on('answeredWithout', bare);
   telemetry.on('uploaded', (files) => {
-    for (const { name } of files) if (/\.(webp|png|gif)$/.test(name)) count('delivered');
+    for (const { name } of files) if (/\.(webp|jpg|png|gif)$/.test(name)) count('delivered');
   });
 
   telemetry.on('request', meters.counter('requests_total', 'Requests under the global limit', 'status', ['429']));

@@ -1,8 +1,8 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
-import type { Clock } from '../system/clock.js';
-import { requestFor } from './draw.js';
+import type { Cancel, Clock } from '../system/clock.js';
 import type { PictureSpec } from './picture.js';
+import { type DrawRequest, requestFor } from './request.js';
 
 export type WorkerReply = { status: 'drawn'; data: Uint8Array } | { status: 'failed'; reason: string };
 
@@ -11,14 +11,33 @@ export type Outcome = WorkerReply | { status: 'worker-lost'; reason: string };
 /** Long enough for a new worker to load its libraries on a busy machine. */
 export const DRAWING_DEADLINE_MS = 20_000;
 
+/** It keeps little, so a small heap that is collected often costs it little time. Helper threads would each hold memory of their own. */
+const V8_FLAGS = ['--optimize-for-size', '--max-semi-space-size=1', '--single-threaded-gc', '--v8-pool-size=1'];
+/** It needs none of the bot's secrets. The rest have the image libraries' allocators reuse or return what is freed. */
+const ENVIRONMENT = {
+  DISABLE_SYSTEM_FONTS_LOAD: '1',
+  UV_THREADPOOL_SIZE: '1',
+  MALLOC_ARENA_MAX: '1',
+  MIMALLOC_PURGE_DELAY: '0',
+  MIMALLOC_ALLOW_THP: '0',
+};
+
+interface Order {
+  request: DrawRequest;
+  settle(outcome: Outcome): void;
+}
+
 /**
- * The worker that draws, one picture at a time. It starts on demand, and again after a crash.
- * It is a process rather than a thread so that a fault in native code cannot take the bot with it.
+ * The worker, which draws what it is sent one picture at a time, and replies in order. It starts on demand, and again
+ * after a crash. It is a process rather than a thread so that a fault in native code cannot take the bot with it.
  */
 export class DrawingProcess {
   readonly #workerPath: string;
   readonly #clock: Clock;
+  /** The first is being drawn. */
+  readonly #sent: Order[] = [];
   #worker: ChildProcess | undefined;
+  #cancelDeadline: Cancel | undefined;
 
   constructor(workerPath: string, clock: Clock) {
     this.#workerPath = workerPath;
@@ -26,45 +45,54 @@ export class DrawingProcess {
   }
 
   draw(spec: PictureSpec): Promise<Outcome> {
-    return new Promise((resolve) => {
-      const worker = this.#worker ?? this.#start();
-      worker.send(requestFor(spec));
-      const settle = (outcome: Outcome): void => {
-        cancelDeadline();
-        worker.off('message', settle).off('exit', onExit).off('error', onError);
-        resolve(outcome);
-      };
-      const abandon = (reason: string): void => {
-        this.#discard(worker);
-        settle({ status: 'worker-lost', reason });
-      };
-      const onExit = (code: number | null, signal: string | null): void =>
-        abandon(`The picture worker stopped (${signal ?? `exit code ${code}`}).`);
-      const onError = (error: Error): void => abandon(`The picture worker failed: ${error.message}`);
-      const cancelDeadline = this.#clock.after(DRAWING_DEADLINE_MS, () => abandon('The picture worker hung.'));
-      worker.on('message', settle).on('exit', onExit).on('error', onError);
-    });
+    return new Promise((settle) => this.#send({ request: requestFor(spec), settle }));
   }
 
-  async close(): Promise<void> {
+  /** Another worker starts if there is more to draw. */
+  async stop(): Promise<void> {
     const worker = this.#worker;
     if (!worker) return;
     worker.ref();
     const gone = new Promise((resolve) => worker.once('exit', resolve).once('error', resolve));
-    this.#discard(worker);
+    for (const { settle } of this.#discard())
+      settle({ status: 'worker-lost', reason: 'The picture worker was stopped.' });
     await gone;
+  }
+
+  #send(order: Order): void {
+    try {
+      (this.#worker ?? this.#start()).send(order.request);
+      if (this.#sent.push(order) === 1) this.#watchFirst();
+    } catch (error) {
+      order.settle({ status: 'worker-lost', reason: String(error) });
+    }
+  }
+
+  #watchFirst(): void {
+    this.#cancelDeadline?.();
+    if (this.#sent.length === 0) return;
+    this.#cancelDeadline = this.#clock.after(DRAWING_DEADLINE_MS, () => this.#replace('The picture worker hung.'));
   }
 
   #start(): ChildProcess {
     const worker = fork(this.#workerPath, {
       serialization: 'advanced',
-      execArgv: ['--expose-gc'],
+      execArgv: V8_FLAGS,
       // A pipe that a child inherits is made to block, for the parent too.
       stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-      // It needs none of the bot's secrets. Fewer malloc arenas keep the image libraries' memory flat.
-      env: { DISABLE_SYSTEM_FONTS_LOAD: '1', MALLOC_ARENA_MAX: '2' },
+      env: ENVIRONMENT,
     });
-    worker.on('exit', () => this.#discard(worker)).on('error', () => this.#discard(worker));
+    const lost = (reason: string): void => {
+      if (this.#worker === worker) this.#replace(reason);
+    };
+    worker.on('exit', (code, signal) => lost(`The picture worker stopped (${signal ?? `exit code ${code}`}).`));
+    worker.on('error', (error) => lost(`The picture worker failed: ${error.message}`));
+    worker.on('message', (reply: WorkerReply) => {
+      // A late reply from a worker that was given up must not be taken for the next picture.
+      if (this.#worker !== worker) return;
+      this.#sent.shift()?.settle(reply);
+      this.#watchFirst();
+    });
     (worker.stderr as Socket | null)?.unref().on('data', (text) => process.stderr.write(text));
     worker.unref();
     worker.channel?.unref();
@@ -72,8 +100,17 @@ export class DrawingProcess {
     return worker;
   }
 
-  #discard(worker: ChildProcess): void {
-    if (this.#worker === worker) this.#worker = undefined;
-    worker.kill('SIGKILL');
+  /** Only the picture that it was drawing is lost. */
+  #replace(reason: string): void {
+    const [first, ...waiting] = this.#discard();
+    first?.settle({ status: 'worker-lost', reason });
+    for (const order of waiting) this.#send(order);
+  }
+
+  #discard(): Order[] {
+    this.#worker?.kill('SIGKILL');
+    this.#worker = undefined;
+    this.#cancelDeadline?.();
+    return this.#sent.splice(0);
   }
 }

@@ -3,13 +3,16 @@ import PQueue from 'p-queue';
 import { type Cancel, type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { packagePath } from '../system/package-path.js';
-import { Backlog, type Job } from './backlog.js';
-import { DrawingProcess, type Outcome } from './drawing-process.js';
+import { Backlog, isOvertaken, type Job, type Redraw } from './backlog.js';
+import { DrawingProcess } from './drawing-process.js';
 import { type Picture, type PictureSpec, pictureName } from './picture.js';
 
 export interface Painter {
-  /** Undefined when the queue is full, the drawing failed or the painter is closed. It never rejects. */
-  paint(spec: PictureSpec): Promise<Picture | undefined>;
+  /**
+   * Undefined when the queue is full, the drawing failed, the redraw was overtaken or the painter is closed. It never
+   * rejects.
+   */
+  paint(spec: PictureSpec, redraw?: Redraw): Promise<Picture | undefined>;
   cached(spec: PictureSpec): Picture | undefined;
   close(): Promise<void>;
 }
@@ -17,16 +20,20 @@ export interface Painter {
 export interface PainterOptions {
   log: Log;
   clock?: Clock;
+  /** For perishable pictures, and as much again for the rest, so that a flood of maps does not wash the rest out. */
   cacheBytes?: number;
-  /** How many pictures may wait behind the one being drawn. */
+  /** How many pictures may wait behind those that the worker has. */
   queueLength?: number;
-  /** Drawn ahead of need, whenever nothing else waits. */
+  /** Drawn ahead of need by each worker that is woken, whenever nothing else waits. */
   warm?: readonly PictureSpec[];
-  warmAfterMs?: number;
   workerPath?: string;
 }
 
+/** The worker is sent its next pictures early, so that it does not wait for a busy bot to notice each reply. */
+export const SENT_AT_ONCE = 3;
 export const WARMING_PAUSE_MS = 250;
+/** With no picture asked for in this long, the worker gives its memory back. */
+export const QUIET_MS = 10 * 60_000;
 /** Back off after this many crashes in a row, so that a broken install does not fork a worker for every press. */
 export const CRASHES_BEFORE_BACKOFF = 3;
 export const BACKOFF_MS = 10_000;
@@ -39,10 +46,14 @@ class QueuedPainter implements Painter {
   readonly #log: Log;
   readonly #clock: Clock;
   readonly #backlog: Backlog;
-  readonly #queue = new PQueue({ concurrency: 1 });
+  readonly #queue = new PQueue({ concurrency: SENT_AT_ONCE });
   readonly #process: DrawingProcess;
-  readonly #cache: LRUCache<string, Picture>;
-  readonly #inFlight = new Map<string, Promise<Picture | undefined>>();
+  readonly #caches: Record<'perishable' | 'lasting', LRUCache<string, Picture>>;
+  readonly #inFlight = new Map<string, { askers: Job['askers']; picture: Promise<Picture | undefined> }>();
+  readonly #toWarm: readonly PictureSpec[];
+  #askedAt = 0;
+  /** Set for as long as it is awake. */
+  #cancelSleep: Cancel | undefined;
   #cancelWarming: Cancel | undefined;
   #crashes = 0;
   #retryAt = 0;
@@ -51,40 +62,60 @@ class QueuedPainter implements Painter {
   constructor({
     log,
     clock = systemClock,
-    cacheBytes = 24 * 1024 * 1024,
-    queueLength = 16,
+    cacheBytes = 12 * 1024 * 1024,
+    queueLength = 48,
     warm = [],
-    warmAfterMs,
     workerPath = packagePath('dist/src/pictures/worker.js'),
   }: PainterOptions) {
     this.#log = log;
     this.#clock = clock;
     this.#backlog = new Backlog(queueLength);
     this.#process = new DrawingProcess(workerPath, clock);
-    this.#cache = new LRUCache({ maxSize: cacheBytes, sizeCalculation: ({ name, data }) => name.length + data.length });
-    if (warmAfterMs) this.#cancelWarming = clock.after(warmAfterMs, () => void this.#warm(warm));
-    else void this.#warm(warm);
+    const bound = { maxSize: cacheBytes, sizeCalculation: ({ name, data }: Picture) => name.length + data.length };
+    this.#caches = { perishable: new LRUCache(bound), lasting: new LRUCache(bound) };
+    this.#toWarm = warm;
   }
 
-  async paint(spec: PictureSpec): Promise<Picture | undefined> {
-    const name = pictureName(spec);
-    const known = this.#cache.get(name) ?? this.#inFlight.get(name);
-    if (known) return known;
-    const picture = new Promise<Picture | undefined>((resolve) => this.#enqueue({ name, spec, resolve }));
-    this.#inFlight.set(name, picture);
-    return picture.finally(() => this.#inFlight.delete(name));
+  async paint(spec: PictureSpec, redraw?: Redraw): Promise<Picture | undefined> {
+    return this.cached(spec) ?? this.#order(spec, redraw);
   }
 
+  /** Even a picture that is to hand wakes the worker: a lobby's title is soon followed by a map. */
   cached(spec: PictureSpec): Picture | undefined {
-    return this.#cache.get(pictureName(spec));
+    this.#askedAt = this.#clock.steady();
+    if (!this.#cancelSleep && !this.#closed) {
+      this.#sleepWhenQuiet();
+      this.#warmSoon(this.#toWarm);
+    }
+    return this.#cacheFor(spec).get(pictureName(spec));
   }
 
   async close(): Promise<void> {
     this.#closed = true;
-    this.#cancelWarming?.();
-    await this.#process.close();
+    await this.#sleep();
     await this.#queue.onIdle();
-    this.#cache.clear();
+    for (const cache of Object.values(this.#caches)) cache.clear();
+  }
+
+  #cacheFor({ kind }: PictureSpec): LRUCache<string, Picture> {
+    return this.#caches[kind.perishable ? 'perishable' : 'lasting'];
+  }
+
+  #order(spec: PictureSpec, asker: Redraw | undefined): Promise<Picture | undefined> {
+    const name = pictureName(spec);
+    const known = this.#inFlight.get(name);
+    known?.askers.push(asker);
+    if (known) return known.picture;
+    const askers = [asker];
+    let deliver: Job['resolve'];
+    const picture = new Promise<Picture | undefined>((resolve) => (deliver = resolve));
+    const resolve = (drawn: Picture | undefined): void => {
+      this.#inFlight.delete(name);
+      deliver(drawn);
+    };
+    this.#inFlight.set(name, { askers, picture });
+    this.#enqueue({ name, spec, askers, resolve });
+    return picture;
   }
 
   #enqueue(job: Job): void {
@@ -97,15 +128,13 @@ class QueuedPainter implements Painter {
     // The job is chosen when its slot comes up, since a newer one may be more urgent by then.
     void this.#queue.add(async () => {
       const next = this.#backlog.next();
-      next?.resolve(await this.#draw(next.name, next.spec));
+      next?.resolve(isOvertaken(next) ? undefined : await this.#draw(next));
     });
   }
 
-  async #draw(name: string, spec: PictureSpec): Promise<Picture | undefined> {
+  async #draw({ name, spec }: Job): Promise<Picture | undefined> {
     if (this.#closed || this.#clock.steady() < this.#retryAt) return undefined;
-    const outcome = await this.#process
-      .draw(spec)
-      .catch((error): Outcome => ({ status: 'worker-lost', reason: String(error) }));
+    const outcome = await this.#process.draw(spec);
     this.#crashes = outcome.status === 'worker-lost' ? this.#crashes + 1 : 0;
     if (this.#crashes >= CRASHES_BEFORE_BACKOFF) this.#retryAt = this.#clock.steady() + BACKOFF_MS;
     if (outcome.status !== 'drawn') {
@@ -114,16 +143,31 @@ class QueuedPainter implements Painter {
     }
     // A copy, or the cache would keep the whole block that the reply arrived in.
     const picture = { name, data: Buffer.from(outcome.data) };
-    this.#cache.set(name, picture);
+    this.#cacheFor(spec).set(name, picture);
     return picture;
   }
 
-  async #warm(specs: readonly PictureSpec[]): Promise<void> {
+  /** Even what is cached is drawn, as a new worker's first picture of each kind is several times slower than the rest. */
+  #warmSoon(specs: readonly PictureSpec[]): void {
     const [next, ...rest] = specs;
-    if (!next) return;
-    const idle = this.#inFlight.size === 0;
-    if (idle && !(await this.paint(next))) return;
-    if (this.#closed) return;
-    this.#cancelWarming = this.#clock.after(WARMING_PAUSE_MS, () => void this.#warm(idle ? rest : specs));
+    if (!next || this.#closed) return;
+    this.#cancelWarming = this.#clock.after(WARMING_PAUSE_MS, async () => {
+      if (this.#inFlight.size > 0) this.#warmSoon(specs);
+      else if (await this.#order(next, () => false)) this.#warmSoon(rest);
+    });
+  }
+
+  #sleepWhenQuiet(): void {
+    const waitMs = this.#askedAt + QUIET_MS - this.#clock.steady();
+    if (waitMs > 0) this.#cancelSleep = this.#clock.after(waitMs, () => this.#sleepWhenQuiet());
+    else void this.#sleep();
+  }
+
+  #sleep(): Promise<void> {
+    this.#cancelSleep?.();
+    this.#cancelSleep = undefined;
+    this.#cancelWarming?.();
+    this.#caches.perishable.clear();
+    return this.#process.stop();
   }
 }

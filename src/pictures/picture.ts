@@ -7,12 +7,16 @@ import { type Text, textFor } from '../text/messages.js';
 /** Discord's limit for a picture's description. */
 export const ALT_TEXT_LIMIT = 1024;
 
+export type Format = 'webp' | 'jpg';
+
 export interface PictureKind<Details = unknown> {
   name: string;
   /** A module that exports `draw(details, options)`. Only the worker loads it, and the image libraries with it. */
   drawing: URL;
   /** It is soon out of date, so it waits behind the others and is the first to be dropped. */
   perishable?: boolean;
+  /** WebP if left out. JPEG is for stills that are seldom seen twice: a third of the CPU, for twice the bytes. */
+  format?(details: Details): Format;
   /** Its height as a share of its width, so that a panel can leave room for it. */
   shape?(details: Details): number;
   /** What the picture says, for anyone who cannot see it. */
@@ -49,9 +53,14 @@ export function specOf(subject: Subject, { motion = false, corruption = 0, t }: 
   return { ...subject, motion, corruption, locale: (t ?? textFor()).locale };
 }
 
+export function formatOf({ kind, details }: Subject): Format {
+  return kind.format?.(details) ?? 'webp';
+}
+
 /** The picture's file name, known without drawing it. It gives away nothing but the kind. */
-export const pictureName = oncePer(({ kind: { name }, ...rest }: PictureSpec): string => {
-  return `${name}-${hash('sha256', withSortedKeys(rest)).slice(0, 16)}.webp`;
+export const pictureName = oncePer((spec: PictureSpec): string => {
+  const { kind, ...rest } = spec;
+  return `${kind.name}-${hash('sha256', withSortedKeys(rest)).slice(0, 16)}.${formatOf(spec)}`;
 });
 
 export function altText({ kind, details, locale }: PictureSpec): string {

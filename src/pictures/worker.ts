@@ -1,28 +1,33 @@
 import sharp from 'sharp';
-import { type DrawRequest, draw } from './draw.js';
+import { draw } from './draw.js';
 import type { WorkerReply } from './drawing-process.js';
 import { encode } from './encode.js';
+import type { DrawRequest } from './request.js';
+import { recycle } from './style/film.js';
 
 // The painter keeps the cache, and the bot needs the other cores.
 sharp.cache(false);
 sharp.concurrency(1);
 
-const COLLECT_ABOVE_BYTES = 160 * 1024 * 1024;
-
 async function render(request: DrawRequest): Promise<WorkerReply> {
   try {
-    return { status: 'drawn', data: await encode(await draw(request)) };
+    const drawing = await draw(request);
+    const data = await encode(drawing, request.format);
+    recycle(drawing);
+    return { status: 'drawn', data };
   } catch (error) {
     return { status: 'failed', reason: String(error) };
   }
 }
 
-process.on('message', async (request: DrawRequest) => {
-  const reply = await render(request);
-  // Sending fails only when the bot has gone, and the worker then ends by itself.
-  process.send?.(reply, () => undefined);
-  // Canvases hold native memory that the collector cannot see, so left alone it would run too seldom.
-  if (process.memoryUsage.rss() > COLLECT_ABOVE_BYTES) setImmediate(() => globalThis.gc?.());
+let inTurn = Promise.resolve();
+
+process.on('message', (request: DrawRequest) => {
+  inTurn = inTurn.then(async () => {
+    const reply = await render(request);
+    // Sending fails only when the bot has gone, and the worker then ends by itself.
+    process.send?.(reply, () => undefined);
+  });
 });
 
 // Ctrl-C reaches the whole process group. The bot finishes its work first, then closes the worker.

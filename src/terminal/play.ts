@@ -5,6 +5,7 @@ import { parseControlId } from '../discord/panel/control-id.js';
 import { type Layout, pictureOf } from '../discord/panel/layout.js';
 import { SECOND } from '../engine/index.js';
 import { type PictureSpec, pictureName } from '../pictures/picture.js';
+import { requestFor } from '../pictures/request.js';
 import { createLog } from '../system/log.js';
 import { OperatorError } from '../system/operator-error.js';
 import { clockTime } from '../text/format.js';
@@ -33,15 +34,12 @@ const ELSEWHERE: Record<string, string> = {
 const log = createLog('error', process.stderr);
 
 async function savePicture(spec: PictureSpec, folder: string): Promise<string> {
-  const [{ draw, requestFor }, { default: sharp }] = await Promise.all([
-    import('../pictures/draw.js'),
-    import('sharp'),
-  ]);
+  const [{ draw }, { default: sharp }] = await Promise.all([import('../pictures/draw.js'), import('sharp')]);
   const { width, height, frames } = await draw(requestFor({ ...spec, motion: false }));
-  const path = join(folder, pictureName(spec).replace(/webp$/, 'png'));
+  const path = join(folder, pictureName(spec).replace(/\w+$/, 'png'));
   try {
     await mkdir(folder, { recursive: true });
-    await sharp(frames[0]?.pixels, { raw: { width, height, channels: 4 } }).toFile(path);
+    await sharp(frames[0]?.pixels, { raw: { width, height, channels: 3 } }).toFile(path);
     return `(Picture saved as ${path})`;
   } catch (error) {
     // The press has been made, so its panel is still printed.

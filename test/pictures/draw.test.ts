@@ -3,16 +3,17 @@ import { titlePicture } from '../../src/features/crew/picture/index.js';
 import { verdictPicture } from '../../src/features/debrief/picture/index.js';
 import { chartPicture } from '../../src/pictures/chart/index.js';
 import { encode } from '../../src/pictures/encode.js';
-import { drawn, view } from './pixels.js';
+import { pictureName } from '../../src/pictures/picture.js';
+import { difference, drawn, encoded, view } from './pixels.js';
 import { box, CARD, CROWDED, FULLEST, large, NOTHING_KNOWN, ROW, small, spec, word } from './specs.js';
 
 describe.each(Object.entries(FULLEST))('the fullest %s', (_, subject) => {
-  it('is a WebP within its size, the same every time', async () => {
+  it('is what its name says, within its size, the same every time', async () => {
     const worst = spec(subject, { corruption: 3 });
     const { data, format, frames } = await view(worst);
-    expect(format).toBe('webp');
+    expect(pictureName(worst).replace(/jpg$/, 'jpeg')).toMatch(new RegExp(`\\.${format}$`));
     expect(data.length).toBeLessThan(frames.length > 1 ? 250_000 : 60_000);
-    expect(data.equals(await encode(await drawn({ ...worst, details: structuredClone(worst.details) })))).toBe(true);
+    expect(data.equals(await encoded({ ...worst, details: structuredClone(worst.details) }))).toBe(true);
   });
 
   it('is a still under 60 KB without motion', async () => {
@@ -29,7 +30,7 @@ it.each([
 ])('shows the final frame of %s as its still', async (_, subject) => {
   const drawings = await Promise.all([true, false].map((motion) => drawn(spec(subject, { motion }))));
   const [moving, still] = drawings.map(({ frames }) => frames.at(-1).pixels);
-  expect(Buffer.compare(Buffer.from(moving.buffer), Buffer.from(still.buffer))).toBe(0);
+  expect(Buffer.compare(Buffer.from(moving), Buffer.from(still))).toBe(0);
 });
 
 it.each([
@@ -61,9 +62,9 @@ it('draws a bar as long as its value', async () => {
 
 it('gives up quality rather than pass the size limit', async () => {
   let state = 1;
-  const pixels = Uint8ClampedArray.from({ length: 640 * 384 * 4 }, (_, at) => {
-    if (at % 4 === 0) state = (state * 48271) % 2147483647;
-    return at % 4 === 3 ? 255 : 100 + (state % 70);
+  const pixels = Uint8ClampedArray.from({ length: 640 * 384 * 3 }, (_, at) => {
+    if (at % 3 === 0) state = (state * 48271) % 2147483647;
+    return 100 + (state % 70);
   });
   const data = await encode({ width: 640, height: 384, frames: [{ pixels, ms: 0 }], loops: false });
   expect(data.length).toBeLessThan(60_000);
@@ -74,4 +75,23 @@ it('keeps the motion of a whole site with a sound and a recognition in it', asyn
   const { data, frames } = await view(spec(large(busy)));
   expect(frames.length).toBeGreaterThan(8);
   expect(data.length).toBeLessThan(250_000);
+});
+
+it.each([
+  ['a word', word('Hungry')],
+  ['a map with a sound', large({ ...ROW, sounds: [{ x: 35, y: 6, loud: true }] })],
+])('plays every frame of %s as it was drawn, though only what changes is encoded', async (_, subject) => {
+  const [{ frames, width }, seen] = await Promise.all([drawn(spec(subject)), view(spec(subject))]);
+  expect(seen.duration).toBe(frames.reduce((sum, { ms }) => sum + ms, 0));
+  for (const [index, { pixels }] of frames.entries()) {
+    // A patch that was left out would be far off, if only in one place. Green carries the brightness.
+    let worst = 0;
+    for (let at = 1; at < pixels.length - width * 3; at += 3 * 8) {
+      let error = 0;
+      for (let step = 0; step < 8 * 3; step += 3) error += pixels[at + step] - seen.frames[index].pixels[at + step];
+      worst = Math.max(worst, Math.abs(error) / 8);
+    }
+    expect(worst, `frame ${index}`).toBeLessThan(40);
+    expect(difference(pixels, seen.frames[index].pixels)).toBeLessThan(5);
+  }
 });

@@ -8,7 +8,7 @@ import { photoPicture } from '../../src/features/tools/camera/picture/index.js';
 import { thermalPicture } from '../../src/features/tools/thermal/picture/index.js';
 import { chartPicture } from '../../src/pictures/chart/index.js';
 import { altText } from '../../src/pictures/picture.js';
-import { write } from '../../src/pictures/style/lettering.js';
+import { print, write } from '../../src/pictures/style/lettering.js';
 import { addPseudoLocale } from '../../src/text/messages.js';
 import { drawn } from './pixels.js';
 import { box, CARD, ROW, spec } from './specs.js';
@@ -39,8 +39,8 @@ it.each([
   chartPicture({ title: 'X', type: 'days', days: ['2026-09-30'], series: [{ label: 'X', values: [3] }] }),
 ])('draws and describes a $kind.name in the locale of its spec (%#)', async (subject) => {
   const wanted = spec(subject, { locale, motion: false });
-  vi.mocked(write).mockClear();
+  for (const pen of [write, print]) vi.mocked(pen).mockClear();
   await drawn(wanted);
-  const lettering = vi.mocked(write).mock.calls.map(([, text]) => text);
+  const lettering = [write, print].flatMap((pen) => vi.mocked(pen).mock.calls.map(([, text]) => text));
   for (const text of [lettering.join(' '), altText(wanted)]) expect(text.replace(/\P{L}/gu, '')).toMatch(/^x+$/i);
 });

@@ -15,5 +15,5 @@ it('gives every other spec a name of its own, fit for an attachment', () => {
     changes.map((change) => pictureName(spec(subject, change))),
   );
   expect(new Set(names).size).toBe(names.length);
-  for (const name of names) expect(name).toMatch(/^[a-z-]+-[0-9a-f]{16}\.webp$/);
+  for (const name of names) expect(name).toMatch(/^[a-z-]+-[0-9a-f]{16}\.(webp|jpg)$/);
 });

@@ -3,19 +3,29 @@ import { pino } from 'pino';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { warmPictures } from '../../src/discord/panel/slots.js';
 import { titlePicture } from '../../src/features/crew/picture/index.js';
+import { deskPicture } from '../../src/features/dispatch/picture/index.js';
 import { game } from '../../src/features/index.js';
-import { sitePicture } from '../../src/features/site/picture/index.js';
-import { FIXED_SCREENS } from '../../src/features/tools/spirit-box/picture/index.js';
+import { sitePicture, WARM_UP_MAP } from '../../src/features/site/picture/index.js';
 import { DRAWING_DEADLINE_MS } from '../../src/pictures/drawing-process.js';
-import { encode } from '../../src/pictures/encode.js';
-import { BACKOFF_MS, CRASHES_BEFORE_BACKOFF, createPainter, WARMING_PAUSE_MS } from '../../src/pictures/painter.js';
+import {
+  BACKOFF_MS,
+  CRASHES_BEFORE_BACKOFF,
+  createPainter,
+  QUIET_MS,
+  SENT_AT_ONCE,
+  WARMING_PAUSE_MS,
+} from '../../src/pictures/painter.js';
 import { pictureName } from '../../src/pictures/picture.js';
 import { ManualClock } from '../../src/system/clock.js';
-import { drawn } from './pixels.js';
-import { FULLEST, ROW, spec, word } from './specs.js';
+import { encoded } from './pixels.js';
+import { CROWDED, FULLEST, large, ROW, small, spec, word } from './specs.js';
 
 const SCRIPTED = fileURLToPath(new URL('scripted-worker.mjs', import.meta.url));
 const title = (site) => spec(titlePicture({ site, bed: 'house' }));
+const map = (site) => spec(sitePicture({ size: 'small', site, map: ROW }));
+/** Fills the worker's hands, so that whatever is asked for next has to wait. */
+const occupy = (painter) => Array.from({ length: SENT_AT_ONCE }, (_, index) => painter.paint(title(`busy ${index}`)));
+const turnOf = (picture) => picture && receipt(picture).drawn - SENT_AT_ONCE;
 const receipt = (picture) => JSON.parse(picture.data.toString());
 
 function start(options = {}) {
@@ -33,13 +43,39 @@ describe('with the real worker', () => {
     for (const wanted of [spec(FULLEST.photo), spec(word('Łódź Привет 幽霊'))]) {
       const picture = await painter.paint(wanted);
       expect(picture.name).toBe(pictureName(wanted));
-      expect(picture.data.equals(await encode(await drawn(wanted)))).toBe(true);
+      expect(picture.data.equals(await encoded(wanted))).toBe(true);
     }
   });
 
-  it('warms what the features ask for, the Spirit Box first', async () => {
-    const { painter } = start({ workerPath: undefined, warm: warmPictures.all(game) });
-    await expect.poll(() => painter.cached(FIXED_SCREENS[0])).toBeDefined();
+  it('draws a picture the same whatever it drew before', async () => {
+    const recoloured = CROWDED.figures.map((who) => ({ ...who, colour: '#66aaff', fresh: false }));
+    const relit = ROW.rooms.map((room, index) => ({ ...room, layer: ROW.rooms.at(index - 1).layer }));
+    const desk = { site: '', doors: ROW.doors, field: [], pinged: ['Attic'], lit: 'Cellar' };
+    const wanted = [
+      spec(large(CROWDED), { corruption: 3 }),
+      spec(small({ ...CROWDED, figures: recoloured }), { corruption: 2 }),
+      spec(deskPicture({ ...desk, rooms: ROW.rooms.map((room) => ({ ...room, kit: [], places: 0 })) })),
+      spec(word('Hungry'), { corruption: 1 }),
+      spec(small({ ...ROW, rooms: relit }), { corruption: 1 }),
+      spec(word('Hurry')),
+      spec(large(ROW)),
+      spec(small(ROW)),
+    ];
+    const inOrder = async (specs) => {
+      const { painter } = start({ workerPath: undefined });
+      const pictures = [];
+      for (const each of specs) pictures.push((await painter.paint(each)).data.toString('base64'));
+      return pictures;
+    };
+    const [forwards, backwards] = await Promise.all([inOrder(wanted), inOrder(wanted.toReversed())]);
+    expect(forwards.map((data, index) => data === backwards.at(-1 - index))).toEqual(wanted.map(() => true));
+  });
+
+  it('can draw all that the features warm, a map first', async () => {
+    const { painter } = start({ workerPath: undefined });
+    const [first, ...rest] = warmPictures.all(game);
+    expect(first).toBe(WARM_UP_MAP);
+    for (const each of [first, rest[0], rest.at(-1)]) expect(await painter.paint(each)).toBeDefined();
   });
 
   it('survives a spec that cannot be drawn', async () => {
@@ -67,6 +103,12 @@ describe('the cache', () => {
     expect([...'abcde'].filter((site) => painter.cached(title(site)))).toEqual(['a', 'd', 'e']);
   });
 
+  it('does not let maps wash out the rest', async () => {
+    const { painter } = start({ cacheBytes: 3500 });
+    for (const wanted of [title('a'), ...[...'bcdef'].map(map)]) await painter.paint(wanted);
+    expect([title('a'), map('b'), map('f')].map((each) => Boolean(painter.cached(each)))).toEqual([true, false, true]);
+  });
+
   it('hands over a picture that is too big to keep', async () => {
     const { painter } = start({ cacheBytes: 500 });
     expect(await painter.paint(title('a'))).toBeDefined();
@@ -77,18 +119,43 @@ describe('the cache', () => {
 describe('under strain', () => {
   it('turns away what the queue cannot hold, and takes it later', async () => {
     const { painter } = start({ queueLength: 2 });
-    const pictures = await Promise.all([...'abcdea'].map((site) => painter.paint(title(site))));
-    expect(pictures.map(Boolean)).toEqual([true, true, true, false, false, true]);
+    occupy(painter);
+    const pictures = await Promise.all([...'abdea'].map((site) => painter.paint(title(site))));
+    expect(pictures.map(Boolean)).toEqual([true, true, false, false, true]);
     expect(await painter.paint(title('d'))).toBeDefined();
   });
 
   it('draws maps last and newest first, and gives up the oldest map to make room', async () => {
     const { painter } = start({ queueLength: 3 });
-    const map = (site) => spec(sitePicture({ size: 'small', site, map: ROW }));
-    const wanted = [map('begun'), map('oldest'), map('older'), title('a'), map('newest')];
+    occupy(painter);
+    const wanted = [map('oldest'), map('older'), title('a'), map('newest')];
     const pictures = await Promise.all(wanted.map((each) => painter.paint(each)));
-    expect(pictures.map((picture) => picture && receipt(picture).drawn)).toEqual([1, undefined, 4, 2, 3]);
+    expect(pictures.map(turnOf)).toEqual([undefined, 3, 1, 2]);
     expect(await painter.paint(map('oldest'))).toBeDefined();
+  });
+
+  it("draws a press's picture before any redraw's, and gives up a redraw's to make room", async () => {
+    const { painter } = start({ queueLength: 3 });
+    const redraw = (wanted) => painter.paint(wanted, () => false);
+    occupy(painter);
+    const pictures = [
+      painter.paint(map('pressed')),
+      redraw(title('a')),
+      redraw(map('both')),
+      painter.paint(map('both')),
+    ];
+    pictures.push(redraw(map('late')));
+    expect((await Promise.all(pictures)).map(turnOf)).toEqual([2, 3, 1, 1, undefined]);
+  });
+
+  it('does not draw for a redraw that has been overtaken, unless another waits for the same', async () => {
+    const { painter } = start();
+    let overtaken = false;
+    occupy(painter);
+    const pictures = ['alone', 'shared'].map((site) => painter.paint(title(site), () => overtaken));
+    pictures.push(painter.paint(title('shared'), () => false));
+    overtaken = true;
+    expect((await Promise.all(pictures)).map(turnOf)).toEqual([undefined, 1, 1]);
   });
 
   it('replaces a crashed worker, and loses only the picture that it held', async () => {
@@ -101,11 +168,11 @@ describe('under strain', () => {
 
   it('replaces a worker that hangs', async () => {
     const { painter, clock } = start();
-    const hung = painter.paint(title('hang'));
+    const [hung, behind] = ['hang', 'a'].map((site) => painter.paint(title(site)));
     await new Promise(setImmediate);
     await clock.advance(DRAWING_DEADLINE_MS);
     expect(await hung).toBeUndefined();
-    expect(await painter.paint(title('a'))).toBeDefined();
+    expect(await behind).toBeDefined();
   });
 
   it('backs off after losing several workers in a row', async () => {
@@ -124,15 +191,35 @@ describe('under strain', () => {
 });
 
 describe('starting and closing', () => {
-  it('warms one picture at a time, and gives way to real work', async () => {
+  it('warms nothing until a picture is asked for, and then gives way to real work', async () => {
     const { painter, clock } = start({ warm: [title('a'), title('b')] });
-    await expect.poll(() => painter.cached(title('a'))).toBeDefined();
+    await clock.advance(QUIET_MS);
     const wanted = painter.paint(title('c'));
     await clock.advance(WARMING_PAUSE_MS);
-    expect(receipt(await wanted).drawn).toBe(2);
+    expect(receipt(await wanted).drawn).toBe(1);
+    await clock.advance(WARMING_PAUSE_MS);
+    await expect.poll(() => painter.cached(title('a'))).toBeDefined();
     expect(receipt(await painter.paint(title('d'))).drawn).toBe(3);
     await clock.advance(WARMING_PAUSE_MS);
     await expect.poll(() => painter.cached(title('b'))).toBeDefined();
+  });
+
+  it('ends the worker after a quiet time, and starts another even for a picture that it still has', async () => {
+    const { painter, clock, warnings } = start({ warm: [map('warm')] });
+    const { pid } = receipt(await painter.paint(title('a')));
+    const wake = async () => {
+      expect(painter.cached(title('a'))).toBeDefined();
+      await clock.advance(WARMING_PAUSE_MS);
+      await expect.poll(() => painter.cached(map('warm'))).toBeDefined();
+      return receipt(painter.cached(map('warm'))).pid;
+    };
+    await wake();
+    await clock.advance(QUIET_MS - 1);
+    expect(await wake()).toBe(pid);
+    await clock.advance(QUIET_MS);
+    await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'));
+    expect(await wake()).not.toBe(pid);
+    expect(warnings).toEqual([]);
   });
 
   it("keeps the bot's settings from the worker", async () => {

@@ -1,16 +1,19 @@
 import sharp from 'sharp';
-import { draw, requestFor } from '../../src/pictures/draw.js';
+import { draw } from '../../src/pictures/draw.js';
 import { encode } from '../../src/pictures/encode.js';
-import type { PictureSpec } from '../../src/pictures/picture.js';
+import { formatOf, type PictureSpec } from '../../src/pictures/picture.js';
+import { requestFor } from '../../src/pictures/request.js';
 
 export type Test = (red: number, green: number, blue: number) => boolean;
 export type Area = { x: number; y: number; width: number; height: number };
 
 export const drawn = (spec: PictureSpec) => draw(requestFor(spec));
 
+export const encoded = async (spec: PictureSpec) => encode(await drawn(spec), formatOf(spec));
+
 /** The picture as a viewer gets it: encoded, then decoded again. */
 export async function view(spec: PictureSpec) {
-  const data = await encode(await drawn(spec));
+  const data = await encoded(spec);
   const { format, width, height, pages = 1, delay = [], loop } = await sharp(data).metadata();
   const strip = await sharp(data, { animated: true }).removeAlpha().raw().toBuffer();
   const bytes = width * height * 3;

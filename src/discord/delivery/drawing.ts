@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Hunts } from '../../hunts/hunts.js';
 import type { Snapshot } from '../../hunts/snapshot.js';
+import type { Redraw } from '../../pictures/backlog.js';
 import type { Painter } from '../../pictures/painter.js';
 import type { Picture } from '../../pictures/picture.js';
 import { pictureName } from '../../pictures/picture.js';
@@ -82,6 +83,7 @@ export async function withPicture(
   { painter, clock }: DrawingParts,
   { layout, text, wanted }: Draft,
   late: () => void,
+  redraw?: Redraw,
 ): Promise<{ frame: Frame; shown: Shown }> {
   const spec = wanted ? pictureOf(layout) : undefined;
   let picture = spec && painter.cached(spec);
@@ -92,7 +94,7 @@ export async function withPicture(
         gaveUp = true;
         resolve(undefined);
       });
-      void painter.paint(spec).then((painted) => {
+      void painter.paint(spec, redraw).then((painted) => {
         cancel();
         resolve(painted);
         if (gaveUp && painted) late();

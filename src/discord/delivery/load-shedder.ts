@@ -68,9 +68,9 @@ export class LoadShedder {
 /** Every screen says in text what its picture does, so under load none is drawn or uploaded. */
 export function sheddingPainter(painter: Painter, shedder: LoadShedder, telemetry: Telemetry): Painter {
   return {
-    async paint(spec): Promise<Picture | undefined> {
-      const picture = shedder.shedsPictures ? undefined : await painter.paint(spec);
-      if (!picture) telemetry.emit('pictureDropped');
+    async paint(spec, redraw): Promise<Picture | undefined> {
+      const picture = shedder.shedsPictures ? undefined : await painter.paint(spec, redraw);
+      if (!picture && !redraw?.()) telemetry.emit('pictureDropped');
       return picture;
     },
     cached: (spec) => (shedder.shedsPictures ? undefined : painter.cached(spec)),

@@ -189,9 +189,10 @@ export class PanelWriter {
       if (!this.#needsEdit(snapshot)) return;
       const draft = this.#checked?.draft ?? this.#layOut(snapshot, handle);
       if (!draft) return;
-      const { frame, shown } = await withPicture(this.#parts, draft, () => this.refresh());
-      // While the picture was drawn, something newer may have come along.
-      if (this.#edits.size > 0 || this.#answers.pending > 0 || handle !== this.#handle) return;
+      // While the picture waits or is drawn, something newer may come along.
+      const overtaken = (): boolean => this.#edits.size > 0 || this.#answers.pending > 0 || handle !== this.#handle;
+      const { frame, shown } = await withPicture(this.#parts, draft, () => this.refresh(), overtaken);
+      if (overtaken()) return;
       const reason = this.#overlapped?.text === shown.text ? this.#overlapped.reason : undefined;
       const moved = this.#arrangement !== arrangementOf(draft.layout);
       this.#arrangement = arrangementOf(draft.layout);

@@ -4,12 +4,12 @@ import { type Sheet, sheet } from '../../discord/panel/fit.js';
 import { button, COLOURS, type Control, menu, type Part } from '../../discord/panel/layout.js';
 import { describeNotice, roomNews, WEIGHT } from '../../discord/panel/news.js';
 import { footer, isOnSite, opens, picture, present } from '../../discord/panel/parts.js';
-import { CLAIM, type Offer, offers, screen } from '../../discord/panel/slots.js';
+import { CLAIM, type Offer, offers, screen, warmPictures } from '../../discord/panel/slots.js';
 import { type Handler, Query } from '../../engine/index.js';
 import { degrees } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import type { MapRoom } from './map-view.js';
-import { sitePicture } from './picture/index.js';
+import { sitePicture, WARM_UP_MAP } from './picture/index.js';
 import { changeStance, halt, move, noticed, observe } from './rules.js';
 import { STANCES, type Stance } from './state.js';
 import type { DoorView } from './view.js';
@@ -114,6 +114,7 @@ function goOn({ view: { stopped, room }, board, t, id }: Canvas): Offer | false 
 export const siteDisplay: Handler[] = [
   ...[moveControl, haltControl, stanceControl, observeControl],
   offers.add(goOn, -1),
+  warmPictures.add(WARM_UP_MAP, -1),
   screen('stance', 'on-site', stanceScreen),
   offers.add((canvas) => {
     const { view, t, id } = canvas;

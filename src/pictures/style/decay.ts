@@ -1,7 +1,9 @@
 import { Dice } from '../../engine/dice.js';
 import { cloud, ease, speck } from './noise.js';
 import { BLACK, BRIGHT, faded } from './palette.js';
+import type { Raster } from './raster.js';
 import { fill, line } from './shapes.js';
+import { paste, stampKind } from './stamp.js';
 import { cover, type Surface, surfaceOf } from './surface.js';
 
 /**
@@ -22,6 +24,16 @@ export function decay(surface: Surface, level: number, seed: string | number): v
     fill(surface, faded(BRIGHT, 0.18), left + length, row, length / 5, 1);
     for (let dust = 0; dust < 6; dust++) fill(surface, faded(BRIGHT, 0.3), dice.below(width), dice.below(height), 2, 1);
   }
+}
+
+const decayStamp = stampKind(
+  (width: number, height: number, _level: number) => ({ x: 0, y: 0, width, height }),
+  (surface, _width, _height, level) => decay(surface, level, 'the plans'),
+);
+
+/** Every raster of a size decays in the same places, so that there are few patterns to keep. */
+export function decayRaster(raster: Raster, level: number): void {
+  if (level > 0) paste(raster, decayStamp(raster.width, raster.height, level));
 }
 
 function mould(width: number, height: number, level: number, shiftX: number, shiftY: number): Surface {

@@ -3,6 +3,9 @@ import { GlobalFonts } from '@napi-rs/canvas';
 import anyAscii from 'any-ascii';
 import { shorten } from '../../text/format.js';
 import { BLACK, faded, mix } from './palette.js';
+import { pixelOf, type Raster } from './raster.js';
+import type { Point } from './shapes.js';
+import { paste, stampKind } from './stamp.js';
 import type { Surface } from './surface.js';
 
 const FAMILIES = ['latin', 'latin-ext', 'vietnamese']
@@ -66,27 +69,68 @@ export interface Lettering {
 
 const SMALLEST = 22;
 
-/** Writes one line with its capitals centred on `y`, edged in black so that it reads over anything. */
-export function write(surface: Surface, text: string, x: number, y: number, lettering: Lettering): void {
-  const { colour, squeeze = 1, align = 'left', within = surface.canvas.width } = lettering;
+/** A line of text as it is drawn, from the left end of its baseline. */
+interface Line {
+  text: string;
+  size: number;
+  squeeze: number;
+  colour: string;
+  glow?: boolean;
+}
+
+function setLine(text: string, x: number, y: number, lettering: Lettering, most: number): [Line, Point] {
+  const { colour, glow, squeeze = 1, align = 'left', within = most } = lettering;
   const whole = printable(text);
   const size = Math.max(sizeToFit(whole, within, lettering.size), Math.min(SMALLEST, lettering.size));
   const shown = shorten(whole, Math.max(1, Math.floor(within / (size * ADVANCE) + 0.01)));
-  if (!shown) return;
   const baseline = Math.round(y + (size * CAPITAL) / 2);
   const left = Math.round(x / squeeze - widthOf(shown, size) * { left: 0, center: 0.5, right: 1 }[align]);
+  return [
+    { text: shown, size, squeeze, colour, glow },
+    { x: left * squeeze, y: baseline },
+  ];
+}
+
+/** Writes one line with its capitals centred on `y`, edged in black so that it reads over anything. */
+export function write(surface: Surface, text: string, x: number, y: number, lettering: Lettering): void {
+  const [line, at] = setLine(text, x, y, lettering, surface.canvas.width);
+  if (line.text) drawLine(surface, line, at);
+}
+
+const lineStamp = stampKind(
+  ({ text, size, squeeze, glow }: Line) => {
+    const margin = 4 + (glow ? blurOf(size) * 1.5 : 0);
+    const [width, height] = [widthOf(text, size) * squeeze + margin * 2, size * 1.3 + margin * 2];
+    return { x: -margin, y: -size - margin, width, height };
+  },
+  (surface, line) => drawLine(surface, line, { x: 0, y: 0 }),
+);
+
+/** As `write`. Unless it glows, one white stamp serves for every colour. */
+export function print(raster: Raster, text: string, x: number, y: number, lettering: Lettering): void {
+  const [line, at] = setLine(text, x, y, lettering, raster.width);
+  if (!line.text) return;
+  if (line.glow) paste(raster, lineStamp(line), at);
+  else paste(raster, lineStamp({ ...line, colour: '#ffffff' }), at, pixelOf(line.colour));
+}
+
+function blurOf(size: number): number {
+  return Math.min(24, size / 4);
+}
+
+function drawLine(surface: Surface, { text, size, squeeze, colour, glow }: Line, { x, y }: Point): void {
   surface.save();
   surface.scale(squeeze, 1);
   surface.font = fontOf(size);
   surface.lineJoin = 'round';
   surface.lineWidth = 4;
   surface.strokeStyle = faded(BLACK, 0.85);
-  surface.strokeText(shown, left, baseline);
-  if (lettering.glow) {
+  surface.strokeText(text, x / squeeze, y);
+  if (glow) {
     surface.shadowColor = colour;
-    surface.shadowBlur = Math.min(24, size / 4);
+    surface.shadowBlur = blurOf(size);
   }
-  surface.fillStyle = lettering.glow ? mix(colour, '#ffffff', 0.25) : colour;
-  surface.fillText(shown, left, baseline);
+  surface.fillStyle = glow ? mix(colour, '#ffffff', 0.25) : colour;
+  surface.fillText(text, x / squeeze, y);
   surface.restore();
 }

@@ -5,7 +5,7 @@ const MASK = SIDE - 1;
 
 /** The map's fog was tuned against this field. Under another, a small room may barely breathe. */
 const dice = new Dice([1896411378, 1674842957, -1467139832, -1219682883]);
-const SPECKS = Float32Array.from({ length: SIDE * SIDE }, () => dice.uniform());
+const SPECKS = new Float32Array(SIDE * SIDE).map(() => dice.uniform());
 
 export function clamp(value: number, low = 0, high = 1): number {
   if (value < low) return low;
@@ -37,7 +37,7 @@ function sample(table: Float32Array, x: number, y: number, wrap: number): number
   return upper + (lower - upper) * (y - top);
 }
 
-const CLOUDS = Float32Array.from({ length: SIDE * SIDE }, (_, index) => {
+const CLOUDS = new Float32Array(SIDE * SIDE).map((_, index) => {
   let sum = 0;
   for (let cells = 8, weight = 0.62; cells <= 128; cells *= 2, weight *= 0.58) {
     const scale = cells / SIDE;

@@ -8,8 +8,26 @@ export interface Size {
   height: number;
 }
 
+let toRelease: Surface[] | undefined;
+
 export function clearSurface({ width, height }: Size): Surface {
-  return createCanvas(width, height).getContext('2d');
+  const surface = createCanvas(width, height).getContext('2d');
+  toRelease?.push(surface);
+  return surface;
+}
+
+/** Frees every surface that `work` makes. Left to the collector, their memory would stay for many pictures. */
+export function withSurfaces<Result>(work: () => Result): Result {
+  const outer = toRelease;
+  const made: Surface[] = [];
+  toRelease = made;
+  try {
+    return work();
+  } finally {
+    toRelease = outer;
+    // A canvas has no other way to be told.
+    for (const { canvas } of made) canvas.width = 1;
+  }
 }
 
 export function blackSurface(size: Size): Surface {

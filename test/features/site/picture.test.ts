@@ -6,7 +6,7 @@ import { pinsOf, spotFor } from '../../../src/features/site/picture/figures.js';
 import { frameClose, frameWhole, overlap } from '../../../src/features/site/picture/framing.js';
 import { Labels } from '../../../src/features/site/picture/labels.js';
 import { packagePath } from '../../../src/system/package-path.js';
-import { view } from '../../pictures/pixels.js';
+import { drawn, view } from '../../pictures/pixels.js';
 import { CROWDED, large, ROW, small, spec } from '../../pictures/specs.js';
 
 const framing = frameWhole(ROW, LARGE_WINDOW);
@@ -50,6 +50,15 @@ describe('the fog', () => {
     expect(frames.length).toBeLessThanOrEqual(10);
     expect(loops).toBe(true);
   });
+});
+
+it('leaves no old fog behind where a frame is drawn only in part', async () => {
+  for (const map of [ROW, { ...CROWDED, sounds: [], figures: [] }]) {
+    const { frames } = await drawn(spec(large(map), { corruption: 1 }));
+    const whole = await drawn(spec(large(map), { corruption: 1, motion: false }));
+    // At 6 s both fogs are half thick, as they are in the still.
+    expect(Buffer.from(frames[3].pixels).equals(Buffer.from(whole.frames[0].pixels))).toBe(true);
+  }
 });
 
 describe('hearing', () => {

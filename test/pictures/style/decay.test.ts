@@ -1,6 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { decay } from '../../../src/pictures/style/decay.js';
-import { write } from '../../../src/pictures/style/lettering.js';
+import { print, write } from '../../../src/pictures/style/lettering.js';
+import { reusedRaster } from '../../../src/pictures/style/raster.js';
 import { blackSurface, pixelsOf } from '../../../src/pictures/style/surface.js';
 import { difference, drawn } from '../pixels.js';
 import { FULLEST, spec } from '../specs.js';
@@ -15,13 +16,14 @@ it('adds nothing at 0', () => {
 });
 
 it.each(Object.entries(FULLEST))('grows on the %s, stays subtle and touches no lettering', async (_, subject) => {
-  vi.mocked(write).mockClear();
+  for (const pen of [write, print]) vi.mocked(pen).mockClear();
   const drawAt = (corruption) => drawn(spec(subject, { motion: false, corruption }));
   const clean = await drawAt(0);
   const stencil = blackSurface(clean);
-  for (const [, text, x, y, lettering] of [...vi.mocked(write).mock.calls]) {
-    write(stencil, text, x, y, { ...lettering, colour: '#ffffff', glow: false });
-  }
+  const printed = reusedRaster()(clean);
+  const white = (lettering) => ({ ...lettering, colour: '#ffffff', glow: false });
+  for (const [, text, x, y, look] of [...vi.mocked(write).mock.calls]) write(stencil, text, x, y, white(look));
+  for (const [, text, x, y, look] of [...vi.mocked(print).mock.calls]) print(printed, text, x, y, white(look));
   const { pixels } = clean.frames[0];
   const decayed = await Promise.all([1, 2, 3].map(async (level) => (await drawAt(level)).frames[0].pixels));
 
@@ -34,9 +36,10 @@ it.each(Object.entries(FULLEST))('grows on the %s, stays subtle and touches no l
   const letters = pixelsOf(stencil);
   let [inked, touched] = [0, 0];
   for (let at = 1; at < letters.length; at += 4) {
-    if (letters[at] < 255) continue;
+    if (letters[at] < 255 && printed.pixels[at >> 2] !== -1) continue;
     inked++;
-    if (Math.abs(decayed[2][at] - pixels[at]) > 1) touched++;
+    const green = (at >> 2) * 3 + 1;
+    if (Math.abs(decayed[2][green] - pixels[green]) > 1) touched++;
   }
   expect(inked).toBeGreaterThan(100);
   expect(touched).toBe(0);

@@ -2,8 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
 import type { Browser, Page } from 'playwright-core';
 import { bodyOf, pictureOf } from '../../../src/discord/panel/layout.js';
-import { draw, requestFor } from '../../../src/pictures/draw.js';
+import { draw } from '../../../src/pictures/draw.js';
 import { encode } from '../../../src/pictures/encode.js';
+import { requestFor } from '../../../src/pictures/request.js';
 import { controlsOf } from '../../../src/practice/checks/components.js';
 import type { SeenPanel } from './collect.js';
 

@@ -16,6 +16,7 @@ export const deskPicture = pictureKind<DeskPlan>({
   drawing: new URL('draw.js', import.meta.url),
   shape: () => PLAN_SIZE.height / PLAN_SIZE.width,
   perishable: true,
+  format: () => 'jpg',
   describe({ site, rooms, doors, field, pinged, lit, bolted, blip }, t): string {
     const nameOf = (room: string): string => rooms.find(({ id }) => id === room)?.name ?? '';
     const cover = rooms.flatMap(({ name, places }) => (places > 0 ? name : []));

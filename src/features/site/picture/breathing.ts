@@ -3,6 +3,8 @@ import { RECOGNITION_MS, RING_FADE_MS } from './figures.js';
 const NEXT_BREATH_MS = 8000;
 const SEEN_BREATH_MS = 16_000;
 const FOG_STEP_MS = 2000;
+/** The deep fog covers most of a map. It moves at every other step, so the frames between are small. */
+const DEEP_FOG_STEP_MS = 4000;
 const RING_STEP_MS = 300;
 const RECOGNITION_STEP_MS = 100;
 
@@ -31,13 +33,13 @@ export function momentsOf(happening: 'nothing' | 'sounds' | 'recognition'): Mome
   }[happening];
   const starts = [...opening, ...steps(FOG_STEP_MS, SEEN_BREATH_MS, FOG_STEP_MS)];
   return starts.map((start, index) => {
-    const fogTime = start - (start % FOG_STEP_MS);
-    const breath = (period: number): number => Math.round(50 - 50 * Math.cos((2 * Math.PI * fogTime) / period)) / 100;
+    const breath = (period: number, step: number): number =>
+      Math.round(50 - 50 * Math.cos((2 * Math.PI * (start - (start % step))) / period)) / 100;
     return {
       ms: (starts[index + 1] ?? SEEN_BREATH_MS) - start,
       age: happening === 'nothing' ? RING_FADE_MS : Math.min(start, RING_FADE_MS),
-      next: breath(NEXT_BREATH_MS),
-      seen: breath(SEEN_BREATH_MS),
+      next: breath(NEXT_BREATH_MS, FOG_STEP_MS),
+      seen: breath(SEEN_BREATH_MS, DEEP_FOG_STEP_MS),
     };
   });
 }

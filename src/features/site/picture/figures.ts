@@ -1,6 +1,8 @@
 import { clamp } from '../../../pictures/style/noise.js';
 import { BLACK, BLOB, faded, ICE, mix, PHOSPHOR, RED } from '../../../pictures/style/palette.js';
+import type { Raster } from '../../../pictures/style/raster.js';
 import { type Area, disc, fill, glow, type Point, polygon, ring } from '../../../pictures/style/shapes.js';
+import { around, paste, stampKind } from '../../../pictures/style/stamp.js';
 import type { Surface } from '../../../pictures/style/surface.js';
 import type { MapFigure, MapSound } from '../map-view.js';
 import { type Framing, inset, nearestIn } from './framing.js';
@@ -45,27 +47,44 @@ export function pinsOf(figures: MapFigure[], framing: Framing): Pin[] {
   });
 }
 
-export function drawPin(surface: Surface, { who, at }: Pin, ms: number): void {
-  glow(surface, BLACK, 0.85, at, 24);
-  if (who.kind === 'you') {
-    glow(surface, PHOSPHOR, 0.5, at, 20);
-    disc(surface, '#ffffff', at, 6.5);
-    ring(surface, '#ffffff', at, 11, 2);
-  } else if (who.kind === 'ghost') {
-    drawGhost(surface, at);
-  } else if (who.kind === 'blob') {
-    glow(surface, BLACK, 1, at, 28);
-    drawPerson(surface, BLOB, at, 0);
-  } else {
-    const known = who.fresh ? clamp(ms / RECOGNITION_MS) : 1;
-    if (who.fresh && known === 1 && ms < RING_FADE_MS) {
-      const pulse = ((ms - RECOGNITION_MS) % PULSE_MS) / PULSE_MS;
-      glow(surface, who.colour, 0.7 * (1 - pulse), at, 34 - pulse * 10);
-      ring(surface, faded(who.colour, 1 - pulse), at, 18 + pulse * 16, 3);
-      glow(surface, BLACK, 0.9, at, 19);
+const MIDDLE = { x: 0, y: 0 };
+
+const figureStamp = stampKind(
+  (_kind: 'you' | 'ghost' | 'blob') => around(31),
+  (surface, kind) => {
+    glow(surface, BLACK, 0.85, MIDDLE, 24);
+    if (kind === 'you') {
+      glow(surface, PHOSPHOR, 0.5, MIDDLE, 20);
+      disc(surface, '#ffffff', MIDDLE, 6.5);
+      ring(surface, '#ffffff', MIDDLE, 11, 2);
+    } else if (kind === 'ghost') {
+      drawGhost(surface, MIDDLE);
+    } else {
+      glow(surface, BLACK, 1, MIDDLE, 28);
+      drawPerson(surface, BLOB, MIDDLE, 0);
     }
-    drawPerson(surface, mix(BLOB, who.colour, known), at, known);
-  }
+  },
+);
+
+/** `ms` is how long ago they were recognised. */
+const personStamp = stampKind(
+  (_colour: string, _ms: number) => around(37),
+  (surface, colour, ms) => {
+    const known = clamp(ms / RECOGNITION_MS);
+    glow(surface, BLACK, 0.85, MIDDLE, 24);
+    if (known === 1 && ms < RING_FADE_MS) {
+      const pulse = ((ms - RECOGNITION_MS) % PULSE_MS) / PULSE_MS;
+      glow(surface, colour, 0.7 * (1 - pulse), MIDDLE, 34 - pulse * 10);
+      ring(surface, faded(colour, 1 - pulse), MIDDLE, 18 + pulse * 16, 3);
+      glow(surface, BLACK, 0.9, MIDDLE, 19);
+    }
+    drawPerson(surface, mix(BLOB, colour, known), MIDDLE, known);
+  },
+);
+
+export function drawPin(raster: Raster, { who, at }: Pin, ms: number): void {
+  const stamp = who.kind === 'person' ? personStamp(who.colour, who.fresh ? ms : RING_FADE_MS) : figureStamp(who.kind);
+  paste(raster, stamp, at);
 }
 
 /** A shapeless lump while `known` is 0, and a head and shoulders at 1. */
@@ -88,11 +107,17 @@ function drawGhost(surface: Surface, at: Point): void {
 }
 
 /** The rings spread and fade. A small one stays, so that a still, or a late glance, shows where the sound was. */
-export function drawSound(surface: Surface, { loud }: MapSound, at: Point, ms: number): void {
-  const age = clamp(ms / RING_FADE_MS);
-  for (let i = 0; i < (loud ? 3 : 2); i++) {
-    ring(surface, faded(ICE, 0.75 - i * 0.2), at, 15 + i * 7, 2);
-    if (age < 1)
-      ring(surface, faded(ICE, 1 - age), at, 12 + (age + 0.12) * (loud ? 80 : 48) * (1 - i * 0.28), loud ? 4 : 3);
-  }
+const soundStamp = stampKind(
+  (_loud: boolean, _age: number) => around(104),
+  (surface, loud, age) => {
+    for (let i = 0; i < (loud ? 3 : 2); i++) {
+      ring(surface, faded(ICE, 0.75 - i * 0.2), MIDDLE, 15 + i * 7, 2);
+      const radius = 12 + (age + 0.12) * (loud ? 80 : 48) * (1 - i * 0.28);
+      if (age < 1) ring(surface, faded(ICE, 1 - age), MIDDLE, radius, loud ? 4 : 3);
+    }
+  },
+);
+
+export function drawSound(raster: Raster, { loud }: MapSound, at: Point, ms: number): void {
+  paste(raster, soundStamp(loud, clamp(ms / RING_FADE_MS)), at);
 }

@@ -1,14 +1,22 @@
 import { cloud, ease } from '../../../pictures/style/noise.js';
-import { BLACK, faded, PHOSPHOR, rgb } from '../../../pictures/style/palette.js';
-import { fill, glow, line } from '../../../pictures/style/shapes.js';
-import type { Size, Surface } from '../../../pictures/style/surface.js';
-import { blackSurface, clearSurface, cover, flattened, surfaceOf } from '../../../pictures/style/surface.js';
+import { BLACK, PHOSPHOR } from '../../../pictures/style/palette.js';
+import type { Raster } from '../../../pictures/style/raster.js';
+import {
+  boundsOn,
+  over,
+  pixelOf,
+  reusedRaster,
+  STRETCH,
+  scaled,
+  stretch,
+  WHOLE,
+} from '../../../pictures/style/raster.js';
+import type { Area } from '../../../pictures/style/shapes.js';
 import { along } from '../../../pictures/style/tones.js';
-import type { FogLayer, MapRoom } from '../map-view.js';
-import { centreOf, type Framing } from './framing.js';
+import type { MapRoom } from '../map-view.js';
+import type { Moment } from './breathing.js';
+import { boundsOf, type Framing, inset } from './framing.js';
 
-/** Fog is worked out coarsely and stretched, which also softens it at no cost. */
-const COARSENESS = 4;
 const DESATURATED = '#8fa39a';
 const UNMEASURED = '#1f7a4a';
 /** From -2 °C to 19 °C. */
@@ -19,58 +27,71 @@ function tintOf({ layer, celsius }: MapRoom): string {
   return celsius === undefined ? UNMEASURED : along(TINTS, (celsius + 2) / 21);
 }
 
-/** One layer's fog, to be laid over the floor. Each `billow` is a different bank of it. */
-export function fogOver(rooms: MapRoom[], layer: FogLayer, framing: Framing, size: Size, billow: number): Surface {
-  const [width, height] = [size.width / COARSENESS, size.height / COARSENESS];
-  const cell = (edge: number): number => Math.round(edge / COARSENESS);
-  const pixels = new Uint8ClampedArray(width * height * 4);
-  for (const room of rooms.filter((each) => each.layer === layer)) {
-    const area = framing.area(room);
-    const [left, top] = [cell(area.x), cell(area.y)];
-    const [right, bottom] = [cell(area.x + area.width), cell(area.y + area.height)];
-    const tint = rgb(tintOf(room));
-    for (let y = Math.max(0, top); y < Math.min(height, bottom); y++) {
-      for (let x = Math.max(0, left); x < Math.min(width, right); x++) {
-        const at = (y * width + x) * 4;
-        pixels.set(tint, at);
-        pixels[at + 3] =
-          (layer === 'next' ? 105 : 80) * (0.3 + 0.7 * ease(0.25, 0.75, cloud(x / 26 + billow * 3, y / 15 + billow)));
-      }
-    }
-  }
-  const surface = clearSurface(size);
-  cover(surface, surfaceOf(pixels, { width, height }));
-  return flattened(surface);
+/** Fog is worked out in coarse cells and stretched, which also softens it at no cost. These cover the largest map. */
+const [COLUMNS, ROWS] = [161, 121];
+
+/** How thick a bank of fog is at each cell, from 0.3 to 1. */
+function bank(billow: number): Float32Array {
+  return new Float32Array(COLUMNS * ROWS).map((_, at) => {
+    const [x, y] = [at % COLUMNS, Math.floor(at / COLUMNS)];
+    return 0.3 + 0.7 * ease(0.25, 0.75, cloud(x / 26 + billow * 3, y / 15 + billow));
+  });
 }
 
-/** The unknown, the fog at its thinnest, and the one room that is clear. */
-export function floorOf(rooms: MapRoom[], framing: Framing, size: Size): Surface {
-  const surface = blackSurface(size);
-  for (const layer of ['seen', 'next'] as const) cover(surface, fogOver(rooms, layer, framing, size, 0), 0.75);
-  for (const room of rooms) {
-    const area = framing.area(room);
-    const { x, y, width, height } = area;
-    surface.save();
-    if (room.layer === 'here') {
-      surface.shadowColor = faded(PHOSPHOR, 0.85);
-      surface.shadowBlur = 30;
-      fill(surface, room.dark ? '#06200f' : '#0b4422', x, y, width, height);
-      surface.shadowColor = 'transparent';
-    }
-    surface.beginPath();
-    surface.rect(x, y, width, height);
-    surface.clip();
-    if (room.layer === 'here') {
-      glow(surface, PHOSPHOR, room.dark ? 0.14 : 0.3, centreOf(area), width * 0.75, height * 0.75);
-      for (let step = 16; step < Math.min(640, Math.max(width, height)); step += 16) {
-        fill(surface, faded(PHOSPHOR, 0.1), x + step, y, 1, height);
-        fill(surface, faded(PHOSPHOR, 0.1), x, y + step, width, 1);
-      }
-    }
-    for (let step = 0; room.dark && step < Math.min(1280, width + height); step += 14) {
-      line(surface, faded(BLACK, 0.6), 5, [x + step, y - 4, x + step - height - 8, y + height + 4]);
-    }
-    surface.restore();
+const [LYING, BREATHING] = [bank(0), bank(1)];
+const DENSITY = { next: 105, seen: 80 };
+/** How far the light of the player's room spills, in cells. */
+const SPILL = 11;
+
+const coarse = reusedRaster();
+
+function cellsOf({ x, y, width, height }: Area): Area {
+  return { x: x / STRETCH + 0.5, y: y / STRETCH + 0.5, width: width / STRETCH, height: height / STRETCH };
+}
+
+/** Covers the raster with the unknown, the fog as it is at this moment, and the light that spills into it. */
+export function drawFog(raster: Raster, rooms: MapRoom[], framing: Framing, { next, seen }: Moment): void {
+  const cells = coarse({ width: raster.width / STRETCH + 1, height: raster.height / STRETCH + 1 });
+  const lay = (layer: 'next' | 'seen', thickness: Float32Array, opacity: number): void => {
+    for (const room of rooms.filter((each) => each.layer === layer))
+      layBank(cells, cellsOf(framing.area(room)), pixelOf(tintOf(room)), thickness, DENSITY[layer] * opacity);
+  };
+  cells.pixels.fill(pixelOf(BLACK));
+  lay('seen', LYING, 0.75);
+  lay('next', LYING, 0.75);
+  for (const room of rooms) if (room.layer === 'here') spillLight(cells, cellsOf(framing.area(room)));
+  lay('seen', BREATHING, seen * 0.6);
+  lay('next', BREATHING, next);
+  stretch(raster, cells);
+}
+
+/** All that the fog changes between two moments. */
+export function breathingArea(rooms: MapRoom[], framing: Framing, from: Moment, to: Moment): Area {
+  const moving = rooms.filter(({ layer }) => (layer === 'next' || layer === 'seen') && from[layer] !== to[layer]);
+  return inset(framing.area(boundsOf(moving, [])), -STRETCH * 2);
+}
+
+function layBank(cells: Raster, area: Area, tint: number, thickness: Float32Array, weight: number): void {
+  const { pixels, width } = cells;
+  const { left, top, right, bottom } = boundsOn(cells, area);
+  for (let y = top; y < bottom; y++) {
+    for (let x = left, at = y * width + left; x < right; x++, at++)
+      pixels[at] = over(pixels[at] ?? 0, scaled(tint, (weight * (thickness[y * COLUMNS + x] ?? 0) + 0.5) | 0));
   }
-  return surface;
+}
+
+function spillLight(cells: Raster, room: Area): void {
+  const { pixels, width } = cells;
+  const light = pixelOf(PHOSPHOR, 0.85);
+  const { left, top, right, bottom } = boundsOn(cells, inset(room, -SPILL));
+  // Eased twice, an edge falls away much as a blurred one does.
+  const past = (cells: number): number => ease(0, 1, ease(-SPILL, SPILL, cells));
+  const share = (cell: number, from: number, length: number): number =>
+    past(cell + 0.5 - from) - past(cell + 0.5 - from - length);
+  const columns = new Float32Array(width).map((_, x) => share(x, room.x, room.width));
+  for (let y = top; y < bottom; y++) {
+    const weight = share(y, room.y, room.height) * WHOLE;
+    for (let x = left, at = y * width + left; x < right; x++, at++)
+      pixels[at] = over(pixels[at] ?? 0, scaled(light, (weight * (columns[x] ?? 0) + 0.5) | 0));
+  }
 }

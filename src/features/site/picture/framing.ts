@@ -33,7 +33,7 @@ export function nearestIn(area: Area, { x, y }: Point): Point {
   return { x: clamp(x, area.x, area.x + area.width), y: clamp(y, area.y, area.y + area.height) };
 }
 
-function boundsOf(rooms: MapRoom[], points: Point[]): Area {
+export function boundsOf(rooms: MapRoom[], points: Point[]): Area {
   const all = [...rooms, ...rooms.map(({ x, y, width, height }) => ({ x: x + width, y: y + height })), ...points];
   if (all.length === 0) return { x: 0, y: 0, width: 1, height: 1 };
   const [xs, ys] = [all.map(({ x }) => x), all.map(({ y }) => y)];

@@ -1,4 +1,4 @@
-import { ALT_TEXT_LIMIT, figure, pictureKind } from '../../../pictures/picture.js';
+import { ALT_TEXT_LIMIT, figure, pictureKind, specOf } from '../../../pictures/picture.js';
 import type { Text } from '../../../text/messages.js';
 import type { FogLayer, MapRoom, MapView } from '../map-view.js';
 
@@ -10,6 +10,7 @@ export const sitePicture = pictureKind<SiteMap>({
   drawing: new URL('draw.js', import.meta.url),
   shape: ({ size }) => (size === 'small' ? 280 : 480) / 640,
   perishable: true,
+  format: ({ size }) => (size === 'small' ? 'jpg' : 'webp'),
   describe({ site, map }, t): string {
     const layer = (which: FogLayer): string[] => {
       const rooms = map.rooms.filter((room) => room.layer === which).map((room) => describeRoom(room, t));
@@ -32,6 +33,26 @@ export const sitePicture = pictureKind<SiteMap>({
     return doors.length > 0 && withDoors.length <= ALT_TEXT_LIMIT ? withDoors : text;
   },
 });
+
+const ANY_ROOM = { id: '', name: 'A room', x: 0, y: 0, width: 9, height: 9, van: false, dark: true, marks: [] };
+
+/** Never shown. A worker's first maps are several times slower than the rest. */
+export const WARM_UP_MAP = specOf(
+  sitePicture({
+    size: 'large',
+    site: '',
+    map: {
+      rooms: [
+        { ...ANY_ROOM, layer: 'here' },
+        { ...ANY_ROOM, layer: 'next', x: 9 },
+      ],
+      doors: [],
+      sounds: [],
+      figures: [{ kind: 'you', x: 4, y: 4 }],
+    },
+  }),
+  { motion: true },
+);
 
 function describeRoom({ name, van, dark, celsius, marks }: MapRoom, t: Text): string {
   const notes = [

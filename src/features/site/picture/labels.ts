@@ -1,7 +1,8 @@
-import { ADVANCE, printable, widthOf, wrap, write } from '../../../pictures/style/lettering.js';
+import { ADVANCE, print, printable, widthOf, wrap } from '../../../pictures/style/lettering.js';
 import { BRIGHT, ICE, mix } from '../../../pictures/style/palette.js';
+import type { Raster } from '../../../pictures/style/raster.js';
 import type { Area, Point } from '../../../pictures/style/shapes.js';
-import type { Size, Surface } from '../../../pictures/style/surface.js';
+import type { Size } from '../../../pictures/style/surface.js';
 import { shorten } from '../../../text/format.js';
 import type { FogLayer, MapRoom } from '../map-view.js';
 import { type Pin, pinArea } from './figures.js';
@@ -15,15 +16,29 @@ const NAME_SIZE = 24;
 /** A size times its squeeze. Below this a phone cannot show the letters, and a name is better spilt or cut. */
 const NARROWEST = 17.5;
 
-export interface Label extends Area {
-  lines: string[];
+interface Type {
   size: number;
   squeeze: number;
   colour: string;
 }
 
+export interface Label extends Area, Type {
+  lines: string[];
+}
+
+interface Choice<Option> {
+  option: Option;
+  total: number;
+}
+
 function acreage({ width, height }: Size): number {
   return Math.max(0, width) * Math.max(0, height);
+}
+
+function shared(a: Area, b: Area): number {
+  const width = Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x);
+  const height = Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y);
+  return width > 0 && height > 0 ? width * height : 0;
 }
 
 function labelAt(centre: Point, lines: string[], size: number, colour: string, squeeze = 1): Label {
@@ -32,9 +47,9 @@ function labelAt(centre: Point, lines: string[], size: number, colour: string, s
   return { x: centre.x - width / 2, y: centre.y - height / 2, width, height, lines, size, squeeze, colour };
 }
 
-export function drawLabel(surface: Surface, { x, y, width, lines, size, squeeze, colour }: Label): void {
+export function drawLabel(raster: Raster, { x, y, width, lines, size, squeeze, colour }: Label): void {
   for (const [row, text] of lines.entries()) {
-    write(surface, text, x + width / 2, y + (row + 0.5) * size * LEADING, { size, squeeze, colour, align: 'center' });
+    print(raster, text, x + width / 2, y + (row + 0.5) * size * LEADING, { size, squeeze, colour, align: 'center' });
   }
 }
 
@@ -54,19 +69,18 @@ export class Labels {
     return ordered.flatMap((room) => {
       const inside = this.#inView(room);
       if (!inside) return [];
-      const options = [largest, largest - 3, 22, 20].flatMap((size) =>
-        [1, 0.9, 0.8]
-          .filter((squeeze) => size * squeeze >= NARROWEST)
-          .flatMap((squeeze) => this.#roomOptions(room, inside, size, squeeze)),
-      );
-      const letters = printable(room.name).length;
-      return this.#take(options, (label) => {
-        const spilt = acreage(label) - acreage(overlap(label, inside));
-        const cut = Math.max(0, letters - label.lines.join(' ').replaceAll('- ', '').length);
-        const broken = label.lines.some((text) => text.endsWith('-') || text.endsWith('…'));
-        const misfit = spilt * 1.5 + (largest - label.size) * 40 + (1 - label.squeeze) * 900;
-        return misfit + cut * 260 + (broken ? 1200 : 0) + (label.y - inside.y) * 0.3;
-      });
+      const name = printable(room.name);
+      // An empty room is named across its middle.
+      const empty = this.#covered(inside) === 0 && room.marks.length === 0 && room.celsius === undefined;
+      let best: Choice<Label> | undefined;
+      for (const [size, squeeze] of typesUpTo(largest)) {
+        const shrinking = (largest - size) * 40 + (1 - squeeze) * 900;
+        // Most names fit at once, and nothing smaller could then do better.
+        if (best && shrinking >= best.total) continue;
+        const options = this.#roomOptions(name, inside, empty, { size, squeeze, colour: COLOURS[room.layer] });
+        best = this.#bestOf(options, (label) => shrinking + misfit(label, name, inside), best);
+      }
+      return this.#take(best ? [best.option] : []);
     });
   }
 
@@ -91,17 +105,17 @@ export class Labels {
   }
 
   /** A room's marks and its temperature go round its edge. */
-  annotate(surface: Surface, room: MapRoom): void {
+  annotate(raster: Raster, room: MapRoom): void {
     const inside = this.#inView(room);
     if (!inside) return;
     for (const mark of room.marks) {
       const [spot] = this.#take(edgeOf(inside, { width: MARK_SIZE, height: MARK_SIZE }));
-      if (spot) drawMark(surface, mark, centreOf(spot));
+      if (spot) drawMark(raster, mark, centreOf(spot));
     }
     if (room.celsius === undefined) return;
     const reading = labelAt(inside, [`${Math.round(room.celsius) + 0}°`], 22, room.celsius < 13 ? ICE : '#ffd27a');
     const free = edgeOf(inside, reading).filter((spot) => this.#covered(spot) === 0);
-    for (const spot of this.#take(free)) drawLabel(surface, { ...reading, ...spot });
+    for (const spot of this.#take(free)) drawLabel(raster, { ...reading, ...spot });
   }
 
   #inView(room: MapRoom): Area | undefined {
@@ -109,9 +123,9 @@ export class Labels {
     return inside.width >= 24 && inside.height >= 18 ? inside : undefined;
   }
 
-  #roomOptions(room: MapRoom, inside: Area, size: number, squeeze: number): Label[] {
+  #roomOptions(name: string, inside: Area, empty: boolean, { size, squeeze, colour }: Type): Label[] {
     const letters = Math.max(3, Math.floor((inside.width - 6) / (size * ADVANCE * squeeze)));
-    const whole = wrap(printable(room.name), letters);
+    const whole = wrap(name, letters);
     const hyphenated = whole.flatMap((text) => {
       const half = Math.ceil(text.length / 2);
       return text.length > letters ? [`${text.slice(0, half)}-`, text.slice(half)] : text;
@@ -120,34 +134,55 @@ export class Labels {
       .slice(0, Math.max(1, Math.floor(inside.height / (size * LEADING))))
       .map((text) => shorten(text, letters));
     return [whole, hyphenated, cut].flatMap((lines) => {
-      const label = labelAt(centreOf(inside), lines, size, COLOURS[room.layer], squeeze);
+      const label = labelAt(centreOf(inside), lines, size, colour, squeeze);
       const slack = Math.max(0, inside.height - label.height);
       const margin = Math.min(7, slack / 2);
       const { window } = this.#framing;
       const allowed = { ...window, width: window.width - label.width, height: window.height - label.height };
       const drops = [margin, 0, slack - margin, slack];
-      // An empty room is named across its middle.
-      const empty = this.#covered(inside) === 0 && room.marks.length === 0 && room.celsius === undefined;
       const tops = empty ? [label.y] : drops.map((drop) => inside.y + drop);
       return tops.map((y) => ({ ...label, ...nearestIn(allowed, { x: label.x, y }) }));
     });
   }
 
   #covered(area: Area): number {
-    const outside = acreage(area) - acreage(overlap(area, this.#framing.window));
-    return Math.round(this.#taken.reduce((sum, other) => sum + acreage(overlap(area, other)), outside));
+    const outside = acreage(area) - shared(area, this.#framing.window);
+    return Math.round(this.#taken.reduce((sum, other) => sum + shared(area, other), outside));
   }
 
-  /** The best option, if there is one, as a list. */
-  #take<Option extends Area>(options: Option[], cost: (option: Option) => number = () => 0): Option[] {
-    const best = options
-      .map((option) => ({ option, total: this.#covered(option) * 12 + cost(option) }))
-      .sort((a, b) => a.total - b.total)
-      .slice(0, 1)
-      .map(({ option }) => option);
-    this.#taken.push(...best);
+  /** The first of the cheapest, unless `best` is as cheap. */
+  #bestOf<Option extends Area>(
+    options: Option[],
+    cost: (option: Option) => number,
+    best?: Choice<Option>,
+  ): Choice<Option> | undefined {
+    for (const option of options) {
+      const total = this.#covered(option) * 12 + cost(option);
+      if (!best || total < best.total) best = { option, total };
+    }
     return best;
   }
+
+  /** The option that covers least, if there is one, as a list. */
+  #take<Option extends Area>(options: Option[]): Option[] {
+    const best = this.#bestOf(options, () => 0);
+    if (best) this.#taken.push(best.option);
+    return best ? [best.option] : [];
+  }
+}
+
+function typesUpTo(largest: number): [size: number, squeeze: number][] {
+  return [largest, largest - 3, 22, 20].flatMap((size) =>
+    [1, 0.9, 0.8].filter((squeeze) => size * squeeze >= NARROWEST).map((squeeze): [number, number] => [size, squeeze]),
+  );
+}
+
+/** How badly a label gives a room's name: spilt, cut, broken or low down. */
+function misfit(label: Label, name: string, inside: Area): number {
+  const spilt = acreage(label) - shared(label, inside);
+  const cut = Math.max(0, name.length - label.lines.join(' ').replaceAll('- ', '').length);
+  const broken = label.lines.some((text) => text.endsWith('-') || text.endsWith('…'));
+  return spilt * 1.5 + cut * 260 + (broken ? 1200 : 0) + (label.y - inside.y) * 0.3;
 }
 
 /** Places round the inside of an area, from the bottom left. */

@@ -1,17 +1,25 @@
 import { BLACK, faded, RED, YELLOW } from '../../../pictures/style/palette.js';
+import type { Raster } from '../../../pictures/style/raster.js';
 import { disc, fill, line, type Point, polygon, ring } from '../../../pictures/style/shapes.js';
+import { around, paste, stampKind } from '../../../pictures/style/stamp.js';
 import type { Surface } from '../../../pictures/style/surface.js';
 
 export const MARK_SIZE = 22;
 export const MARKS = ['hiding', 'favourite', 'keepsake'] as const;
 const COLOURS = { hiding: '#7fe6ff', favourite: RED, keepsake: YELLOW };
 
+type Mark = (typeof MARKS)[number];
+
+const markStamp = stampKind((_mark: Mark) => around(MARK_SIZE), paintMark);
+
+export function drawMark(raster: Raster, mark: Mark, at: Point): void {
+  paste(raster, markStamp(mark), at);
+}
+
 /** A cupboard ajar, a star and a key. */
-export function drawMark(surface: Surface, mark: (typeof MARKS)[number], at: Point): void {
+function paintMark(surface: Surface, mark: Mark): void {
   const colour = COLOURS[mark];
-  disc(surface, faded(BLACK, 0.7), at, MARK_SIZE / 2);
-  surface.save();
-  surface.translate(at.x, at.y);
+  disc(surface, faded(BLACK, 0.7), { x: 0, y: 0 }, MARK_SIZE / 2);
   if (mark === 'hiding') {
     line(surface, colour, 2, [-7, -8, 7, -8, 7, 8, -7, 8, -7, -9]);
     polygon(surface, colour, [-7, -8, 2, -5, 2, 11, -7, 8]);
@@ -24,5 +32,4 @@ export function drawMark(surface: Surface, mark: (typeof MARKS)[number], at: Poi
     line(surface, colour, 3, [-1, 0, 9, 0, 9, 6]);
     fill(surface, colour, 3, 0, 2.5, 5);
   }
-  surface.restore();
 }

@@ -43,7 +43,7 @@ it('says in its first frame what its still says, in every state', async () => {
     const [{ frames }, still] = await Promise.all([drawn(moving), drawn({ ...moving, motion: false })]);
     const isLettering = (pixels, at) => Math.max(pixels[at], pixels[at + 1]) > 140;
     const lettering = [...still.frames[0].pixels.keys()].filter(
-      (at) => at % 4 === 0 && isLettering(still.frames[0].pixels, at),
+      (at) => at % 3 === 0 && isLettering(still.frames[0].pixels, at),
     );
     const shared = lettering.filter((at) => isLettering(frames[0].pixels, at));
     expect(shared.length / lettering.length, JSON.stringify(moving.details)).toBeGreaterThan(0.6);

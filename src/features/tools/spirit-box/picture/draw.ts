@@ -2,18 +2,20 @@ import { Dice } from '../../../../engine/dice.js';
 import type { DrawOptions } from '../../../../pictures/picture.js';
 import { decay } from '../../../../pictures/style/decay.js';
 import { type Drawing, expose, resultFirst } from '../../../../pictures/style/film.js';
-import { ADVANCE, CAPITAL, capitals, sizeToFit, widthOf, write } from '../../../../pictures/style/lettering.js';
+import { ADVANCE, CAPITAL, capitals, print, sizeToFit, write } from '../../../../pictures/style/lettering.js';
 import { clamp, cloud, ease, speck } from '../../../../pictures/style/noise.js';
 import { BLACK, BRIGHT, faded, mix, ORANGE, PHOSPHOR, RED, YELLOW } from '../../../../pictures/style/palette.js';
+import { pixelOf, type Raster, reusedRaster, shadeArea } from '../../../../pictures/style/raster.js';
 import { disc, fill, glow, line } from '../../../../pictures/style/shapes.js';
-import { blackSurface, cover, flattened, type Surface } from '../../../../pictures/style/surface.js';
+import { paste, stampKind } from '../../../../pictures/style/stamp.js';
+import { blackSurface, cover, type Surface } from '../../../../pictures/style/surface.js';
 import { ramp, toned } from '../../../../pictures/style/tones.js';
 import { shorten } from '../../../../text/format.js';
 import type { BoxScreen } from './index.js';
 
 const SIZE = { width: 640, height: 200 };
 const CENTRE = { x: 320, y: 96 };
-const TRACE_Y = 162;
+const [TRACE_Y, TRACE_FROM, TRACE_TO] = [162, 24, 616];
 const LONGEST_WORD = 48;
 const MOST_KEYSTROKES = 8;
 /** Long, for any viewer that repeats an animation which asks to be played once. */
@@ -60,27 +62,51 @@ export function draw({ state, word = '' }: BoxScreen, { motion, corruption, t }:
   return { ...SIZE, frames, loops: !settles };
 }
 
-function typeOut(look: Look, motion: boolean, corruption: number): Drawing {
-  const word = look.message;
+const blankFrame = reusedRaster();
+const backdrop = stampKind(
+  (_heading: string, _corruption: number) => ({ x: 0, y: 0, ...SIZE }),
+  (surface, heading, corruption) => cover(surface, screen({ ...LOOKS.word, heading, message: '' }, corruption, 0)),
+);
+/** The stretch of the trace that runs under one letter. */
+const whisper = stampKind(
+  (_letter: string, width: number) => ({ x: -4, y: TRACE_Y - 24, width: width + 8, height: 48 }),
+  (surface, letter, width) => scope(surface, LOOKS.word, (x) => voiceAt(x, letter, x / width), 0, width),
+);
+
+/** There are hundreds of words, so each is put together from stamps of its letters. */
+function typeOut({ message: word, heading }: Look, motion: boolean, corruption: number): Drawing {
   const size = sizeToFit(`${word}_`, 584, 136);
-  const left = CENTRE.x - widthOf(word, size) / 2 - size * ADVANCE * 0.25;
-  const backdrop = flattened(screen(look, corruption, 0));
+  const [advance, tall] = [size * ADVANCE, size * CAPITAL];
+  const leftOf = (index: number): number => Math.round(CENTRE.x + (index - word.length / 2 - 0.25) * advance);
   const steps = clamp(word.length, 1, MOST_KEYSTROKES);
   const ms = Math.round(clamp(440 + word.length * 60, 560, 960) / steps);
   const keystrokes = motion ? Array.from({ length: steps + 1 }, (_, step) => step) : [steps];
   const frames = keystrokes.map((step) => {
-    const typed = word.slice(0, Math.ceil((word.length * step) / steps));
-    const cursor = left + widthOf(typed, size);
-    const surface = blackSurface(SIZE);
-    cover(surface, backdrop);
-    scope(surface, look, (x) => (x > cursor ? 0 : voiceAt(x, word, (x - left) / (size * ADVANCE))));
-    write(surface, typed, left, CENTRE.y, { size, colour: PHOSPHOR, glow: true });
-    const tall = size * CAPITAL;
-    const cursorColour = step === steps ? faded(PHOSPHOR, 0.3) : BRIGHT;
-    fill(surface, cursorColour, cursor + size * 0.05, CENTRE.y - tall / 2, size * ADVANCE * 0.45, tall);
-    return { pixels: expose(surface), ms: step === steps ? HOLD_MS : ms };
+    const typed = [...word.slice(0, Math.ceil((word.length * step) / steps))];
+    const cursor = leftOf(typed.length);
+    const frame = blankFrame(SIZE);
+    paste(frame, backdrop(heading, corruption));
+    flatline(frame, TRACE_FROM, leftOf(0));
+    flatline(frame, cursor, TRACE_TO);
+    for (const [index, letter] of typed.entries()) {
+      paste(frame, whisper(letter, leftOf(index + 1) - leftOf(index)), { x: leftOf(index), y: 0 });
+      print(frame, letter, leftOf(index), CENTRE.y, { size, colour: PHOSPHOR, glow: true });
+    }
+    const block = { x: cursor + size * 0.05, y: CENTRE.y - tall / 2, width: advance * 0.45, height: tall };
+    shadeArea(frame, step === steps ? pixelOf(PHOSPHOR, 0.3) : pixelOf(BRIGHT), block);
+    return { pixels: expose(frame), ms: step === steps ? HOLD_MS : ms };
   });
   return { ...SIZE, frames: resultFirst(frames), loops: false };
+}
+
+function flatline(frame: Raster, from: number, to: number): void {
+  shadeArea(frame, pixelOf(PHOSPHOR, 0.18), { x: from, y: TRACE_Y - 3, width: to - from, height: 6 });
+  shadeArea(frame, pixelOf(mix(PHOSPHOR, '#ffffff', 0.15), 0.8), {
+    x: from,
+    y: TRACE_Y - 1,
+    width: to - from,
+    height: 2,
+  });
 }
 
 /** The tube, its static and its heading: all but the message and the trace. */
@@ -118,8 +144,15 @@ function screen(look: Look, corruption: number, beat: number): Surface {
   return surface;
 }
 
-function scope(surface: Surface, { colour }: Look, heightAt: (x: number) => number): void {
-  const points = Array.from({ length: 297 }, (_, i) => 24 + i * 2).flatMap((x) => [x, TRACE_Y + heightAt(x)]);
+function scope(
+  surface: Surface,
+  { colour }: Pick<Look, 'colour'>,
+  heightAt: (x: number) => number,
+  from = TRACE_FROM,
+  to = TRACE_TO,
+): void {
+  const xs = Array.from({ length: Math.ceil((to - from) / 2) + 1 }, (_, i) => Math.min(to, from + i * 2));
+  const points = xs.flatMap((x) => [x, TRACE_Y + heightAt(x)]);
   surface.lineJoin = 'bevel';
   line(surface, faded(colour, 0.18), 6, points);
   line(surface, mix(colour, '#ffffff', 0.15), 1.6, points);
@@ -131,11 +164,10 @@ function carrierAt(x: number, { carrier, hiss }: Look, beat: number): number {
   return (wave + (speck(x, beat) - 0.5) * 44 * hiss * flatline) * ease(300, 220, Math.abs(x - CENTRE.x));
 }
 
-/** The whisper under each letter: vowels are loud, and the rest hiss. */
-function voiceAt(x: number, word: string, place: number): number {
-  const letter = word[Math.floor(place)];
-  if (!letter || letter === ' ') return 0;
-  const loudness = ('AEIOUY'.includes(letter) ? 19 : 10) * (0.25 + 0.75 * Math.sin((place % 1) * Math.PI));
+/** The whisper at a `place` from 0 to 1 under a letter: vowels are loud, and the rest hiss. */
+function voiceAt(x: number, letter: string, place: number): number {
+  if (letter === ' ' || place <= 0 || place >= 1) return 0;
+  const loudness = ('AEIOUY'.includes(letter) ? 19 : 10) * (0.25 + 0.75 * Math.sin(place * Math.PI));
   return (x % 4 === 0 ? 1 : -1) * loudness * (0.35 + 0.65 * speck(x, letter.charCodeAt(0)));
 }
 
