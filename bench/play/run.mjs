@@ -5,13 +5,14 @@ import { hasServers, NEEDS_SERVERS } from '../rig/stores.mjs';
 import { besideBare } from './beside-bare.mjs';
 import { crowd } from './crowd.mjs';
 import { idle, withVoice } from './footprint.mjs';
+import { maps } from './maps.mjs';
 import { quiet } from './quiet.mjs';
 import { round } from './report.mjs';
 import { scale } from './scale.mjs';
 import { simulate } from './simulate.mjs';
 import { turnover } from './turnover.mjs';
 
-const PARTS = { bare: besideBare, crowd, quiet, scale, turnover, voice: withVoice, idle, simulate };
+const PARTS = { bare: besideBare, crowd, maps, quiet, scale, turnover, voice: withVoice, idle, simulate };
 const NEED_REDIS = ['bare', 'quiet', 'scale'];
 
 const program = new Command('bench')
@@ -24,6 +25,8 @@ const program = new Command('bench')
   .option('--crowd-seconds <n>', 'crowd: how long', wholeNumber, 45)
   .option('--no-limit', 'crowd: does not look for the most hunts that keep their maps')
   .option('--limit-seconds <n>', 'crowd: at each size in that search', wholeNumber, 15)
+  .option('--map-hunts <n>', 'maps: hunts under way', wholeNumber, 200)
+  .option('--maps <n>', 'maps: the most that each build draws', wholeNumber, 1000)
   .option('--quiet-seconds <n>', 'quiet: how long', wholeNumber, 30)
   .option('--scale-seconds <n>', 'scale: how long each load is measured', wholeNumber, 15)
   .option('--rate <n>', 'scale: presses a second in all', wholeNumber, 200)
