@@ -4,6 +4,7 @@ import type { Size } from './style/surface.js';
 
 /** WebP's blocks. One that has not changed is left clear, which costs almost nothing and cannot shimmer. */
 const BLOCK = 16;
+const WORDS_A_BLOCK = (BLOCK * 3) / 4;
 const [IS_ANIMATED, HAS_ALPHA] = [0b10, 0b1_0000];
 const [BLENDS, REPLACES] = [0, 0b10];
 
@@ -61,30 +62,40 @@ function numbers(bytesEach: number, ...values: number[]): Buffer {
 
 /** For each distinct frame after the first, the blocks that differ from any frame that it follows. */
 function changingBlocks({ width, height, frames }: Drawing): Map<Uint8ClampedArray, Area[]> {
-  const blocks: Area[] = [];
-  for (let y = 0; y < height; y += BLOCK) {
-    for (let x = 0; x < width; x += BLOCK)
-      blocks.push({ x, y, width: Math.min(BLOCK, width - x), height: Math.min(BLOCK, height - y) });
-  }
-  const wordsOf = ({ buffer, length }: Uint8ClampedArray): Int32Array => new Int32Array(buffer, 0, length >> 2);
   const changing = new Map<Uint8ClampedArray, Area[]>();
   for (const pixels of new Set(frames.slice(1).map((frame) => frame.pixels))) {
-    const words = wordsOf(pixels);
-    const earlier = frames
-      .filter((_, index) => frames[index + 1]?.pixels === pixels)
-      .map((frame) => wordsOf(frame.pixels));
-    const changed = blocks.filter((block) => earlier.some((before) => differs(before, words, width, block)));
+    const earlier = frames.filter((_, index) => frames[index + 1]?.pixels === pixels).map((frame) => frame.pixels);
+    const changed: Area[] = [];
+    for (let y = 0; y < height; y += BLOCK) {
+      const band = { x: 0, y, width, height: Math.min(BLOCK, height - y) };
+      changed.push(...changedIn(band, pixels, earlier));
+    }
     // A frame that changes nothing must still have an image.
-    changing.set(pixels, changed.length > 0 ? changed : blocks.slice(0, 1));
+    changing.set(pixels, changed.length > 0 ? changed : [{ x: 0, y: 0, width: BLOCK, height: BLOCK }]);
   }
   return changing;
 }
 
-/** Compares four bytes at a time, for which every picture's width is a multiple of four. */
-function differs(one: Int32Array, other: Int32Array, width: number, block: Area): boolean {
-  for (let y = block.y; y < block.y + block.height; y++) {
-    const start = ((y * width + block.x) * 3) >> 2;
-    for (let at = start, end = start + ((block.width * 3) >> 2); at < end; at++) if (one[at] !== other[at]) return true;
+/** The blocks in one row of them. It compares four bytes at a time, as a picture's width is a multiple of four. */
+function changedIn(band: Area, pixels: Uint8ClampedArray, earlier: Uint8ClampedArray[]): Area[] {
+  const [start, bytes] = [band.y * band.width * 3, band.height * band.width * 3];
+  const changed = new Uint8Array(Math.ceil(band.width / BLOCK));
+  for (const { buffer } of earlier) {
+    if (Buffer.from(buffer, start, bytes).equals(Buffer.from(pixels.buffer, start, bytes))) continue;
+    const [one, other] = [new Int32Array(buffer, start, bytes / 4), new Int32Array(pixels.buffer, start, bytes / 4)];
+    for (let block = 0; block < changed.length; block++)
+      changed[block] ||= Number(differs(one, other, (band.width * 3) >> 2, block));
+  }
+  return [...changed.keys()]
+    .filter((block) => changed[block])
+    .map((block) => ({ ...band, x: block * BLOCK, width: Math.min(BLOCK, band.width - block * BLOCK) }));
+}
+
+function differs(one: Int32Array, other: Int32Array, stride: number, block: number): boolean {
+  const from = block * WORDS_A_BLOCK;
+  const to = Math.min(stride, from + WORDS_A_BLOCK);
+  for (let row = 0; row < one.length; row += stride) {
+    for (let at = row + from; at < row + to; at++) if (one[at] !== other[at]) return true;
   }
   return false;
 }

@@ -42,9 +42,10 @@ export function stampKind<Args extends unknown[]>(
   };
 }
 
-/** A square about the origin. */
-export function around(reach: number): Area {
-  return { x: -reach, y: -reach, width: reach * 2, height: reach * 2 };
+const ORIGIN = { x: 0, y: 0 };
+
+export function around(reach: number, { x, y }: Point = ORIGIN): Area {
+  return { x: x - reach, y: y - reach, width: reach * 2, height: reach * 2 };
 }
 
 function wholePixelsRound({ x, y, width, height }: Area): Area {
@@ -71,8 +72,6 @@ function stampOf(rgba: Uint8ClampedArray, { x, y, width, height }: Area): Stamp 
   }
   return { runs: Int16Array.from(runs), pixels: pixels.slice(0, count) };
 }
-
-const ORIGIN = { x: 0, y: 0 };
 
 /** Puts the stamp's origin on the nearest whole pixel. A stamp in black and white may be given a `tint` for its white. */
 export function paste({ pixels, width, clip }: Raster, stamp: Stamp, at: Point = ORIGIN, tint?: number): void {

@@ -52,12 +52,14 @@ describe('the fog', () => {
   });
 });
 
-it('leaves no old fog behind where a frame is drawn only in part', async () => {
-  for (const map of [ROW, { ...CROWDED, sounds: [], figures: [] }]) {
+it('leaves nothing old behind where a frame is drawn only in part', async () => {
+  const moth = { kind: 'person', name: 'Ảsgjy Moth', colour: '#ff8000', fresh: true, x: 35, y: 6 };
+  const busy = { ...ROW, sounds: [{ x: 5, y: 6, loud: true }], figures: [moth] };
+  for (const map of [ROW, busy, { ...busy, sounds: [] }, { ...CROWDED, sounds: [], figures: [] }]) {
     const { frames } = await drawn(spec(large(map), { corruption: 1 }));
     const whole = await drawn(spec(large(map), { corruption: 1, motion: false }));
-    // At 6 s both fogs are half thick, as they are in the still.
-    expect(Buffer.from(frames[3].pixels).equals(Buffer.from(whole.frames[0].pixels))).toBe(true);
+    // At 6 s all has played out and both fogs are half thick, as in the still.
+    expect(Buffer.from(frames.at(-5).pixels).equals(Buffer.from(whole.frames[0].pixels))).toBe(true);
   }
 });
 

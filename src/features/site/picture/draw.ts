@@ -4,14 +4,14 @@ import { type Drawing, expose, resultFirst } from '../../../pictures/style/film.
 import { capitals, print, widthOf } from '../../../pictures/style/lettering.js';
 import { DIM, FAINT, faded, PHOSPHOR } from '../../../pictures/style/palette.js';
 import { overlay, pixelOf, type Raster, reusedRaster, setArea } from '../../../pictures/style/raster.js';
-import { corners } from '../../../pictures/style/shapes.js';
-import { paste, stampKind } from '../../../pictures/style/stamp.js';
+import { type Area, corners } from '../../../pictures/style/shapes.js';
+import { around, paste, stampKind } from '../../../pictures/style/stamp.js';
 import type { MapView } from '../map-view.js';
 import { AT_REST, type Moment, momentsOf } from './breathing.js';
-import { drawPin, drawSound, pinsOf, RECOGNITION_MS, spotFor } from './figures.js';
+import { drawPin, drawSound, PULSE_REACH, pinsOf, RECOGNITION_MS, RING_REACH, spotFor } from './figures.js';
 import { drawFloors } from './floor.js';
-import { breathingArea, drawFog } from './fog.js';
-import { frameClose, frameWhole, inset } from './framing.js';
+import { breathingAreas, drawFog } from './fog.js';
+import { boundsOf, frameClose, frameWhole, inset } from './framing.js';
 import type { SiteMap } from './index.js';
 import { drawLabel, Labels } from './labels.js';
 import { drawMark, MARKS } from './marks.js';
@@ -21,6 +21,8 @@ const SMALL = { width: 640, height: 280 };
 const LARGE = { width: 640, height: 480 };
 export const SMALL_WINDOW = { x: 0, y: 0, ...SMALL };
 export const LARGE_WINDOW = { x: 0, y: 44, width: LARGE.width, height: LARGE.height - 84 };
+/** Accents and the black edge reach beyond a name's own area. */
+const TAG_MARGIN = 16;
 
 interface Shot {
   moment: Moment;
@@ -48,10 +50,17 @@ export function draw({ size: which, site, map }: SiteMap, { motion, corruption, 
   if (large) drawMargins(ink, site, map, t);
   else paste(ink, viewfinder());
 
+  const playing = [
+    ...map.sounds.map((sound) => around(RING_REACH, spotFor(sound, framing))),
+    ...pins.filter(({ who }) => isFresh(who)).map(({ at }) => around(PULSE_REACH + 1, at)),
+    ...tags.filter(({ pin }) => isFresh(pin.who)).map((tag) => inset(tag, -TAG_MARGIN)),
+  ];
+  const changedBetween = (from: Moment, to: Moment): Area =>
+    boundsOf([...breathingAreas(map.rooms, framing, from, to), ...(from.age === to.age ? [] : playing)]);
+
   const drawMoment = (moment: Moment, before?: Shot): Uint8ClampedArray => {
     const { age } = moment;
-    const onlyFog = before?.moment.age === age;
-    const frame = blankFrame(size, onlyFog ? breathingArea(map.rooms, framing, before.moment, moment) : undefined);
+    const frame = blankFrame(size, before && changedBetween(before.moment, moment));
     drawFog(frame, map.rooms, framing, moment);
     drawFloors(frame, map.rooms, framing);
     decayRaster(frame, corruption);
@@ -61,7 +70,7 @@ export function draw({ size: which, site, map }: SiteMap, { motion, corruption, 
     for (const tag of tags) {
       if (age >= RECOGNITION_MS || !isFresh(tag.pin.who)) drawLabel(frame, tag);
     }
-    return expose(frame, 5, onlyFog ? before.pixels : undefined);
+    return expose(frame, 5, before?.pixels);
   };
 
   const recognition = map.figures.some(isFresh);

@@ -10,6 +10,8 @@ import { type Framing, inset, nearestIn } from './framing.js';
 export const RING_FADE_MS = 1500;
 export const RECOGNITION_MS = 300;
 const PULSE_MS = 600;
+/** How far a pulse and a sound's rings spread, in pixels. */
+export const [PULSE_REACH, RING_REACH] = [37, 104];
 const SPACING = 24;
 /** People stand a little below the middle of a room, to leave the top for its name. */
 const DROP = 10;
@@ -68,7 +70,7 @@ const figureStamp = stampKind(
 
 /** `ms` is how long ago they were recognised. */
 const personStamp = stampKind(
-  (_colour: string, _ms: number) => around(37),
+  (_colour: string, _ms: number) => around(PULSE_REACH),
   (surface, colour, ms) => {
     const known = clamp(ms / RECOGNITION_MS);
     glow(surface, BLACK, 0.85, MIDDLE, 24);
@@ -108,7 +110,7 @@ function drawGhost(surface: Surface, at: Point): void {
 
 /** The rings spread and fade. A small one stays, so that a still, or a late glance, shows where the sound was. */
 const soundStamp = stampKind(
-  (_loud: boolean, _age: number) => around(104),
+  (_loud: boolean, _age: number) => around(RING_REACH),
   (surface, loud, age) => {
     for (let i = 0; i < (loud ? 3 : 2); i++) {
       ring(surface, faded(ICE, 0.75 - i * 0.2), MIDDLE, 15 + i * 7, 2);

@@ -15,7 +15,7 @@ import type { Area } from '../../../pictures/style/shapes.js';
 import { along } from '../../../pictures/style/tones.js';
 import type { MapRoom } from '../map-view.js';
 import type { Moment } from './breathing.js';
-import { boundsOf, type Framing, inset } from './framing.js';
+import { type Framing, inset } from './framing.js';
 
 const DESATURATED = '#8fa39a';
 const UNMEASURED = '#1f7a4a';
@@ -66,9 +66,9 @@ export function drawFog(raster: Raster, rooms: MapRoom[], framing: Framing, { ne
 }
 
 /** All that the fog changes between two moments. */
-export function breathingArea(rooms: MapRoom[], framing: Framing, from: Moment, to: Moment): Area {
+export function breathingAreas(rooms: MapRoom[], framing: Framing, from: Moment, to: Moment): Area[] {
   const moving = rooms.filter(({ layer }) => (layer === 'next' || layer === 'seen') && from[layer] !== to[layer]);
-  return inset(framing.area(boundsOf(moving, [])), -STRETCH * 2);
+  return moving.map((room) => inset(framing.area(room), -STRETCH * 2));
 }
 
 function layBank(cells: Raster, area: Area, tint: number, thickness: Float32Array, weight: number): void {

@@ -1,6 +1,6 @@
 import { clamp } from '../../../pictures/style/noise.js';
 import type { Area, Point } from '../../../pictures/style/shapes.js';
-import type { MapRoom, MapView } from '../map-view.js';
+import type { MapView } from '../map-view.js';
 
 /** Turns metres into pixels. */
 export interface Framing {
@@ -33,7 +33,7 @@ export function nearestIn(area: Area, { x, y }: Point): Point {
   return { x: clamp(x, area.x, area.x + area.width), y: clamp(y, area.y, area.y + area.height) };
 }
 
-export function boundsOf(rooms: MapRoom[], points: Point[]): Area {
+export function boundsOf(rooms: Area[], points: Point[] = []): Area {
   const all = [...rooms, ...rooms.map(({ x, y, width, height }) => ({ x: x + width, y: y + height })), ...points];
   if (all.length === 0) return { x: 0, y: 0, width: 1, height: 1 };
   const [xs, ys] = [all.map(({ x }) => x), all.map(({ y }) => y)];
@@ -50,7 +50,7 @@ export function frameClose(map: MapView, window: Area): Framing {
   const here = map.rooms.find(({ layer }) => layer === 'here');
   if (!here) return frameWhole(map, window);
   const near = map.rooms.filter(({ layer }) => layer === 'here' || layer === 'next');
-  return frame(boundsOf(near, []), window, SMALLEST_CLOSE_SCALE, here);
+  return frame(boundsOf(near), window, SMALLEST_CLOSE_SCALE, here);
 }
 
 function frame(bounds: Area, window: Area, smallest: number, anchor: Area = bounds): Framing {
