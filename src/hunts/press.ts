@@ -99,7 +99,7 @@ export function applyPress(before: LiveHunt, press: Press, pack: Pack): Revision
       record: seated.record ?? press.record,
       // Only a panel's controls carry `spent`.
       taught: refusal || press.unseen || press.spent === undefined ? seated.taught : taughtBy(before, seat, pack),
-      comfort: { ...seated.comfort, ...press.comfort },
+      comfort: press.comfort ? { ...seated.comfort, ...press.comfort } : seated.comfort,
       panel: press.panel ?? seated.panel,
     }),
     events: cue ? [...events, { kind: 'cue', cue: { kind: cue } }] : events,

@@ -1,12 +1,12 @@
-import { isDeepStrictEqual } from 'node:util';
 import PQueue from 'p-queue';
-import { type Cue, type Evidence, type HuntEvent, MINUTE, type Pack, SECOND } from '../engine/index.js';
+import { type Cue, type Evidence, type HuntEvent, isSame, MINUTE, type Pack, SECOND } from '../engine/index.js';
 import { game } from '../features/index.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { Telemetry } from '../system/telemetry.js';
 import { noteAttendance, type Participant } from './attendance.js';
 import { HuntClock } from './hunt-clock.js';
+import { HuntJson } from './hunt-json.js';
 import { claimsOf, type LiveHunt, parseHuntAt, parseLog, type Remains } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
 import { oweRecords } from './records.js';
@@ -66,6 +66,7 @@ export class RunningHunt {
   #log: string[] | undefined;
   readonly #owed: OwedRecord[] = [];
   readonly #unsure = new UnsureCommits();
+  readonly #json = new HuntJson();
   #failing = false;
   readonly #time: HuntClock;
   /** On the steady clock, once it has ended. */
@@ -243,7 +244,7 @@ export class RunningHunt {
       // Nobody should have to live through part of a stalk twice.
       if (after.board.threat !== 'calm' || this.#owner.wouldShow(after)) return true;
       const shared = ({ board, ambience }: Snapshot): object => ({ ...board, now: 0, ambience });
-      return !isDeepStrictEqual(shared(this.#snapshot), shared(after));
+      return !isSame(shared(this.#snapshot), shared(after));
     } catch {
       // A view that throws is no sign that the store is down. Whoever draws it ends the hunt.
       return true;
@@ -299,7 +300,7 @@ export class RunningHunt {
       guildId: live.guildId,
       huntId: live.id,
       revision: this.#revision,
-      state: JSON.stringify(live),
+      state: this.#json.of(live),
       claim: wanted.filter((claim) => !held.includes(claim)),
       release: held.filter((claim) => !wanted.includes(claim)),
       log: evidence.map((entry) => JSON.stringify(entry)),

@@ -1,8 +1,7 @@
-import { isDeepStrictEqual } from 'node:util';
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { Archive } from '../archive/archive.js';
-import { MINUTE, SECOND } from '../engine/index.js';
+import { isSame, MINUTE, SECOND } from '../engine/index.js';
 import type { HuntListener } from '../hunts/hunts.js';
 import { type Comfort, DEFAULT_COMFORT, type LiveSeat, NOBODY } from '../hunts/seat.js';
 import type { HuntKey, Snapshot } from '../hunts/snapshot.js';
@@ -49,7 +48,7 @@ export class Comforts implements HuntListener {
     this.#lastSeats.set(huntId, seats);
     for (const [seat, { memberId, comfort }] of seats.entries()) {
       const before = earlier?.[seat];
-      if (memberId === NOBODY || !before || isDeepStrictEqual(before.comfort, comfort)) continue;
+      if (memberId === NOBODY || !before || isSame(before.comfort, comfort)) continue;
       const choice = { guildId, memberId, comfort, at: this.#parts.clock.now() };
       for (const cache of [this.#chosen, this.#unsaved]) cache.set(nameOf(guildId, memberId), choice);
       void this.#save();
@@ -102,7 +101,7 @@ export class Comforts implements HuntListener {
   async #write(): Promise<void> {
     for (const [name, choice] of [...this.#unsaved.entries()]) {
       const { guildId, memberId, comfort, at } = choice;
-      const json = isDeepStrictEqual(comfort, DEFAULT_COMFORT) ? undefined : JSON.stringify(comfort);
+      const json = isSame(comfort, DEFAULT_COMFORT) ? undefined : JSON.stringify(comfort);
       await this.#parts.archive.comforts.write(guildId, memberId, json, at);
       if (this.#unsaved.peek(name) === choice) this.#unsaved.delete(name);
     }
