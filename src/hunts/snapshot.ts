@@ -4,6 +4,7 @@ import { topicsIn } from '../features/asking/person.js';
 import { game } from '../features/index.js';
 import { type Participant, participants } from './attendance.js';
 import type { LiveHunt } from './live-hunt.js';
+import type { LiveSeat } from './seat.js';
 
 export interface HuntKey {
   guildId: string;
@@ -18,6 +19,7 @@ export class Snapshot {
   readonly #pack: Pack;
   readonly #epoch: number;
   #board: BoardView | undefined;
+  readonly #unread: (PlayerView | undefined)[] = [];
 
   constructor(live: LiveHunt, pack: Pack, epoch: number) {
     const { hunt: _truth, ...chat } = live;
@@ -57,6 +59,24 @@ export class Snapshot {
 
   view(seat: Seat): PlayerView {
     return game.view(this.#live.hunt, seat, this.#pack, this.board);
+  }
+
+  /** As its panel shows it: without its notice, once that has been read. */
+  unreadView(seat: Seat): PlayerView {
+    const known = this.#unread[seat];
+    if (known) return known;
+    const [view, readAt = 0] = [this.view(seat), this.seated(seat)?.readAt];
+    const unread = view.notice && (view.noticeAt ?? readAt) < readAt ? { ...view, notice: undefined } : view;
+    this.#unread[seat] = unread;
+    return unread;
+  }
+
+  seated(seat: Seat): LiveSeat | undefined {
+    return this.chat.seats[seat];
+  }
+
+  isRecent(at: HuntTime, withinMs: number): boolean {
+    return this.#live.hunt.now - at < withinMs;
   }
 
   /** Nothing for a member who has left. */

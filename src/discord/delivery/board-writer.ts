@@ -5,13 +5,14 @@ import { splitLines } from '../../text/format.js';
 import type { VoiceStatus } from '../../voice/contract.js';
 import { backOffMs, isRefusal, retryAfterOf } from '../connection/replies.js';
 import { type Origin, permissionsIn, timedOutUntil, whyCannotPost } from '../interactions/access.js';
+import type { Basis, WatchedSnapshot } from '../panel/basis.js';
 import { type Layout, TEXT_LIMIT } from '../panel/layout.js';
 import { boardScreen } from '../panel/panel.js';
 import { announce } from './announce.js';
 import { BoardMessage, type ChannelParts } from './board-message.js';
 import type { BoardPace } from './board-pace.js';
 import type { Draft, DrawingParts, Shown } from './drawing.js';
-import { isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
+import { holds, isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
 import { errorCode, type Frame, textOnly } from './outgoing.js';
 
 const RETRY_MS = 2000;
@@ -30,6 +31,8 @@ export class BoardWriter {
   readonly #channelId: string;
   readonly #message: BoardMessage;
   #shown: Shown | undefined;
+  /** What the board that is shown rests on. */
+  #basis: Basis | undefined;
   #shownPhase: string | undefined;
   #failures = 0;
   #stale = false;
@@ -47,7 +50,7 @@ export class BoardWriter {
   }
 
   isTouchedBy(snapshot: Snapshot): boolean {
-    return !looksLike(this.#layOut(snapshot), this.#shown);
+    return !this.#isCurrent(snapshot) && !looksLike(this.#layOut(snapshot), this.#shown);
   }
 
   /** Edits are merged while the board waits its turn, but a change of phase goes at once. */
@@ -97,19 +100,23 @@ export class BoardWriter {
     this.#cancelRecheck?.();
   }
 
+  /** Whether Discord has this board already, as far as can be told without laying it out. */
+  #isCurrent(snapshot: Snapshot): boolean {
+    return this.#shown !== undefined && !lacksPicture(this.#shown) && holds(this.#basis, snapshot);
+  }
+
   #layOut(snapshot: Snapshot): Draft | undefined {
-    const screen = (): Layout => boardScreen(snapshot, this.#parts.voiceStatus(snapshot));
+    const screen = (watched: WatchedSnapshot): Layout => boardScreen(watched, watched.ask(this.#parts.voiceStatus));
     return layOut(this.#parts, snapshot, screen, true);
   }
 
   async #write(snapshot: Snapshot): Promise<void> {
     const { boardId, unpostedReport } = snapshot.chat;
-    const draft = this.#layOut(snapshot);
     if (unpostedReport !== undefined) {
       await announce(this.#parts, this.#message.posts, snapshot);
-      await this.#conclude(snapshot, unpostedReport, draft);
+      await this.#conclude(snapshot, unpostedReport, this.#layOut(snapshot));
     } else {
-      await this.#update(draft);
+      if (!this.#isCurrent(snapshot)) await this.#update(this.#layOut(snapshot));
       if (this.#message.id !== boardId) await this.#parts.hunts.amend(this.#key, { boardId: this.#message.id });
       await announce(this.#parts, this.#message.posts, snapshot);
     }
@@ -118,7 +125,11 @@ export class BoardWriter {
 
   async #update(draft: Draft | undefined): Promise<void> {
     const before = this.#shown;
-    if (!draft || (looksLike(draft, before) && !lacksPicture(before))) return;
+    if (!draft) return;
+    if (looksLike(draft, before) && !lacksPicture(before)) {
+      this.#basis = draft.basis;
+      return;
+    }
     await this.#show(draft, async (frame, shown) =>
       isSameMessage(shown, before)
         ? shown.picture
@@ -132,6 +143,7 @@ export class BoardWriter {
     const { frame, shown } = await withPicture(this.#parts, { ...draft, wanted }, () => this.refresh());
     this.#shown = undefined;
     this.#shown = { ...shown, wanted: draft.wanted, picture: await send(frame, shown) };
+    this.#basis = draft.basis;
   }
 
   /** The report, and then the verdict below it, where a phone shows it. Each step is safe to take again. */

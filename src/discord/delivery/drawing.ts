@@ -7,6 +7,7 @@ import type { Picture } from '../../pictures/picture.js';
 import { pictureName } from '../../pictures/picture.js';
 import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
+import { type Basis, WatchedSnapshot } from '../panel/basis.js';
 import { type Control, type Layout, pictureOf } from '../panel/layout.js';
 import { Frame } from './outgoing.js';
 import type { Uploads } from './uploads.js';
@@ -31,6 +32,7 @@ interface Fingerprint {
 /** A screen that is laid out, but not yet made into a message. Most redraws stop here. */
 export interface Draft extends Fingerprint {
   layout: Layout;
+  basis: Basis;
 }
 
 /** All that a writer keeps of what Discord has. Keeping views or layouts costs more in garbage collection than it saves. */
@@ -43,19 +45,29 @@ export interface Shown extends Fingerprint {
 export function layOut(
   { hunts, uploads, log }: DrawingParts,
   snapshot: Snapshot,
-  screen: () => Layout,
+  screen: (watched: WatchedSnapshot) => Layout,
   mayAttach: boolean,
 ): Draft | undefined {
   try {
-    const layout = screen();
+    const watched = new WatchedSnapshot(snapshot);
+    const layout = screen(watched);
     const spec = mayAttach && uploads.allowedIn(snapshot.chat.channelId) ? pictureOf(layout) : undefined;
     const parts = layout.parts.map((part) => (typeof part === 'object' && 'picture' in part ? part.instead : part));
     const text = hash('sha1', JSON.stringify({ ...layout, parts: parts.filter(Boolean) }), 'base64');
-    return { layout, text, wanted: spec && pictureName(spec) };
+    return { layout, basis: watched.basis, text, wanted: spec && pictureName(spec) };
   } catch (error) {
     log.error({ err: error, hunt: snapshot.key.huntId }, 'A screen could not be drawn, so the hunt ends');
     if (!snapshot.ended) void hunts.halt(snapshot.key, 'error');
     return undefined;
+  }
+}
+
+/** A view that throws is left for `layOut` to meet. */
+export function holds(basis: Basis | undefined, snapshot: Snapshot): boolean {
+  try {
+    return basis?.(snapshot) ?? false;
+  } catch {
+    return false;
   }
 }
 

@@ -7,11 +7,12 @@ import { type Cancel, systemClock } from '../../system/clock.js';
 import type { Telemetry } from '../../system/telemetry.js';
 import { backOffMs, ForeignReply, retryAfterOf } from '../connection/replies.js';
 import type { Answer } from '../interactions/answer.js';
-import { pictureOf } from '../panel/layout.js';
+import type { Basis, WatchedSnapshot } from '../panel/basis.js';
+import { type Layout, pictureOf } from '../panel/layout.js';
 import { panelScreen } from '../panel/panel.js';
 import type { Speech } from '../speech/contract.js';
 import type { Draft, DrawingParts, Shown } from './drawing.js';
-import { arrangementOf, isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
+import { arrangementOf, holds, isSameMessage, lacksPicture, layOut, looksLike, withPicture } from './drawing.js';
 import { errorCode, type Frame, type Outgoing } from './outgoing.js';
 import type { TokenRoutes } from './token-routes.js';
 
@@ -55,8 +56,8 @@ export class PanelWriter {
   #usableUntil = 0;
   #origin: string | undefined;
   #shown: Shown | undefined;
-  /** The last snapshot laid out, with its draft if that is still to be sent. No snapshot is laid out twice. */
-  #checked: { snapshot: Snapshot; draft?: Draft } | undefined;
+  /** The last snapshot looked at, what its screen rests on, and its draft if that is still to be sent. */
+  #checked: { snapshot: Snapshot; basis?: Basis; draft?: Draft } | undefined;
   /** Since the last layout, something outside the snapshot has changed. */
   #outdated = false;
   #editInFlight = false;
@@ -87,11 +88,13 @@ export class PanelWriter {
   isTouchedBy(snapshot: Snapshot): boolean {
     if (this.#answers.pending > 0) return true;
     if (!this.#isUsable(this.#handle)) return false;
-    if (this.#outdated || this.#checked?.snapshot !== snapshot) {
+    const checked = this.#outdated ? undefined : this.#checked;
+    if (checked && (checked.snapshot === snapshot || holds(checked.basis, snapshot))) checked.snapshot = snapshot;
+    else {
       const draft = this.#layOut(snapshot, this.#handle);
-      this.#checked = { snapshot, draft: looksLike(draft, this.#shown) ? undefined : draft };
+      this.#checked = { snapshot, basis: draft?.basis, draft: looksLike(draft, this.#shown) ? undefined : draft };
     }
-    return !this.#shown || this.#checked.draft !== undefined;
+    return !this.#shown || this.#checked?.draft !== undefined;
   }
 
   /** Brings the panel up to date, unless it is already. */
@@ -135,10 +138,13 @@ export class PanelWriter {
     this.#usableUntil = clock.steady() + TOKEN_LASTS_MS - Math.max(0, clock.now() - handle.issuedAt);
   }
 
+  readonly #speechIn = (snapshot: Snapshot): Speech | undefined => this.#parts.speech?.(snapshot, this.#memberId);
+
   #layOut(snapshot: Snapshot, { mayAttach }: PanelHandle): Draft | undefined {
     this.#outdated = false;
-    const speech = this.#parts.speech?.(snapshot, this.#memberId);
-    return layOut(this.#parts, snapshot, () => panelScreen(snapshot, this.#memberId, speech), mayAttach);
+    const screen = (watched: WatchedSnapshot): Layout =>
+      panelScreen(watched, this.#memberId, watched.ask(this.#speechIn));
+    return layOut(this.#parts, snapshot, screen, mayAttach);
   }
 
   async #answer({ answer, panel, pressedOrigin, reason, tapped }: PanelAnswer): Promise<void> {
@@ -159,7 +165,7 @@ export class PanelWriter {
       this.#shown = undefined;
     });
     // The reason is left out of what counts as shown, so that it stays up until the screen changes.
-    if (!overlaps) [this.#shown, this.#checked] = [shown, { snapshot }];
+    if (!overlaps) [this.#shown, this.#checked] = [shown, { snapshot, basis: draft.basis }];
     this.#overlapped = overlaps ? { text: shown.text, reason } : undefined;
     if (!answer.inPlace && this.#isUsable(previous)) void this.#delete(previous);
     this.#hold(panel);
@@ -199,7 +205,8 @@ export class PanelWriter {
       if (!isSameMessage(shown, this.#shown))
         shown.picture = await this.#changing(moved, this.#send(handle, snapshot, frame.withReason(warning(reason))));
       if (handle !== this.#handle) return;
-      [this.#shown, this.#checked, this.#overlapped, this.#failures] = [shown, { snapshot }, undefined, 0];
+      [this.#shown, this.#checked] = [shown, { snapshot, basis: draft.basis }];
+      [this.#overlapped, this.#failures] = [undefined, 0];
     } catch (error) {
       if (handle === this.#handle) this.#recover(error);
     }

@@ -16,6 +16,8 @@ export interface BoardCanvas extends Account {
   id: IdFor;
   /** Reads "in 24 minutes", and counts down without an edit. */
   countdown(time: HuntTime): Markup;
+  /** A screen that read `board.now` instead would be laid out again at every change. */
+  isRecent(at: HuntTime, withinMs: number): boolean;
   /** Whose panel it is. Nobody's on the board. */
   reader?: Seat;
   /** On the board, a line about the voice channel. */

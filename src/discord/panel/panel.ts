@@ -3,11 +3,11 @@ import { guideScreen } from '../../features/guide/display.js';
 import { game } from '../../features/index.js';
 import { ROOM } from '../../hunts/navigation.js';
 import { newSeat, type Screen } from '../../hunts/seat.js';
-import type { Snapshot } from '../../hunts/snapshot.js';
 import { channelLink, countdown } from '../../text/format.js';
 import { type Text, textFor } from '../../text/messages.js';
 import type { VoiceStatus } from '../../voice/contract.js';
 import type { Speech } from '../speech/contract.js';
+import type { Drawable } from './basis.js';
 import type { BoardCanvas, Canvas } from './canvas.js';
 import { controlIds, type IdFor } from './control-id.js';
 import { fitToPhone, type Sheet, type Turner } from './fit.js';
@@ -16,10 +16,17 @@ import { newsLines } from './news.js';
 import { backButton, HINT_MARK, isOnSite, pageControl } from './parts.js';
 import { type Announcement, announcements, boardLayout, homeScreen, screens, urgentScreen } from './slots.js';
 
-function canvasOf(snapshot: Snapshot, id: IdFor): BoardCanvas {
+function canvasOf(snapshot: Drawable, id: IdFor): BoardCanvas {
   const { board, chat } = snapshot;
-  const hooks = game.hooksFor(board);
-  return { board, chat, id, hooks, t: textFor(chat.locale), countdown: (time) => countdown(snapshot.wallTime(time)) };
+  return {
+    board,
+    chat,
+    id,
+    hooks: game.hooksFor(board),
+    t: textFor(chat.locale),
+    countdown: (time) => countdown(snapshot.wallTime(time)),
+    isRecent: (at, withinMs) => snapshot.isRecent(at, withinMs),
+  };
 }
 
 function voiceLine(t: Text, voice: VoiceStatus, muted: boolean): string {
@@ -37,13 +44,13 @@ function drawn<Drawn>(screen: Drawn | undefined): Drawn {
   return screen;
 }
 
-export function boardScreen(snapshot: Snapshot, voice: VoiceStatus | undefined): Layout {
+export function boardScreen(snapshot: Drawable, voice: VoiceStatus | undefined): Layout {
   const canvas = canvasOf(snapshot, controlIds(snapshot.key.huntId));
   return drawn(boardLayout.first({ ...canvas, voice: voice && voiceLine(canvas.t, voice, snapshot.chat.muted) }));
 }
 
 /** Those that are due, and have yet to be posted. */
-export function announcementsIn(snapshot: Snapshot): Announcement[] {
+export function announcementsIn(snapshot: Drawable): Announcement[] {
   const due = announcements.each(canvasOf(snapshot, controlIds(snapshot.key.huntId))).flat();
   return due.filter(({ name }) => !snapshot.chat.announced?.includes(name));
 }
@@ -76,18 +83,17 @@ function turner(canvas: Canvas): Turner {
 }
 
 /** A member's panel: the screen that they opened, unless the hunt has since put something more urgent in front of it. */
-export function panelScreen(snapshot: Snapshot, memberId: string, speech?: Speech): Layout {
+export function panelScreen(snapshot: Drawable, memberId: string, speech?: Speech): Layout {
   const seat = snapshot.seatOf(memberId);
   if (seat === undefined) {
     const barred = snapshot.chat.seats.some((seated) => seated.memberId === memberId && seated.barred);
     return note(textFor(snapshot.chat.locale)(barred ? 'panel-barred' : 'panel-left'));
   }
-  const seated = snapshot.chat.seats[seat] ?? newSeat(memberId);
-  const { screenOpenedAt, comfort, readAt } = seated;
-  const whole = snapshot.view(seat);
-  const view = (whole.noticeAt ?? readAt) < readAt ? { ...whole, notice: undefined } : whole;
-  const shared = canvasOf(snapshot, controlIds(snapshot.key.huntId, view));
-  const canvas: Canvas = { ...shared, reader: seat, view, seated, comfort, speech, allHooks: game.hooks };
+  const seated = snapshot.seated(seat) ?? newSeat(memberId);
+  const { screenOpenedAt, comfort } = seated;
+  const view = snapshot.unreadView(seat);
+  const own = { reader: seat, view, seated, comfort, speech, allHooks: game.hooks };
+  const canvas: Canvas = Object.assign(canvasOf(snapshot, controlIds(snapshot.key.huntId, view)), own);
   const open = screenOpenedAt >= Math.max(view.board.phaseSince, view.spirit?.since ?? 0) ? seated.screen : ROOM;
   const screen =
     urgentScreen.first(canvas, open, screenOpenedAt) ?? openedScreen(canvas, open) ?? homeScreen.first(canvas);

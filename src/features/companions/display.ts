@@ -26,8 +26,8 @@ export function remarksSince({ board }: Account, since: HuntTime): string[] {
   return board.team.radio.flatMap(({ at, callSign, text }) => (at >= since ? onRadio(callSign, text) : []));
 }
 
-function latestRemark({ board }: Canvas): News | undefined {
-  const said = board.team.radio.findLast(({ at }) => board.now - at < REMARK_LASTS);
+function latestRemark({ board, isRecent }: Canvas): News | undefined {
+  const said = board.team.radio.findLast(({ at }) => isRecent(at, REMARK_LASTS));
   return said && { text: onRadio(said.callSign, said.text), at: said.at, weight: WEIGHT.clue - 1 };
 }
 

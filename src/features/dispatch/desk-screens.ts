@@ -9,9 +9,9 @@ import { driveOffer } from '../driving/display.js';
 import { aimControl } from '../radio/display.js';
 import { moveControl } from '../site/display.js';
 import { deskPicture } from './picture/index.js';
-import { doorsOn, exitsOn, freshPings, nameOn } from './plan.js';
+import { doorsOn, exitsOn, nameOn } from './plan.js';
 import { BOLT_HOLDS, boltRoom, COSTS, flareLights, LIGHTS, sweep } from './power.js';
-import { CELLS } from './state.js';
+import { CELLS, PING_LASTS, type Ping } from './state.js';
 import type { DeskView, FieldView, PlanRoom } from './view.js';
 
 /** From this much activity, a warning may come at any moment. */
@@ -62,20 +62,22 @@ export function aimedCalls(canvas: Canvas, desk: DeskView): Control[] {
   ];
 }
 
+const freshPings = ({ isRecent }: Canvas, { pings }: DeskView): Ping[] =>
+  pings.filter(({ at }) => isRecent(at, PING_LASTS));
+
 function planPart(canvas: Canvas, desk: DeskView): Part {
   const { board, t } = canvas;
   const { rooms, doors, lit, bolted } = desk;
   const field = desk.field.map(({ callSign, colour, room }) => ({ callSign, colour, room }));
-  const pinged = freshPings(desk, board.now).flatMap(({ from, faint, room }) =>
-    from === 'lights' && faint ? [] : room,
-  );
+  const pinged = freshPings(canvas, desk).flatMap(({ from, faint, room }) => (from === 'lights' && faint ? [] : room));
   const plan = { site: board.site.name, rooms, doors, field, pinged, lit, bolted, blip: desk.blip?.rooms };
   const where = field.map(({ callSign, room }) => t('desk-whereabouts', { callSign, room: nameOn(desk, room) }));
   return picture(canvas, deskPicture(plan), where.join('\n'));
 }
 
-function pings({ board, t }: Canvas, desk: DeskView): News[] {
-  return freshPings(desk, board.now)
+function pings(canvas: Canvas, desk: DeskView): News[] {
+  const { t } = canvas;
+  return freshPings(canvas, desk)
     .slice(-1)
     .map(({ from, room, faint }) => {
       const where = { room: nameOn(desk, room) };

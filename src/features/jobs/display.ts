@@ -77,7 +77,7 @@ function errand(canvas: Canvas, peril: PerilView): Errand | false | undefined {
 function doorOpen(canvas: Canvas): News | false {
   const { view, board, t } = canvas;
   const { openedAt, burst, hands } = board.jobs ?? {};
-  const fresh = openedAt !== undefined && board.now - openedAt < OPEN_DOOR_IS_NEWS && hands?.door === undefined;
+  const fresh = openedAt !== undefined && canvas.isRecent(openedAt, OPEN_DOOR_IS_NEWS) && hands?.door === undefined;
   const atRisk = view.peril?.posture.status !== 'hidden' && !view.hiding?.search;
   return (
     fresh && atRisk && inLair(canvas) && { text: t(burst ? 'job-door.burst' : 'job-door.left'), weight: WEIGHT.vital }

@@ -32,7 +32,9 @@ function spoken({ view, t }: Canvas, { kind, seat, callSign, room }: CallView): 
 function latestCalls(canvas: Canvas): News[] {
   const { view, board } = canvas;
   if (view.offAir) return [];
-  const fresh = (board.calls ?? []).filter(({ at }) => board.now - at < NEWS_LASTS && at >= (view.peril?.since ?? 0));
+  const fresh = (board.calls ?? []).filter(
+    ({ at }) => canvas.isRecent(at, NEWS_LASTS) && at >= (view.peril?.since ?? 0),
+  );
   const theirs = view.peril ? WEIGHT.clue + 5 : WEIGHT.result;
   return fresh.slice(-MOST_AS_NEWS).map((call) => ({
     text: spoken(canvas, call),
@@ -42,9 +44,9 @@ function latestCalls(canvas: Canvas): News[] {
 }
 
 /** The room that the player was last called to, until they get there. */
-function lead({ view, board }: Canvas): CallView['room'] | undefined {
+function lead({ view, board, isRecent }: Canvas): CallView['room'] | undefined {
   const call = board.calls?.findLast(({ leads, seat }) => leads && seat !== view.seat);
-  const open = call && board.threat === 'calm' && board.now - call.at < LEAD_LASTS && !view.spirit && !view.offAir;
+  const open = call && board.threat === 'calm' && isRecent(call.at, LEAD_LASTS) && !view.spirit && !view.offAir;
   const beenSince = view.room.cameFrom === call?.room.id && view.room.arrivedAt > (call?.at ?? 0);
   return open && !beenSince && view.room.ways.some(({ id }) => id === call.room.id) ? call.room : undefined;
 }

@@ -21,9 +21,9 @@ function reading(canvas: Canvas): News | undefined {
   return { text, at, weight: seen.aloud || view.peril ? WEIGHT.clue + 3 : seen.finding ? WEIGHT.result : WEIGHT.scene };
 }
 
-function capture({ view, board, t }: Canvas): News | undefined {
+function capture({ view, board, t, isRecent }: Canvas): News | undefined {
   const seen = view.watched?.capture;
-  if (!seen || view.spirit || board.now - seen.at >= CAPTURE_LASTS) return undefined;
+  if (!seen || view.spirit || !isRecent(seen.at, CAPTURE_LASTS)) return undefined;
   const lines = t.list(`scene-${seen.how}`, { callSign: seen.callSign });
   return { text: md`*${lines[(seen.seat + board.round) % lines.length] ?? ''}*`, at: seen.at, weight: WEIGHT.clue + 8 };
 }

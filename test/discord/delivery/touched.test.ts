@@ -93,6 +93,7 @@ it.each([
   { seed: 2, crew: 1, companions: [] },
   { seed: 3, crew: 2, companions: ['strategist', 'survivor'] },
   { seed: 4, crew: 2, companions: ['mediator'], mode: 'lockdown' },
+  { seed: 7, crew: 3, companions: [], mode: 'possessed' },
 ])('edits each panel that a change touched and no other, and only after a commit: %j', async (scenario) => {
   const { seed, crew, companions, mode } = scenario;
   const [dice, clock] = [Dice.seeded(`${seed}`), new ManualClock()];
