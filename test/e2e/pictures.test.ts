@@ -39,6 +39,22 @@ describe('pictures', () => {
     wire.expectCleanWire();
   });
 
+  it("are given time for the worker to start, if they are a lobby's title", async () => {
+    const wire = await startWire({ pictures: true });
+    const { painter } = wire.services;
+    const slow = vi.spyOn(painter, 'paint').mockImplementationOnce(async (spec) => {
+      await new Promise<void>((resolve) => wire.clock.after(800, resolve));
+      return painter.paint(spec);
+    });
+    const edits = wire.watch('edit');
+    const answer = wire.ash.run(wire.channel, '/hunt start');
+    await expect.poll(() => slow.mock.calls.length).toBe(1);
+    await wire.clock.advance(800);
+    await shown(answer);
+    expect(wire.board().attachments).toHaveLength(1);
+    expect(edits).toEqual([]);
+  });
+
   it('are uploaded by a knob only when the band changes', async () => {
     const wire = await startWire({ pictures: true });
     const [hand] = await beginCrew(wire, [wire.ash], { ghost: 'onyx' });

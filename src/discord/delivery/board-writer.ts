@@ -16,6 +16,8 @@ import { holds, isSameMessage, lacksPicture, layOut, looksLike, withPicture } fr
 import { errorCode, type Frame, textOnly } from './outgoing.js';
 
 const RETRY_MS = 2000;
+/** Long enough for the picture worker to start, which a lobby's title is often the first to need. */
+const PICTURE_WAIT_MS = 1000;
 const RECHECK_MS = 5 * 60_000;
 
 export interface BoardParts extends DrawingParts, ChannelParts {
@@ -140,7 +142,8 @@ export class BoardWriter {
   async #show(draft: Draft, send: (frame: Frame, shown: Shown) => Promise<string | undefined>): Promise<void> {
     const place = draft.wanted ? permissionsIn(this.#parts.client, this.#channelId) : undefined;
     const wanted = place?.appPermissions.has(PermissionFlagsBits.AttachFiles) ? draft.wanted : undefined;
-    const { frame, shown } = await withPicture(this.#parts, { ...draft, wanted }, () => this.refresh());
+    const late = (): void => this.refresh();
+    const { frame, shown } = await withPicture(this.#parts, { ...draft, wanted }, late, { waitMs: PICTURE_WAIT_MS });
     this.#shown = undefined;
     this.#shown = { ...shown, wanted: draft.wanted, picture: await send(frame, shown) };
     this.#basis = draft.basis;

@@ -95,14 +95,14 @@ export async function withPicture(
   { painter, clock }: DrawingParts,
   { layout, text, wanted }: Draft,
   late: () => void,
-  redraw?: Redraw,
+  { redraw, waitMs = PICTURE_WAIT_MS }: { redraw?: Redraw; waitMs?: number } = {},
 ): Promise<{ frame: Frame; shown: Shown }> {
   const spec = wanted ? pictureOf(layout) : undefined;
   let picture = spec && painter.cached(spec);
   if (spec && !picture) {
     picture = await new Promise<Picture | undefined>((resolve) => {
       let gaveUp = false;
-      const cancel = clock.after(PICTURE_WAIT_MS, () => {
+      const cancel = clock.after(waitMs, () => {
         gaveUp = true;
         resolve(undefined);
       });

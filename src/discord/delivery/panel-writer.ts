@@ -197,7 +197,7 @@ export class PanelWriter {
       if (!draft) return;
       // While the picture waits or is drawn, something newer may come along.
       const overtaken = (): boolean => this.#edits.size > 0 || this.#answers.pending > 0 || handle !== this.#handle;
-      const { frame, shown } = await withPicture(this.#parts, draft, () => this.refresh(), overtaken);
+      const { frame, shown } = await withPicture(this.#parts, draft, () => this.refresh(), { redraw: overtaken });
       if (overtaken()) return;
       const reason = this.#overlapped?.text === shown.text ? this.#overlapped.reason : undefined;
       const moved = this.#arrangement !== arrangementOf(draft.layout);
