@@ -1,18 +1,15 @@
 import type { TrackRecord } from '../archive/records.js';
-import type { Action, Cue, Evidence, Opening, Pack, Seat } from '../engine/index.js';
+import type { Action, Cue, Evidence, Opening, Seat } from '../engine/index.js';
 import { game } from '../features/index.js';
-import type { Cancel } from '../system/clock.js';
-import { channelClaim, type LiveHunt, memberClaim, packHashOf, parseHuntAt, salvage } from './live-hunt.js';
+import { channelClaim, type LiveHunt, memberClaim } from './live-hunt.js';
 import { OutboxRelay, type RecordSink } from './outbox.js';
 import { type HashedPack, isServersOwn, PackCache } from './pack-cache.js';
 import { applyPress, applyTurn, barMember, type CompanionTurn, forgetMember, type Press } from './press.js';
-import { type Edit, type HuntOwner, type HuntParts, type Result, RunningHunt } from './running-hunt.js';
+import { type Edit, type HuntOwner, type Result, RunningHunt } from './running-hunt.js';
 import { type Comfort, newSeat } from './seat.js';
+import { ServerHunts, type ServerParts } from './server-hunts.js';
 import type { HuntKey, Snapshot } from './snapshot.js';
 import { LiveStoreDown, storeIsDown } from './store-down.js';
-import type { StoredHunt } from './stores/store.js';
-
-const RETRY_ADOPTION_MS = 2000;
 
 export interface OpenRequest extends HuntKey {
   channelId: string;
@@ -50,27 +47,14 @@ export interface HuntListener {
 
 export type ChatChange = Partial<Pick<LiveHunt, 'boardId' | 'voiceChannelId' | 'unpostedReport' | 'announced'>>;
 
-interface Server {
-  hunts: Map<string, RunningHunt>;
-  adoption?: Promise<void>;
-  /** Once it is, this process knows better than the store which hunts there are. */
-  loaded?: boolean;
-  cancelRetry?: Cancel;
-  paused?: boolean;
-}
-
-interface Parts extends HuntParts {
-  archive: RecordSink;
-  /** The packs that a server could start a hunt with now. One may stand in for a stored copy that is lost. */
-  packsOf?(guildId: string): Promise<HashedPack[]>;
-}
+type Parts = ServerParts['parts'] & { archive: RecordSink };
 
 /** Every hunt that this process runs. */
 export class Hunts {
   readonly #parts: Parts;
   readonly #packs: PackCache;
   readonly #outbox: OutboxRelay;
-  readonly #servers = new Map<string, Server>();
+  readonly #servers = new Map<string, ServerHunts>();
   readonly #listeners: HuntListener[] = [];
   readonly #owner: HuntOwner = {
     wouldShow: (snapshot) => this.#listeners.some((listener) => listener.wouldShow?.(snapshot)),
@@ -106,21 +90,13 @@ export class Hunts {
   }
 
   /** Takes up a server's hunts and its outbox, and starts their clocks. It keeps trying while the store is down. */
-  async adopt(guildId: string): Promise<void> {
-    const server = this.#server(guildId);
-    server.paused = false;
-    if ((await this.#ready(guildId)) && !server.paused)
-      await Promise.all([...server.hunts.values()].map((hunt) => hunt.wake()));
+  adopt(guildId: string): Promise<void> {
+    return this.#server(guildId).adopt();
   }
 
   /** Stops a server's clocks, for as long as its players cannot reach the bot. */
   async pause(guildId: string): Promise<void> {
-    const server = this.#servers.get(guildId);
-    if (!server) return;
-    server.paused = true;
-    server.cancelRetry?.();
-    await server.adoption?.catch(() => undefined);
-    if (server.paused) await Promise.all([...server.hunts.values()].map((hunt) => hunt.sleep()));
+    await this.#servers.get(guildId)?.pause();
   }
 
   async open(request: OpenRequest): Promise<OpenResult> {
@@ -149,7 +125,7 @@ export class Hunts {
       if (result.kind === 'committed') return { kind: 'opened', snapshot: hunt.snapshot };
       server.hunts.delete(huntId);
       if (result.kind === 'conflict') return { kind: 'unavailable' };
-      if (!server.hunts.has(result.huntId)) void this.#ready(guildId, true);
+      if (!server.hunts.has(result.huntId)) void server.ready(true);
       const kind = result.claim === channelClaim(channelId) ? 'channel-busy' : 'member-busy';
       return { kind, other: server.hunts.get(result.huntId)?.snapshot };
     } catch (error) {
@@ -252,10 +228,7 @@ export class Hunts {
 
   /** Resolves once every change that has been asked for is committed. */
   async idle(): Promise<void> {
-    for (const server of this.#servers.values()) {
-      await server.adoption?.catch(() => undefined);
-      await Promise.all([...server.hunts.values()].map((hunt) => hunt.idle()));
-    }
+    for (const server of this.#servers.values()) await server.idle();
   }
 
   async close(): Promise<void> {
@@ -275,86 +248,24 @@ export class Hunts {
   }
 
   async #change(key: HuntKey, edit: Edit, how: 'wake' | 'change' = 'change'): Promise<Result> {
-    if (!(await this.#ready(key.guildId))) return { kind: 'unavailable' };
+    if (!(await this.#server(key.guildId).ready())) return { kind: 'unavailable' };
     return this.#find(key)?.[how](edit) ?? { kind: 'gone' };
   }
 
-  #server(guildId: string): Server {
-    const server = this.#servers.get(guildId) ?? { hunts: new Map() };
+  #server(guildId: string): ServerHunts {
+    const shared = { parts: this.#parts, owner: this.#owner, packs: this.#packs, outbox: this.#outbox };
+    const server = this.#servers.get(guildId) ?? new ServerHunts(guildId, shared);
     this.#servers.set(guildId, server);
     return server;
   }
 
   readonly #recheck = (): void => {
-    for (const [guildId, { loaded }] of this.#servers) if (loaded) void this.#ready(guildId, true);
+    for (const server of this.#servers.values()) server.recheck();
   };
 
-  async #ready(guildId: string, afresh = false): Promise<Server | undefined> {
+  async #ready(guildId: string): Promise<ServerHunts | undefined> {
     const server = this.#server(guildId);
-    const load = (): Promise<void> => (server.loaded ? this.#reconcile(guildId, server) : this.#load(guildId, server));
-    const adoption = (afresh ? server.adoption?.then(load, load) : server.adoption) ?? load();
-    server.adoption = adoption;
-    try {
-      await adoption;
-      return server;
-    } catch (error) {
-      if (server.adoption !== adoption) return undefined;
-      this.#parts.log.warn({ err: error, guild: guildId }, "A server's hunts could not be loaded yet");
-      server.adoption = undefined;
-      server.cancelRetry?.();
-      if (!server.paused)
-        server.cancelRetry = this.#parts.clock.after(RETRY_ADOPTION_MS, () => void this.adopt(guildId));
-      return undefined;
-    }
-  }
-
-  async #load(guildId: string, server: Server): Promise<void> {
-    const { store } = this.#parts;
-    const unreadable: StoredHunt[] = [];
-    for (const stored of await store.list(guildId)) {
-      const hunt = await this.#revive(guildId, stored);
-      if (hunt) server.hunts.set(stored.huntId, hunt);
-      else unreadable.push(stored);
-    }
-    // Last, so that a pack which another hunt still needs is not dropped.
-    for (const { huntId, state } of unreadable) {
-      await store.remove(guildId, huntId);
-      this.#owner.gone({ key: { guildId, huntId }, chat: salvage(state) }, true);
-    }
-    server.loaded = true;
-    this.#outbox.deliver(guildId);
-  }
-
-  /** A store that has gone back in time lacks hunts or commits, and may hold hunts that are long over. */
-  async #reconcile(guildId: string, server: Server): Promise<void> {
-    const { store } = this.#parts;
-    for (const { huntId } of await store.list(guildId))
-      if (!server.hunts.has(huntId)) await store.remove(guildId, huntId);
-    await Promise.all([...server.hunts.values()].map((hunt) => hunt.recheck()));
-    this.#outbox.deliver(guildId);
-  }
-
-  async #packFor(guildId: string, hash: string): Promise<Pack | undefined> {
-    const stored = await this.#packs.find(hash);
-    if (stored) return stored;
-    const same = (await this.#parts.packsOf?.(guildId))?.find((content) => content.hash === hash);
-    if (!same) return undefined;
-    await this.#packs.keep(same);
-    this.#parts.log.warn({ hash }, 'The stored copy of a pack was lost or damaged, and has been restored');
-    return same.pack;
-  }
-
-  /** Nothing for a hunt that cannot be read. It rejects only if the store does not answer. */
-  async #revive(guildId: string, { huntId, state, revision }: StoredHunt): Promise<RunningHunt | undefined> {
-    try {
-      const pack = await this.#packFor(guildId, packHashOf(state)).catch(storeIsDown);
-      if (!pack) throw new Error('Its pack is lost');
-      return new RunningHunt(this.#parts, this.#owner, parseHuntAt({ guildId, huntId }, state, pack), revision, pack);
-    } catch (error) {
-      if (error instanceof LiveStoreDown) throw error.cause;
-      this.#parts.log.error({ err: error, hunt: huntId }, 'A live hunt cannot be read, so it ends');
-      return undefined;
-    }
+    return (await server.ready()) ? server : undefined;
   }
 
   #dropUpload(guildId: string, hash = ''): void {

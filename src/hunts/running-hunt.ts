@@ -1,18 +1,14 @@
 import PQueue from 'p-queue';
 import { type Cue, type Evidence, type HuntEvent, isSame, MINUTE, type Pack, SECOND } from '../engine/index.js';
 import { game } from '../features/index.js';
-import type { Cancel, Clock } from '../system/clock.js';
-import type { Log } from '../system/log.js';
-import type { Telemetry } from '../system/telemetry.js';
-import { noteAttendance, type Participant } from './attendance.js';
+import type { Cancel } from '../system/clock.js';
 import { HuntClock } from './hunt-clock.js';
-import { HuntJson } from './hunt-json.js';
-import { claimsOf, type LiveHunt, parseHuntAt, parseLog, type Remains } from './live-hunt.js';
+import { type CommitParts, HuntCommits } from './hunt-commits.js';
+import { type LiveHunt, parseHuntAt, type Remains } from './live-hunt.js';
 import type { PressRefusal, Revision } from './press.js';
-import { oweRecords } from './records.js';
 import { type HuntKey, Snapshot } from './snapshot.js';
-import type { Commit, CommitResult, LiveStore, OwedRecord } from './stores/store.js';
-import { type Deed, UnsureCommits } from './unsure-commits.js';
+import type { CommitResult } from './stores/store.js';
+import type { Deed } from './unsure-commits.js';
 
 export const READABLE_AFTER_END = 15 * MINUTE;
 const WAIT_TO_POST_REPORT = 7 * 24 * 60 * MINUTE;
@@ -21,11 +17,7 @@ const RETRY_STORE = 2 * SECOND;
 const LONGEST_WAIT = 60 * MINUTE;
 const COMMIT_ATTEMPTS = 3;
 
-export interface HuntParts {
-  store: LiveStore;
-  clock: Clock;
-  log: Log;
-  telemetry?: Telemetry;
+export interface HuntParts extends CommitParts {
   /** Finds out whether a server's members can reach the bot at this moment. */
   hears?(guildId: string): Promise<boolean>;
 }
@@ -53,20 +45,15 @@ export interface Edit {
 
 const noEdit: Edit = (live) => ({ live, events: [] });
 
-/** One hunt's queue, clock and commits. */
+/** One hunt's queue and clock. */
 export class RunningHunt {
   readonly #parts: HuntParts;
   readonly #owner: HuntOwner;
   readonly #pack: Pack;
   readonly #queue = new PQueue({ concurrency: 1 });
-  /** The store's copy at `#revision`, and any wakes since that nobody could see. */
+  /** The store's copy as last committed, and any wakes since that nobody could see. */
   #live: LiveHunt;
-  #revision: number;
-  /** What else has been committed, in case the store loses it. The archive ignores a record that it has already. */
-  #log: string[] | undefined;
-  readonly #owed: OwedRecord[] = [];
-  readonly #unsure = new UnsureCommits();
-  readonly #json = new HuntJson();
+  readonly #commits: HuntCommits;
   #failing = false;
   readonly #time: HuntClock;
   /** On the steady clock, once it has ended. */
@@ -82,9 +69,9 @@ export class RunningHunt {
     this.#owner = owner;
     this.#pack = pack;
     this.#live = live;
-    this.#revision = revision;
     this.#time = new HuntClock(parts.clock, live.hunt.now);
     this.#snapshot = this.#snapshotOf(live);
+    this.#commits = new HuntCommits(parts, this.#snapshot.key, pack, revision);
     this.#state = revision === 0 ? 'running' : 'stopped';
   }
 
@@ -147,8 +134,8 @@ export class RunningHunt {
     return this.#inQueue(() => this.#remove());
   }
 
-  async readLog(): Promise<Evidence[]> {
-    return parseLog(await this.#parts.store.readLog(this.#live.guildId, this.#live.id));
+  readLog(): Promise<Evidence[]> {
+    return this.#commits.readLog();
   }
 
   #stop(): Promise<void> {
@@ -195,40 +182,25 @@ export class RunningHunt {
     const { store, log } = this.#parts;
     const { guildId, id } = this.#live;
     const stored = await store.load(guildId, id);
-    if (!stored && (this.#revision === 0 || (await store.wasErased(id)))) return this.#leave(false);
-    if (!stored || stored.revision < this.#revision) return this.#writeBack(stored?.revision ?? 0);
-    if (!this.#log || stored.revision !== this.#revision) this.#log = await store.readLog(guildId, id);
+    const { revision } = this.#commits;
+    if (!stored && (revision === 0 || (await store.wasErased(id)))) return this.#leave(false);
+    if (!stored || stored.revision < revision) {
+      await this.#owner.keepPack(this.#pack, this.#live.packHash);
+      await this.#commits.writeBack(this.#live, stored?.revision ?? 0);
+      return this.#time.set(this.#live.hunt.now);
+    }
+    await this.#commits.catchUpLog(stored);
     try {
-      const live =
-        stored.revision === this.#revision ? this.#live : parseHuntAt(this.#snapshot.key, stored.state, this.#pack);
-      if (live !== this.#live) this.#owed.push(...this.#unsure.found(stored.state, live.hunt.now));
-      this.#time.set(live.hunt.now);
-      [this.#live, this.#revision, this.#snapshot] = [live, stored.revision, this.#snapshotOf(live)];
+      if (stored.revision > revision) {
+        this.#live = parseHuntAt(this.#snapshot.key, stored.state, this.#pack);
+        this.#commits.moveOnTo(stored, this.#live.hunt.now);
+      }
+      this.#time.set(this.#live.hunt.now);
+      this.#snapshot = this.#snapshotOf(this.#live);
     } catch (error) {
       log.error({ err: error, hunt: stored.huntId }, 'A live hunt cannot be read, so it ends');
       await this.#remove(true);
     }
-  }
-
-  /** The store has lost the hunt, or gone back to an older copy of it. */
-  async #writeBack(revision: number): Promise<void> {
-    const live = this.#live;
-    await this.#owner.keepPack(this.#pack, live.packHash);
-    const { kind } = await this.#write({
-      guildId: live.guildId,
-      huntId: live.id,
-      revision,
-      restoresTo: this.#revision,
-      state: JSON.stringify(live),
-      claim: claimsOf(live),
-      release: [],
-      log: this.#log ?? [],
-      owed: this.#owed,
-    });
-    if (kind !== 'committed') throw new Error('The hunt changed while it was being written back');
-    this.#time.set(live.hunt.now);
-    const details = { hunt: live.id, commitsLost: this.#revision - revision };
-    this.#parts.log.warn(details, 'The live store had lost commits, so the hunt was written back');
   }
 
   /** Time alone takes nobody and ends nothing unless their presses could have arrived. */
@@ -242,9 +214,9 @@ export class RunningHunt {
   #isSeen(after: Snapshot): boolean {
     try {
       // Nobody should have to live through part of a stalk twice.
-      if (after.board.threat !== 'calm' || this.#owner.wouldShow(after)) return true;
+      if (after.board.threat !== 'calm') return true;
       const shared = ({ board, ambience }: Snapshot): object => ({ ...board, now: 0, ambience });
-      return !isSame(shared(this.#snapshot), shared(after));
+      return !isSame(shared(this.#snapshot), shared(after)) || this.#owner.wouldShow(after);
     } catch {
       // A view that throws is no sign that the store is down. Whoever draws it ends the hunt.
       return true;
@@ -257,7 +229,7 @@ export class RunningHunt {
     try {
       const resumed = this.#state === 'stopped' ? game.resume(live.hunt, this.#pack).hunt : live.hunt;
       const due = game.advance(resumed, this.#time.now(), this.#pack);
-      const edited = edit({ ...live, hunt: due.hunt }, this.#pack, this.#unsure.isRetry(edit.deed, due.hunt.now));
+      const edited = edit({ ...live, hunt: due.hunt }, this.#pack, this.#commits.isRetry(edit.deed, due.hunt.now));
       return { ...edited, events: [...due.events, ...edited.events] };
     } catch (error) {
       this.#parts.log.error({ err: error, hunt: live.id }, 'The rules failed, so the hunt ends');
@@ -270,69 +242,12 @@ export class RunningHunt {
     }
   }
 
-  /** A report that cannot be written must not look like a store that is down, or the hunt would never end. */
-  #oweResult(
-    ended: LiveHunt,
-    evidence: Evidence[],
-    earlier: Evidence[],
-    arrivals: Participant[],
-  ): ReturnType<typeof oweRecords> {
-    try {
-      return oweRecords(ended, this.#pack, evidence, earlier, arrivals);
-    } catch (error) {
-      const { log } = this.#parts;
-      log.error({ err: error, hunt: ended.id }, 'The hunt ends with no result, since none could be written');
-      return oweRecords(ended, this.#pack, evidence, undefined, arrivals);
-    }
-  }
-
-  async #commit({ live: edited, events, refusal }: Revision, snapshot?: Snapshot, deed?: Deed): Promise<CommitResult> {
-    const { clock } = this.#parts;
-    const { live: revised, arrivals } = noteAttendance(edited, clock.now());
-    const endsNow = revised.hunt.phase.status === 'ended' && revised.endedAt === undefined;
-    const evidence = events.flatMap((event) => (event.kind === 'evidence' ? [event.evidence] : []));
-    const { live, owed } = endsNow
-      ? this.#oweResult({ ...revised, endedAt: clock.now() }, evidence, await this.readLog(), arrivals)
-      : oweRecords(revised, this.#pack, evidence, undefined, arrivals);
-    const held = claimsOf(this.#revision === 0 ? undefined : this.#live);
-    const wanted = claimsOf(live);
-    const commit = {
-      guildId: live.guildId,
-      huntId: live.id,
-      revision: this.#revision,
-      state: this.#json.of(live),
-      claim: wanted.filter((claim) => !held.includes(claim)),
-      release: held.filter((claim) => !wanted.includes(claim)),
-      log: evidence.map((entry) => JSON.stringify(entry)),
-      owed,
-    };
-    // A refused press did nothing, so if this lands unanswered, the member's next try must still count.
-    const result = await this.#write(commit, refusal && refusal !== 'repeat' ? undefined : deed);
-    if (result.kind !== 'committed') return result;
-    this.#revision += 1;
-    this.#log ??= [];
-    this.#log.push(...commit.log);
-    this.#owed.push(...owed);
-    this.#unsure.overtaken(deed);
+  async #commit(revision: Revision, snapshot?: Snapshot, deed?: Deed): Promise<CommitResult> {
+    const { result, live, owesRecords } = await this.#commits.commit(this.#live, revision, deed);
     // After a reload, a commit whose reply was lost may have left records in the outbox.
-    this.#accept(live, snapshot ?? this.#snapshotOf(live), events, owed.length > 0 || this.#state === 'stopped');
+    if (result.kind === 'committed')
+      this.#accept(live, snapshot ?? this.#snapshotOf(live), revision.events, owesRecords || this.#state === 'stopped');
     return result;
-  }
-
-  async #write(commit: Commit, deed?: Deed): Promise<CommitResult> {
-    const { store, telemetry } = this.#parts;
-    const began = performance.now();
-    try {
-      const result = await store.commit(commit);
-      if (result.kind === 'committed') telemetry?.emit('owed', commit.guildId, commit.owed);
-      return result;
-    } catch (error) {
-      telemetry?.emit('commitFailed');
-      if (!commit.restoresTo) this.#unsure.add(commit, deed);
-      throw error;
-    } finally {
-      telemetry?.emit('commit', performance.now() - began);
-    }
   }
 
   #accept(live: LiveHunt, snapshot: Snapshot, events: HuntEvent[], owesRecords: boolean): void {

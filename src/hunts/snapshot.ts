@@ -19,6 +19,7 @@ export class Snapshot {
   readonly #pack: Pack;
   readonly #epoch: number;
   #board: BoardView | undefined;
+  #ambience: Ambience | undefined;
   readonly #unread: (PlayerView | undefined)[] = [];
 
   constructor(live: LiveHunt, pack: Pack, epoch: number) {
@@ -44,7 +45,8 @@ export class Snapshot {
   }
 
   get ambience(): Ambience {
-    return { ...game.ambience(this.#live.hunt, this.#pack), muted: this.chat.muted };
+    this.#ambience ??= { ...game.ambience(this.#live.hunt, this.#pack), muted: this.chat.muted };
+    return this.#ambience;
   }
 
   /** Everything that can be asked in this hunt, with its keywords and examples. It is the same array each time. */
