@@ -2,11 +2,20 @@
 import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { parse } from 'yaml';
 import { BEDS } from '../dist/src/engine/pack.js';
+import { identityOf, MOST_SEATS } from '../dist/src/features/crew/roster.js';
 import { packagePath } from '../dist/src/system/package-path.js';
-import { bedFolder, effectFolder, whisperFolder } from '../dist/src/voice/sound/bank.js';
+import {
+  bedFolder,
+  dippedFolder,
+  effectFolder,
+  TALKING_TENSIONS,
+  UNDER_DIALOGUE,
+  whisperFolder,
+} from '../dist/src/voice/sound/bank.js';
 import { EFFECTS } from '../dist/src/voice/sound/cue-rules.js';
 import { oggFile } from '../dist/src/voice/sound/ogg.js';
 import { encodeClip } from '../dist/src/voice/sound/opus.js';
+import { both, shaped } from '../dist/src/voice/sound/signal.js';
 import { loadFlite } from '../dist/src/voice/speech/flite.js';
 import { spokenForm } from '../dist/src/voice/speech/speakable.js';
 import { whisperTakes } from '../dist/src/voice/speech/whisper.js';
@@ -16,15 +25,25 @@ import { encodeLoop } from './recipes/loop.mjs';
 
 const wordsIn = (pool) => (typeof pool === 'string' ? [pool] : Object.values(pool).flatMap(wordsIn));
 
+const CALL_SIGNS = Array.from({ length: MOST_SEATS }, (_, seat) => identityOf(seat).callSign);
+
+function* loopsOf(bed) {
+  for (const [tension, loop] of bedLoops(bed)) {
+    yield [bedFolder(bed, tension), [encodeLoop(loop)]];
+    if (TALKING_TENSIONS.includes(tension))
+      yield [dippedFolder(bed, tension), [encodeLoop(both(loop, (side) => shaped(side, UNDER_DIALOGUE)))]];
+  }
+}
+
 /** Each part gives its sounds, as a folder and its takes. */
 const PARTS = {
-  beds: () =>
-    BEDS.flatMap((bed) => [...bedLoops(bed)].map(([tension, loop]) => [bedFolder(bed, tension), [encodeLoop(loop)]])),
+  beds: () => BEDS.flatMap((bed) => [...loopsOf(bed)]),
   cues: () => EFFECTS.map((effect) => [effectFolder(effect), effectTakes(effect).map(encodeClip)]),
   async whispers() {
     const { words } = parse(await readFile(packagePath('content/words.yaml'), 'utf8'));
     const flite = await loadFlite();
-    return [...new Set(wordsIn(words).map(spokenForm))].map((word) => [whisperFolder(word), whisperTakes(flite, word)]);
+    const spoken = new Set([...wordsIn(words), ...CALL_SIGNS].map(spokenForm));
+    return [...spoken].map((word) => [whisperFolder(word), whisperTakes(flite, word)]);
   },
 };
 

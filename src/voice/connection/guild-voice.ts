@@ -5,9 +5,10 @@ import type { Clock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
 import type { Deafness, Listener, SilenceReason, VoiceRequest, VoiceStatus } from '../contract.js';
 import type { AudioEngine } from '../sound/audio-engine.js';
-import { ConnectionAttempt } from './connection-attempt.js';
+import { type Calls, loadCalls, loadedCalls } from './calls.js';
+import type { ConnectionAttempt } from './connection-attempt.js';
 import { type Gateway, isReachable } from './gateway.js';
-import { Playback } from './playback.js';
+import type { Playback } from './playback.js';
 import { Reception, whyDeafTo } from './reception.js';
 import { checkChannel, SpeakerPermission } from './speaker-permission.js';
 import { VoiceClaim } from './voice-claim.js';
@@ -31,6 +32,7 @@ interface GuildVoiceOptions extends VoicesOptions {
 }
 
 interface Session {
+  calls: Calls;
   attempt: ConnectionAttempt;
   speaker: SpeakerPermission;
   /** The hunt that is using it. The next hunt reuses it if they share a channel. */
@@ -203,9 +205,20 @@ export class GuildVoice {
       this.#session.claim = holder;
     }
     if (this.#session || holder.backingOff || !guild || !isReachable(guild)) return;
+    const calls = loadedCalls();
+    if (!calls) return void this.#loadCallsFor(holder);
     const options = { ...this.#options, guild, channelId: holder.channelId };
-    const attempt = new ConnectionAttempt(options);
-    this.#session = { attempt, speaker: new SpeakerPermission(options), claim: holder };
+    const attempt = new calls.ConnectionAttempt(options);
+    this.#session = { calls, attempt, speaker: new SpeakerPermission(options), claim: holder };
+  }
+
+  async #loadCallsFor(claim: VoiceClaim): Promise<void> {
+    await loadCalls().catch((err: unknown) => {
+      if (!claim.givenUp)
+        this.#options.log.error({ err }, 'Voice cannot work on this machine. `deadair doctor` says why');
+      claim.givenUp = 'failed';
+    });
+    this.#options.onChange();
   }
 
   /** Starts or stops the holder's sound, and returns its status. */
@@ -227,7 +240,7 @@ export class GuildVoice {
 
   #startPlayback(session: Session, ambience: Ambience): void {
     const { audio, log, onChange } = this.#options;
-    const { attempt, claim } = session;
+    const { calls, attempt, claim } = session;
     const { huntId, recordings } = claim.request;
     const onEnd = (err?: unknown): void => {
       session.playback = undefined;
@@ -238,7 +251,8 @@ export class GuildVoice {
       onChange();
     };
     try {
-      session.playback = new Playback({ attempt, soundscape: audio.soundscape({ seed: huntId, recordings }), onEnd });
+      const soundscape = audio.soundscape({ seed: huntId, recordings });
+      session.playback = new calls.Playback({ attempt, soundscape, onEnd });
       session.playback.play(ambience, claim.takeCues());
     } catch (err) {
       queueMicrotask(() => onEnd(err));

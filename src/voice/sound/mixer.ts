@@ -1,4 +1,5 @@
-import { FULL_SCALE, PACKET_SAMPLES, PacketEncoder, SILENT_PACKET, type Track, TrackReader } from './opus.js';
+import type { DecodedClips } from './decoded-clips.js';
+import { FULL_SCALE, PACKET_SAMPLES, PacketEncoder, SILENT_PACKET, type Track, TrackReaders } from './opus.js';
 
 /** One track's share of one packet, with its gain at the packet's start and end. */
 export interface Part {
@@ -41,62 +42,53 @@ export class Fader {
   }
 }
 
-/** Packets of a loop held at a steady dip: the first stream to need one encodes it, and the rest reuse it. */
-export class DippedLoops {
-  readonly #loops = new Map<Track, Map<number, Buffer[]>>();
-
-  packets(track: Track, gain: number): Buffer[] {
-    const byGain = this.#loops.get(track) ?? new Map<number, Buffer[]>();
-    const packets = byGain.get(gain) ?? new Array<Buffer>(track.length);
-    this.#loops.set(track, byGain.set(gain, packets));
-    return packets;
-  }
-}
-
 const KNEE = 0.6 * FULL_SCALE;
 const HEADROOM = 0.2 * FULL_SCALE;
 
-/** Leaves ordinary levels alone, and rounds off the rare pile-up below full scale. */
-function limit(sample: number): number {
-  const over = Math.abs(sample) - KNEE;
-  return over <= 0 ? sample : Math.sign(sample) * (KNEE + HEADROOM * Math.tanh(over / HEADROOM));
+function add(sum: Float32Array, samples: Int16Array, from: number, to: number): void {
+  const slope = (to - from) / sum.length;
+  for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] ?? 0) + (samples[i] ?? 0) * (from + slope * i);
 }
 
-/** Turns parts into packets. A lone track at a steady gain is sent as it is stored; only the rest is encoded live. */
+/** Leaves ordinary levels alone, and rounds off the rare pile-up below full scale. */
+function limited(sum: Float32Array, into: Int16Array): Int16Array {
+  for (let i = 0; i < sum.length; i++) {
+    const sample = sum[i] ?? 0;
+    const over = Math.abs(sample) - KNEE;
+    into[i] = over <= 0 ? sample : Math.sign(sample) * (KNEE + HEADROOM * Math.tanh(over / HEADROOM));
+  }
+  return into;
+}
+
+const isAsStored = ({ from, to }: Part): boolean => from === 1 && to === 1;
+const isSteadyBed = (part: Part): boolean => part.loops && isAsStored(part);
+
+/** Turns parts into packets. A lone track at its own level is sent as it is stored; only the rest is encoded live. */
 export class Mixer {
-  readonly #dipped: DippedLoops;
+  readonly #clips: DecodedClips;
   readonly #onLivePacket: () => void;
   readonly #encoder = new PacketEncoder({ bitrate: 64_000, complexity: 3 });
-  readonly #readers: TrackReader[] = [];
+  readonly #readers = new TrackReaders();
   readonly #sum = new Float32Array(PACKET_SAMPLES * 2);
   readonly #samples = new Int16Array(PACKET_SAMPLES * 2);
   /** The last packet's parts, if it was sent as stored, so that the encoder must be primed with it. */
   #lastStored: readonly Part[] | undefined;
 
-  constructor(dipped: DippedLoops, onLivePacket: () => void) {
-    this.#dipped = dipped;
+  constructor(clips: DecodedClips, onLivePacket: () => void) {
+    this.#clips = clips;
     this.#onLivePacket = onLivePacket;
   }
 
-  packet(parts: readonly Part[]): Buffer {
+  packet(all: readonly Part[]): Buffer {
+    const parts = all.length > 1 && all.some(isSteadyBed) ? all.filter((part) => !this.#isFaint(part)) : all;
     const [part] = parts;
-    if (!part) return this.#stored(SILENT_PACKET, parts);
-    if (parts.length > 1 || part.from !== part.to) return this.#live(parts);
-    if (part.to === 1) return this.#stored(part.track[part.at] ?? SILENT_PACKET, parts);
-    if (!part.loops) return this.#live(parts);
-
-    const shared = this.#dipped.packets(part.track, part.to);
-    const known = shared[part.at];
-    if (known) return this.#stored(known, parts);
-    const packet = this.#live(parts);
-    // A copy of its own, or it would pin a whole slab of Buffer's pool.
-    shared[part.at] = Buffer.alloc(packet.length, packet);
-    return packet;
+    if (parts.length > 1 || (part && !isAsStored(part))) return this.#live(parts);
+    this.#lastStored = parts;
+    return part?.track[part.at] ?? SILENT_PACKET;
   }
 
-  #stored(packet: Buffer, parts: readonly Part[]): Buffer {
-    this.#lastStored = parts;
-    return packet;
+  #isFaint({ track, at, loops }: Part): boolean {
+    return !loops && this.#clips.read(track, at, this.#readers.for(track)).faint;
   }
 
   #live(parts: readonly Part[]): Buffer {
@@ -108,14 +100,10 @@ export class Mixer {
 
   #mix(parts: readonly Part[]): Int16Array {
     const sum = this.#sum.fill(0);
-    const mixed = this.#samples;
-    for (const [index, { track, at, loops, from, to }] of parts.entries()) {
-      this.#readers[index] ??= new TrackReader();
-      const samples = this.#readers[index].read(track, at, loops);
-      const slope = (to - from) / sum.length;
-      for (let i = 0; i < sum.length; i++) sum[i] = (sum[i] ?? 0) + (samples[i] ?? 0) * (from + slope * i);
+    for (const { track, at, loops, from, to } of parts) {
+      const reader = this.#readers.for(track);
+      add(sum, loops ? reader.read(track, at, true) : this.#clips.read(track, at, reader).samples, from, to);
     }
-    for (let i = 0; i < sum.length; i++) mixed[i] = limit(sum[i] ?? 0);
-    return mixed;
+    return limited(sum, this.#samples);
   }
 }

@@ -12,6 +12,16 @@ export async function readOgg(path: string): Promise<Buffer[]> {
   return packets;
 }
 
+/** The same at once, from as much of the file as is given. */
+export function packetsOf(path: string, bytes: Buffer): Buffer[] {
+  const packets: Buffer[] = [];
+  const demuxer = new prism.opus.OggDemuxer().on('error', () => undefined);
+  demuxer.write(bytes);
+  for (let packet = demuxer.read(); packet; packet = demuxer.read()) packets.push(packet);
+  if (demuxer.errored || packets.length === 0) throw new Error(`${path} holds no Opus audio`);
+  return packets;
+}
+
 const PACKETS_PER_PAGE = 40;
 const FIRST_PAGE = 2;
 const LAST_PAGE = 4;

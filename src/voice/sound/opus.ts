@@ -1,4 +1,7 @@
-import { Decoder, Encoder } from '@evan/opus';
+import type { Encoder } from '@evan/opus';
+import { onFirstUse } from '../../system/on-first-use.js';
+
+const codec = onFirstUse<typeof import('@evan/opus')>('@evan/opus');
 
 export const SAMPLE_RATE = 48_000;
 export const PACKET_MS = 20;
@@ -27,7 +30,11 @@ export interface Quality {
  * primes an encoder or a decoder, and stored and live packets follow each other without a click.
  */
 export class PacketEncoder {
-  readonly #encoder = new Encoder({ channels: 2, sample_rate: SAMPLE_RATE, application: 'restricted_lowdelay' });
+  readonly #encoder = new (codec().Encoder)({
+    channels: 2,
+    sample_rate: SAMPLE_RATE,
+    application: 'restricted_lowdelay',
+  });
 
   constructor({ bitrate, complexity }: Quality) {
     this.#encoder.bitrate = bitrate;
@@ -46,7 +53,7 @@ export class PacketEncoder {
 }
 
 export class PacketDecoder {
-  readonly #decoder = new Decoder({ channels: 2, sample_rate: SAMPLE_RATE });
+  readonly #decoder = new (codec().Decoder)({ channels: 2, sample_rate: SAMPLE_RATE });
 
   /** Interleaved stereo. */
   decode(packet: Uint8Array): Int16Array {
@@ -64,6 +71,10 @@ export class TrackReader {
   #track: Track | undefined;
   #aheadAt = 0;
   #ahead: Int16Array = new Int16Array(0);
+
+  get track(): Track | undefined {
+    return this.#track;
+  }
 
   /** What the encoder was given for this packet, interleaved. It is overwritten by the next read. */
   read(track: Track, at: number, loops: boolean): Int16Array {
@@ -84,8 +95,25 @@ export class TrackReader {
   }
 }
 
-export function interleave([left, right]: Stereo, packet: number): Int16Array {
-  const samples = new Int16Array(PACKET_SAMPLES * 2);
+/** Two beds in a crossfade, and two cues over them. */
+const MOST_READERS = 4;
+
+/** A track keeps its reader, and so its place, whatever starts or ends beside it. The longest unused is taken over. */
+export class TrackReaders {
+  readonly #readers: TrackReader[] = [];
+
+  for(track: Track): TrackReader {
+    const own = this.#readers.findIndex((reader) => reader.track === track);
+    const isNew = own < 0 && this.#readers.length < MOST_READERS;
+    const [reader = new TrackReader()] = isNew ? [] : this.#readers.splice(Math.max(0, own), 1);
+    this.#readers.push(reader);
+    return reader;
+  }
+}
+
+/** One packet's samples, or as many packets' as are asked for. */
+export function interleave([left, right]: Stereo, packet: number, packets = 1): Int16Array {
+  const samples = new Int16Array(packets * PACKET_SAMPLES * 2);
   for (let i = 0; i < samples.length; i++) {
     const sample = (i % 2 ? right : left)[packet * PACKET_SAMPLES + (i >> 1)] ?? 0;
     samples[i] = Math.round(Math.max(-1, Math.min(1, sample)) * FULL_SCALE);
@@ -95,8 +123,14 @@ export function interleave([left, right]: Stereo, packet: number): Int16Array {
 
 const CLIP_QUALITY: Quality = { bitrate: 56_000, complexity: 10 };
 
-export function encodeClip(sound: Stereo): Buffer[] {
+/** A sound as the encoder takes it, in whole packets that leave room for the codec's delay. */
+export const clipSamples = (sound: Stereo): Int16Array =>
+  interleave(sound, 0, Math.ceil((sound[0].length + CODEC_DELAY) / PACKET_SAMPLES));
+
+export function* clipPackets(samples: Int16Array): Generator<Buffer> {
   const encoder = new PacketEncoder(CLIP_QUALITY);
-  const length = Math.ceil((sound[0].length + CODEC_DELAY) / PACKET_SAMPLES);
-  return Array.from({ length }, (_, packet) => encoder.encode(interleave(sound, packet)));
+  for (let at = 0; at < samples.length; at += PACKET_SAMPLES * 2)
+    yield encoder.encode(samples.subarray(at, at + PACKET_SAMPLES * 2));
 }
+
+export const encodeClip = (sound: Stereo): Buffer[] => [...clipPackets(clipSamples(sound))];

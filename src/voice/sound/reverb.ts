@@ -1,4 +1,5 @@
 import { SAMPLE_RATE, type Stereo } from './opus.js';
+import { silence } from './scratch.js';
 import { gainOf, lowPass, rms, shaped, sum } from './signal.js';
 
 export interface Room {
@@ -17,11 +18,18 @@ const PATHS = [
 ] as const;
 const DIFFUSERS = [607, 443, 331, 241];
 
-function comb(sound: Float32Array, delay: number, seconds: number): Float32Array {
-  const feedback = gainOf((-60 * delay) / SAMPLE_RATE / seconds);
-  const echo = new Float32Array(sound.length);
-  for (let i = delay; i < echo.length; i++) echo[i] = (sound[i - delay] ?? 0) + feedback * (echo[i - delay] ?? 0);
-  return echo;
+/** The echoes of every path, added up. */
+function combs(sound: Float32Array, delays: readonly number[], seconds: number): Float32Array {
+  const [total, echo] = [silence(sound.length), silence(sound.length)];
+  for (const delay of delays) {
+    const feedback = gainOf((-60 * delay) / SAMPLE_RATE / seconds);
+    echo.fill(0, 0, delay);
+    for (let i = delay; i < echo.length; i++) {
+      echo[i] = (sound[i - delay] ?? 0) + feedback * (echo[i - delay] ?? 0);
+      total[i] = (total[i] ?? 0) + (echo[i] ?? 0);
+    }
+  }
+  return total;
 }
 
 function allPass(sound: Float32Array, delay: number): Float32Array {
@@ -36,7 +44,7 @@ function allPass(sound: Float32Array, delay: number): Float32Array {
 export function inRoom(sound: Float32Array, { seconds, brightness, wet }: Room, pan = 0): Stereo {
   const diffuse = DIFFUSERS.reduce(allPass, lowPass(sound, brightness));
   const ear = (paths: readonly number[], directGain: number): Float32Array => {
-    const echo = sum(...paths.map((delay) => comb(diffuse, delay, seconds)));
+    const echo = combs(diffuse, paths, seconds);
     return sum(shaped(sound, directGain), shaped(echo, (gainOf(wet) * rms(sound)) / rms(echo)));
   };
   return [ear(PATHS[0], Math.sqrt(1 - pan)), ear(PATHS[1], Math.sqrt(1 + pan))];

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { Dice } from '../../engine/dice.js';
 import { SAMPLE_RATE, type Stereo } from './opus.js';
+import { silence } from './scratch.js';
 
 /** A value that is fixed, or moves with time in seconds. */
 export type Curve = number | ((seconds: number) => number);
@@ -11,8 +12,9 @@ export const gainOf = (decibels: number): number => 10 ** (decibels / 20);
 export const valueAt = (curve: Curve, sample: number): number =>
   typeof curve === 'number' ? curve : curve(sample / SAMPLE_RATE);
 
+/** For recipes. What every whisper goes through has loops of its own, since a call for each sample is several times slower. */
 export function render(length: number, sampleAt: (index: number) => number): Float32Array {
-  const sound = new Float32Array(length);
+  const sound = silence(length);
   for (let i = 0; i < length; i++) sound[i] = sampleAt(i);
   return sound;
 }
@@ -33,30 +35,32 @@ export function noise(length: number, dice: Dice): Float32Array {
 }
 
 export function sum(...sounds: Float32Array[]): Float32Array {
-  const total = new Float32Array(Math.max(...sounds.map(({ length }) => length)));
+  const total = silence(Math.max(...sounds.map(({ length }) => length)));
   for (const sound of sounds) for (let i = 0; i < sound.length; i++) total[i] = (total[i] ?? 0) + (sound[i] ?? 0);
   return total;
 }
 
 export function shaped(sound: Float32Array, gain: Curve): Float32Array {
-  return render(sound.length, (i) => (sound[i] ?? 0) * valueAt(gain, i));
+  const result = silence(sound.length);
+  for (let i = 0; i < sound.length; i++) result[i] = (sound[i] ?? 0) * valueAt(gain, i);
+  return result;
 }
 
 export function padded(sound: Float32Array, before: number, after: number): Float32Array {
-  const longer = new Float32Array(before + sound.length + after);
+  const longer = silence(before + sound.length + after);
   longer.set(sound, before);
   return longer;
 }
 
 export function rms(sound: Float32Array): number {
   let energy = 0;
-  for (const sample of sound) energy += sample * sample;
+  for (let i = 0; i < sound.length; i++) energy += (sound[i] ?? 0) * (sound[i] ?? 0);
   return Math.sqrt(energy / Math.max(1, sound.length));
 }
 
 export function peak(sound: Float32Array): number {
   let highest = 0;
-  for (const sample of sound) highest = Math.max(highest, Math.abs(sample));
+  for (let i = 0; i < sound.length; i++) highest = Math.max(highest, Math.abs(sound[i] ?? 0));
   return highest;
 }
 
@@ -86,8 +90,11 @@ export function trimmed(sound: Float32Array): Float32Array {
   );
   const threshold = Math.max(Math.max(...levels) * gainOf(-32), gainOf(-75));
   const audible = (level: number): boolean => level > threshold;
-  if (!levels.some(audible)) return new Float32Array(0);
-  return sound.slice(Math.max(0, levels.findIndex(audible) - 1) * block, (levels.findLastIndex(audible) + 2) * block);
+  if (!levels.some(audible)) return silence(0);
+  return sound.subarray(
+    Math.max(0, levels.findIndex(audible) - 1) * block,
+    (levels.findLastIndex(audible) + 2) * block,
+  );
 }
 
 /** Stretched to `ratio` times as many samples, by windowed sinc. */
@@ -98,15 +105,17 @@ export function resampled(sound: Float32Array, ratio: number): Float32Array {
     const x = (Math.PI * i) / steps;
     return i === 0 ? 1 : (Math.sin(x) / x) * Math.cos(x / reach / 2) ** 2;
   });
-  return render(Math.floor(sound.length * ratio), (i) => {
+  const result = silence(Math.floor(sound.length * ratio));
+  for (let i = 0; i < result.length; i++) {
     const position = i / ratio;
     const last = Math.min(sound.length - 1, Math.floor(position) + reach);
     let sample = 0;
     for (let at = Math.max(0, Math.ceil(position) - reach); at <= last; at++) {
       sample += (sound[at] ?? 0) * (kernel[Math.round(Math.abs(at - position) * steps)] ?? 0);
     }
-    return sample;
-  });
+    result[i] = sample;
+  }
+  return result;
 }
 
 const RETUNE_EVERY = 16;
@@ -117,16 +126,18 @@ function filter(sound: Float32Array, mode: 'low' | 'band' | 'high', hertz: Curve
   let tuning = 0;
   let bandState = 0;
   let lowState = 0;
-  return render(sound.length, (i) => {
+  const result = silence(sound.length);
+  for (let i = 0; i < sound.length; i++) {
     if (i % RETUNE_EVERY === 0) tuning = Math.tan((Math.PI * valueAt(hertz, i)) / SAMPLE_RATE);
     const high = ((sound[i] ?? 0) - (damping + tuning) * bandState - lowState) / (1 + tuning * (damping + tuning));
     const band = tuning * high + bandState;
     const low = tuning * band + lowState;
     bandState = band + tuning * high;
     lowState = low + tuning * band;
-    if (mode === 'band') return band * damping;
-    return mode === 'low' ? low : high;
-  });
+    if (mode === 'band') result[i] = band * damping;
+    else result[i] = mode === 'low' ? low : high;
+  }
+  return result;
 }
 
 export function lowPass(sound: Float32Array, hertz: Curve): Float32Array {

@@ -1,15 +1,16 @@
 import type { Ambience, Cue } from '../../engine/cues.js';
 import { Dice } from '../../engine/dice.js';
-import { type Bank, bedFolder, type Effect, effectFolder } from './bank.js';
+import { type Bank, bedFolder, dippedFolder, type Effect, effectFolder } from './bank.js';
 import { BedPlayer } from './bed-player.js';
 import { EFFECT_RULES, effectOf, WHISPER_RULE } from './cue-rules.js';
 import { type CueRequest, CueScheduler, type SoundCounts } from './cue-scheduler.js';
-import { type DippedLoops, Mixer, type Part } from './mixer.js';
+import type { DecodedClips } from './decoded-clips.js';
+import { Mixer, type Part } from './mixer.js';
 import type { Track } from './opus.js';
 
 export interface SoundscapeSources {
   bank: Bank;
-  dippedLoops: DippedLoops;
+  clips: DecodedClips;
   counts: SoundCounts;
   /** A word's takes, synchronously if they are cached. None means that it cannot be said. The promise never rejects. */
   takesOf(word: string): readonly Track[] | Promise<readonly Track[]>;
@@ -32,7 +33,7 @@ export class Soundscape {
     this.#dice = Dice.seeded(seed);
     this.#bed = new BedPlayer(this.#dice.below(2 ** 20));
     this.#cues = new CueScheduler(sources.counts);
-    this.#mixer = new Mixer(sources.dippedLoops, () => sources.counts.livePackets++);
+    this.#mixer = new Mixer(sources.clips, () => sources.counts.livePackets++);
   }
 
   /** Whether a cue is playing or waiting to. */
@@ -45,7 +46,9 @@ export class Soundscape {
     if (muted) this.#silence('muted');
     else {
       this.#state = 'playing';
-      this.#bed.set(this.#sources.bank.takes(bedFolder(bed, tension))[0], dialogue);
+      const { bank } = this.#sources;
+      const dipped = dialogue ? bank.loop(dippedFolder(bed, tension)) : undefined;
+      this.#bed.set(bank.loop(bedFolder(bed, tension)), dialogue, dipped);
     }
   }
 

@@ -1,23 +1,26 @@
 import { parentPort } from 'node:worker_threads';
 import { type Flite, loadFlite } from './flite.js';
 import type { Job, Outcome } from './speech-worker.js';
-import { convertRecording, whisperTakes } from './whisper.js';
+import { convertRecording, whisperSamples } from './whisper.js';
 
 let flite: Flite | undefined;
 
-async function takesFor(job: Job): Promise<Buffer[][]> {
+async function takesFor(job: Job): Promise<Int16Array[]> {
   if (job.kind === 'convert') return [await convertRecording(job.path)];
   flite ??= await loadFlite();
-  return whisperTakes(flite, job.text);
+  return whisperSamples(flite, job.text);
 }
 
 async function attempt(job: Job): Promise<Outcome> {
   try {
-    // Posting a pooled Buffer would copy the whole pool.
-    return { status: 'made', takes: (await takesFor(job)).map((take) => take.map((packet) => new Uint8Array(packet))) };
+    return { status: 'made', takes: await takesFor(job) };
   } catch (error) {
     return { status: 'failed', reason: error instanceof Error ? error.message : String(error) };
   }
 }
 
-parentPort?.on('message', async (job: Job) => parentPort?.postMessage(await attempt(job)));
+parentPort?.on('message', async (job: Job) => {
+  const outcome = await attempt(job);
+  const moved = outcome.status === 'made' ? outcome.takes.map(({ buffer }) => buffer as ArrayBuffer) : [];
+  parentPort?.postMessage(outcome, moved);
+});

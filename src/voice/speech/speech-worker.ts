@@ -1,14 +1,29 @@
 import { once } from 'node:events';
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import PQueue from 'p-queue';
 import { packagePath } from '../../system/package-path.js';
-import type { Track } from '../sound/opus.js';
+import { clipPackets, type Track } from '../sound/opus.js';
 
 export type Job = { kind: 'synthesise'; text: string } | { kind: 'convert'; path: string };
-export type Outcome = { status: 'made'; takes: Uint8Array[][] } | { status: 'failed'; reason: string };
+export type Outcome = { status: 'made'; takes: Int16Array[] } | { status: 'failed'; reason: string };
 
 const JOB_DEADLINE_MS = 20_000;
 const IDLE_MS = 5 * 60_000;
+
+/** About 3 ms of work. */
+const PACKETS_A_TURN = 25;
+
+/** Here, with the native codec. The thread would need the WebAssembly one, whose compiling takes over 20 MB. */
+async function encodeInTurns(takes: Int16Array[]): Promise<Track[]> {
+  const tracks: Track[] = [];
+  for (const samples of takes) {
+    const track: Buffer[] = [];
+    for (const packet of clipPackets(samples)) if (track.push(packet) % PACKETS_A_TURN === 0) await setImmediate();
+    tracks.push(track);
+  }
+  return tracks;
+}
 
 /** The thread that prepares whispers, one job at a time. It starts on demand, and stops when idle to free the synthesiser. */
 export class SpeechWorker {
@@ -42,7 +57,7 @@ export class SpeechWorker {
     const outcome = await this.#ask(job);
     this.#idle = setTimeout(() => void this.#stop(), IDLE_MS).unref();
     if (outcome.status === 'failed') throw new Error(outcome.reason);
-    return outcome.takes.map((take) => take.map((packet) => Buffer.from(packet.buffer)));
+    return encodeInTurns(outcome.takes);
   }
 
   async #ask(job: Job): Promise<Outcome> {
@@ -66,9 +81,10 @@ export class SpeechWorker {
 
   #start(): Worker {
     const worker = new Worker(packagePath('dist/src/voice/speech/speech-thread.js'), {
-      // The native codec hands results back through one buffer, which is not safe to share with the main thread.
+      // For decoding recordings. The native codec hands results back through one buffer, which threads cannot share.
       env: { OPUS_FORCE_WASM: '1' },
       execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 1 },
     });
     worker.on('error', () => {
       if (this.#worker === worker) this.#worker = undefined;

@@ -1,4 +1,5 @@
 import type { Dice } from '../../engine/dice.js';
+import { silence } from '../sound/scratch.js';
 import { SPEECH_RATE } from './flite.js';
 
 const ORDER = 20;
@@ -12,36 +13,40 @@ const DAMPING = 0.989;
 /** Below 1 brings consonants up towards vowels, as in a real whisper. */
 const DYNAMICS = 0.8;
 
+const TAPER = Float64Array.from({ length: WINDOW }, (_, i) => Math.sin((Math.PI * i) / WINDOW) ** 2);
+
 interface VocalTract {
   /** Linear prediction coefficients, nearest sample first. */
   coefficients: Float64Array;
   gain: number;
 }
 
+const frame = new Float64Array(WINDOW);
+
 function autocorrelation(speech: Float32Array, centre: number): Float64Array {
-  const frame = new Float64Array(WINDOW);
   for (let i = 0; i < WINDOW; i++) {
     const at = centre - WINDOW / 2 + i;
-    frame[i] = ((speech[at] ?? 0) - PRE_EMPHASIS * (speech[at - 1] ?? 0)) * Math.sin((Math.PI * i) / WINDOW) ** 2;
+    frame[i] = ((speech[at] ?? 0) - PRE_EMPHASIS * (speech[at - 1] ?? 0)) * (TAPER[i] ?? 0);
   }
-  return Float64Array.from({ length: ORDER + 1 }, (_, lag) => {
+  const correlation = new Float64Array(ORDER + 1);
+  for (let lag = 0; lag <= ORDER; lag++) {
     let sum = 0;
     for (let i = lag; i < WINDOW; i++) sum += (frame[i] ?? 0) * (frame[i - lag] ?? 0);
-    return sum;
-  });
+    correlation[lag] = sum;
+  }
+  return correlation;
 }
 
 function levinsonDurbin(correlation: Float64Array): VocalTract {
   const energy = (correlation[0] ?? 0) * 1.0001 + 1e-12;
-  let coefficients = new Float64Array(ORDER);
+  const [coefficients, before] = [new Float64Array(ORDER), new Float64Array(ORDER)];
   let error = energy;
   for (let order = 0; order < ORDER; order++) {
     let residue = correlation[order + 1] ?? 0;
     for (let i = 0; i < order; i++) residue -= (coefficients[i] ?? 0) * (correlation[order - i] ?? 0);
     const reflection = residue / error;
-    coefficients = coefficients.map((value, i, before) =>
-      i < order ? value - reflection * (before[order - 1 - i] ?? 0) : value,
-    );
+    before.set(coefficients);
+    for (let i = 0; i < order; i++) coefficients[i] = (before[i] ?? 0) - reflection * (before[order - 1 - i] ?? 0);
     coefficients[order] = reflection;
     error *= 1 - reflection ** 2;
   }
@@ -53,7 +58,7 @@ function levinsonDurbin(correlation: Float64Array): VocalTract {
 
 /** Models the vocal tract by linear prediction, frame by frame, and drives it with noise, so that no pitch is left. */
 export function unvoice(speech: Float32Array, dice: Dice): Float32Array {
-  const whisper = new Float32Array(speech.length);
+  const whisper = silence(speech.length);
   let gainBefore = 0;
   for (let start = 0; start < speech.length; start += HOP) {
     const { coefficients, gain } = levinsonDurbin(autocorrelation(speech, start + HOP / 2));

@@ -1,8 +1,9 @@
 import { stat } from 'node:fs/promises';
 import { TAKES_PER_WORD, withMargins } from '../sound/bank.js';
 import { readOgg } from '../sound/ogg.js';
-import { encodeClip, FULL_SCALE, PacketDecoder, SAMPLE_RATE, type Stereo } from '../sound/opus.js';
+import { clipPackets, clipSamples, FULL_SCALE, PacketDecoder, SAMPLE_RATE, type Stereo } from '../sound/opus.js';
 import { inRoom } from '../sound/reverb.js';
+import { inScratch } from '../sound/scratch.js';
 import {
   bandPass,
   both,
@@ -49,8 +50,12 @@ function whisper(flite: Flite, text: string, take: number): Stereo {
   return both(heard, (side) => fadeEdges(sum(side, carrier), 0.015, 0.25));
 }
 
+export function whisperSamples(flite: Flite, text: string): Int16Array[] {
+  return Array.from({ length: TAKES_PER_WORD }, (_, take) => inScratch(() => clipSamples(whisper(flite, text, take))));
+}
+
 export function whisperTakes(flite: Flite, text: string): Buffer[][] {
-  return Array.from({ length: TAKES_PER_WORD }, (_, take) => encodeClip(whisper(flite, text, take)));
+  return whisperSamples(flite, text).map((samples) => [...clipPackets(samples)]);
 }
 
 const LARGEST_BYTES = 2 ** 20;
@@ -58,7 +63,7 @@ const LONGEST_SECONDS = 3;
 const LONGEST_FILE_SECONDS = 20;
 
 /** A pack's recording may have any frame size, mode and loudness, so it is remade as a clip like the bank's own. */
-export async function convertRecording(path: string): Promise<Buffer[]> {
+export async function convertRecording(path: string): Promise<Int16Array> {
   const file = await stat(path);
   if (!file.isFile() || file.size > LARGEST_BYTES) throw new Error(`${path} is not a file of 1 MB or less`);
 
@@ -73,5 +78,5 @@ export async function convertRecording(path: string): Promise<Buffer[]> {
   if (speech.length === 0) throw new Error(`${path} is silent`);
 
   const clip = asWord(speech);
-  return encodeClip([clip, clip]);
+  return clipSamples([clip, clip]);
 }

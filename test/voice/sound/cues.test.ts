@@ -157,12 +157,24 @@ describe('live encoding', () => {
     expect(counts.livePackets - fadeIn).toBeLessThanOrEqual(25);
   });
 
-  it('of a dipped bed is shared between streams', async () => {
-    const { audio, tape, counts } = await start();
-    tape.set({ dialogue: true }).run(42);
-    const second = new Tape(audio.soundscape({ seed: 'b' })).set({ dialogue: true }).run(2);
+  it.each([0, 1, 2])('is not needed for a bed that has dipped, at tension %i', async (tension) => {
+    const { tape, counts } = await start();
+    tape.set({ tension }).run(2).set({ tension, dialogue: true }).run(1);
     const before = counts.livePackets;
-    expect(clicksIn(second.run(20).pcm())).toEqual([]);
+    expect(clicksIn(tape.run(5).pcm())).toEqual([]);
     expect(counts.livePackets).toBe(before);
+  });
+
+  it('leaves out the end of an echo, but only where a bed hides it', async () => {
+    const { audio, tape, counts } = await start();
+    const alone = new Tape(audio.soundscape({ seed: 'a' })).run(2).play({ kind: 'recognition' }).run(1);
+    tape.set().run(2);
+    const before = counts.livePackets;
+    tape.play({ kind: 'recognition' }).run(1);
+    const mixed = counts.livePackets - before;
+    const rest = stretch(alone.pcm(), 2 + (mixed + 2) / 50, 2.9);
+    expect(mixed).toBeLessThan(35);
+    expect(levelDb(rest)).toBeGreaterThan(-90);
+    expect(levelDb(rest)).toBeLessThan(levelDb(stretch(tape.pcm(), 1, 2)) - 28);
   });
 });

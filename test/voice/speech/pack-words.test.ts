@@ -43,11 +43,11 @@ async function onceReady(audio, word, recordings?) {
 describe('a pack’s own word', () => {
   it('waits while it is synthesised, without holding up the bed or other words', async () => {
     const audio = await openAudio();
-    const tape = new Tape(audio.soundscape({ seed: 'a' })).set().whisper('Lantern', 'Run').run(1.2);
+    const tape = new Tape(audio.soundscape({ seed: 'a' })).set().whisper('Candle', 'Run').run(1.2);
     expect(await wordsWhispered(tape.pcm())).toEqual(['run']);
     expect(tape.soundscape.busy).toBe(true);
 
-    const word = await onceReady(audio, 'Lantern');
+    const word = await onceReady(audio, 'Candle');
     expect(levelDb(stretch(word, 0, 0.6))).toBeGreaterThan(-28);
     expect(periodicity(word)).toBeLessThan(0.55);
     expect(levelDb(stretch(tape.run(1).pcm(), 1.2, 1.8))).toBeGreaterThan(-28);
@@ -56,7 +56,7 @@ describe('a pack’s own word', () => {
 
   it('is dropped if it is not ready within 2 s', async () => {
     const audio = await openAudio();
-    const tape = new Tape(audio.soundscape({ seed: 'a' })).whisper('Lantern').run(2);
+    const tape = new Tape(audio.soundscape({ seed: 'a' })).whisper('Candle').run(2);
     expect(audio.counts.whispersDropped).toBe(0);
     expect(tape.run(0.02).soundscape.busy).toBe(false);
     expect(audio.counts.whispersDropped).toBe(1);
@@ -76,22 +76,22 @@ describe('a pack’s own word', () => {
 
   it('comes from the cache after a restart, and is remade if the cache is damaged', async () => {
     const cacheDir = scratchFolder();
-    const first = await onceReady(await openAudio(cacheDir), 'Lantern');
+    const first = await onceReady(await openAudio(cacheDir), 'Candle');
     const files = readdirSync(join(cacheDir, 'whispers')).map((name) => join(cacheDir, 'whispers', name));
     expect(files).toHaveLength(3);
 
     for (const file of files) copyFileSync(packagePath('audio/whispers/run/1.opus'), file);
-    expect(await wordsWhispered(await onceReady(await openAudio(cacheDir), 'Lantern'))).toEqual(['run']);
+    expect(await wordsWhispered(await onceReady(await openAudio(cacheDir), 'Candle'))).toEqual(['run']);
 
     writeFileSync(files[1], oggFile([Buffer.from([0xff, 0xff, 0xff])]));
-    expect(await onceReady(await openAudio(cacheDir), 'Lantern')).toEqual(first);
+    expect(await onceReady(await openAudio(cacheDir), 'Candle')).toEqual(first);
   });
 
   it('is still whispered when the cache cannot be written', async () => {
     const notAFolder = join(scratchFolder(), 'file');
     writeFileSync(notAFolder, '');
     const { lines, log } = keptLog();
-    expect(levelDb(await onceReady(await openAudio(notAFolder, log), 'Lantern'))).toBeGreaterThan(-35);
+    expect(levelDb(await onceReady(await openAudio(notAFolder, log), 'Candle'))).toBeGreaterThan(-35);
     expect(lines).toEqual([expect.stringContaining('Could not cache a whisper')]);
   });
 
@@ -105,7 +105,7 @@ describe('a pack’s own word', () => {
     const { lines, log } = keptLog();
     const cacheDir = scratchFolder();
     const audio = await openAudio(cacheDir, log);
-    new Tape(audio.soundscape({ seed: 'a' })).whisper('Lantern', 'Cellar');
+    new Tape(audio.soundscape({ seed: 'a' })).whisper('Candle', 'Cellar');
     await audio.close();
     expect(readdirSync(cacheDir)).toEqual([]);
     expect(lines).toEqual([]);
@@ -163,10 +163,10 @@ describe('a pack’s recording', () => {
 
   it('is read again when its file changes', async () => {
     const audio = await openAudio();
-    const recordings = { lantern: [recordedNote(0.6)] };
-    expect(await wordsWhispered(await onceReady(audio, 'Lantern', recordings))).toEqual([]);
-    copyFileSync(packagePath('audio/whispers/run/1.opus'), recordings.lantern[0]);
-    expect(periodicity(await onceReady(audio, 'Lantern', recordings))).toBeLessThan(0.55);
+    const recordings = { candle: [recordedNote(0.6)] };
+    expect(await wordsWhispered(await onceReady(audio, 'Candle', recordings))).toEqual([]);
+    copyFileSync(packagePath('audio/whispers/run/1.opus'), recordings.candle[0]);
+    expect(periodicity(await onceReady(audio, 'Candle', recordings))).toBeLessThan(0.55);
   });
 
   it('falls back to the synthesised word, naming each file that is at fault', async () => {
