@@ -43,7 +43,8 @@ function removeOrphans(folder) {
 const { options, fileNames, errors } = ts.getParsedCommandLineOfConfigFile(
   join(root, 'tsconfig.json'),
   // Types are checked by `npm run typecheck`. Without them, no dependency's declarations need be read.
-  { noCheck: true, types: [], noLib: true, lib: undefined, noResolve: true },
+  // Node keeps every file's text in memory, so the comments stay in the source.
+  { removeComments: true, noCheck: true, types: [], noLib: true, lib: undefined, noResolve: true },
   { ...ts.sys, onUnRecoverableConfigFileDiagnostic: (diagnostic) => failOn([diagnostic]) },
 );
 const program = ts.createProgram(fileNames, options);

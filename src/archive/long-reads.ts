@@ -3,7 +3,7 @@ import { KeyedQueue } from '../system/keyed-queue.js';
 import type { Client, Database } from './database.js';
 
 /** Lends each reader to one query at a time. A server gets one reader at most, so with two it delays no other server. */
-export function longReadsOn(readers: Client[]): Database['readLong'] {
+export function longReadsOn(readers: (() => Client)[]): Database['readLong'] {
   const free = [...readers];
   const everyServer = new PQueue({ concurrency: readers.length });
   const eachServer = new KeyedQueue();
@@ -11,7 +11,7 @@ export function longReadsOn(readers: Client[]): Database['readLong'] {
     const reader = free.pop();
     if (!reader) throw new Error('More long reads are running than there are readers.');
     try {
-      return await read(reader);
+      return await read(reader());
     } finally {
       free.push(reader);
     }

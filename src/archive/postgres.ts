@@ -60,7 +60,7 @@ function clientOn(url: URL, log: Log): Client {
 }
 
 const readersOn = (client: Client): Readers => ({
-  readLong: longReadsOn(Array.from({ length: LONG_READS }, () => client)),
+  readLong: longReadsOn(Array.from({ length: LONG_READS }, () => () => client)),
   close: () => client.$disconnect(),
 });
 

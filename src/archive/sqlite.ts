@@ -87,11 +87,17 @@ async function emptyLog(client: Client): Promise<void> {
 export function sqliteReaders(dataDir: string): Readers {
   const path = embeddedPath(dataDir);
   const readers = Array.from({ length: READERS }, () => new SqliteReader(path));
-  const clients = readers.map((reader) => clientOn(path, reader));
+  // Each holds its own copy of the schema, of some megabytes, and few bots ever need the second.
+  const clients = new Map<SqliteReader, Client>();
+  const clientOf = (reader: SqliteReader): Client => {
+    const client = clients.get(reader) ?? clientOn(path, reader);
+    clients.set(reader, client);
+    return client;
+  };
   return {
-    readLong: longReadsOn(clients),
+    readLong: longReadsOn(readers.map((reader) => () => clientOf(reader))),
     async close(): Promise<void> {
-      await Promise.all(clients.map((client) => client.$disconnect()));
+      await Promise.all([...clients.values()].map((client) => client.$disconnect()));
       await Promise.all(readers.map((reader) => reader.close()));
     },
   };

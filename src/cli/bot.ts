@@ -63,6 +63,7 @@ export interface Bot {
   chores: Chores;
   metrics: Registry;
   health(): Promise<Health>;
+  liveHunts(): number;
   /** Resolves if another process takes its shards, after which it can play no hunt. */
   ousted: Promise<OperatorError>;
   /** Answers the presses under way, then lets go of everything. */
@@ -74,6 +75,7 @@ interface Assembly {
   services: Services;
   metrics: Registry;
   ousted: Bot['ousted'];
+  liveHunts: Bot['liveHunts'];
 }
 
 async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts): Promise<Assembly> {
@@ -137,7 +139,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
 
   const meters = new Meters();
   meterDiscord(meters, { client, telemetry, budget, shedder });
-  meterHunts(meters, { hunts, telemetry, voices });
+  const liveHunts = meterHunts(meters, { hunts, telemetry, voices });
   const services: Services = {
     ...common,
     displays,
@@ -153,7 +155,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
     staffLog: keep(new StaffLog({ ...common, archive, servers })),
     policyUrl: settings.PRIVACY_POLICY_URL,
   };
-  return { connection, services, metrics: meters.registry, ousted };
+  return { connection, services, metrics: meters.registry, ousted, liveHunts };
 }
 
 /** The one place where the parts are wired together. It listens on no port. */
@@ -162,7 +164,7 @@ export async function startBot(settings: Settings, log: Log, clock: Clock = syst
   requireSharedStores(settings);
   const parts = new Parts(log);
   try {
-    const { connection, services, metrics, ousted } = await assemble(settings, log, clock, parts);
+    const { connection, services, ...passedOn } = await assemble(settings, log, clock, parts);
     const { client, watch, login, shards } = connection;
     const commands = [hunt, puzzle, guide, stats, privacy, config, admin, ...(settings.DEV_MODE ? [dev] : [])];
     const router = new Router(commands, services);
@@ -172,7 +174,7 @@ export async function startBot(settings: Settings, log: Log, clock: Clock = syst
     const chores = parts.keep(new Chores(services));
     if (registersCommands(shards)) await registerCommands(client, commands);
     const health = healthCheck({ ...services, watch });
-    return { invite: inviteLink(client), services, chores, metrics, ousted, health, stop: parts.close };
+    return { invite: inviteLink(client), services, chores, ...passedOn, health, stop: parts.close };
   } catch (error) {
     await parts.close();
     throw error;

@@ -7,8 +7,11 @@ import { createLog, type Log } from '../system/log.js';
 import { lossyWriter } from '../system/lossy-writer.js';
 import { concealer } from '../system/secrets.js';
 import { type Bot, startBot } from './bot.js';
+import { fitHeapTo } from './heap.js';
 import type { Settings } from './settings.js';
 import { stopOnSignal } from './signals.js';
+
+const FIT_HEAP_EVERY_MS = 1000;
 
 type Stage = { status: 'starting' } | { status: 'serving' | 'stopping'; bot: Bot };
 
@@ -49,6 +52,7 @@ export async function start(settings: Settings): Promise<void> {
     log.info('Stopping, once the presses under way are answered');
     await stage.bot.stop();
   });
+  setInterval(() => fitHeapTo(stage.status === 'starting' ? 0 : stage.bot.liveHunts()), FIT_HEAP_EVERY_MS).unref();
   const ofProcess = new Registry();
   collectDefaultMetrics({ register: ofProcess });
   await serveStatus({

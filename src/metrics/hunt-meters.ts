@@ -9,7 +9,8 @@ interface HuntParts {
   voices: Voices;
 }
 
-export function meterHunts(meters: Meters, { hunts, telemetry, voices }: HuntParts): void {
+/** Returns what counts the live hunts. */
+export function meterHunts(meters: Meters, { hunts, telemetry, voices }: HuntParts): () => number {
   const watched = ['press-limit', 'hunt-limit', 'unavailable'];
   telemetry.on('refused', meters.counter('refusals_total', "Members' presses that changed nothing", 'reason', watched));
 
@@ -42,4 +43,5 @@ export function meterHunts(meters: Meters, { hunts, telemetry, voices }: HuntPar
   telemetry.on('settled', (guildId, records) => {
     for (const { id } of records) outbox.delete(`${guildId}:${id}`);
   });
+  return () => live.size;
 }

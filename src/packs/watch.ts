@@ -1,5 +1,4 @@
 import { basename } from 'node:path';
-import { watch } from 'chokidar';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { orNothing } from '../system/or-nothing.js';
@@ -15,6 +14,7 @@ export async function watchFolder(
   onChange: () => void,
   { clock, log }: { clock: Clock; log: Log },
 ): Promise<() => Promise<void>> {
+  const { watch } = await import('chokidar');
   let cancelPending: Cancel | undefined;
   const watcher = watch(folder, {
     ignoreInitial: true,

@@ -1,9 +1,12 @@
-import type { Alias, CST, ParsedNode, YAMLError, YAMLMap } from 'yaml';
-import { Composer, isAlias, isMap, isScalar, isSeq, Lexer, LineCounter, Parser } from 'yaml';
+import type { Alias, CST, LineCounter, ParsedNode, YAMLError, YAMLMap } from 'yaml';
+import { onFirstUse } from '../system/on-first-use.js';
 import { FileError } from './files.js';
 import { SIZES } from './limits.js';
 import type { Path } from './problems.js';
 import { fold, quote, tidy } from './spelling.js';
+
+/** The build has parsed the built-in pack already. */
+const yaml = onFirstUse<typeof import('yaml')>('yaml');
 
 /** A YAML value with its scalars left as text, and the line of everything in it. */
 export interface Tree {
@@ -27,12 +30,12 @@ export function lineOf(tree: Tree, [step, ...rest]: Path): number {
 
 /** Feeds the parser a token at a time, so that a file past the limits is refused before anything recurses into it. */
 function* tokensOf(text: string, lines: LineCounter): Generator<CST.Token> {
-  const parser = new Parser(lines.addNewLine);
+  const parser = new (yaml().Parser)(lines.addNewLine);
   lines.addNewLine(0);
   const refusal = (cause: string): FileError => new FileError(cause, lines.linePos(parser.offset).line);
   let tokens = 0;
   let documents = 0;
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const lexeme of new (yaml().Lexer)().lex(text)) {
     if (lexeme.length > SIZES.longestRun) {
       throw refusal(`This text runs on for over ${SIZES.longestRun} characters. Is a closing quote missing?`);
     }
@@ -76,7 +79,7 @@ class TreeBuilder {
 
   build(node: ParsedNode): Tree {
     const line = this.#lines.linePos(node.range[0]).line;
-    if (isAlias(node)) return this.#follow(node, line);
+    if (yaml().isAlias(node)) return this.#follow(node, line);
     if (node.tag?.startsWith('!')) {
       throw new FileError(`${quote(node.tag)} is read as a YAML tag. Put quotes round text that starts with !.`, line);
     }
@@ -94,15 +97,15 @@ class TreeBuilder {
   }
 
   #contentOf(node: ParsedNode, line: number): Tree {
-    if (isMap(node)) return this.#mapping(node, line);
-    if (isSeq(node)) {
+    if (yaml().isMap(node)) return this.#mapping(node, line);
+    if (yaml().isSeq(node)) {
       const entries = node.items.map((item) => this.build(item)).filter(({ value }) => value !== undefined);
       const children = new Map(entries.entries());
       return { value: entries.map(({ value }) => value), line, children, size: sizeOf(entries) };
     }
-    if (isScalar(node) && node.type === 'PLAIN' && node.source && /^\d/.test(node.comment ?? ''))
+    if (yaml().isScalar(node) && node.type === 'PLAIN' && node.source && /^\d/.test(node.comment ?? ''))
       this.linesCutShort.push(line);
-    const blank = !isScalar(node) || (node.type === 'PLAIN' && ['', '~'].includes(node.source));
+    const blank = !yaml().isScalar(node) || (node.type === 'PLAIN' && ['', '~'].includes(node.source));
     if (blank) return { value: undefined, line, size: 1 };
     if (node.source.includes('\ufffd'))
       this.garbledLine ??= this.#lines.linePos(this.#text.indexOf('\ufffd', node.range[0])).line;
@@ -148,9 +151,9 @@ function sizeOf(children: readonly Tree[]): number {
 
 /** One tree for each document in the text that is not empty. Throws a FileError. */
 export function parseTrees(text: string): { trees: Tree[]; linesCutShort: number[]; garbledLine: number | undefined } {
-  const lines = new LineCounter();
+  const lines = new (yaml().LineCounter)();
   // The library's own search for repeated keys is quadratic, and minds their case.
-  const composer = new Composer({ schema: 'failsafe', uniqueKeys: false });
+  const composer = new (yaml().Composer)({ schema: 'failsafe', uniqueKeys: false });
   const builder = new TreeBuilder(text, lines);
   const trees: Tree[] = [];
   for (const document of composer.compose(tokensOf(text, lines), true, text.length)) {
