@@ -2,6 +2,7 @@
 import { Argument, Command } from 'commander';
 import { load, machine, wholeNumber } from '../rig/options.mjs';
 import { hasServers, NEEDS_SERVERS } from '../rig/stores.mjs';
+import { hasFfmpeg, NEEDS_FFMPEG, voiceStreams } from '../voice/streams.mjs';
 import { besideBare } from './beside-bare.mjs';
 import { crowd } from './crowd.mjs';
 import { idle, withVoice } from './footprint.mjs';
@@ -12,7 +13,18 @@ import { scale } from './scale.mjs';
 import { simulate } from './simulate.mjs';
 import { turnover } from './turnover.mjs';
 
-const PARTS = { bare: besideBare, crowd, maps, quiet, scale, turnover, voice: withVoice, idle, simulate };
+const PARTS = {
+  bare: besideBare,
+  crowd,
+  maps,
+  quiet,
+  scale,
+  turnover,
+  voice: withVoice,
+  idle,
+  streams: voiceStreams,
+  simulate,
+};
 const NEED_REDIS = ['bare', 'quiet', 'scale'];
 
 const program = new Command('bench')
@@ -40,6 +52,7 @@ const options = { ...program.opts(), pair: hasServers ? 'redis' : 'embedded' };
 if (process.platform !== 'linux') program.error("This reads the bot's CPU time from /proc, so it needs Linux.");
 const blocked = parts.filter((part) => !hasServers && NEED_REDIS.includes(part));
 if (blocked.length > 0) program.error(`${NEEDS_SERVERS} Without them, leave out: ${blocked.join(', ')}.`);
+if (parts.includes('streams') && !hasFfmpeg()) program.error(`${NEEDS_FFMPEG} Without it, leave out: streams.`);
 
 let allMet = true;
 console.log(machine());

@@ -40,8 +40,11 @@ async function openPanel(hand) {
   if (!(await until(opened, 30_000, 500))) throw new Error(`A player got no panel: ${hand.panel?.text}`);
 }
 
-/** `bare` is the traffic for a bare bot to copy. `before` may add to the stand-in before the bot starts. */
-export async function onStage({ hunts = 0, pair, bare, env, limits, voice, pictures, before }, use) {
+/**
+ * `bare` is the traffic for a bare bot to copy. Before the bot starts, `before` may add to the stand-in, and `amend` may
+ * change the stores. `script` is started as an operator would start it, with no probe.
+ */
+export async function onStage({ hunts = 0, pair, bare, env, limits, voice, pictures, before, amend, script }, use) {
   const stores = await scratchStores(bare ? 'embedded' : pair);
   const standIn = await startStandIn({ limits, voice, keepRequests: 1 });
   let bot;
@@ -60,9 +63,10 @@ export async function onStage({ hunts = 0, pair, bare, env, limits, voice, pictu
     const tables = Array.from({ length: hunts }, (_, index) => addTable(standIn, index, { pictures, voice }));
     const prepared = before?.(standIn);
     if (!bare) await storeMidGameHunts(stores, tables);
+    await amend?.(stores);
     bot = bare
       ? startChild(new URL('bare-bot.mjs', import.meta.url), { standIn, stores })
-      : startChild(DEADAIR, { standIn, stores, env, execArgv: PROBED });
+      : startChild(script ?? DEADAIR, { standIn, stores, env, execArgv: script ? [] : PROBED });
     await bot.ready;
     if (bare) await bot.ask(bare);
     // Seat by seat, so that one crew's presses are spread out.
