@@ -10,7 +10,7 @@ export interface Stamp {
   pixels: Int32Array;
 }
 
-/** Enough for the names, figures, letters and mould of the built-in pack, all at once. */
+/** A name takes about 10 KB, a glowing letter 70 and a backdrop 500. One that has gone is only drawn again. */
 const KEPT_BYTES = 8 * 1024 * 1024;
 const kept = new LRUCache<string, Stamp>({
   maxSize: KEPT_BYTES,
