@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { newsLines, WEIGHT } from '../../src/discord/panel/news.js';
+import { game as rules } from '../../src/features/index.js';
 import { HEARD_EVERY, WAITS_FOR } from '../../src/features/waiting/rules.js';
 import { wandering } from '../../src/features/wander/rules.js';
+import { newSeat } from '../../src/hunts/seat.js';
+import { textFor } from '../../src/text/messages.js';
 import { stagedHunt } from '../support/hunt.js';
 import { Thumb } from '../support/thumb.js';
 
@@ -24,6 +28,35 @@ describe('waiting for the ghost', () => {
     ]);
     game.pass(HEARD_EVERY / 2);
     expect(game.view().lingering).toBeUndefined();
+  });
+
+  it('is heard under three older lines', () => {
+    const game = waitingAt(1);
+    game.pass(HEARD_EVERY);
+    const older = ['One', 'Two', 'Two', 'Three', 'Four'].map((text) => ({ text, weight: WEIGHT.vital }));
+    const [view, seated] = [game.view(), newSeat('m0')];
+    const canvas = {
+      view,
+      board: view.board,
+      seated,
+      hooks: rules.hooksFor(view.board),
+      t: textFor(),
+      isRecent: () => false,
+    };
+    expect(newsLines(canvas, older, true)).toEqual(['One', 'Two', 'Three', expect.stringMatching(/^🔊 A board/)]);
+  });
+
+  it('breaks a long warning, and not an ordinary one', () => {
+    const saidAfter = (warningSeconds, ms) => {
+      const game = stagedHunt({ veiled: true, difficulty: 'standard', settings: { warningSeconds } })
+        .place(0, 'hall')
+        .warn();
+      game.passUntil(() => game.hunt.now >= ms);
+      return [game.hunt.now, new Thumb(game).text.includes('Still it does not come')];
+    };
+    expect(saidAfter(16, 0)).toEqual([0, false]);
+    expect(saidAfter(16, HEARD_EVERY)).toEqual([HEARD_EVERY, true]);
+    expect(saidAfter(8, HEARD_EVERY)).toEqual([HEARD_EVERY, false]);
   });
 
   it('says nothing to someone who is busy, far off or long gone', () => {

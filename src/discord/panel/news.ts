@@ -14,6 +14,8 @@ export interface News {
   weight: number;
   /** When it happened. It is shown until the next press. Without this, it stands for as long as it is true. */
   at?: HuntTime;
+  /** It comes after the three most important lines, however many there are, since they have gone stale. */
+  breaksLull?: true;
 }
 
 /** Shown on whichever screen is open. */
@@ -45,11 +47,14 @@ const since = (readAt: HuntTime, lines: (News | News[])[]): News[] =>
 export function newsLines(canvas: Canvas, own: News[] = [], inRoom = false): (Part | Spare)[] {
   const { readAt, roomReadAt } = canvas.seated;
   const standing = alerts.each(canvas).map((text) => ({ text, weight: WEIGHT.vital }));
-  return [
+  const unread = [
     ...since(readAt, [standing, notice(canvas), own, ...news.each(canvas)]),
     ...since(roomReadAt, inRoom ? roomNews.each(canvas) : []),
   ]
     .sort((one, other) => other.weight - one.weight)
-    .slice(0, MOST_LINES)
-    .map(({ text, weight }) => (weight >= WEIGHT.result ? text : spare(weight, text)));
+    .filter(({ text }, index, all) => all.findIndex((other) => other.text === text) === index);
+  const usual = unread.filter(({ breaksLull }) => !breaksLull).slice(0, MOST_LINES);
+  return [...usual, ...unread.filter(({ breaksLull }) => breaksLull)].map(({ text, weight }) =>
+    weight >= WEIGHT.result ? text : spare(weight, text),
+  );
 }

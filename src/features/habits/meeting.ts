@@ -37,11 +37,15 @@ export function meet(scene: Scene, test: Test, room: RoomId): Meeting {
   return meeting;
 }
 
+/** The ghost has met a test, and that is now on somebody's panel. */
+export const witnessed = new Reaction<Scene>();
+
 /** Puts a meeting in the Journal and the evidence log. */
 export function witness(scene: Scene, player: Player, { test, room, habit, certain }: Meeting): void {
   const seen = { test, room, habit, certain, at: scene.hunt.now };
   const shared = logReading(scene, player, { tool: 'kit', finding: habit, details: { test } });
   (shared ? casebook(scene.hunt) : ownCasebook(player)).seen.push(seen);
   if (shared) cue(scene, { kind: soundOf(test, habit) });
+  witnessed.fire(scene);
   if (habit) habitSeen.fire(scene, player, habit);
 }

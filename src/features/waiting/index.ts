@@ -3,4 +3,4 @@ import { waitingDisplay } from './display.js';
 import { waitingRules } from './rules.js';
 import { waitingView } from './view.js';
 
-export const waiting = withParts(waitingRules, [waitingView, waitingDisplay]);
+export const waiting = withParts(waitingRules, [waitingView, ...waitingDisplay]);

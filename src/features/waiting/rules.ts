@@ -5,15 +5,17 @@ import {
   field,
   living,
   MINUTE,
+  redraws,
   SECOND,
   seatSettled,
   seatState,
   seatTimers,
   timers,
 } from '../../engine/index.js';
+import { witnessed } from '../habits/meeting.js';
 import { inEarshot } from '../hearing/rules.js';
 import { walker } from '../site/state.js';
-import { isCalm } from '../stalk/state.js';
+import { danger, isCalm } from '../stalk/state.js';
 import { underVeil } from '../veil/lineup.js';
 import { wandering } from '../wander/rules.js';
 
@@ -22,7 +24,8 @@ export const HEARD_EVERY = 8 * SECOND;
 export const WAITS_FOR = MINUTE;
 
 export const waiter = seatState('waiting', {
-  actedAt: field.count,
+  /** When they last did something, or had a test's result to look at. */
+  busyAt: field.count,
   heardAt: field.count,
   /** How many times they have heard it, so that no two sounds in a row are the same. */
   times: field.count,
@@ -31,9 +34,9 @@ export const waiter = seatState('waiting', {
 
 function hearsAt(stage: Stage, player: Player): HuntTime | undefined {
   const { hunt, layout } = stage;
-  const { actedAt, heardAt } = waiter(player);
+  const { busyAt, heardAt } = waiter(player);
   const { movedAt, listening } = walker(player);
-  const since = Math.max(actedAt, movedAt);
+  const since = Math.max(busyAt, movedAt);
   if (!listening || player.room === layout.van || !inEarshot(stage, player, hunt.ghost.room, 'some')) return undefined;
   const at = Math.max(hunt.now, Math.max(since, heardAt) + HEARD_EVERY);
   return at <= since + WAITS_FOR ? at : undefined;
@@ -58,8 +61,15 @@ export const waitingRules: Feature = {
   playsIn: underVeil,
   state: [waiter],
   hooks: [
-    acting.add(({ hunt }, player) => Object.assign(waiter(player), { actedAt: hunt.now })),
+    acting.add(({ hunt }, player) => Object.assign(waiter(player), { busyAt: hunt.now })),
+    witnessed.add(({ hunt }) => {
+      for (const player of living(hunt)) Object.assign(waiter(player), { busyAt: hunt.now, heard: undefined });
+    }),
     seatSettled.add(stopHearing),
+    timers.add(({ hunt }) => {
+      const { threat } = danger(hunt);
+      return threat.status === 'warning' && redraws(hunt, [threat.since + HEARD_EVERY]);
+    }),
     timers.add(
       (stage) => isCalm(stage.hunt) && seatTimers(living(stage.hunt), (player) => hearsAt(stage, player), hearItLinger),
     ),

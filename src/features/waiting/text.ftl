@@ -7,3 +7,4 @@ sound-handle = A door handle turning
 
 waiting-stays = 🔊 { $heard }. It is still there.
 waiting-leaves = 🔊 { $heard }. It sounds about to leave.
+waiting-warned = ⏳ *Still it does not come. There is time to choose again.*
