@@ -95,6 +95,23 @@ describe('pictures', () => {
     expect(hand.panel.attachments).toHaveLength(1);
   });
 
+  it('are sent again if they reached the panel after it was pressed', async () => {
+    const wire = await startWire({ pictures: true });
+    const [hand] = await beginCrew(wire, [wire.ash]);
+    await forceLock(wire, hand);
+    const pressedEarly = hand.panel.button('A+');
+    const held = wire.standIn.faults.hold('tokenEdit');
+    await wire.services.hunts.press(hand.snapshot.key, { memberId: wire.ash.id, comfort: { motion: false } });
+    await held.arrived();
+    const resume = wire.standIn.gateway.goSilent();
+    const answer = wire.ash.forge.press(hand.panel, pressedEarly);
+    held.release();
+    await wire.services.displays.idle();
+    resume();
+    expect((await shown(answer)).attachments).toHaveLength(1);
+    wire.expectCleanWire();
+  });
+
   it('replace each other: one attachment through 12 redraws, and none on a screen without', async () => {
     const wire = await startWire({ pictures: true });
     const [hand] = await beginCrew(wire, [wire.ash], { ghost: 'onyx' });

@@ -156,7 +156,8 @@ export class PanelWriter {
     if (missing) this.#parts.telemetry.emit('answeredWithout', missing.kind.name);
     const samePanel = answer.inPlace && pressedOrigin !== undefined && pressedOrigin === this.#origin;
     const [previous, overlaps] = [this.#handle, this.#editInFlight && answer.inPlace];
-    const kept = samePanel ? this.#shown?.picture : undefined;
+    const showing = samePanel ? this.#shown?.picture : undefined;
+    const kept = showing && answer.mayKeep(showing) ? showing : undefined;
     this.#arrangement = arrangementOf(draft.layout);
     this.#changedAt = Number.NEGATIVE_INFINITY;
     const send = (message: Outgoing): ReturnType<Answer['send']> => answer.send(message);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { APIModalInteractionResponseCallbackData, Interaction, Message } from 'discord.js';
+import type { APIModalInteractionResponseCallbackData, APIUnfurledMediaItem, Interaction, Message } from 'discord.js';
 import { ComponentType, InteractionResponseType, MessageFlags, RESTJSONErrorCodes } from 'discord.js';
 import type { Cancel, Clock } from '../../system/clock.js';
 import { type Text, textFor } from '../../text/messages.js';
@@ -27,13 +27,17 @@ function privately({ body, files }: Outgoing): Outgoing {
   return { body: { ...body, flags: body.flags | MessageFlags.Ephemeral }, files };
 }
 
+function picturesOn(message: Message | undefined): APIUnfurledMediaItem[] {
+  return (message?.components ?? [])
+    .flatMap((block) => (block.type === ComponentType.Container ? block.components : []))
+    .flatMap((block) => (block.type === ComponentType.MediaGallery ? block.items : []))
+    .map(({ media }) => media.data);
+}
+
 /** Of all edits, only an update in answer to a press drops the files that it does not list. */
 function keepingPictures({ body, files }: Outgoing, pressed: Message | undefined): Outgoing {
   if (body.attachments) return { body, files };
-  const attachments = (pressed?.components ?? [])
-    .flatMap((block) => (block.type === ComponentType.Container ? block.components : []))
-    .flatMap((block) => (block.type === ComponentType.MediaGallery ? block.items : []))
-    .flatMap(({ media: { data } }) => (data.attachment_id ? { id: data.attachment_id } : []));
+  const attachments = picturesOn(pressed).flatMap(({ attachment_id: id }) => (id ? { id } : []));
   return { body: { ...body, attachments }, files };
 }
 
@@ -91,6 +95,11 @@ export class Answer {
   /** Whether it replaces the private message that was pressed, rather than being a new one. */
   get inPlace(): boolean {
     return this.#inPlace;
+  }
+
+  /** Whether the message had this picture when it was pressed. One that an edit brought later has no id to keep it by. */
+  mayKeep(pictureName: string): boolean {
+    return picturesOn(this.#pressed).some(({ url }) => url.includes(pictureName));
   }
 
   /** Leaves the message that was pressed alone. After a deferral it is too late, and this does nothing. */
