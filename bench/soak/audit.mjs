@@ -94,7 +94,9 @@ export async function auditArchive(archive, { dataDir }, crews, fault, saw) {
     totals.evidence += evidence.length;
     if (live) for (const text of evidenceFaults(crew, evidence)) fault(crew, text);
     if (!result) {
-      fault(crew, 'lost result: the archive has none');
+      const played = live?.hunt.beganAt === undefined ? 'never left its lobby' : `began at ${live.hunt.beganAt}`;
+      const story = `${played}, on ${JSON.stringify(crew.plan)}, after ${crew.hands[0].ledger.lately.join(', ')}`;
+      fault(crew, `lost result: the archive has none for a hunt that ${story}`);
       continue;
     }
     totals.results += 1;

@@ -268,8 +268,8 @@ for (const pair of storePairs)
       await wire.services.removals.idle();
       expect(await wire.services.archive.hasPlayed(guild.id, ash.id)).toBe(true);
       await wire.pass(60 * MINUTE, 60 * MINUTE);
-      await removals(0);
       await wire.services.removals.idle();
+      await removals(0);
       const kept = await everythingKept(wire);
       const traces = [guild.id, ash.id, back.ash.id, outage.ash.id];
       expect(traces.map((trace) => kept.includes(trace))).toEqual([false, false, true, true]);

@@ -49,7 +49,9 @@ for (const pair of storePairs)
 
       const words = answers.filter(Boolean);
       expect(words.length).toBeGreaterThanOrEqual(3);
-      expect(await wordsWhispered(ear.pcm())).toEqual(words);
+      // The box may also say a call sign unasked.
+      const callSigns = host.snapshot.board.crew.map(({ callSign }) => callSign.toLowerCase());
+      expect((await wordsWhispered(ear.pcm())).filter((word) => !callSigns.includes(word))).toEqual(words);
       expect(ear.sound().every(({ dave }) => dave)).toBe(true);
       expect(wire.voice.violations).toEqual([]);
 
