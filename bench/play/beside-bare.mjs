@@ -97,12 +97,13 @@ export async function besideBare(options) {
   }
   const each = rounds.flatMap((round, nth) => Object.entries(round).map(([bot, all]) => [`${bot} ${nth + 1}`, all]));
   printTable({ ...Object.fromEntries(each), 'ours, peak': row([ownPeak]), 'bare, peak': row([barePeak]) });
+  const unplayed = PLAYED.filter((kind) => !done.has(kind));
   const ratios = (column) => rounds.map(({ ours, bare }) => ours[column] / bare[column]);
   return [
     atMost("CPU a press on text screens, over the bare bot's", median(ratios('CPU ms')), 1.8),
     ...ratios('p99 ms').map((ratio, nth) =>
       atMost(`p99 at a quarter of the bare bot's peak, median ${nth + 1}`, ratio, 2),
     ),
-    atMost(`Of ${PLAYED.join(', ')}: never played`, PLAYED.filter((kind) => !done.has(kind)).length, 0),
+    atMost(`Kinds of action never played (${unplayed.join(', ') || 'none'})`, unplayed.length, 0),
   ];
 }
