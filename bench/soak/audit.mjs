@@ -94,7 +94,8 @@ export async function auditArchive(archive, { dataDir }, crews, fault, saw) {
     totals.evidence += evidence.length;
     if (live) for (const text of evidenceFaults(crew, evidence)) fault(crew, text);
     if (!result) {
-      const played = live?.hunt.beganAt === undefined ? 'never left its lobby' : `began at ${live.hunt.beganAt}`;
+      const played =
+        live?.hunt.beganAt === undefined ? `never left its lobby: ${crew.stuck}` : `began at ${live.hunt.beganAt}`;
       const story = `${played}, on ${JSON.stringify(crew.plan)}, after ${crew.hands[0].ledger.lately.join(', ')}`;
       fault(crew, `lost result: the archive has none for a hunt that ${story}`);
       continue;

@@ -12,12 +12,15 @@ const DUPLICATED = 0.1;
 /** Nothing but the interaction's id stops these from counting twice, so each is delivered twice. */
 const ADDS_UP = ['nudge-knob', 'thermal'];
 const HASTY = 0.1;
+const LONG_IN_LOBBY_MS = 120_000;
 const TRY_AGAIN = textFor()('trouble-unavailable');
 
 /** Two or three members who play one hunt in one channel, pressing only what is on their screens. */
 export class Crew {
   huntId;
   finished = false;
+  /** What its members had in front of them, if they were long in the lobby. */
+  stuck;
   #world;
   #presses = 0;
   #pressesToVote;
@@ -76,10 +79,25 @@ export class Crew {
       if (board && offerOn(board, 'again')) return;
       const live = board && (await this.#world.look(this.guild.id, this.huntId));
       this.#live = live ?? this.#live;
+      if (live?.hunt.phase.status === 'lobby' && live.hunt.now > LONG_IN_LOBBY_MS) this.stuck ??= this.#describe();
       const turn = await this.#turn(hand, board);
       if (turn?.offer && live) turn.offer = { ...foresee(turn.offer, hand.member, live), ...turn.offer };
       if (turn) await this.#take(hand, turn);
     }
+  }
+
+  #panelOf({ member }) {
+    return member.sees(this.channel).findLast((message) => message.private && ownerOf(message));
+  }
+
+  #describe() {
+    const members = this.hands.map((hand) => ({
+      answered: hand.ledger.lastAnswered > 0n,
+      waitingOn: hand.unanswered?.name,
+      offers: this.#panelOf(hand) && offersOn(this.#panelOf(hand)).map(({ name }) => name),
+      lastSeen: hand.member.sees(this.channel).at(-1)?.text.slice(0, 100),
+    }));
+    return JSON.stringify({ members, screens: this.#live.seats.map(({ screen }) => screen) });
   }
 
   async #turn(hand, board) {
@@ -93,7 +111,7 @@ export class Crew {
         : ['/hunt start', { difficulty, mode, companions: `${companions}` }];
       return hosting && command(...start);
     }
-    const panel = member.sees(this.channel).findLast((message) => message.private && ownerOf(message));
+    const panel = this.#panelOf(hand);
     if (!panel) return offerOn(board, 'join') && { send: () => useOffer(member, board, offerOn(board, 'join')) };
     // The panel may be redrawn before this is sent, or between one try and the next: a client can be behind.
     const press = (offer) => offer && { offer, send: () => pressAsSeen(member, panel, offer) };
