@@ -143,6 +143,7 @@ const groups = {
     thermalPicture({ ...photo(sites[index % sites.length], index + 2).details, celsius, finding }),
   ),
   'small-maps': sites.flatMap((site) => [0, 4, 6, 10].map((reached) => map('small', site, reached))),
+  strips: sites.map((site) => map('strip', site, 6)),
   'large-maps': sites.map((site, index) => map('large', site, 6 + (index % 3) * 2)),
   titles: sites.map(({ name, bed }) => titlePicture({ site: name, bed })),
   verdicts: FORMS.map(verdict),

@@ -5,6 +5,8 @@ import { type Control, footOf, type Layout, type Part } from './layout.js';
 export interface Spare {
   spare: Part;
   weight: number;
+  /** It stands in for this heavier part, and is left out if that fits. */
+  insteadOf?: Spare;
 }
 
 /** A screen of a panel, before it has been fitted to a phone. */
@@ -35,6 +37,7 @@ function withoutExcess(parts: Sheet['parts']): Part[] {
   let room = PHONE_HEIGHT - panelHeight(parts.map((part) => (isSpare(part) ? undefined : part)));
   const kept = new Set<Spare>();
   for (const part of parts.filter(isSpare).sort((one, other) => other.weight - one.weight)) {
+    if (part.insteadOf && kept.has(part.insteadOf)) continue;
     const height = heightOf(part.spare);
     if (height > room) continue;
     room -= height;

@@ -1,6 +1,6 @@
 import { askingDisplay } from '../../discord/panel/asking.js';
 import type { Canvas } from '../../discord/panel/canvas.js';
-import { type Sheet, sheet, spare } from '../../discord/panel/fit.js';
+import { type Sheet, type Spare, sheet, spare } from '../../discord/panel/fit.js';
 import { COLOURS, type Control } from '../../discord/panel/layout.js';
 import { newsLines, WEIGHT } from '../../discord/panel/news.js';
 import {
@@ -57,6 +57,12 @@ function controls(canvas: Canvas, lit: string | undefined): Control[][] {
   return [...ways, [...claimed(canvas, left - 1, lit), moreButton(canvas)]];
 }
 
+/** Where the news leaves no room for the map, a strip of it takes what is left. */
+function roomMap(canvas: Canvas): Spare[] {
+  const whole = spare(WEIGHT.picture, mapPicture(canvas, 'small'));
+  return [whole, { ...spare(WEIGHT.colour - 0.5, mapPicture(canvas, 'strip')), insteadOf: whole }];
+}
+
 function roomScreen(canvas: Canvas): Sheet {
   const { view, seated, t } = canvas;
   const { room, journey } = view;
@@ -68,7 +74,7 @@ function roomScreen(canvas: Canvas): Sheet {
   const description = withTraces(canvas, md`-# ${corrupt(t, room.description, corruption.first(canvas) ?? 0)}`);
   const unread = room.traces.length > 0 || (room.firstVisit && room.arrivedAt >= seated.roomReadAt);
   return sheet(TEMPER_COLOURS[view.mood], [
-    evidence ?? spare(WEIGHT.picture, mapPicture(canvas, 'small')),
+    ...(evidence ? [evidence] : roomMap(canvas)),
     heading(canvas),
     !evidence && spare(unread ? WEIGHT.picture + 1 : WEIGHT.colour - 1, description),
     spare(WEIGHT.scene + 1, people.length > 0 && t('room-company', { people: t.allOf(people) })),

@@ -9,7 +9,7 @@ import { type Handler, Query } from '../../engine/index.js';
 import { degrees } from '../../text/format.js';
 import type { Text } from '../../text/messages.js';
 import type { MapRoom } from './map-view.js';
-import { sitePicture, WARM_UP_MAP } from './picture/index.js';
+import { type SiteMap, sitePicture, WARM_UP_MAP } from './picture/index.js';
 import { changeStance, halt, move, noticed, observe } from './rules.js';
 import { STANCES, type Stance } from './state.js';
 import type { DoorView } from './view.js';
@@ -68,7 +68,7 @@ export function haltButton({ id, t }: Canvas): Control {
   return button(id(haltControl), t('label-halt'));
 }
 
-export function mapPicture(canvas: Canvas, size: 'small' | 'large', instead?: string): Part {
+export function mapPicture(canvas: Canvas, size: SiteMap['size'], instead?: string): Part {
   return picture(canvas, sitePicture({ size, site: canvas.board.site.name, map: canvas.view.map }), instead);
 }
 

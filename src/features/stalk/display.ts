@@ -189,7 +189,7 @@ function spiritScreen(canvas: Canvas, { ghostRoom, nextKnockAt }: SpiritView): S
   const fate = (own && ownStanding.first(canvas, own)) ?? t('crew-taken');
   const knocking = nextKnockAt === undefined;
   return sheet(COLOURS.spirit, [
-    spare(WEIGHT.clue, mapPicture(canvas, 'large')),
+    spare(WEIGHT.clue, mapPicture(canvas, 'large-still')),
     t(board.threat === 'calm' ? 'spirit-sees' : 'spirit-stalking', { fate, room: ghostRoom }),
     phase.status === 'sending' && t('spirit-sending', { name: phase.name, said: phase.said, sayings: phase.sayings }),
     ...newsLines(canvas),

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { besideControls, bodyOf } from '../../../src/discord/panel/layout.js';
+import { PHONE_HEIGHT, panelHeight } from '../../../src/discord/panel/height.js';
+import { besideControls, bodyOf, isPicture } from '../../../src/discord/panel/layout.js';
 import { danger } from '../../../src/features/stalk/state.js';
 import { caseHunt, fileOf, readInPlace } from '../../support/casework.js';
 import { caselessPack, noviceGhosts, stagedHunt } from '../../support/hunt.js';
@@ -24,6 +25,18 @@ describe('the room', () => {
     expect(tools(thumb)).toEqual(['Spirit Box', 'Thermal']);
     thumb.press('Thermal').game.place(0, 'kitchen');
     expect(tools(thumb)).toEqual(['Spirit Box', 'Camera']);
+  });
+
+  it('keeps a strip of its map where the news leaves no room for all of it', () => {
+    const thumb = inRoom('hall', { players: 4 });
+    const maps = () => thumb.layout.parts.filter(isPicture).map(({ picture }) => picture.details.size);
+    expect(maps()).toEqual(['small']);
+    thumb.game.place(0, 'kitchen').act(1, { kind: 'vote', ghost: 'echo' });
+    thumb.game.edit(({ players, now }) => {
+      for (const player of players.slice(2)) [player.taken, player.features.stalk.takenAt] = [true, now];
+    });
+    expect(maps()).toEqual(['strip']);
+    expect(panelHeight(thumb.layout.parts)).toBeLessThanOrEqual(PHONE_HEIGHT);
   });
 
   it('keeps Comfort under More…', () => {

@@ -1,13 +1,14 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { parse } from 'yaml';
-import { LARGE_WINDOW, SMALL_WINDOW } from '../../../src/features/site/picture/draw.js';
+import { closeWindow, LARGE_WINDOW } from '../../../src/features/site/picture/draw.js';
 import { pinsOf, spotFor } from '../../../src/features/site/picture/figures.js';
 import { frameClose, frameWhole, overlap } from '../../../src/features/site/picture/framing.js';
+import { sitePicture } from '../../../src/features/site/picture/index.js';
 import { Labels } from '../../../src/features/site/picture/labels.js';
 import { packagePath } from '../../../src/system/package-path.js';
 import { drawn, view } from '../../pictures/pixels.js';
-import { CROWDED, large, ROW, small, spec } from '../../pictures/specs.js';
+import { CROWDED, large, ROW, spec } from '../../pictures/specs.js';
 
 const framing = frameWhole(ROW, LARGE_WINDOW);
 const around = ({ x, y }, reach) => ({ x: x - reach, y: y - reach, width: reach * 2, height: reach * 2 });
@@ -102,15 +103,19 @@ describe('layout', () => {
     (file) => parse(readFileSync(packagePath('content/sites', file), 'utf8')).sites,
   );
 
-  it('keeps the small map a still of one size', async () => {
+  it.each([
+    ['strip', 144],
+    ['small', 280],
+    ['large-still', 480],
+  ])('keeps the %s map a still of one size', async (size, tall) => {
     for (const map of [ROW, CROWDED]) {
-      const { width, height, frames } = await view(spec(small(map)));
-      expect([width, height, frames.length]).toEqual([640, 280, 1]);
+      const { width, height, frames } = await view(spec(sitePicture({ size, site: 'Harrow House', map })));
+      expect([width, height, frames.length]).toEqual([640, tall, 1]);
     }
   });
 
   it('sets people in one room side by side', () => {
-    const pins = pinsOf(CROWDED.figures, frameClose(CROWDED, SMALL_WINDOW));
+    const pins = pinsOf(CROWDED.figures, frameClose(CROWDED, closeWindow(280)));
     expect(new Set(pins.map(({ at }) => `${at.x},${at.y}`)).size).toBe(CROWDED.figures.length);
   });
 
@@ -127,7 +132,7 @@ describe('layout', () => {
       const map = { rooms, doors, sounds: [], figures };
       const views = [
         [frameWhole(map, LARGE_WINDOW), rooms],
-        [frameClose(map, SMALL_WINDOW), rooms.filter(({ layer }) => layer !== 'seen')],
+        [frameClose(map, closeWindow(280)), rooms.filter(({ layer }) => layer !== 'seen')],
       ];
       for (const [frame, wanted] of views) {
         const labels = new Labels(frame, pinsOf(figures, frame)).nameRooms(rooms, 26);

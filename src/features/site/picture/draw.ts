@@ -12,14 +12,13 @@ import { drawPin, drawSound, PULSE_REACH, pinsOf, RECOGNITION_MS, RING_REACH, sp
 import { drawFloors } from './floor.js';
 import { breathingAreas, drawFog } from './fog.js';
 import { boundsOf, frameClose, frameWhole, inset } from './framing.js';
-import type { SiteMap } from './index.js';
+import { MAP_HEIGHTS, type SiteMap } from './index.js';
 import { drawLabel, Labels } from './labels.js';
 import { drawMark, MARKS } from './marks.js';
 import { drawWalls } from './walls.js';
 
-const SMALL = { width: 640, height: 280 };
-const LARGE = { width: 640, height: 480 };
-export const SMALL_WINDOW = { x: 0, y: 0, ...SMALL };
+const LARGE = { width: 640, height: MAP_HEIGHTS.large };
+export const closeWindow = (height: number): Area => ({ x: 0, y: 0, width: LARGE.width, height });
 export const LARGE_WINDOW = { x: 0, y: 44, width: LARGE.width, height: LARGE.height - 84 };
 /** Accents and the black edge reach beyond a name's own area. */
 const TAG_MARGIN = 16;
@@ -30,15 +29,14 @@ interface Shot {
 }
 
 const [blankInk, blankFrame] = [reusedRaster(), reusedRaster()];
-const viewfinder = stampKind(
-  () => SMALL_WINDOW,
-  (surface) => corners(surface, faded(PHOSPHOR, 0.5), inset(SMALL_WINDOW, 3), 14),
+const viewfinder = stampKind(closeWindow, (surface, height) =>
+  corners(surface, faded(PHOSPHOR, 0.5), inset(closeWindow(height), 3), 14),
 );
 
 export function draw({ size: which, site, map }: SiteMap, { motion, corruption, t }: DrawOptions): Drawing {
-  const large = which === 'large';
-  const size = large ? LARGE : SMALL;
-  const framing = large ? frameWhole(map, LARGE_WINDOW) : frameClose(map, SMALL_WINDOW);
+  const size = { width: LARGE.width, height: MAP_HEIGHTS[which] };
+  const large = size.height === LARGE.height;
+  const framing = large ? frameWhole(map, LARGE_WINDOW) : frameClose(map, closeWindow(size.height));
 
   const pins = pinsOf(map.figures, framing);
   const labels = new Labels(framing, pins);
@@ -46,9 +44,10 @@ export function draw({ size: which, site, map }: SiteMap, { motion, corruption, 
   drawWalls(ink, map, framing);
   for (const label of labels.nameRooms(map.rooms, large ? 26 : 30)) drawLabel(ink, label);
   const tags = labels.namePeople(pins);
-  for (const room of map.rooms) labels.annotate(ink, room);
+  // On a strip, other rooms are too low to hold both a mark and a name.
+  for (const room of map.rooms) if (which !== 'strip' || room.layer === 'here') labels.annotate(ink, room);
   if (large) drawMargins(ink, site, map, t);
-  else paste(ink, viewfinder());
+  else paste(ink, viewfinder(size.height));
 
   const playing = [
     ...map.sounds.map((sound) => around(RING_REACH, spotFor(sound, framing))),
@@ -77,7 +76,7 @@ export function draw({ size: which, site, map }: SiteMap, { motion, corruption, 
   const happening = recognition ? 'recognition' : map.sounds.length > 0 ? 'sounds' : 'nothing';
   const drawn = new Map<string, Uint8ClampedArray>();
   let before: Shot | undefined;
-  const frames = (large && motion ? momentsOf(happening) : [AT_REST]).map((moment) => {
+  const frames = (which === 'large' && motion ? momentsOf(happening) : [AT_REST]).map((moment) => {
     const key = [moment.age, moment.next, moment.seen].join();
     const pixels = drawn.get(key) ?? drawMoment(moment, before);
     drawn.set(key, pixels);

@@ -2,15 +2,17 @@ import { ALT_TEXT_LIMIT, figure, pictureKind, specOf } from '../../../pictures/p
 import type { Text } from '../../../text/messages.js';
 import type { FogLayer, MapRoom, MapView } from '../map-view.js';
 
-/** The small one is always a still. */
-export type SiteMap = { size: 'small' | 'large'; site: string; map: MapView };
+/** Only the `large` one breathes. The others are replaced too often for that to be seen. */
+export const MAP_HEIGHTS = { strip: 144, small: 280, 'large-still': 480, large: 480 } as const;
+
+export type SiteMap = { size: keyof typeof MAP_HEIGHTS; site: string; map: MapView };
 
 export const sitePicture = pictureKind<SiteMap>({
   name: 'map',
   drawing: new URL('draw.js', import.meta.url),
-  shape: ({ size }) => (size === 'small' ? 280 : 480) / 640,
+  shape: ({ size }) => MAP_HEIGHTS[size] / 640,
   perishable: true,
-  format: ({ size }) => (size === 'small' ? 'jpg' : 'webp'),
+  format: ({ size }) => (size === 'large' ? 'webp' : 'jpg'),
   describe({ site, map }, t): string {
     const layer = (which: FogLayer): string[] => {
       const rooms = map.rooms.filter((room) => room.layer === which).map((room) => describeRoom(room, t));
