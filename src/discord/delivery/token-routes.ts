@@ -2,6 +2,7 @@ import { InteractionResponseType, REST, RESTJSONErrorCodes, RequestMethod, Route
 import type { Telemetry } from '../../system/telemetry.js';
 import { WARY_REST } from '../connection/replies.js';
 import { errorCode, type Outgoing } from './outgoing.js';
+import { withPictureForm } from './picture-form.js';
 
 const DEFERRALS = [
   InteractionResponseType.DeferredMessageUpdate,
@@ -54,7 +55,8 @@ export class TokenRoutes {
     { body, files = [] }: { body?: object; files?: Outgoing['files'] } = {},
   ): Promise<void> {
     try {
-      await this.#rest.post(Routes.interactionCallback(id, token), { body: { type, data: body }, files, auth: false });
+      const request = withPictureForm({ type, data: body }, files);
+      await this.#rest.post(Routes.interactionCallback(id, token), { ...request, auth: false });
     } catch (error) {
       if (errorCode(error) === RESTJSONErrorCodes.UnknownInteraction) this.#telemetry.emit('answerMissed');
       throw error;
@@ -69,7 +71,8 @@ export class TokenRoutes {
     messageId?: string,
   ): Promise<Allowance> {
     const fullRoute = Routes.webhookMessage(this.#applicationId(), token, messageId);
-    const request = { ...message, fullRoute, method: RequestMethod.Patch, auth: false };
+    const form = withPictureForm(message.body, message.files);
+    const request = { ...form, fullRoute, method: RequestMethod.Patch, auth: false };
     const bytes = message.files.reduce((sum, { data }) => sum + (data instanceof Uint8Array ? data.length : 0), 0);
     const timeoutMs = TIMEOUT_MS + Math.ceil(bytes / SLOWEST_BYTES_A_MS);
     const response = await (bytes > SMALL_BYTES
