@@ -28,6 +28,7 @@ import { SpokenQuestions } from '../discord/speech/spoken-questions.js';
 import { Chores } from '../discord/staff/chores.js';
 import { StaffLog } from '../discord/staff/staff-log.js';
 import { game } from '../features/index.js';
+import { CalmPace } from '../hunts/calm-pace.js';
 import { Hunts } from '../hunts/hunts.js';
 import type { HashedPack } from '../hunts/pack-cache.js';
 import { openLiveStore } from '../hunts/stores/open.js';
@@ -102,7 +103,8 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
   const grants = new AccessGrants(clock);
   const packsOf = async (guildId: string): Promise<HashedPack[]> => [packs.current(), await servers.content(guildId)];
   const hears = (guildId: string): Promise<boolean> => watch.hears(guildId);
-  const hunts = keep(new Hunts({ store, archive, packsOf, hears, clock, log, telemetry }));
+  const calmPace: CalmPace = new CalmPace(() => liveHunts());
+  const hunts = keep(new Hunts({ store, archive, packsOf, hears, calmPace, clock, log, telemetry }));
   const runner = keep(new CompanionRunner({ hunts, memories: archive.memories, adviser, clock, log }));
   const { PRESSES_PER_MINUTE: pressesPerMinute, HUNTS_PER_SERVER: huntsPerServer } = settings;
   const limits = new Limits({ hunts, telemetry, pressesPerMinute, huntsPerServer });
@@ -139,7 +141,7 @@ async function assemble(settings: Settings, log: Log, clock: Clock, parts: Parts
 
   const meters = new Meters();
   meterDiscord(meters, { client, telemetry, budget, shedder });
-  const liveHunts = meterHunts(meters, { hunts, telemetry, voices });
+  const liveHunts = meterHunts(meters, { hunts, telemetry, voices, calmPace });
   const services: Services = {
     ...common,
     displays,

@@ -1,7 +1,8 @@
 import PQueue from 'p-queue';
-import { type Cue, type Evidence, type HuntEvent, isSame, MINUTE, type Pack, SECOND } from '../engine/index.js';
+import { type Cue, type Evidence, type HuntEvent, type HuntTime, MINUTE, type Pack, SECOND } from '../engine/index.js';
 import { game } from '../features/index.js';
 import type { Cancel } from '../system/clock.js';
+import type { CalmPace } from './calm-pace.js';
 import { HuntClock } from './hunt-clock.js';
 import { type CommitParts, HuntCommits } from './hunt-commits.js';
 import { type LiveHunt, parseHuntAt, type Remains } from './live-hunt.js';
@@ -9,6 +10,7 @@ import type { PressRefusal, Revision } from './press.js';
 import { type HuntKey, Snapshot } from './snapshot.js';
 import type { CommitResult } from './stores/store.js';
 import type { Deed } from './unsure-commits.js';
+import { canWait, isFateful, isSeen } from './wakes.js';
 
 export const READABLE_AFTER_END = 15 * MINUTE;
 const WAIT_TO_POST_REPORT = 7 * 24 * 60 * MINUTE;
@@ -20,6 +22,7 @@ const COMMIT_ATTEMPTS = 3;
 export interface HuntParts extends CommitParts {
   /** Finds out whether a server's members can reach the bot at this moment. */
   hears?(guildId: string): Promise<boolean>;
+  calmPace?: Pick<CalmPace, 'waitMs'>;
 }
 
 /** What a hunt asks of whoever runs it. */
@@ -51,7 +54,7 @@ export class RunningHunt {
   readonly #owner: HuntOwner;
   readonly #pack: Pack;
   readonly #queue = new PQueue({ concurrency: 1 });
-  /** The store's copy as last committed, and any wakes since that nobody could see. */
+  /** The store's copy as last committed, and any wakes since that nobody has seen. */
   #live: LiveHunt;
   readonly #commits: HuntCommits;
   #failing = false;
@@ -59,6 +62,7 @@ export class RunningHunt {
   /** On the steady clock, once it has ended. */
   #expiresAt: number | undefined;
   #snapshot: Snapshot;
+  #shownAt: HuntTime = 0;
   #state: 'running' | 'stopped' | 'gone';
   #cancelWake: Cancel | undefined;
   #asleep = false;
@@ -159,14 +163,16 @@ export class RunningHunt {
       if (this.#state === 'gone') return { kind: 'gone' };
       const revision = this.#revise(edit);
       if (!revision) return this.#remove(true).then(() => ({ kind: 'gone' }));
-      if (edit === noEdit && this.#isFateful(revision) && (await this.#parts.hears?.(this.#live.guildId)) === false) {
+      if (edit === noEdit && this.#holdBack(revision)) return { kind: 'done', snapshot: this.snapshot };
+      const fateful = edit === noEdit && isFateful(this.#live.hunt, revision.live.hunt);
+      if (fateful && (await this.#parts.hears?.(this.#live.guildId)) === false) {
         this.#state = 'stopped';
         continue;
       }
       // Nothing is owed without an event or an ending, so the snapshot that is checked serves the commit too.
       const quiet = edit === noEdit && revision.events.length === 0 && revision.live.hunt.phase.status !== 'ended';
       const snapshot = quiet ? this.#snapshotOf(revision.live) : undefined;
-      if (snapshot && this.#state === 'running' && !this.#isSeen(snapshot)) {
+      if (snapshot && this.#state === 'running' && !isSeen(this.#snapshot, snapshot, this.#owner.wouldShow)) {
         this.#accept(revision.live, snapshot, [], false);
         return { kind: 'done', snapshot };
       }
@@ -203,24 +209,15 @@ export class RunningHunt {
     }
   }
 
-  /** Time alone takes nobody and ends nothing unless their presses could have arrived. */
-  #isFateful({ live: { hunt } }: Revision): boolean {
-    const before = this.#live.hunt;
-    const ends = hunt.phase.status === 'ended' && before.phase.status !== 'ended';
-    return ends || hunt.players.some(({ taken }, seat) => taken && !before.players[seat]?.taken);
-  }
-
-  /** A wake that is not seen needs no commit: after a kill the rules play it again, the same way. */
-  #isSeen(after: Snapshot): boolean {
-    try {
-      // Nobody should have to live through part of a stalk twice.
-      if (after.board.threat !== 'calm') return true;
-      const shared = ({ board, ambience }: Snapshot): object => ({ ...board, now: 0, ambience });
-      return !isSame(shared(this.#snapshot), shared(after)) || this.#owner.wouldShow(after);
-    } catch {
-      // A view that throws is no sign that the store is down. Whoever draws it ends the hunt.
-      return true;
-    }
+  /** Under load, a calm wake stays in memory and is shown to nobody until a press, or until its wait is over. */
+  #holdBack(revision: Revision): boolean {
+    const { hunt } = revision.live;
+    const heldUntil = this.#shownAt + (this.#parts.calmPace?.waitMs ?? 0);
+    if (this.#state !== 'running' || heldUntil <= hunt.now || !canWait(this.#live.hunt, revision, this.#pack))
+      return false;
+    this.#live = revision.live;
+    this.#wakeIn(Math.min(heldUntil, game.nextWake(hunt, this.#pack) ?? heldUntil) - this.#time.now());
+    return true;
   }
 
   /** An error in the rules ends this hunt alone. It gives nothing for a hunt too broken even to end. */
@@ -254,6 +251,7 @@ export class RunningHunt {
     const { log } = this.#parts;
     this.#live = live;
     this.#snapshot = snapshot;
+    this.#shownAt = live.hunt.now;
     this.#state = this.#asleep ? 'stopped' : 'running';
     const wake = game.nextWake(live.hunt, this.#pack);
     this.#wakeIn(wake === undefined ? this.#expiresIn() : wake - this.#time.now());

@@ -1,3 +1,4 @@
+import type { CalmPace } from '../hunts/calm-pace.js';
 import type { Hunts } from '../hunts/hunts.js';
 import type { Telemetry } from '../system/telemetry.js';
 import type { Voices } from '../voice/connection/voices.js';
@@ -7,10 +8,11 @@ interface HuntParts {
   hunts: Hunts;
   telemetry: Telemetry;
   voices: Voices;
+  calmPace: CalmPace;
 }
 
 /** Returns what counts the live hunts. */
-export function meterHunts(meters: Meters, { hunts, telemetry, voices }: HuntParts): () => number {
+export function meterHunts(meters: Meters, { hunts, telemetry, voices, calmPace }: HuntParts): () => number {
   const watched = ['press-limit', 'hunt-limit', 'unavailable'];
   telemetry.on('refused', meters.counter('refusals_total', "Members' presses that changed nothing", 'reason', watched));
 
@@ -26,6 +28,7 @@ export function meterHunts(meters: Meters, { hunts, telemetry, voices }: HuntPar
     gone: ({ huntId }) => void live.delete(huntId),
   });
   meters.gauge('live_hunts', 'Hunts under way, lobbies included', () => live.size);
+  meters.gauge('calm_wait_seconds', 'How long calm hunts hold back their news', () => calmPace.waitMs / 1000);
   meters.gauges('voice_hunts', 'Live hunts by their voice, or by why they have none', 'status', () => {
     const statuses = [...live].map((huntId) => voices.status(huntId));
     const named = statuses.map((voice) => (voice.status === 'silent' ? voice.reason : voice.status));

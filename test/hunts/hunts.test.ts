@@ -13,17 +13,24 @@ const ask = { kind: 'ask', question: 'here', forced: true };
 const down = () => Promise.reject(new Error('The store is down'));
 const erasable = { save() {}, playersSince: () => [], erase: { server() {} } };
 
-async function begin({ pack = content.pack } = {}) {
+async function begin({ pack = content.pack, calmPace = undefined, voiceChannelId = undefined } = {}) {
   const [store, clock, saved] = [new MemoryStore(), new ManualClock(), []];
   const archive = { save: vi.fn(async (records) => void saved.push(...records)) };
   const start = (packs = []) => {
-    const started = new Hunts({ store, archive, clock, log: silentLog, packsOf: async () => packs });
+    const started = new Hunts({ store, archive, clock, calmPace, log: silentLog, packsOf: async () => packs });
     onTestFinished(() => started.close());
     return started;
   };
   const hunts = start();
   const opening = { seed: 'hunts', settings: { ...presetSettings('standard'), veil: false, dev: true } };
-  await hunts.open({ ...KEY, channelId: 'channel', hostId: 'ash', opening, content: { ...content, pack } });
+  await hunts.open({
+    ...KEY,
+    channelId: 'channel',
+    voiceChannelId,
+    hostId: 'ash',
+    opening,
+    content: { ...content, pack },
+  });
   const act = (action, on = hunts) => on.press(KEY, { memberId: 'ash', action });
   await act({ kind: 'begin' });
   await act({ kind: 'force-lock' });
@@ -153,6 +160,49 @@ describe('a wake that nobody can see', () => {
       expect((await stored(store)).now).toBe(board().now);
     }
     expect(times.size).toBeGreaterThan(3);
+  });
+});
+
+describe('under load', () => {
+  const calmPace = { waitMs: 6000 };
+  const stored = async (store) => JSON.parse((await store.load(KEY.guildId, KEY.huntId)).state).hunt;
+
+  /** A hunt in which every wake would be seen, and the boards that its listeners are given. */
+  async function watched(options) {
+    const [hunt, shown] = [await begin(options), []];
+    hunt.hunts.listen({ wouldShow: () => true, changed: ({ board }) => shown.push(board) });
+    return { ...hunt, shown, times: () => shown.map(({ now }) => now) };
+  }
+
+  it('a calm wake is shown late, only once it is committed, and changes nothing that happens', async () => {
+    const [paced, prompt] = [await watched({ calmPace }), await watched()];
+    for (const { act, clock } of [paced, prompt]) await act(ask).then(() => clock.advance(calmPace.waitMs - 1));
+    expect([paced.times(), prompt.times().length > 1]).toEqual([[0], true]);
+    expect(paced.board().now).toBe(0);
+    await paced.clock.advance(1);
+    expect([paced.times(), (await stored(paced.store)).now]).toEqual([[0, calmPace.waitMs], calmPace.waitMs]);
+
+    await prompt.clock.advance(1);
+    for (const { act, clock } of [paced, prompt]) await clock.advance(90_000).then(() => act(ask));
+    expect(await stored(paced.store)).toEqual(await stored(prompt.store));
+  });
+
+  it('every moment of a warning and a stalk is shown when it happens', async () => {
+    const both = [await watched({ calmPace }), await watched()];
+    for (const { act, clock, board } of both) {
+      while (board().threat !== 'stalk') await act(ask).then(() => clock.advance(3000));
+      while (board().threat === 'stalk') await clock.advance(1000);
+    }
+    const [paced, prompt] = both.map(({ shown }) => shown.filter(({ threat }) => threat !== 'calm'));
+    expect(paced.length).toBeGreaterThan(3);
+    expect(paced).toEqual(prompt);
+    expect(both[0].times().at(-1)).toBe(both[1].times().at(-1));
+  });
+
+  it('a hunt in voice is held back from nothing', async () => {
+    const both = [await watched({ calmPace, voiceChannelId: 'attic' }), await watched()];
+    for (const { act, clock } of both) await act(ask).then(() => clock.advance(60_000));
+    expect(both[0].times()).toEqual(both[1].times());
   });
 });
 
