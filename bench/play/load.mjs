@@ -1,9 +1,19 @@
 // Open-loop load: presses go out on a schedule, whatever has become of the earlier ones.
 
 import { setTimeout as sleep } from 'node:timers/promises';
+import { formFor } from '../../dist/src/discord/panel/intents.js';
 import { game } from '../../dist/src/features/index.js';
 import { shown } from '../../test/support/stand-in.mjs';
-import { actionOf, chooseOffer, offerOn, ownerOf, sendsRefusal, showsRefusal, useOffer } from '../rig/controls.mjs';
+import {
+  actionOf,
+  chooseOffer,
+  fillIn,
+  offerOn,
+  ownerOf,
+  sendsRefusal,
+  showsRefusal,
+  useOffer,
+} from '../rig/controls.mjs';
 import { cpuMsOf } from './process-tree.mjs';
 
 /** Nobody votes, so that the hunts stay in mid-game. */
@@ -12,10 +22,11 @@ export const MID_GAME = {
   ...{ personality: 2, form: 2, cold: 2, stance: 8, hide: 4, still: 2, run: 1, knock: 1 },
   ...{ back: 3, halt: 1, 'open:more': 1, 'open:look': 2, 'open:box': 3 },
   ...{ 'open:journal': 0.5, 'open:bag': 0.3, 'open:stance': 0.3 },
-  ...{ event: 8, topic: 4, strike: 1, test: 4, 'open:kit': 1, dare: 1, cursed: 1, 'open:cursed': 0.5 },
+  ...{ event: 8, anything: 4, topic: 4, strike: 1, test: 4, 'open:kit': 1, dare: 1, cursed: 1, 'open:cursed': 0.5 },
   ...{ breath: 3, peek: 1, throw: 1, call: 2, 'call-about': 2, 'open:radio': 0.5, lights: 2, bolt: 1, sweep: 2 },
   ...{ read: 1, page: 1 },
 };
+const TYPED = ['Where are you?', 'where did u hide it', 'Which room is yours?', 'what happened to you', 'hello??'];
 const REQUEST_KINDS = ['callback', 'tokenEdit', 'edit'];
 const UPDATE_MESSAGE = 7;
 const BODIES_SAMPLED = 100;
@@ -39,14 +50,18 @@ async function press(hand, dueAt, pictures) {
   const { member, panel, dice } = hand;
   if (hand.lacksPicture) hand.lacksPicture.pictureLater = panel.attachments.length > 0;
   hand.lacksPicture = undefined;
-  const offer = chooseOffer(panel, MID_GAME, dice);
+  // Opening a form is one press, and sending it the next.
+  const { form } = hand;
+  hand.form = undefined;
+  const offer = form ? { ...form.offer, value: dice.pick(TYPED), topics: [] } : chooseOffer(panel, MID_GAME, dice);
   if (!offer) return undefined;
-  const action = actionOf(offer);
+  const action = form || !formFor(offer.intent) ? actionOf(offer) : undefined;
   // A button that spends works once, so on a panel that is behind it may only redraw.
   const mayRepeat = hand.waiting > 0 && action !== undefined && game.ruleFor(action).spends;
   hand.waiting += 1;
-  const answer = await useOffer(member, panel, offer);
-  const message = await shown(answer).catch(() => undefined);
+  const answer = await (form ? fillIn(member, form.opened, offer.value) : useOffer(member, panel, offer));
+  if (answer.status === 'modal') hand.form = { offer, opened: answer };
+  const message = answer.status === 'modal' ? panel : await shown(answer).catch(() => undefined);
   hand.waiting -= 1;
   const shownAt = performance.now();
   const accepted = Boolean(message && !mayRepeat && ownerOf(message) && !showsRefusal(message));
@@ -57,7 +72,7 @@ async function press(hand, dueAt, pictures) {
     tookMs: shownAt - dueAt,
     did: action?.kind,
   };
-  if (!pictures || !accepted) return result;
+  if (!pictures || !accepted || answer.status === 'modal') return result;
   Object.assign(result, { screen: picturedScreen(message), picture: message.attachments.length > 0 });
   if (!result.picture) hand.lacksPicture = result;
   return result;

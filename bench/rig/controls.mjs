@@ -57,3 +57,8 @@ export const actionOf = (offer) => wishOf(offer)?.action;
 export function useOffer(member, message, { control, value }) {
   return value === undefined ? member.press(message, control.customId) : member.pick(message, control.customId, value);
 }
+
+export function fillIn(member, opened, words) {
+  const fields = opened.modal.body.components.map(({ component }) => [component.custom_id, words]);
+  return member.submit(opened, Object.fromEntries(fields));
+}

@@ -3,7 +3,7 @@ import { game } from '../../dist/src/features/index.js';
 import { GLANCE_MS } from '../../dist/src/hunts/navigation.js';
 import { textFor } from '../../dist/src/text/messages.js';
 import { shown } from '../../test/support/stand-in.mjs';
-import { actionOf, offerOn, offersOn, ownerOf, seededDice, showsRefusal, useOffer } from '../rig/controls.mjs';
+import { actionOf, fillIn, offerOn, offersOn, ownerOf, seededDice, showsRefusal, useOffer } from '../rig/controls.mjs';
 import { choose, newHand, took } from './choice.mjs';
 import { sureTools, usesTool } from './ledger.mjs';
 import { pack } from './window.mjs';
@@ -188,11 +188,6 @@ function outcomeOf(message, owner) {
   if (!message) return 'unanswered';
   if (message.text === TRY_AGAIN) return 'postponed';
   return owner && !showsRefusal(message) ? 'accepted' : 'refused';
-}
-
-function fillIn(member, opened, words) {
-  const fields = opened.modal.body.components.map(({ component }) => [component.custom_id, words]);
-  return member.submit(opened, Object.fromEntries(fields));
 }
 
 function pressAsSeen(member, panel, { control, value, typed, several }) {
