@@ -22,6 +22,17 @@ async function mapsMissed(port) {
   return Number(/^deadair_answers_without_picture_total\{picture="map"\} (\d+)/m.exec(metrics)?.[1]);
 }
 
+/** Counts the answers that show a map, and those with the line that the release gives in its place. */
+function countMaps(standIn) {
+  const counts = { shown: 0, replaced: 0 };
+  standIn.onRequest(({ name, body, status }) => {
+    const sent = name === 'callback' && status < 400 ? JSON.stringify(body) : '';
+    if (sent.includes('attachment://map-')) counts.shown += 1;
+    else if (sent.includes('-# Doors: ')) counts.replaced += 1;
+  });
+  return counts;
+}
+
 async function play(build, hunts, seconds, { pair, profile }) {
   const port = await freePort();
   return build.onStage({ hunts, pair, pictures: true, env: { PORT: String(port) } }, async (stage) => {
@@ -29,18 +40,18 @@ async function play(build, hunts, seconds, { pair, profile }) {
       build.offerLoad(stage, { rate: (hunts * CREW) / PRESS_EVERY_S, seconds: length, pictures: true });
     await offer(WARM_UP_S);
     const missedBefore = await mapsMissed(port);
+    const maps = countMaps(stage.standIn);
     const { presses, botCores, traffic } = await profiled(stage, profile, `crowd-${build.name}-${hunts}`, () =>
       offer(seconds),
     );
     const [rooms, boxes] = ['room', 'Spirit Box'].map((name) => presses.filter(({ screen }) => screen === name));
     const pictured = (screens) => screens.filter(({ picture }) => picture).length;
-    // Every room screen of the release is meant to have its map.
-    const meant = build === OURS ? pictured(rooms) + (await mapsMissed(port)) - missedBefore : rooms.length;
+    const missed = build === OURS ? (await mapsMissed(port)) - missedBefore : maps.replaced;
     const times = presses.map(lateness);
     return {
       presses: presses.length,
-      'maps %': (100 * pictured(rooms)) / meant,
-      'of all rooms %': (100 * pictured(rooms)) / rooms.length,
+      'maps %': (100 * maps.shown) / (maps.shown + missed),
+      'of all rooms %': build === OURS ? (100 * pictured(rooms)) / rooms.length : Number.NaN,
       'boxes %': (100 * pictured(boxes)) / boxes.length,
       late: times.filter((ms) => ms >= DEADLINE_MS).length,
       'deferred %': (100 * presses.filter(({ status }) => status === 'deferred').length) / presses.length,

@@ -28,8 +28,9 @@ const QUESTIONS = {
   },
   /** From now on the hunts' clock can be moved forward. */
   takeClock() {
-    const { after } = systemClock;
+    const { after, steady } = systemClock;
     systemClock.now = () => Date.now() + skipped;
+    systemClock.steady = () => steady() + skipped;
     systemClock.after = (delayMs, run) => {
       const cancel = () => {
         timers.delete(timer);
