@@ -1,9 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import PQueue from 'p-queue';
 import { type Cancel, type Clock, systemClock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import { packagePath } from '../system/package-path.js';
-import { Backlog, isOvertaken, type Job, type Redraw } from './backlog.js';
+import { Backlog, isOvertaken, isPressed, isQuick, type Job, type Redraw } from './backlog.js';
 import { DrawingProcess } from './drawing-process.js';
 import { type Picture, type PictureSpec, pictureName } from './picture.js';
 
@@ -30,7 +29,9 @@ export interface PainterOptions {
 }
 
 /** The worker is sent its next pictures early, so that it does not wait for a busy bot to notice each reply. */
-export const SENT_AT_ONCE = 3;
+export const SENT_AT_ONCE = 10;
+/** Fewer for a redraw, since a press's picture cannot overtake what has been sent. */
+const SENT_WITH_A_REDRAW = 4;
 export const WARMING_PAUSE_MS = 250;
 /** With no picture asked for in this long, the worker gives its memory back. */
 export const QUIET_MS = 10 * 60_000;
@@ -46,7 +47,7 @@ class QueuedPainter implements Painter {
   readonly #log: Log;
   readonly #clock: Clock;
   readonly #backlog: Backlog;
-  readonly #queue = new PQueue({ concurrency: SENT_AT_ONCE });
+  readonly #sent = new Map<Job, Promise<void>>();
   readonly #process: DrawingProcess;
   readonly #caches: Record<'perishable' | 'lasting', LRUCache<string, Picture>>;
   readonly #inFlight = new Map<string, { askers: Job['askers']; picture: Promise<Picture | undefined> }>();
@@ -93,7 +94,7 @@ class QueuedPainter implements Painter {
   async close(): Promise<void> {
     this.#closed = true;
     await this.#sleep();
-    await this.#queue.onIdle();
+    while (this.#sent.size > 0) await Promise.all(this.#sent.values());
     for (const cache of Object.values(this.#caches)) cache.clear();
   }
 
@@ -123,13 +124,25 @@ class QueuedPainter implements Painter {
     if (dropped) {
       this.#log.debug({ picture: dropped.name }, 'Too many pictures are waiting, so this one is left out');
       dropped.resolve(undefined);
-      return;
     }
-    // The job is chosen when its slot comes up, since a newer one may be more urgent by then.
-    void this.#queue.add(async () => {
-      const next = this.#backlog.next();
-      next?.resolve(isOvertaken(next) ? undefined : await this.#draw(next));
-    });
+    this.#sendNext();
+  }
+
+  /** The worker has one slow picture at most, so that a map never waits behind several. */
+  #sendNext(): void {
+    while (this.#sent.size < SENT_AT_ONCE) {
+      const [slowMayGo, redrawMayGo] = [[...this.#sent.keys()].every(isQuick), this.#sent.size < SENT_WITH_A_REDRAW];
+      const job = this.#backlog.next((each) => (slowMayGo || isQuick(each)) && (redrawMayGo || isPressed(each)));
+      if (!job) return;
+      if (isOvertaken(job)) job.resolve(undefined);
+      else this.#sent.set(job, this.#send(job));
+    }
+  }
+
+  async #send(job: Job): Promise<void> {
+    job.resolve(await this.#draw(job));
+    this.#sent.delete(job);
+    this.#sendNext();
   }
 
   async #draw({ name, spec }: Job): Promise<Picture | undefined> {

@@ -6,6 +6,7 @@ import { titlePicture } from '../../src/features/crew/picture/index.js';
 import { deskPicture } from '../../src/features/dispatch/picture/index.js';
 import { game } from '../../src/features/index.js';
 import { sitePicture, WARM_UP_MAP } from '../../src/features/site/picture/index.js';
+import { MOST_QUICK_IN_A_ROW } from '../../src/pictures/backlog.js';
 import { DRAWING_DEADLINE_MS } from '../../src/pictures/drawing-process.js';
 import {
   BACKOFF_MS,
@@ -24,7 +25,7 @@ const SCRIPTED = fileURLToPath(new URL('scripted-worker.mjs', import.meta.url));
 const title = (site) => spec(titlePicture({ site, bed: 'house' }));
 const map = (site) => spec(sitePicture({ size: 'small', site, map: ROW }));
 /** Fills the worker's hands, so that whatever is asked for next has to wait. */
-const occupy = (painter) => Array.from({ length: SENT_AT_ONCE }, (_, index) => painter.paint(title(`busy ${index}`)));
+const occupy = (painter) => Array.from({ length: SENT_AT_ONCE }, (_, index) => painter.paint(map(`busy ${index}`)));
 const turnOf = (picture) => picture && receipt(picture).drawn - SENT_AT_ONCE;
 const receipt = (picture) => JSON.parse(picture.data.toString());
 
@@ -125,13 +126,27 @@ describe('under strain', () => {
     expect(await painter.paint(title('d'))).toBeDefined();
   });
 
-  it('draws maps last and newest first, and gives up the oldest map to make room', async () => {
+  it('draws maps before slow pictures and newest first, but gives up the oldest map to make room', async () => {
     const { painter } = start({ queueLength: 3 });
     occupy(painter);
     const wanted = [map('oldest'), map('older'), title('a'), map('newest')];
     const pictures = await Promise.all(wanted.map((each) => painter.paint(each)));
-    expect(pictures.map(turnOf)).toEqual([undefined, 3, 1, 2]);
+    expect(pictures.map(turnOf)).toEqual([undefined, 2, 3, 1]);
     expect(await painter.paint(map('oldest'))).toBeDefined();
+  });
+
+  it('keeps a map waiting behind one slow picture at most', async () => {
+    const { painter } = start();
+    const pictures = await Promise.all([title('a'), title('b'), title('c'), map('d')].map((one) => painter.paint(one)));
+    expect(pictures.map((picture) => receipt(picture).drawn)).toEqual([1, 3, 4, 2]);
+  });
+
+  it('does not let a flood of maps hold up a slow picture for long', async () => {
+    const { painter } = start();
+    occupy(painter);
+    const flood = Array.from({ length: 30 }, (_, index) => painter.paint(map(`flood ${index}`)));
+    expect(turnOf(await painter.paint(title('a')))).toBe(MOST_QUICK_IN_A_ROW + 1);
+    expect((await Promise.all(flood)).every(Boolean)).toBe(true);
   });
 
   it("draws a press's picture before any redraw's, and gives up a redraw's to make room", async () => {
