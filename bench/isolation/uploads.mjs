@@ -11,6 +11,7 @@ import { WORST_PACKS } from './worst-packs.mjs';
 const MOST_SLOWING = 3;
 const MOST_GROWTH = 1.1;
 const LARGEST = 'the most text once aliases and truths are spelt out';
+const SMALLEST = 'lines:\n- {id: first_d_000, situation: return, text: Back again?}\n';
 /** Past the time for which a checking process waits for more work. */
 const SETTLE_MS = 3000;
 
@@ -65,7 +66,7 @@ export function uploads({ pair, times, shape: wanted }) {
     // So that code which loads on first use counts as neither delay nor growth.
     await Promise.all([
       warmUp(stage, 10),
-      upload(stage.prepared, { valid: true, data: Buffer.alloc(0) }, 'first.yaml'),
+      upload(stage.prepared, { valid: true, data: Buffer.from(SMALLEST) }, 'first.yaml'),
     ]);
     await deleteHunts(stage.prepared);
     const before = await memoryAtRest(stage);
