@@ -12,8 +12,8 @@ const MOST_SLOWING = 3;
 const MOST_GROWTH = 1.1;
 const LARGEST = 'the most text once aliases and truths are spelt out';
 const SMALLEST = 'lines:\n- {id: first_d_000, situation: return, text: Back again?}\n';
-/** Past the time for which a checking process waits for more work. */
-const SETTLE_MS = 3000;
+/** V8 hands pages back over several collections, and shrinks its young generation only once it is little used. */
+const [COLLECTIONS, SETTLE_MS] = [4, 8000];
 
 function addUploader(standIn) {
   const guild = standIn.addGuild();
@@ -50,8 +50,11 @@ async function deleteHunts({ channel, moderator }) {
 }
 
 async function memoryAtRest({ bot }) {
-  await sleep(SETTLE_MS);
-  const { heap } = await bot.ask({ question: 'memory' });
+  let heap;
+  for (let done = 0; done < COLLECTIONS; done++) {
+    await sleep(SETTLE_MS);
+    ({ heap } = await bot.ask({ question: 'memory' }));
+  }
   return { 'resident MB': memoryOf(bot.pid, 'VmRSS') / MB, 'heap MB': heap / MB };
 }
 

@@ -7,7 +7,7 @@ import { createLog, type Log } from '../system/log.js';
 import { lossyWriter } from '../system/lossy-writer.js';
 import { concealer } from '../system/secrets.js';
 import { type Bot, startBot } from './bot.js';
-import { fitHeapTo } from './heap.js';
+import { fitHeapTo, makeRoomForLargeWork } from './heap.js';
 import type { Settings } from './settings.js';
 import { stopOnSignal } from './signals.js';
 
@@ -65,6 +65,7 @@ export async function start(settings: Settings): Promise<void> {
 
   const bot = await startBot(settings, log);
   stage = { status: 'serving', bot };
+  bot.services.telemetry.on('largeWork', makeRoomForLargeWork);
   const giveUp = ({ message }: Error): void => {
     console.error(message);
     process.exitCode = 1;

@@ -9,6 +9,8 @@ export type Telemetry = EventEmitter<{
   refused: [reason: string];
   uploaded: [files: { name: string }[]];
   pictureDropped: [];
+  /** A pack is about to be taken in, which makes megabytes of garbage at once. */
+  largeWork: [];
   /** A panel's answer was laid out with this kind of picture, and went without it. */
   answeredWithout: [picture: string];
   /** A request under the global limit got this HTTP status, or `failed`. */

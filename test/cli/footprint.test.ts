@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { PREPARED_FILE, Prepared } from '../../dist/src/packs/prepared.js';
-import { fitFor, MOST_HUNTS_WHILE_TIGHT } from '../../src/cli/heap.js';
+import { fitFor, MOST_HUNTS_WHILE_TIGHT, ROOMY_FOR_MS } from '../../src/cli/heap.js';
 import { BUILT_IN_PACK } from '../../src/packs/load.js';
 import { deadair } from '../support/child.js';
 import { startStandIn } from '../support/stand-in.mjs';
@@ -66,5 +66,9 @@ describe('an idle bot', () => {
     expect(fitFor(MOST_HUNTS_WHILE_TIGHT, 80e6)).toBe('tight');
     expect(fitFor(MOST_HUNTS_WHILE_TIGHT + 1, 80e6)).toBe('usual');
     expect(fitFor(0, 500e6)).toBe('usual');
+  });
+
+  it('does so for a while after a pack is uploaded, too', () => {
+    expect([ROOMY_FOR_MS - 1, ROOMY_FOR_MS].map((since) => fitFor(0, 80e6, since))).toEqual(['usual', 'tight']);
   });
 });

@@ -91,7 +91,7 @@ export async function readPack(
   t: Text,
   guildId: string,
   { fields }: ModalSubmitFields,
-  { client, packs }: Services,
+  { client, packs, telemetry }: Services,
 ): Promise<Outcome> {
   const field = fields.get(PACK_FIELD);
   const file = field?.type === ComponentType.FileUpload ? field.attachments?.first() : undefined;
@@ -99,6 +99,7 @@ export async function readPack(
   if (fetched?.status === 'too-big') return { notices: [warning(t('config-pack.too-big', PACK_LIMIT))] };
   if (!file || fetched?.status !== 'fetched') return { notices: [warning(t('config-pack.not-fetched'))] };
   const name = shorten(file.name, LONGEST_NAME);
+  telemetry.emit('largeWork');
   const outcome = await packs.uploads.check(guildId, fetched.data);
   if (outcome.status === 'unchecked')
     return { notices: [warning(t('config-pack.unchecked', { name, reason: outcome.reason, ...UPLOAD_CHECK }))] };
