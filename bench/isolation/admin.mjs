@@ -2,7 +2,7 @@
 import { shown } from '../../test/support/stand-in.mjs';
 import { seed } from '../archive/seed.mjs';
 import { atMost, printTable } from '../play/report.mjs';
-import { onStage } from '../play/stage.mjs';
+import { onStage, profiled } from '../play/stage.mjs';
 import { until } from '../rig/child.mjs';
 import { besideEach, warmUp } from './bystanders.mjs';
 
@@ -19,7 +19,7 @@ function addAdmin(standIn) {
   };
 }
 
-export function admin({ pair }) {
+export function admin({ pair, profile }) {
   return onStage({ hunts: 10, pair, before: addAdmin }, async (stage) => {
     const { guild, channel, admin } = stage.prepared;
     await seed(stage.stores, HUNTS, guild.id);
@@ -33,9 +33,10 @@ export function admin({ pair }) {
       if (!text.includes('Median length')) throw new Error(`The stats were refused: ${text}`);
     }
     await warmUp(stage, 8);
+    const rowOf = async (name, works) => (await profiled(stage, profile, name, () => besideEach(stage, works))).row;
     const rows = {
-      'stats and a chart': (await besideEach(stage, Array(5).fill(stats))).row,
-      'an export': (await besideEach(stage, [exporting])).row,
+      'stats and a chart': await rowOf('stats', Array(5).fill(stats)),
+      'an export': await rowOf('export', [exporting]),
     };
     printTable(rows);
     return Object.entries(rows).map(([name, { ratio }]) =>

@@ -14,6 +14,7 @@ const program = new Command('bench:isolation')
   .addOption(new Option('--pair <stores>', 'uploads and admin').choices(Object.keys(PAIRS)).default('embedded'))
   .option('--times <n>', 'uploads: of each of the worst packs', wholeNumber, 10)
   .option('--shape <words>', 'uploads: only the shapes with this in their names, and the largest', '')
+  .option('--profile <folder>', "uploads and admin: write the bot's CPU profiles there")
   .parse();
 if (process.platform !== 'linux') program.error("This reads the bot's memory from /proc, so it needs Linux.");
 if (!hasServers) (program.opts().pair === 'redis' ? program.error.bind(program) : console.log)(NEEDS_SERVERS);

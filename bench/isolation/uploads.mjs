@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { shown } from '../../test/support/stand-in.mjs';
 import { memoryOf } from '../play/process-tree.mjs';
 import { atMost, MB, printTable } from '../play/report.mjs';
-import { onStage } from '../play/stage.mjs';
+import { onStage, profiled } from '../play/stage.mjs';
 import { until } from '../rig/child.mjs';
 import { besideEach, warmUp } from './bystanders.mjs';
 import { WORST_PACKS } from './worst-packs.mjs';
@@ -58,7 +58,7 @@ async function memoryAtRest({ bot }) {
   return { 'resident MB': memoryOf(bot.pid, 'VmRSS') / MB, 'heap MB': heap / MB };
 }
 
-export function uploads({ pair, times, shape: wanted }) {
+export function uploads({ pair, times, shape: wanted, profile }) {
   const packs = Object.fromEntries(
     Object.entries(WORST_PACKS).map(([shape, { valid, text }]) => [shape, { valid, data: Buffer.from(text()) }]),
   );
@@ -83,7 +83,8 @@ export function uploads({ pair, times, shape: wanted }) {
     printTable(Object.fromEntries(shapes.map((shape, n) => [shape, figures(shape, n)])));
     const rows = { 'each shape once': once.row };
     for (const shape of new Set([shapes[once.seconds.indexOf(Math.max(...once.seconds))], LARGEST])) {
-      rows[`${shape}, ${times} times`] = (await besideEach(stage, Array(times).fill(uploading(shape)))).row;
+      const measure = () => besideEach(stage, Array(times).fill(uploading(shape)));
+      rows[`${shape}, ${times} times`] = (await profiled(stage, profile, `upload-${files}`, measure)).row;
     }
     printTable(rows);
 

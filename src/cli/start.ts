@@ -65,7 +65,7 @@ export async function start(settings: Settings): Promise<void> {
 
   const bot = await startBot(settings, log);
   stage = { status: 'serving', bot };
-  bot.services.telemetry.on('largeWork', makeRoomForLargeWork);
+  bot.services.telemetry.on('largeWork', () => makeRoomForLargeWork(bot.liveHunts()));
   const giveUp = ({ message }: Error): void => {
     console.error(message);
     process.exitCode = 1;
