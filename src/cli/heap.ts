@@ -1,5 +1,6 @@
 // Left alone, V8 sizes its heap for speed: 32 MB or more for new objects, and up to four times what is live for old ones.
 // A small bot has CPU to spare and pays for memory, so until it is busy it collects sooner.
+import { availableParallelism } from 'node:os';
 import { getHeapStatistics, setFlagsFromString } from 'node:v8';
 
 /** V8 reads both at each collection, so unlike its limits they can be changed while it runs. */
@@ -12,6 +13,8 @@ const FLAGS = {
  * An idle bot needs them, since it allocates too little to finish a collection otherwise.
  */
 const MARKING = { idle: '--incremental-marking-task', playing: '--no-incremental-marking-task' };
+/** With no core to spare, each collection of new objects would wait for helpers that are not running. */
+const SCAVENGING = availableParallelism() > 2 ? '--parallel-scavenge' : '--no-parallel-scavenge';
 export const MOST_HUNTS_WHILE_TIGHT = 25;
 /** As with thousands of servers. Going through a heap that large so often would be slow. */
 const MOST_BYTES_WHILE_TIGHT = 150e6;
@@ -33,7 +36,7 @@ export function fitFor(liveHunts: number, heapBytes: number, sinceLargeWorkMs = 
 }
 
 export function flagsFor(liveHunts: number, fit: HeapFit): string {
-  return `${FLAGS[fit]} ${MARKING[liveHunts > 0 ? 'playing' : 'idle']}`;
+  return `${FLAGS[fit]} ${MARKING[liveHunts > 0 ? 'playing' : 'idle']} ${SCAVENGING}`;
 }
 
 export function fitHeapTo(liveHunts: number): void {
