@@ -2,11 +2,14 @@ import { type ArchiveRecord, parseRecord } from '../archive/records.js';
 import type { Cancel, Clock } from '../system/clock.js';
 import type { Log } from '../system/log.js';
 import type { Telemetry } from '../system/telemetry.js';
-import type { LiveStore } from './stores/store.js';
+import type { LiveStore, OwedRecord } from './stores/store.js';
 
 const BATCH = 100;
 const FIRST_RETRY_MS = 1000;
 const LONGEST_RETRY_MS = 30_000;
+const MOST_APART = 20 * BATCH;
+/** Past this many hunts, it is the archive that is at fault. */
+const MOST_REFUSED = 5;
 
 export interface RecordSink {
   save(records: ArchiveRecord[]): Promise<unknown>;
@@ -18,19 +21,39 @@ interface Ends {
   telemetry?: Telemetry;
 }
 
-/** Empties a server's outbox. A record leaves it only once the archive has it. */
-export async function deliverOwed({ store, archive, telemetry }: Ends, guildId: string): Promise<void> {
+/** A record leaves the outbox only once the archive has it. */
+async function handOver({ store, archive, telemetry }: Ends, guildId: string, owed: OwedRecord[]): Promise<void> {
+  telemetry?.emit('owed', guildId, owed);
+  await archive.save(owed.map(({ json }) => parseRecord(json)));
+  const ids = owed.map(({ id }) => id);
+  // First, since a settling whose reply is lost may have landed. If it did not, the next reading restores them.
+  telemetry?.emit('settled', guildId, owed);
+  await store.settle(guildId, ids);
+}
+
+/** Empties a server's outbox, in order. */
+export async function deliverOwed(ends: Ends, guildId: string): Promise<void> {
   for (let full = true; full; ) {
-    const owed = await store.owed(guildId, BATCH);
-    if (owed.length === 0) return;
-    telemetry?.emit('owed', guildId, owed);
-    await archive.save(owed.map(({ json }) => parseRecord(json)));
-    const ids = owed.map(({ id }) => id);
-    // First, since a settling whose reply is lost may have landed. If it did not, the next reading restores them.
-    telemetry?.emit('settled', guildId, owed);
-    await store.settle(guildId, ids);
+    const owed = await ends.store.owed(guildId, BATCH);
+    if (owed.length > 0) await handOver(ends, guildId, owed);
     full = owed.length === BATCH;
   }
+}
+
+const huntOf = ({ id }: OwedRecord): string => id.slice(0, id.lastIndexOf(':'));
+
+/** A hunt at a time, so that a record which the archive will never take holds up only its own. It gives those hunts. */
+async function deliverApart(ends: Ends, guildId: string): Promise<string[]> {
+  const owed = await ends.store.owed(guildId, MOST_APART);
+  const hunts = [...new Set(owed.map(huntOf))];
+  if (hunts.length === 1) return hunts;
+  const refused: string[] = [];
+  for (const huntId of hunts) {
+    const own = owed.filter((record) => huntOf(record) === huntId);
+    await handOver(ends, guildId, own).catch(() => refused.push(huntId));
+    if (refused.length === MOST_REFUSED) break;
+  }
+  return refused;
 }
 
 type Round = { status: 'delivering'; again: boolean; done: Promise<void> } | { status: 'waiting'; cancel: Cancel };
@@ -63,9 +86,12 @@ export class OutboxRelay {
     if (this.#closed) return;
     const round = { status: 'delivering' as const, again: true, done: Promise.resolve() };
     this.#rounds.set(guildId, round);
-    round.done = this.#empty(guildId, round).catch((error: unknown) => {
+    round.done = this.#empty(guildId, round).catch(async (error: unknown) => {
       const { clock, log } = this.#parts;
-      log.warn({ err: error, guild: guildId }, 'Records are waiting for the archive');
+      // Not sooner, since the order of hunts decides whose try at the daily was the first.
+      const apart = retryIn === LONGEST_RETRY_MS && !this.#closed;
+      const hunts = apart ? await deliverApart(this.#parts, guildId).catch(() => undefined) : undefined;
+      log.warn({ err: error, guild: guildId, hunts }, 'Records are waiting for the archive');
       if (this.#closed) return;
       const cancel = clock.after(retryIn, () => this.#start(guildId, Math.min(LONGEST_RETRY_MS, retryIn * 2)));
       this.#rounds.set(guildId, { status: 'waiting', cancel });
