@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { type Clock, systemClock } from '../../system/clock.js';
 import type { Log } from '../../system/log.js';
@@ -22,7 +23,7 @@ interface Contents {
   packs: { hash: string; json: string };
 }
 
-function sha256(text: string): string {
+function sha256(text: string | Buffer): string {
   return createHash('sha256').update(text).digest('hex');
 }
 
@@ -31,6 +32,8 @@ export class EmbeddedStore extends MemoryStore {
   readonly #root: string;
   readonly #log: Log;
   readonly #unlock: () => void;
+  /** By hash, with the digest of its file. Parsing a pack's file for each new hunt would hold up every press. */
+  readonly #savedPacks = new LRUCache<string, { json: string; digest: string }>({ max: 4 });
 
   private constructor(dataDir: string, log: Log, clock: Clock) {
     super(clock);
@@ -60,8 +63,11 @@ export class EmbeddedStore extends MemoryStore {
   override savePack(hash: string, json: string): Promise<void> {
     return this.enqueue('packs', async () => {
       const path = this.#path('packs', hash);
-      if ((await this.#read('packs', path))?.json === json) return this.#renew(path);
-      await this.#write(path, { hash, json });
+      const saved = this.#savedPacks.get(hash);
+      const digestOnDisk = (): Promise<string> => readFile(path).then(sha256);
+      if (saved?.json === json && saved.digest === (await digestOnDisk().catch(() => ''))) return this.#renew(path);
+      if ((await this.#read('packs', path))?.json !== json) await this.#write(path, { hash, json });
+      this.#savedPacks.set(hash, { json, digest: await digestOnDisk() });
       await this.#renew(path);
       for (const other of await this.#files('packs')) {
         if (this.clock.now() - (await stat(other)).mtimeMs > PACK_LEASE_MS) await rm(other);
@@ -79,7 +85,10 @@ export class EmbeddedStore extends MemoryStore {
   }
 
   override dropPack(hash: string): Promise<void> {
-    return this.enqueue('packs', () => rm(this.#path('packs', hash), { force: true }));
+    return this.enqueue('packs', () => {
+      this.#savedPacks.delete(hash);
+      return rm(this.#path('packs', hash), { force: true });
+    });
   }
 
   override async close(): Promise<void> {

@@ -31,6 +31,18 @@ function fileOf(huntId: string) {
 }
 
 describe('the embedded store', () => {
+  it.each([
+    ['damaged', (path) => writeFileSync(path, readFileSync(path, 'utf8').replace('whole', 'holes'))],
+    ['deleted', (path) => rmSync(path)],
+  ])('saves a pack again whose file has been %s since it last did', async (_how, spoil) => {
+    const store = await open();
+    await store.savePack('hash', 'whole');
+    const folder = join(dataDir, 'live/packs');
+    spoil(join(folder, readdirSync(folder)[0]));
+    await store.savePack('hash', 'whole');
+    expect(await store.loadPack('hash')).toBe('whole');
+  });
+
   it('has everything after a restart', async () => {
     const before = await open();
     await before.commit(commitOf({ huntId: 'h2', owed: owing('a') }));
