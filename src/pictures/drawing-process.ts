@@ -18,6 +18,9 @@ const ENVIRONMENT = {
   DISABLE_SYSTEM_FONTS_LOAD: '1',
   UV_THREADPOOL_SIZE: '1',
   MALLOC_ARENA_MAX: '1',
+  // Left to adapt, these grow until a photo's buffers are never given back.
+  MALLOC_MMAP_THRESHOLD_: '400000',
+  MALLOC_TRIM_THRESHOLD_: '2000000',
   MIMALLOC_PURGE_DELAY: '0',
   MIMALLOC_ALLOW_THP: '0',
 };

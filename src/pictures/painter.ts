@@ -32,6 +32,8 @@ export interface PainterOptions {
 export const SENT_AT_ONCE = 10;
 /** Fewer for a redraw, since a press's picture cannot overtake what has been sent. */
 const SENT_WITH_A_REDRAW = 4;
+/** A map that no screen has asked for in this long has been replaced, so a small bot never fills its cache. */
+export const PERISHES_AFTER_MS = 20_000;
 export const WARMING_PAUSE_MS = 250;
 /** With no picture asked for in this long, the worker gives its memory back. */
 export const QUIET_MS = 10 * 60_000;
@@ -73,7 +75,9 @@ class QueuedPainter implements Painter {
     this.#backlog = new Backlog(queueLength);
     this.#process = new DrawingProcess(workerPath, clock);
     const bound = { maxSize: cacheBytes, sizeCalculation: ({ name, data }: Picture) => name.length + data.length };
-    this.#caches = { perishable: new LRUCache(bound), lasting: new LRUCache(bound) };
+    const perf = { now: (): number => clock.steady() };
+    const perishing = { ttl: PERISHES_AFTER_MS, ttlResolution: 0, updateAgeOnGet: true, perf };
+    this.#caches = { perishable: new LRUCache({ ...bound, ...perishing }), lasting: new LRUCache(bound) };
     this.#toWarm = warm;
   }
 
@@ -156,6 +160,7 @@ class QueuedPainter implements Painter {
     }
     // A copy, or the cache would keep the whole block that the reply arrived in.
     const picture = { name, data: Buffer.from(outcome.data) };
+    this.#caches.perishable.purgeStale();
     this.#cacheFor(spec).set(name, picture);
     return picture;
   }

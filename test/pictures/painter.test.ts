@@ -12,6 +12,7 @@ import {
   BACKOFF_MS,
   CRASHES_BEFORE_BACKOFF,
   createPainter,
+  PERISHES_AFTER_MS,
   QUIET_MS,
   SENT_AT_ONCE,
   WARMING_PAUSE_MS,
@@ -88,6 +89,17 @@ describe('with the real worker', () => {
 });
 
 describe('the cache', () => {
+  it('lets a map go once it is no longer asked for, and keeps the rest', async () => {
+    const { painter, clock } = start();
+    const specs = [map('shown'), map('replaced'), title('a')];
+    await clock.advance(1);
+    for (const each of specs) await painter.paint(each);
+    await clock.advance(PERISHES_AFTER_MS - 1);
+    painter.cached(map('shown'));
+    await clock.advance(2);
+    expect(specs.map((each) => Boolean(painter.cached(each)))).toEqual([true, false, true]);
+  });
+
   it('draws equal specs once, in flight or afterwards', async () => {
     const { painter } = start();
     expect(painter.cached(title('a'))).toBeUndefined();
