@@ -25,7 +25,11 @@ export class SqliteThread {
   #ended: Error | undefined;
 
   constructor(path: string) {
-    this.#worker = new Worker(packagePath('dist/src/archive/sqlite-worker.js'), { workerData: path, execArgv: [] });
+    this.#worker = new Worker(packagePath('dist/src/archive/sqlite-worker.js'), {
+      workerData: path,
+      execArgv: [],
+      resourceLimits: { maxYoungGenerationSizeMb: 1 },
+    });
     this.#worker.on('message', (reply: SqliteReply) => {
       this.#waiting.get(reply.id)?.('error' in reply ? Object.assign(new Error(), reply.error) : reply.result);
     });
