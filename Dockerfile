@@ -25,6 +25,8 @@ USER 1000:1000
 WORKDIR /data
 VOLUME /data
 ENV NODE_ENV=production DATA_DIR=/data HOST=0.0.0.0 PORT=3000
+# With its usual four helper threads, V8 makes presses wait for a core while it collects garbage on a small host.
+ENV NODE_OPTIONS=--v8-pool-size=1
 EXPOSE 3000
 HEALTHCHECK --interval=30s --timeout=10s --start-period=2m \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1), () => process.exit(1))"]

@@ -2,12 +2,12 @@
 import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { shown, startStandIn } from '../../test/support/stand-in.mjs';
-import { DEADAIR, startChild, until } from '../rig/child.mjs';
+import { DEADAIR, NODE_FLAGS, startChild, until } from '../rig/child.mjs';
 import { ownerOf, seededDice } from '../rig/controls.mjs';
 import { scratchStores } from '../rig/stores.mjs';
 import { CREW, storeMidGameHunts } from './mid-game.mjs';
 
-const PROBED = ['--expose-gc', '--import', new URL('probe.mjs', import.meta.url).href];
+const PROBED = [...NODE_FLAGS, '--expose-gc', '--import', new URL('probe.mjs', import.meta.url).href];
 const SIGNALS = ['SIGINT', 'SIGTERM'];
 const AT_ONCE = 12;
 
@@ -42,7 +42,7 @@ async function openPanel(hand) {
 
 /**
  * `bare` is the traffic for a bare bot to copy. Before the bot starts, `before` may add to the stand-in, and `amend` may
- * change the stores. `script` is started as an operator would start it, with no probe.
+ * change the stores. `script` is started as an operator would start it, with no probe or flag.
  */
 export async function onStage({ hunts = 0, pair, bare, env, limits, voice, pictures, before, amend, script }, use) {
   const stores = await scratchStores(bare ? 'embedded' : pair);
@@ -65,7 +65,7 @@ export async function onStage({ hunts = 0, pair, bare, env, limits, voice, pictu
     if (!bare) await storeMidGameHunts(stores, tables);
     await amend?.(stores);
     bot = bare
-      ? startChild(new URL('bare-bot.mjs', import.meta.url), { standIn, stores })
+      ? startChild(new URL('bare-bot.mjs', import.meta.url), { standIn, stores, execArgv: NODE_FLAGS })
       : startChild(script ?? DEADAIR, { standIn, stores, env, execArgv: script ? [] : PROBED });
     await bot.ready;
     if (bare) await bot.ask(bare);

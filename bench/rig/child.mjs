@@ -1,10 +1,13 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { packagePath } from '../../dist/src/system/package-path.js';
 
 const PATIENCE_MS = 180_000;
 export const DEADAIR = packagePath('dist/src/cli/main.js');
+/** What `npm start` gives Node. */
+export const NODE_FLAGS = JSON.parse(readFileSync(packagePath('package.json'), 'utf8')).scripts.start.match(/--\S+/g);
 
 /** A bot in a process group of its own, with no setting but those given. It stops by itself if this process dies. */
 export function startChild(script, { standIn, stores, env, execArgv = [], onLine = console.error }) {
