@@ -242,7 +242,7 @@ describe('starting and closing', () => {
     };
     await wake();
     await clock.advance(QUIET_MS - 1);
-    expect(await wake()).toBe(pid);
+    expect(receipt(await painter.paint(map('b'))).pid).toBe(pid);
     await clock.advance(QUIET_MS);
     await vi.waitFor(() => expect(() => process.kill(pid, 0)).toThrow('ESRCH'));
     expect(await wake()).not.toBe(pid);
