@@ -1,5 +1,5 @@
 import { FILLERS, FOREIGN, PADDING, PLAIN_WORDS, REWRITES, SHORTHAND, SMALL_WORDS } from './english.js';
-import { formsOf, isSlipFor, unstretched } from './slips.js';
+import { formsOf, isSlipForAnyForm, unstretched } from './slips.js';
 
 /** One word of a question. */
 export interface Token {
@@ -41,18 +41,14 @@ function spellOut(words: string[]): string[] {
 /** A keyword's words, in the spelling that questions are brought to. */
 export const plainWords = (text: string): string[] => spellOut(bareWords(text));
 
+const LONG_SHORTHAND = [...SHORTHAND.keys()].filter(({ length }) => length > 4);
+
 /** Every word that can be made sense of: the keywords', and plain English. */
 export class Vocabulary {
   readonly #known: Set<string>;
-  /** What a slip may have been meant for. */
-  readonly #targets: { spelling: string; known: string }[];
 
   constructor(keywords: Iterable<string>) {
     this.#known = new Set([...keywords, ...PLAIN]);
-    const inflected = (word: string): string[] =>
-      word.length > 3 ? [word, `${word}s`, `${word.replace(/e$/, '')}ed`] : [word];
-    const words = [...this.#known, ...[...SHORTHAND.keys()].filter(({ length }) => length > 4)];
-    this.#targets = words.flatMap((known) => inflected(known).map((spelling) => ({ spelling, known })));
   }
 
   read(text: string): Token[] {
@@ -83,7 +79,7 @@ export class Vocabulary {
   }
 
   #guessesAt(word: string): string[] {
-    return this.#targets.filter(({ spelling }) => isSlipFor(word, spelling)).map(({ known }) => known);
+    return [...this.#known, ...LONG_SHORTHAND].filter((known) => isSlipForAnyForm(word, known));
   }
 
   /** Mends whatever changes the number of words: a stretched letter, a slip in a contraction or filler, a missed space. */

@@ -35,6 +35,15 @@ export function isSlipFor(typed: string, meant: string): boolean {
   return meant.length >= VERY_LONG && at > 0 && got.length <= 2 && wanted.length <= 2;
 }
 
+/** The same, for a word as it is or with an ending. */
+export function isSlipForAnyForm(typed: string, meant: string): boolean {
+  // No slip moves the first letter further than this, and the test spares nearly every word the rest.
+  if (typed[0] !== meant[0] && typed[1] !== meant[0] && typed[0] !== meant[1] && typed[1] !== meant[1]) return false;
+  if (isSlipFor(typed, meant)) return true;
+  const past = meant.endsWith('e') ? `${meant}d` : `${meant}ed`;
+  return meant.length > 3 && (isSlipFor(typed, `${meant}s`) || isSlipFor(typed, past));
+}
+
 /** The word as it is, and without each ending that it may have. */
 export function formsOf(word: string): string[] {
   const [, stem = '', ending] = /^(.{3,}?)(ies|ied|es|s|ed|ing|in)$/.exec(word) ?? [];

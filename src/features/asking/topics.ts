@@ -58,7 +58,10 @@ function topicsWith({ topics = [] }: Pick<Pack, 'topics'>, site: Site, written: 
     if (!topic.answers.includes('{name}') || !subject) return [];
     return [`^${subject}?`, `are/is you/this/that/it ${subject}`, `${subject} + is that/it you`];
   };
-  const general = topics.map((topic) => ({ ...topic, keywords: [...topic.keywords, ...named(topic)] }));
+  const general = topics.map((topic) => {
+    const names = named(topic);
+    return names.length > 0 ? { ...topic, keywords: [...topic.keywords, ...names] } : topic;
+  });
   return [...(written ? topicsOfCase(topics, written) : []), ...general];
 }
 

@@ -21,12 +21,15 @@ interface Match {
   weight: number;
 }
 
+/** Each site and case has a list of its own, and they share most topics. */
+const keywordsOf = oncePer((topic: Understood) => topic.keywords.map(parseKeyword));
+
 const lexiconOf = oncePer((topics: readonly Understood[]) => {
-  const parsed = topics.map((topic): [Understood, Keyword[]] => [topic, topic.keywords.map(parseKeyword)]);
-  const users = new Map<string, Set<Understood>>();
+  const parsed = topics.map((topic): [Understood, Keyword[]] => [topic, keywordsOf(topic)]);
+  const users = new Map<string, Understood[]>();
   for (const [topic, keywords] of parsed)
-    for (const word of keywords.flat().flatMap(({ places }) => places.flat()))
-      users.set(word, (users.get(word) ?? new Set()).add(topic));
+    for (const word of new Set(keywords.flat().flatMap(({ places }) => places.flat())))
+      users.set(word, users.get(word)?.concat(topic) ?? [topic]);
   return { parsed, users, vocabulary: new Vocabulary(users.keys()) };
 });
 
@@ -35,21 +38,21 @@ const isLong = (readings: string[]): boolean => readings.every(({ length }) => l
 const isAddress = ({ readings }: Token): boolean => readings.some((word) => ADDRESS.has(word));
 
 /** With no keyword matched whole: the one topic that has any of the question's rarer words, if it is put to the ghost. */
-function likeliest(tokens: Token[], users: Map<string, Set<Understood>>): Understood | undefined {
+function likeliest(tokens: Token[], users: Map<string, Understood[]>): Understood | undefined {
   const known = tokens.filter(({ guessed }) => !guessed);
   const rare = known.filter(({ readings }) => !readings.some((word) => SMALL_WORDS.has(word) || PLAIN_WORDS.has(word)));
-  const [first = [], ...others] = rare.map(({ readings }) => readings.flatMap((word) => [...(users.get(word) ?? [])]));
+  const [first = [], ...others] = rare.map(({ readings }) => readings.flatMap((word) => users.get(word) ?? []));
   const [topic, rival] = new Set(first.filter((each) => others.every((topics) => topics.includes(each))));
   // A wrong guess at these would cost the player something.
   const harmless = topic && topic.tone !== 'rude' && !topic.fact;
   return harmless && !rival && known.some(isAddress) && known.length > tokens.length * LEAST_KNOWN ? topic : undefined;
 }
 
-function weightOf({ readings, guessed, emoji }: Token, users: Map<string, Set<Understood>>): number {
+function weightOf({ readings, guessed, emoji }: Token, users: Map<string, Understood[]>): number {
   if (emoji) return WEIGHT.emoji;
   if (readings.some((word) => SMALL_WORDS.has(word))) return WEIGHT.small;
   if (guessed) return isLong(readings) ? WEIGHT.word : WEIGHT.guessed;
-  return (users.get(readings[0] ?? '')?.size ?? 0) <= FEW_TOPICS && !PLAIN_WORDS.has(readings[0] ?? '')
+  return (users.get(readings[0] ?? '')?.length ?? 0) <= FEW_TOPICS && !PLAIN_WORDS.has(readings[0] ?? '')
     ? WEIGHT.distinctive
     : WEIGHT.word;
 }
