@@ -16,10 +16,18 @@ it('writes what JSON.stringify does, whichever parts are shared with the last co
       const json = new HuntJson();
       for (const picked of commits) {
         const features = Object.fromEntries(picked.map(([key, nth]) => [key, parts[nth]]));
-        const live = { ...features, hunt: { features, players: Object.values(features) } };
+        const live = { ...features, hunt: { features, players: [...Object.values(features), { features }] } };
         expect(json.of(live)).toBe(JSON.stringify(live));
       }
     },
   );
   fc.assert(property, { seed: 1 });
+});
+
+it('writes the same hunt whole after one that could not be written', () => {
+  const json = new HuntJson();
+  const live = { hunt: { features: { a: [1], b: [2] } } };
+  json.of(live);
+  expect(() => json.of({ hunt: { features: { a: [3], b: [4n] } } })).toThrow(TypeError);
+  expect(json.of(live)).toBe(JSON.stringify(live));
 });
