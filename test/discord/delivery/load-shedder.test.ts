@@ -47,6 +47,21 @@ it('sheds pictures, then board edits, and takes them back in the other order', a
   expect(await offers()).toEqual({ pictures: 2, boardWaitMs: 2000 });
 });
 
+it('has pictures back a second after a hiccup, and waits longer the more often answers are slow', async () => {
+  const { second, pass, offers } = rig();
+  async function secondsWithoutPictures() {
+    second(20, 20);
+    let seconds = 0;
+    for (; (await offers()).pictures === 0; seconds++) pass(1000);
+    return seconds;
+  }
+  const waits = [];
+  while (waits.length < 22) waits.push(await secondsWithoutPictures());
+  expect([waits[0], waits[9], waits[21]]).toEqual([1, 5, 10]);
+  pass(60_000);
+  expect(await secondsWithoutPictures()).toBe(1);
+});
+
 it.each([
   ['a few slow answers', 0, 6],
   ['a small share of many', 1000, 20],
