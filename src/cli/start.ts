@@ -2,6 +2,7 @@ import { collectDefaultMetrics, Registry } from 'prom-client';
 import { onFatalClose } from '../discord/connection/login.js';
 import { runCheck } from '../doctor/findings.js';
 import { checkWriting } from '../doctor/folders.js';
+import { takesNoWrites } from '../metrics/health.js';
 import { serveStatus } from '../metrics/status-server.js';
 import { createLog, type Log } from '../system/log.js';
 import { lossyWriter } from '../system/lossy-writer.js';
@@ -37,8 +38,7 @@ async function logAilments(bot: Bot, settings: Settings, log: Log): Promise<void
     (say) => checkWriting(settings, say),
     ({ verdict, text }) => verdict === 'ok' || log[verdict === 'fail' ? 'error' : 'warn'](text),
   );
-  const health = await bot.health();
-  if ('liveStore' in health && !health.liveStore)
+  if (await takesNoWrites(() => bot.health()))
     log.error('The live store takes no writes, so nobody can play yet. `deadair doctor` says why');
 }
 

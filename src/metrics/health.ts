@@ -7,6 +7,7 @@ import { silentLog } from '../system/log.js';
 import { orNothing } from '../system/or-nothing.js';
 
 const ANSWER_WITHIN_MS = 2000;
+const TRIES_AT_START = 4;
 
 export type Health =
   | { status: 'starting' | 'stopping' }
@@ -47,4 +48,13 @@ export function healthCheck(parts: HealthParts): () => Promise<Health> {
     const status = !gateway || !liveStore ? 'down' : archive ? 'ok' : 'degraded';
     return { status, gateway, liveStore, archive };
   };
+}
+
+/** For a bot that has just started. While it takes up hundreds of hunts, a sound store's first answers are read late. */
+export async function takesNoWrites(health: () => Promise<Health>): Promise<boolean> {
+  for (let tries = 0; tries < TRIES_AT_START; tries++) {
+    const found = await health();
+    if (!('liveStore' in found) || found.liveStore) return false;
+  }
+  return true;
 }
