@@ -134,6 +134,8 @@ export async function startWire(options: WireOptions = {}) {
       await bot.stop();
       await whileDown();
       bot = await startBot(settings, log, clock);
+      // This queues behind the bot's own first reading, which a fake minute would otherwise outrun.
+      await bot.services.archive.settings.read(table.guild.id);
       await settle();
     },
     /** Starts a dev hunt, seats the crew and begins. The first of the crew hosts, and each gets a panel. */
